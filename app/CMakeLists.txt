@@ -1,0 +1,8 @@
+add_compile_definitions(LIFEBENCH_VERSION="${PROJECT_VERSION}")
+
+add_library(lifebench_command_line STATIC command_line.cpp)
+target_link_libraries(lifebench_command_line PUBLIC lifebench_core PRIVATE CLI11::CLI11)
+
+file(GLOB verbs CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(lifebench-cli ${verbs})
+target_link_libraries(lifebench-cli PRIVATE lifebench_command_line)

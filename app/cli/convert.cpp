@@ -1,0 +1,32 @@
+#include "app/cli/preset_options.h"
+#include "app/cli/verbs.h"
+#include "core/io/files.h"
+#include "core/io/peers/export_formats.h"
+
+namespace lifebench {
+namespace {
+
+void convert(const Arguments& arguments) {
+    checkOutputs(arguments, {"--out"});
+    const QString format = arguments.has("--to") ? arguments.text("--to") : exportFormats().front().id;
+    const Exported exported = exportPreset(openFromArguments(arguments).preset, format);
+    writeFile(arguments.text("--out"), exported.bytes);
+    printMessages(exported.notices);
+}
+
+} // namespace
+
+Command convertVerb() {
+    QStringList formats;
+    for (const ExportFormat& format : exportFormats()) {
+        formats << format.id;
+    }
+    return {"convert", Cli::tr("Write a preset, for Lifebench or for another program"),
+            withPresetOptions({
+                {"--out", "FILE", Cli::tr("The file to write"), Option::Takes::Required},
+                {"--to", "FORMAT", Cli::tr("One of %1; the first by default").arg(formats.join(", "))},
+            }),
+            convert};
+}
+
+} // namespace lifebench

@@ -1,0 +1,8 @@
+#include "app/cli/verbs.h"
+
+int main(int argc, char** argv) {
+    using namespace lifebench;
+    const QCoreApplication application(argc, argv);
+    const Command program{"lifebench-cli", Cli::tr("Runs Lifebench's worlds without a display."), {}, {}};
+    return runCommandLine(program, {runVerb(), convertVerb(), presetsVerb(), parametersVerb()}, argc, argv);
+}

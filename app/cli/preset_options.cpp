@@ -1,0 +1,74 @@
+#include "app/cli/preset_options.h"
+
+#include "app/cli/verbs.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/io/files.h"
+#include "core/io/text_decoding.h"
+
+#include <QFileInfo>
+
+namespace lifebench {
+
+std::vector<Option> withPresetOptions(const std::vector<Option>& own) {
+    std::vector<Option> options{
+        {"PRESET", {}, Cli::tr("A built-in's name, or any file that Lifebench opens"), Option::Takes::Required},
+        {"--seed", "N", Cli::tr("Replaces the preset's seed")},
+        {"--set", "KEY=VALUE", Cli::tr("Changes a parameter, or a cell such as rules[0][1]; may be repeated"),
+         Option::Takes::Many},
+        {"--matrix", "FILE", Cli::tr("Loads a rule table, and sets the number of species from it")},
+        {"--threads", "N", Cli::tr("How many threads to use; all cores by default. It never changes a result")},
+    };
+    options.insert(options.end(), own.begin(), own.end());
+    return options;
+}
+
+Opened openFromArguments(const Arguments& arguments) {
+    std::optional<Seed> seed;
+    if (const auto given = arguments.wholeNumber("--seed", 0, maxSeed)) {
+        seed = static_cast<Seed>(*given);
+    }
+    Opened opened = openPreset(arguments.text("PRESET"), seed);
+    Preset& preset = opened.preset;
+    preset.seed = seed.value_or(preset.seed);
+    if (arguments.has("--matrix")) {
+        const QString path = arguments.text("--matrix");
+        preset = atPlace(path, [&] { return withRuleTable(preset, matrixFromText(decodeText(readFile(path)))); });
+    }
+    const ParameterTable& table = preset.model->info().parameters;
+    Changes changes;
+    atPlace("--set", [&] {
+        for (const QString& assignment : arguments.texts("--set")) {
+            changes.push_back(changeFromText(table, assignment));
+        }
+        preset.change(changes);
+    });
+    for (const Change& change : changes) {
+        if (!table.at(change.key).isUsed(preset.parameters) && preset.parameters.has(change.key)) {
+            opened.notices << Cli::tr("%1 has no effect under the other settings.").arg(change.key);
+        }
+    }
+    printMessages(opened.notices);
+    return opened;
+}
+
+void withThreadsFrom(const Arguments& arguments, const std::function<void()>& work) {
+    withThreads(static_cast<int>(arguments.wholeNumber("--threads", 0, maxThreads).value_or(0)), work);
+}
+
+void checkOutputs(const Arguments& arguments, const QStringList& names) {
+    QMap<QString, QString> optionOfFile;
+    for (const QString& name : names) {
+        if (!arguments.has(name)) {
+            continue;
+        }
+        checkWritable(arguments.text(name));
+        const QFileInfo file(arguments.text(name));
+        if (optionOfFile.contains(file.absoluteFilePath()) && (file.isFile() || !file.exists())) {
+            throw InputError(Cli::tr("%1 and %2 name the same file").arg(optionOfFile[file.absoluteFilePath()], name));
+        }
+        optionOfFile[file.absoluteFilePath()] = name;
+    }
+}
+
+} // namespace lifebench

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/io/opened.h"
+
+namespace lifebench {
+
+/// PRESET, `--seed`, `--set`, `--matrix` and `--threads`, followed by a verb's own options.
+std::vector<Option> withPresetOptions(const std::vector<Option>& own);
+
+/// Opens PRESET with `--seed`, `--matrix` and `--set` applied to its `preset`, and prints its notices.
+Opened openFromArguments(const Arguments& arguments);
+
+/// Runs `work` on as many threads as `--threads` asks for.
+void withThreadsFrom(const Arguments& arguments, const std::function<void()>& work);
+
+/// Checks, before any long work, that each of these options that was given names its own writable file.
+void checkOutputs(const Arguments& arguments, const QStringList& names);
+
+} // namespace lifebench

@@ -1,0 +1,133 @@
+#include "app/command_line.h"
+
+#include "core/base/number_text.h"
+#include "core/base/simd.h"
+#include "core/base/spelling.h"
+#include "core/base/text.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <cmath>
+#include <csignal>
+#include <cstdio>
+
+namespace lifebench {
+namespace {
+
+constexpr int failed = 1;
+constexpr int badInput = 2;
+
+void declare(CLI::App& parser, const std::vector<Option>& options) {
+    using Takes = Option::Takes;
+    for (const Option& option : options) {
+        if (option.takes == Takes::Nothing) {
+            parser.add_flag(option.name.toStdString())->description(option.help.toStdString());
+            continue;
+        }
+        CLI::Option* added = parser.add_option(option.name.toStdString())->description(option.help.toStdString());
+        added->type_name(option.valueName.toStdString())->required(option.takes == Takes::Required);
+        if (option.takes == Takes::Two) {
+            added->expected(2);
+        } else if (option.takes == Takes::Many) {
+            added->take_all()->allow_extra_args(!option.name.startsWith(u'-'));
+        }
+    }
+}
+
+Arguments collect(const CLI::App& parser, const std::vector<Option>& options) {
+    QMap<QString, QStringList> values;
+    for (const Option& option : options) {
+        for (const std::string& value : parser.get_option(option.name.toStdString())->results()) {
+            values[option.name] << QString::fromStdString(value);
+        }
+    }
+    return Arguments(values);
+}
+
+int parseAndRun(const Command& program, const std::vector<Command>& verbs, int argc, char** argv) {
+    CLI::App parser(program.help.toStdString(), program.name.toStdString());
+    parser.set_version_flag("--version", "Lifebench " LIFEBENCH_VERSION);
+    parser.require_subcommand(0, 1);
+    declare(parser, program.options);
+    QStringList names;
+    for (const Command& verb : verbs) {
+        declare(*parser.add_subcommand(verb.name.toStdString(), verb.help.toStdString()), verb.options);
+        names << verb.name;
+    }
+    if (!verbs.empty() && argc > 1 && argv[1][0] != '-' && !names.contains(argv[1])) {
+        throw InputError(Core::tr("there is no verb \"%1\"; the nearest is \"%2\"")
+                             .arg(excerpt(argv[1]), nearestWord(argv[1], names)));
+    }
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : badInput;
+    }
+    for (const Command& verb : verbs) {
+        const CLI::App* chosen = parser.get_subcommand(verb.name.toStdString());
+        if (chosen->parsed()) {
+            verb.run(collect(*chosen, verb.options));
+            return 0;
+        }
+    }
+    if (!program.run) {
+        printMessages({QString::fromStdString(parser.help())});
+        return badInput;
+    }
+    program.run(collect(parser, program.options));
+    return 0;
+}
+
+} // namespace
+
+std::optional<qint64> Arguments::wholeNumber(const QString& name, qint64 minimum, qint64 maximum) const {
+    if (!has(name)) {
+        return std::nullopt;
+    }
+    const std::optional<double> number = parseNumber(text(name), DecimalMark::Point);
+    if (!number || *number != std::floor(*number) || *number < static_cast<double>(minimum) ||
+        *number > static_cast<double>(maximum)) {
+        throw InputError(
+            Core::tr("%1 is %2, but must be %3")
+                .arg(name, excerpt(text(name)), Core::tr("a whole number from %1 to %2").arg(minimum).arg(maximum)));
+    }
+    return static_cast<qint64>(*number);
+}
+
+int runCommandLine(const Command& program, const std::vector<Command>& verbs, int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A file-size limit should fail the write, which is reported, and not end the program.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    applySimdEnvironment();
+    const auto report = [&](const QString& message, int status) {
+        printMessages({program.name + QStringLiteral(": ") + message});
+        return status;
+    };
+    try {
+        return parseAndRun(program, verbs, argc, argv);
+    } catch (const InputError& error) {
+        return report(error.message(), badInput);
+    } catch (const std::bad_alloc&) {
+        return report(Core::tr("there is not enough memory"), failed);
+    } catch (const std::exception& error) {
+        return report(QString::fromUtf8(error.what()), failed);
+    }
+}
+
+void printResult(const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.data(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+        throw Error(Core::tr("standard output cannot be written"));
+    }
+}
+
+void printMessages(const QStringList& messages) {
+    for (const QString& message : messages) {
+        std::cerr << message.toStdString() << '\n';
+    }
+}
+
+} // namespace lifebench

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+
+namespace lifebench {
+
+/// Lets one thread ask another to abandon a slow piece of work.
+class Interrupt {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// Work that ends within `grace` is left alone, so frequent requests do not starve quick steps.
+    void request(Clock::duration grace = {}) {
+        Clock::time_point expected = never;
+        m_deadline.compare_exchange_strong(expected, Clock::now() + grace);
+    }
+
+    void clear() { m_deadline = never; }
+
+    [[nodiscard]] bool requested() const {
+        const Clock::time_point deadline = m_deadline.load(std::memory_order_relaxed);
+        return deadline != never && Clock::now() >= deadline;
+    }
+
+private:
+    static constexpr Clock::time_point never = Clock::time_point::max();
+
+    std::atomic<Clock::time_point> m_deadline{never};
+};
+
+} // namespace lifebench

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/changes.h"
+#include "core/base/random.h"
+#include "core/base/simulation.h"
+
+namespace lifebench {
+
+/// Which way a metric counts as better when runs are compared.
+enum class Better : std::uint8_t { Higher, Lower };
+
+struct MetricSpec {
+    QString key;
+    Label label;
+    Label help;
+    Label unit;
+    Better better = Better::Higher;
+};
+
+/// What a model declares about itself.
+struct ModelInfo {
+    QString id;
+    Label label;
+    Label stepLabel; ///< What one step is called on a chart's axis.
+    ParameterTable parameters;
+    ParameterTable view; ///< The look, which travels with a preset and never affects a result.
+    std::vector<MetricSpec> metrics;
+    QStringList populationColumns;
+};
+
+/// A population read from a table, in the form that a run logs.
+struct Replacement {
+    Changes changes; ///< The parameters that follow from it, such as the count.
+    Event event;
+};
+
+/// A kind of world. Files, the command line and the window reach a model only through this.
+class Model {
+public:
+    explicit Model(ModelInfo info) : m_info(std::move(info)) {}
+    virtual ~Model() = default;
+
+    [[nodiscard]] const ModelInfo& info() const { return m_info; }
+
+    /// `parameters` with the changes made, and all that depends on them brought into line.
+    /// Whole values are set before cells. Throws InputError if the result would be invalid.
+    [[nodiscard]] Parameters changed(Parameters parameters, const Changes& changes, Seed seed) const;
+
+    [[nodiscard]] virtual std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const = 0;
+
+    /// Throws InputError unless `state` is what Simulation::save wrote under such parameters.
+    [[nodiscard]] virtual std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
+                                                              const QByteArray& state) const = 0;
+
+    /// Checks a table with the columns of ModelInfo::populationColumns. Throws InputError, naming the row.
+    [[nodiscard]] virtual Replacement replacement(const DataTable& population, const Parameters& parameters) const = 0;
+
+    /// The list or table under `key`; if it is unset, the one that has the same effect.
+    [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const = 0;
+
+protected:
+    /// Fills in what is drawn from the seed, and fits the other parameters to the `given` ones.
+    /// Throws InputError if the given ones contradict each other.
+    virtual void reconcile(Parameters& parameters, const QStringList& given, Seed seed) const = 0;
+
+private:
+    ModelInfo m_info;
+};
+
+} // namespace lifebench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/model.h"
+
+namespace lifebench {
+
+constexpr Seed defaultSeed = 2024001;
+
+/// Everything that starts a run, with its name and look.
+struct Preset {
+    const Model* model = nullptr;
+    QString name;
+    QString notes;
+    Seed seed = defaultSeed;
+    Parameters parameters;
+    Parameters view;
+
+    /// The model's defaults with these changes.
+    static Preset of(const Model& model, const Changes& changes = {}, Seed seed = defaultSeed) {
+        return {.model = &model,
+                .name = {},
+                .notes = {},
+                .seed = seed,
+                .parameters = model.changed(model.info().parameters.defaults(), changes, seed),
+                .view = model.info().view.defaults()};
+    }
+
+    void change(const Changes& changes) { parameters = model->changed(parameters, changes, seed); }
+
+    bool operator==(const Preset&) const = default;
+};
+
+} // namespace lifebench

@@ -1,0 +1,121 @@
+#include "core/base/run.h"
+
+namespace lifebench {
+namespace {
+
+Changes changesOf(const Event& event, const Model& model) {
+    return changesFromJson(model.info().parameters, event.values);
+}
+
+} // namespace
+
+Preset RunRecord::current() const {
+    Preset preset = start;
+    for (const Event& event : events) {
+        if (event.action == Event::setAction) {
+            preset.change(changesOf(event, *preset.model));
+        }
+    }
+    return preset;
+}
+
+QStringList historyColumns(const Model& model) {
+    QStringList columns{QStringLiteral("step")};
+    for (const MetricSpec& metric : model.info().metrics) {
+        columns << metric.key;
+    }
+    return columns;
+}
+
+Run::Run(const Preset& preset) : m_current(preset), m_simulation(preset.model->start(preset.parameters, preset.seed)) {
+    m_record.start = preset;
+    m_record.history.columns = historyColumns(*preset.model);
+    sample();
+}
+
+Run::Run(RunRecord record)
+    : m_record(std::move(record)), m_current(m_record.current()),
+      m_simulation(m_current.model->restore(m_current.parameters, m_current.seed, m_record.state)) {
+    m_record.state.clear();
+}
+
+bool Run::advance(const Interrupt& interrupt) {
+    if (!m_simulation->advance(step(), interrupt)) {
+        return false;
+    }
+    ++m_record.step;
+    if (step() % m_simulation->sampleInterval() == 0) {
+        sample();
+    }
+    return true;
+}
+
+void Run::apply(Event event) {
+    event.step = step();
+    if (event.action == Event::setAction) {
+        Preset next = m_current;
+        next.change(changesOf(event, *next.model));
+        m_simulation->setParameters(next.parameters);
+        m_current = std::move(next);
+    } else {
+        m_simulation->act(event);
+    }
+    m_record.events.push_back(std::move(event));
+    // The first sample describes the world that the first step starts from.
+    if (step() == 0) {
+        m_record.history.cells.clear();
+        sample();
+    }
+}
+
+void Run::setParameters(const Parameters& parameters) {
+    const Changes changes = changesBetween(m_current.model->info().parameters, m_current.parameters, parameters);
+    if (!changes.empty()) {
+        apply({.action = Event::setAction.toString(), .values = changesToJson(changes)});
+    }
+}
+
+std::vector<double> Run::metrics() const {
+    // Right after a sample, a fresh measurement would find that nothing has changed since.
+    if (history().rowCount() > 0) {
+        const std::span<const double> last = history().row(history().rowCount() - 1);
+        if (last.front() == static_cast<double>(step())) {
+            return {last.begin() + 1, last.end()};
+        }
+    }
+    return m_simulation->measure();
+}
+
+RunRecord Run::record() const {
+    RunRecord record = m_record;
+    record.state = m_simulation->save();
+    return record;
+}
+
+void Run::sample() {
+    const std::vector<double> values = m_simulation->measure();
+    m_simulation->markSample();
+    std::vector<double>& cells = m_record.history.cells;
+    cells.push_back(static_cast<double>(step()));
+    cells.insert(cells.end(), values.begin(), values.end());
+}
+
+Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep) {
+    Run run(record.start);
+    const auto advanceTo = [&](Step step) {
+        while (run.step() < step) {
+            run.advance();
+            if (afterStep) {
+                afterStep(run.step());
+            }
+        }
+    };
+    for (const Event& event : record.events) {
+        advanceTo(event.step);
+        run.apply(event);
+    }
+    advanceTo(record.step);
+    return run;
+}
+
+} // namespace lifebench

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/data_table.h"
+#include "core/base/interrupt.h"
+#include "core/base/parameters.h"
+
+#include <QJsonObject>
+
+#include <cstdint>
+#include <memory>
+
+namespace lifebench {
+
+using Step = std::int64_t;
+
+/// Steps are stored as JSON numbers, which are exact up to here.
+constexpr Step maxStep = (Step{1} << 53U) - 1;
+
+/// Something done to a run from outside, after `step` steps.
+struct Event {
+    /// The action that changes parameters; its values are what changesToJson writes. Models add others.
+    static constexpr QStringView setAction = u"set";
+
+    Step step = 0;
+    QString action;
+    QJsonObject values;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// What the window draws. Each model derives its own; none changes once made, so threads can share it.
+struct Frame {
+    virtual ~Frame() = default;
+
+    Step step = 0;
+};
+
+/// The state of one world and the rules that move it. Run adds the clock, the log and the history.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    /// Takes the step numbered `step`, from 0. If interrupted, it returns false and has changed nothing.
+    virtual bool advance(Step step, const Interrupt& interrupt) = 0;
+
+    virtual void setParameters(const Parameters& parameters) = 0;
+
+    /// Carries out one of the model's own actions. Throws InputError, having changed nothing, if it cannot.
+    virtual void act(const Event& event) = 0;
+
+    /// How many steps lie between samples of the metrics.
+    [[nodiscard]] virtual Step sampleInterval() const = 0;
+
+    /// The metrics now, in the order of Model::metrics. It has no effect on the run.
+    [[nodiscard]] virtual std::vector<double> measure() const = 0;
+
+    /// Makes the present the point from which metrics of change are measured.
+    virtual void markSample() = 0;
+
+    /// Identifies the state: everything that later steps depend on, apart from the parameters.
+    [[nodiscard]] virtual QString hash() const = 0;
+
+    /// All that Model::restore needs to go on as if it had never stopped.
+    [[nodiscard]] virtual QByteArray save() const = 0;
+
+    /// One row for each individual, by id.
+    [[nodiscard]] virtual DataTable population() const = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<Frame> frame() const = 0;
+};
+
+} // namespace lifebench

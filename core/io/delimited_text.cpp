@@ -1,0 +1,173 @@
+#include "core/io/delimited_text.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace lifebench {
+namespace {
+
+constexpr qsizetype maxCellsInRow = 100'000;
+
+/// Walks through the text a row at a time. A space as separator means any run of blanks.
+class RowScanner {
+public:
+    RowScanner(QStringView text, QChar separator) : m_text(text), m_separator(separator) {}
+
+    [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
+
+    TextRow next() {
+        TextRow row{m_line, {}};
+        skipBlanks();
+        const bool comment = !atEnd() && m_text[m_at] == u'#';
+        while (comment && !atLineEnd()) {
+            ++m_at;
+        }
+        while (!atLineEnd()) {
+            row.cells << cell();
+            m_at += atLineEnd() ? 0 : 1;
+            skipBlanks();
+            if (row.cells.size() > maxCellsInRow) {
+                throw InputError(Core::tr("line %1 has more than %2 cells").arg(row.line).arg(maxCellsInRow));
+            }
+        }
+        ++m_at;
+        ++m_line;
+        while (!row.cells.isEmpty() && row.cells.back().isEmpty()) {
+            row.cells.removeLast();
+        }
+        return row;
+    }
+
+private:
+    [[nodiscard]] bool atLineEnd() const { return atEnd() || m_text[m_at] == u'\n'; }
+    [[nodiscard]] bool atSeparator() const {
+        return m_separator == u' ' ? m_text[m_at].isSpace() : m_text[m_at] == m_separator;
+    }
+
+    void skipBlanks() {
+        while (!atLineEnd() && m_text[m_at].isSpace() && (m_separator == u' ' || !atSeparator())) {
+            ++m_at;
+        }
+    }
+
+    QString cell() {
+        const QString quotedPart = m_text[m_at] == u'"' ? quoted() : QString();
+        const qsizetype start = m_at;
+        while (!atLineEnd() && !atSeparator()) {
+            ++m_at;
+        }
+        QString text = (quotedPart + m_text.sliced(start, m_at - start).toString()).trimmed();
+        // A leading apostrophe is how spreadsheets mark a cell as text.
+        return text.startsWith(u'\'') && !text.endsWith(u'\'') ? text.mid(1) : text;
+    }
+
+    QString quoted() {
+        const qsizetype start = m_at + 1;
+        do {
+            m_at = m_text.indexOf(u'"', m_at + 1) + 1;
+            if (m_at == 0) {
+                throw InputError(Core::tr("line %1 opens a quote that is never closed").arg(m_line));
+            }
+        } while (!atEnd() && m_text[m_at] == u'"');
+        QString text = m_text.sliced(start, m_at - 1 - start).toString();
+        m_line += text.count(u'\n');
+        return text.replace("\"\"", "\"");
+    }
+
+    QStringView m_text;
+    QChar m_separator;
+    qsizetype m_at = 0;
+    qsizetype m_line = 1;
+};
+
+bool hasDigit(const QString& cell) {
+    return std::any_of(cell.begin(), cell.end(), [](QChar character) { return character.isDigit(); });
+}
+
+} // namespace
+
+DelimitedText::DelimitedText(QString text) : m_text(std::move(text)) {
+    // Chinese and Japanese keyboards type these in place of the ASCII separators.
+    m_text.replace(u'，', u',').replace(u'；', u';').replace(u'、', u',');
+    chooseSeparator();
+    chooseDecimalMark();
+}
+
+void DelimitedText::forEachRow(const std::function<bool(TextRow&)>& visit) const {
+    for (RowScanner scanner(m_text, m_separator); !scanner.atEnd();) {
+        TextRow row = scanner.next();
+        if (!row.cells.isEmpty() && !visit(row)) {
+            return;
+        }
+    }
+}
+
+QStringList DelimitedText::firstCells() const {
+    constexpr qsizetype enough = 4000;
+    QStringList cells;
+    forEachRow([&](const TextRow& row) {
+        cells += row.cells;
+        return cells.size() < enough;
+    });
+    return cells;
+}
+
+/// The right separator leaves the most cells that are numbers, and the fewest that are pieces of several.
+void DelimitedText::chooseSeparator() {
+    QChar best = u',';
+    qsizetype bestScore = std::numeric_limits<qsizetype>::min();
+    for (const QChar candidate : QStringView(u"\t;,| ")) {
+        if (candidate != u' ' && !m_text.contains(candidate)) {
+            continue;
+        }
+        m_separator = candidate;
+        qsizetype score = 0;
+        try {
+            for (const QString& cell : firstCells()) {
+                if (parseNumber(cell, DecimalMark::Point) || parseNumber(cell, DecimalMark::Comma)) {
+                    ++score;
+                } else if (hasDigit(cell)) {
+                    --score;
+                }
+            }
+        } catch (const InputError&) {
+            continue; // If no separator makes sense of the text, forEachRow will say why.
+        }
+        if (score > bestScore) {
+            bestScore = score;
+            best = candidate;
+        }
+    }
+    m_separator = best;
+}
+
+/// A cell such as 1,234 reads both ways, so the cells that read only one way decide.
+void DelimitedText::chooseDecimalMark() {
+    bool needsPoint = false;
+    bool needsComma = false;
+    for (const QString& cell : firstCells()) {
+        const bool withPoint = parseNumber(cell, DecimalMark::Point).has_value();
+        const bool withComma = parseNumber(cell, DecimalMark::Comma).has_value();
+        needsPoint = needsPoint || (withPoint && !withComma);
+        needsComma = needsComma || (withComma && !withPoint);
+    }
+    if (needsPoint != needsComma) {
+        m_decimalMark = needsPoint ? DecimalMark::Point : DecimalMark::Comma;
+    }
+}
+
+QString textCell(const QString& text, QChar separator) {
+    const bool likeFormula =
+        !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) && !parseNumber(text, DecimalMark::Point);
+    QString cell = likeFormula ? u'\'' + text : text;
+    if (cell.contains(separator) || cell.contains(u'"') || cell.contains(u'\n') || cell.contains(u'\r') ||
+        cell.startsWith(u'#')) {
+        return u'"' + cell.replace("\"", "\"\"") + u'"';
+    }
+    return cell;
+}
+
+} // namespace lifebench

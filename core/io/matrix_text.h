@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/table.h"
+
+#include <QStringList>
+
+namespace lifebench {
+
+/// A rectangle of numbers that was found in some text.
+struct TextMatrix {
+    Table numbers;
+    QStringList names; ///< From its row or column labels. Empty if it had none, or only 0, 1, 2, ...
+};
+
+/// Finds the numbers in CSV, a spreadsheet's clipboard text, or an array as programs print it.
+/// Titles, labels, indices and empty rows are recognised. Throws InputError, naming the line or cell.
+TextMatrix matrixFromText(const QString& text);
+
+/// Throws InputError, naming the shape, unless the table is square.
+void requireSquare(const Table& table);
+
+/// Rows of numbers that read back exactly, under and beside `names` if there are any.
+QString matrixToText(const TextMatrix& matrix, QChar separator, const QString& decimalMark = QStringLiteral("."));
+
+} // namespace lifebench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/run.h"
+#include "core/io/matrix_text.h"
+
+#include <optional>
+
+namespace lifebench {
+
+/// What a file turned out to hold.
+struct Opened {
+    Preset preset; ///< For a saved run, the settings as they stand at its end.
+    std::optional<RunRecord> run{};
+    std::optional<TextMatrix> ruleTable{}; ///< Set if the file was a bare table, which can also join an open preset.
+    QStringList notices{};                 ///< What the user should know, such as what an import had to assume.
+};
+
+/// Opens a built-in preset by its name, or any file that the program reads, recognised by its content.
+/// `seed` replaces a preset's own. Throws InputError, naming the file.
+Opened openPreset(const QString& nameOrPath, std::optional<Seed> seed = {});
+
+/// The same for the bytes of a file. `name` is used where they hold none.
+Opened openBytes(const QByteArray& bytes, const QString& name, std::optional<Seed> seed = {});
+
+/// `preset` with this table as its rules, and its labels as the names of the species.
+/// Throws InputError if the table is not square, a cell is out of range, or the model has no rules.
+Preset withRuleTable(Preset preset, const TextMatrix& table);
+
+} // namespace lifebench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/preset.h"
+
+namespace lifebench {
+
+struct Exported {
+    QByteArray bytes;
+    QStringList notices{}; ///< What the format could not hold.
+};
+
+/// A format that a preset can be written in.
+struct ExportFormat {
+    QString id;
+    Label label;
+    QString suffix;
+    const Model* onlyModel; ///< Null if it suits every model.
+    Exported (*write)(const Preset&);
+
+    [[nodiscard]] bool suits(const Model& model) const { return onlyModel == nullptr || onlyModel == &model; }
+};
+
+/// The program's own format comes first.
+const std::vector<ExportFormat>& exportFormats();
+
+/// Throws InputError if there is no such format, or it cannot hold this preset at all.
+Exported exportPreset(const Preset& preset, const QString& formatId);
+
+/// A notice that names the parameters in use whose values differ from what the other program will assume.
+/// Empty if there are none.
+QStringList noticeOfLosses(const Preset& preset, const Changes& assumed);
+
+} // namespace lifebench

@@ -1,0 +1,145 @@
+#include "core/io/peers/hunar.h"
+
+#include "core/base/error.h"
+#include "core/base/number_text.h"
+#include "core/particles/particle_model.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace lifebench {
+namespace {
+
+constexpr int species = 4;
+constexpr std::size_t countsAt = 32;
+constexpr std::size_t viscosityAt = 36;
+constexpr std::size_t numberCount = 37;
+constexpr double strengthScale = 100;
+
+/// What that program never varies, and so never stores.
+Changes fixedPhysics() {
+    constexpr std::array<std::array<int, species>, species> sources{
+        {{0, 1, 2, 3}, {1, 0, 2, 3}, {2, 0, 1, 3}, {2, 0, 1, 3}}};
+    const Table order = Table::generate(species * species, 2, [&](int pass, int column) {
+        return column == 0
+                   ? pass / species
+                   : sources.at(static_cast<std::size_t>(pass / species)).at(static_cast<std::size_t>(pass % species));
+    });
+    return {{"width", 1600.0},
+            {"height", 900.0},
+            {"boundary", QString("bounce")},
+            {"law", QString("constant")},
+            {"update", QString("by_pair")},
+            {"pair_order", order},
+            {"min_distance", 0.0},
+            {"max_speed", 0.0},
+            {"dt", 1.0},
+            {"initial_speed", 0.0},
+            {"center_pull", 0.0},
+            {"noise", 0.0}};
+}
+
+/// Drops the binary noise of a division or subtraction, so that 4.66666 / 100 shows as 0.0466666.
+double tidied(double value) {
+    return QString::number(value, 'g', 12).toDouble();
+}
+
+} // namespace
+
+std::optional<NumberList> hunarNumbers(const QString& text) {
+    static const QRegularExpression blanks(R"(\s+)", QRegularExpression::UseUnicodePropertiesOption);
+    constexpr qsizetype longest = 100'000;
+    if (text.size() > longest) {
+        return std::nullopt;
+    }
+    const QStringList words = text.split(blanks, Qt::SkipEmptyParts);
+    const bool longLine =
+        !text.trimmed().contains(u'\n') && words.size() > 8 && !text.contains(u'[') && !text.contains(u'{');
+    NumberList numbers;
+    for (const QString& word : words) {
+        const std::optional<double> number = parseNumber(word);
+        if (!number && longLine && numbers.size() > 1) {
+            throw InputError(
+                Core::tr("entry %1 is \"%2\", which is not a number").arg(numbers.size() + 1).arg(excerpt(word)));
+        }
+        if (!number) {
+            return std::nullopt;
+        }
+        numbers.push_back(*number);
+    }
+    // No square table has 37 cells, so a model that an editor has wrapped is still recognised.
+    return longLine || numbers.size() == numberCount ? std::optional(numbers) : std::nullopt;
+}
+
+Opened importHunar(const NumberList& numbers, Seed seed) {
+    if (numbers.size() != numberCount) {
+        throw InputError(
+            Core::tr(
+                "it is one line of %1 numbers, but a hunar4321 model has %2; forks of that program write other layouts, which cannot be told apart")
+                .arg(numbers.size())
+                .arg(numberCount));
+    }
+    const auto at = [&](int row, int column) {
+        const int index = 2 * species * row + column;
+        return numbers[static_cast<std::size_t>(index)];
+    };
+    const double viscosity = numbers[viscosityAt];
+    if (viscosity < 0 || viscosity > 1) {
+        throw InputError(
+            Core::tr("its last number, the viscosity, is %1, but must be from 0 to 1").arg(formatNumber(viscosity)));
+    }
+    Changes changes = fixedPhysics();
+    changes.insert(changes.end(),
+                   {
+                       {"rules", Table::generate(species, species,
+                                                 [&](int a, int b) { return tidied(at(a, b) / strengthScale); })},
+                       {"radii", Table::generate(species, species, [&](int a, int b) { return at(a, species + b); })},
+                       {"species_counts", NumberList(&numbers[countsAt], &numbers[viscosityAt])},
+                       {"force_scale", 1.0},
+                       {"friction", tidied(1 - viscosity)},
+                   });
+    Opened opened{Preset::of(particles::model(), changes, seed)};
+    opened.preset.view.set("species_names",
+                           QStringList{Core::tr("Green"), Core::tr("Red"), Core::tr("White"), Core::tr("Yellow")});
+    opened.preset.view.set("species_colors", QStringList{"#2fd6a0", "#ff5a36", "#f2f2f2", "#f0e442"});
+    opened.preset.view.set("size", 4.0);
+    opened.preset.view.set("trail", 0.6);
+    opened.notices << Core::tr(
+        "A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.");
+    opened.preset.notes = opened.notices.front();
+    return opened;
+}
+
+Exported exportHunar(const Preset& preset) {
+    const Parameters& parameters = preset.parameters;
+    if (parameters.integer("species") > species) {
+        throw InputError(Core::tr("a hunar4321 model holds at most %1 species, but this preset has %2")
+                             .arg(species)
+                             .arg(parameters.integer("species")));
+    }
+    const Table& rules = parameters.table("rules");
+    const auto radii = std::get<Table>(preset.model->effectiveValue(parameters, "radii"));
+    const double scale = strengthScale * parameters.real("force_scale");
+    NumberList numbers;
+    for (int row = 0; row < species; ++row) {
+        for (int column = 0; column < species; ++column) {
+            numbers.push_back(rules.contains(row, column) ? rules.at(row, column) * scale : 0);
+        }
+        for (int column = 0; column < species; ++column) {
+            numbers.push_back(radii.contains(row, column) ? radii.at(row, column) : 0);
+        }
+    }
+    const auto counts = std::get<NumberList>(preset.model->effectiveValue(parameters, "species_counts"));
+    numbers.insert(numbers.end(), counts.begin(), counts.end());
+    numbers.resize(viscosityAt);
+    numbers.push_back(1 - parameters.real("friction"));
+
+    Exported exported{{}, noticeOfLosses(preset, fixedPhysics())};
+    for (const double number : numbers) {
+        exported.bytes += formatNumber(tidied(number)).toLatin1() + ' '; // Its loader needs the last space too.
+    }
+    return exported;
+}
+
+} // namespace lifebench

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/run.h"
+
+namespace lifebench {
+
+QByteArray runFile(const RunRecord& record);
+
+/// Throws InputError, naming the part that is wrong. The state is checked when a Run is made from it.
+RunRecord runFromJson(const QJsonObject& file);
+
+} // namespace lifebench

@@ -1,0 +1,64 @@
+#include "core/io/text_decoding.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <array>
+
+namespace lifebench {
+namespace {
+
+QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return *marked;
+    }
+    // Digits and separators in UTF-16 have a zero in every second byte.
+    std::array<qsizetype, 2> zeros{};
+    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
+    for (qsizetype at = 0; at < sample; ++at) {
+        zeros[at % 2 == 0 ? 0 : 1] += bytes[at] == 0 ? 1 : 0;
+    }
+    if (std::max(zeros[0], zeros[1]) > sample / 4) {
+        return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+    }
+    return QStringConverter::Utf8;
+}
+
+/// Qt 6.4 knows this code page only when built with ICU. It is Latin-1 apart from 32 characters.
+QString fromWindows1252(const QByteArray& bytes) {
+    constexpr QStringView upper = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& character : text) {
+        if (character.unicode() >= 0x80 && character.unicode() < 0xa0) {
+            character = upper[character.unicode() - 0x80];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+QString decodeText(const QByteArray& bytes) {
+    const QStringConverter::Encoding encoding = likelyEncoding(bytes);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
+        text = fromWindows1252(bytes);
+    }
+    // Some programs pad a file with zeros, or close it with the DOS end mark.
+    while (text.endsWith(QChar(0)) || text.endsWith(QChar(0x1a))) {
+        text.chop(1);
+    }
+    if (text.contains(QChar(0))) {
+        throw InputError(bytes.startsWith("PK")
+                             ? Core::tr("it is a ZIP archive or a workbook, not text; save a table as CSV")
+                             : Core::tr("it is not a text file"));
+    }
+    text.replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
+    return text;
+}
+
+} // namespace lifebench

@@ -1,0 +1,26 @@
+#include "core/models.h"
+
+#include "core/base/error.h"
+#include "core/particles/particle_model.h"
+
+namespace lifebench {
+
+const std::vector<const Model*>& allModels() {
+    static const std::vector<const Model*> models{
+        &particles::model(),
+    };
+    return models;
+}
+
+const Model& modelNamed(const QString& id) {
+    QStringList ids;
+    for (const Model* model : allModels()) {
+        if (model->info().id.compare(id.trimmed(), Qt::CaseInsensitive) == 0) {
+            return *model;
+        }
+        ids << model->info().id;
+    }
+    throw InputError(Core::tr("there is no model \"%1\"; the models are: %2").arg(excerpt(id), ids.join(", ")));
+}
+
+} // namespace lifebench

@@ -1,0 +1,47 @@
+#include "core/particles/particle_model.h"
+
+#include "core/particles/declarations.h"
+#include "core/particles/particle_simulation.h"
+#include "core/particles/population.h"
+#include "core/particles/species_tables.h"
+
+namespace lifebench::particles {
+namespace {
+
+class ParticleModel final : public Model {
+public:
+    ParticleModel() : Model(declarations()) {}
+
+    [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
+        return std::make_unique<ParticleSimulation>(parameters, seed);
+    }
+
+    [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
+                                                      const QByteArray& state) const override {
+        return std::make_unique<ParticleSimulation>(parameters, seed, state);
+    }
+
+    [[nodiscard]] Replacement replacement(const DataTable& population, const Parameters& parameters) const override {
+        const std::vector<Particle> particles = populationFromTable(population, Settings(parameters));
+        return {.changes = {{"count", static_cast<double>(particles.size())}, {"species_counts", {}}},
+                .event = ParticleSimulation::replacementEvent(particles)};
+    }
+
+    [[nodiscard]] Value effectiveValue(const Parameters& parameters, const QString& key) const override {
+        return parameters.has(key) ? parameters.value(key) : impliedValue(parameters, key);
+    }
+
+protected:
+    void reconcile(Parameters& parameters, const QStringList& given, Seed seed) const override {
+        fitSpeciesTables(parameters, given, seed);
+    }
+};
+
+} // namespace
+
+const Model& model() {
+    static const ParticleModel instance;
+    return instance;
+}
+
+} // namespace lifebench::particles

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/particles/metrics.h"
+#include "core/particles/stepper.h"
+
+namespace lifebench::particles {
+
+class ParticleSimulation final : public Simulation {
+public:
+    ParticleSimulation(const Parameters& parameters, Seed seed);
+    ParticleSimulation(const Parameters& parameters, Seed seed, const QByteArray& state);
+
+    /// The event that puts these particles, given by id, in place of all others.
+    static Event replacementEvent(const std::vector<Particle>& particles);
+
+    bool advance(Step step, const Interrupt& interrupt) override;
+    void setParameters(const Parameters& parameters) override;
+    void act(const Event& event) override;
+    [[nodiscard]] Step sampleInterval() const override { return settings().sampleInterval; }
+    [[nodiscard]] std::vector<double> measure() const override;
+    void markSample() override;
+    [[nodiscard]] QString hash() const override;
+    [[nodiscard]] QByteArray save() const override;
+    [[nodiscard]] DataTable population() const override;
+    [[nodiscard]] std::unique_ptr<Frame> frame() const override;
+
+private:
+    [[nodiscard]] const Settings& settings() const { return m_stepper.settings(); }
+
+    Stepper m_stepper;
+    std::vector<Particle> m_particles; ///< In no particular order; the ids are 0 .. size - 1.
+    LastSample m_lastSample;
+};
+
+} // namespace lifebench::particles

@@ -1,0 +1,110 @@
+#include "core/particles/population.h"
+
+#include "core/base/number_text.h"
+#include "core/base/parameter_table.h"
+#include "core/particles/streams.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace lifebench::particles {
+namespace {
+
+ParameterSpec columnRange(ValueType type, double minimum, double maximum) {
+    return {.key = {}, .label = {}, .help = {}, .type = type, .minimum = minimum, .maximum = maximum};
+}
+
+} // namespace
+
+std::vector<Particle> startingPopulation(const Parameters& parameters, Seed seed) {
+    const Settings settings(parameters);
+    const double speed = parameters.real("initial_speed");
+    std::vector<Particle> particles(static_cast<std::size_t>(parameters.integer("count")));
+    for (std::uint32_t id = 0; id < particles.size(); ++id) {
+        Random random(seed, {StartStream, id});
+        Particle& particle = particles[id];
+        particle.id = id;
+        particle.species = random.below(settings.species);
+        particle.x = static_cast<float>(random.uniform(0, settings.width));
+        particle.y = static_cast<float>(random.uniform(0, settings.height));
+        particle.vx = static_cast<float>(random.uniform(-speed, speed));
+        particle.vy = static_cast<float>(random.uniform(-speed, speed));
+    }
+    if (parameters.has("species_counts")) {
+        auto next = particles.begin();
+        for (std::uint32_t species = 0; species < settings.species; ++species) {
+            const auto count = static_cast<int>(parameters.list("species_counts")[species]);
+            next = std::for_each_n(next, count, [species](Particle& particle) { particle.species = species; });
+        }
+    }
+    return particles;
+}
+
+std::vector<Particle> populationFromTable(const DataTable& table, const Settings& settings) {
+    const std::size_t count = table.rowCount();
+    if (count > maxCount) {
+        throw InputError(Core::tr("it has %1 particles, but at most %2 are allowed").arg(count).arg(maxCount));
+    }
+    // Rows may come in any order, and with gaps where the user deleted some.
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    const auto idOf = [&](std::size_t row) { return table.row(row)[IdColumn]; };
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return idOf(a) < idOf(b); });
+
+    const std::vector<ParameterSpec> ranges{columnRange(ValueType::Integer, 0, maxSeed),
+                                            columnRange(ValueType::Integer, 0, settings.species - 1),
+                                            columnRange(ValueType::Real, 0, settings.width),
+                                            columnRange(ValueType::Real, 0, settings.height),
+                                            columnRange(ValueType::Real, -speedCeiling, speedCeiling),
+                                            columnRange(ValueType::Real, -speedCeiling, speedCeiling)};
+    std::vector<Particle> particles;
+    for (std::uint32_t id = 0; id < count; ++id) {
+        const std::span<const double> row = table.row(order[id]);
+        const auto single = [&](std::size_t column) { return static_cast<float>(row[column]); };
+        try {
+            if (id > 0 && idOf(order[id - 1]) == row[IdColumn]) {
+                throw InputError(Core::tr("this id appears twice"));
+            }
+            for (std::size_t column = 0; column < ranges.size(); ++column) {
+                // A position on the edge may round to a float just inside the world.
+                const bool rounds = column >= XColumn && std::abs(row[column]) <= speedCeiling;
+                ranges[column].checkNumber(rounds && single(column) == ranges[column].maximum ? single(column)
+                                                                                              : row[column],
+                                           table.columns[static_cast<qsizetype>(column)]);
+            }
+        } catch (const InputError& error) {
+            throw InputError(Core::tr("particle %1: %2").arg(formatNumber(row[IdColumn]), error.message()));
+        }
+        particles.push_back({.x = single(XColumn),
+                             .y = single(YColumn),
+                             .vx = single(VxColumn),
+                             .vy = single(VyColumn),
+                             .id = id,
+                             .species = static_cast<std::uint32_t>(row[SpeciesColumn])});
+    }
+    return particles;
+}
+
+std::vector<double> populationCells(const std::vector<Particle>& particles) {
+    std::vector<double> cells;
+    for (const Particle& p : sortedById(particles)) {
+        cells.insert(cells.end(), {static_cast<double>(p.id), static_cast<double>(p.species), p.x, p.y, p.vx, p.vy});
+    }
+    return cells;
+}
+
+std::vector<Particle> unpackPopulation(Unpacker& bytes, const Settings& settings) {
+    std::vector<Particle> particles = bytes.takeList<Particle>();
+    requireSoundState(particles.size() <= maxCount);
+    for (std::uint32_t id = 0; id < particles.size(); ++id) {
+        const Particle& p = particles[id];
+        requireSoundState(p.id == id && p.species < settings.species);
+        requireSoundState(p.x >= 0 && p.x <= settings.width && p.y >= 0 && p.y <= settings.height);
+        requireSoundState(std::abs(p.vx) <= 2 * speedCeiling && std::abs(p.vy) <= 2 * speedCeiling);
+        requireSoundState(std::isfinite(p.travelX) && std::isfinite(p.travelY));
+    }
+    return particles;
+}
+
+} // namespace lifebench::particles

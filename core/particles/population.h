@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/packed.h"
+#include "core/base/random.h"
+#include "core/particles/particle.h"
+#include "core/particles/settings.h"
+
+namespace lifebench::particles {
+
+/// Particles spread uniformly over the world.
+std::vector<Particle> startingPopulation(const Parameters& parameters, Seed seed);
+
+/// Throws InputError, naming the particle, unless every row fits this world.
+std::vector<Particle> populationFromTable(const DataTable& table, const Settings& settings);
+
+/// The cells of the population table, by id.
+std::vector<double> populationCells(const std::vector<Particle>& particles);
+
+/// Reads a packed list of particles, by id. Throws InputError unless it fits this world.
+std::vector<Particle> unpackPopulation(Unpacker& bytes, const Settings& settings);
+
+} // namespace lifebench::particles

@@ -1,0 +1,28 @@
+#include "core/particles/rule_tables.h"
+
+#include "core/particles/streams.h"
+
+namespace lifebench::particles {
+
+Table randomRules(int species, Seed seed) {
+    return Table::generate(species, species, [seed](int row, int column) {
+        Random random(seed, {RulesStream, static_cast<std::uint64_t>(row), static_cast<std::uint64_t>(column)});
+        return (random.below(201) - 100.0) / 100;
+    });
+}
+
+Table transposed(const Table& table) {
+    return Table::generate(table.columns(), table.rows(), [&](int a, int b) { return table.at(b, a); });
+}
+
+Table negated(const Table& table) {
+    // Subtracting from zero never gives a negative zero.
+    return Table::generate(table.rows(), table.columns(), [&](int a, int b) { return 0 - table.at(a, b); });
+}
+
+Table symmetric(const Table& table) {
+    return Table::generate(table.rows(), table.columns(),
+                           [&](int a, int b) { return (table.at(a, b) + table.at(b, a)) / 2; });
+}
+
+} // namespace lifebench::particles

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/base/table.h"
+
+namespace lifebench::particles {
+
+/// Uniform in -1 .. 1, in hundredths so that the grid shows each cell exactly.
+/// A cell depends on the seed and its place alone, so a larger table extends a smaller one.
+Table randomRules(int species, Seed seed);
+
+Table transposed(const Table& table);
+Table negated(const Table& table);
+
+/// Each cell becomes the mean of itself and its mirror image.
+Table symmetric(const Table& table);
+
+} // namespace lifebench::particles

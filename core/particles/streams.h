@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lifebench::particles {
+
+/// The first key of each of the model's random streams. The values are part of every result.
+enum Stream : std::uint8_t { RulesStream = 1, StartStream, NoiseStream, CohesionStream };
+
+} // namespace lifebench::particles

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/preset.h"
+#include "core/particles/particle_model.h"
+
+#include <cmath>
+
+namespace lifebench::testing {
+
+/// A preset with these `KEY=VALUE` settings.
+inline Preset presetWith(const Model& model, const QStringList& settings, Seed seed = defaultSeed) {
+    Changes changes;
+    for (const QString& setting : settings) {
+        changes.push_back(changeFromText(model.info().parameters, setting));
+    }
+    return Preset::of(model, changes, seed);
+}
+
+inline Preset particlePreset(const QStringList& settings = {}, Seed seed = defaultSeed) {
+    return presetWith(particles::model(), settings, seed);
+}
+
+/// The benchmark's scene: 80 neighbours each, which at 100,000 particles is a square of 5,013 px.
+inline Preset uniformScene(int count) {
+    Preset preset = particlePreset({"law=core", "boundary=wrap", "species=6", "radius=80"});
+    const double side = std::round(5013 * std::sqrt(count / 100'000.0));
+    preset.change({{"count", static_cast<double>(count)}, {"width", side}, {"height", side}});
+    return preset;
+}
+
+} // namespace lifebench::testing
