@@ -6,3 +6,7 @@ target_link_libraries(lifebench_command_line PUBLIC lifebench_core PRIVATE CLI11
 file(GLOB verbs CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(lifebench-cli ${verbs})
 target_link_libraries(lifebench-cli PRIVATE lifebench_command_line)
+
+file(GLOB window CONFIGURE_DEPENDS window/*.cpp)
+add_executable(lifebench ${window})
+target_link_libraries(lifebench PRIVATE lifebench_command_line lifebench_ui)

@@ -1,1 +1,44 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run)
+set(LIFEBENCH_PEER_DATA ${PROJECT_SOURCE_DIR}/../shared/data/peers CACHE PATH "Other programs' files, for the import tests")
+
+add_library(lifebench_testing STATIC support/testing.cpp)
+target_link_libraries(lifebench_testing PUBLIC lifebench_core Qt6::Test)
+target_compile_definitions(lifebench_testing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PEER_DATA="${LIFEBENCH_PEER_DATA}")
+
+# One program for each folder, and one CTest test for each *_test.cpp in it.
+function(add_suites folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}-tests ${sources})
+    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}-tests PRIVATE lifebench_testing ${ARGN})
+    # Tests are not timed, and optimising them would double the build.
+    target_compile_options(${folder}-tests PRIVATE -O0)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+add_suites(core PkgConfig::libzip)
+add_suites(ui lifebench_ui)
+add_suites(app Qt6::Gui)
+add_dependencies(app-tests lifebench lifebench-cli)
+
+# These switches change what the C library's exp, log, sin and cos return.
+add_test(NAME core/golden_test-other-libm COMMAND core-tests golden_test)
+set_tests_properties(core/golden_test-other-libm PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
+
+# The suites above draw with QPainter. These run again on an X server, where they insist on OpenGL.
+if(XVFB_RUN)
+    foreach(suite world_view_test story_test)
+        add_test(NAME ui/${suite}-opengl COMMAND ${XVFB_RUN} -a -s "-screen 0 1400x900x24" $<TARGET_FILE:ui-tests> ${suite})
+        set_tests_properties(ui/${suite}-opengl PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=xcb RESOURCE_LOCK display)
+    endforeach()
+else()
+    message(STATUS "xvfb-run was not found, so the OpenGL tests are left out")
+endif()
+
 add_subdirectory(bench)

@@ -5,8 +5,6 @@
 namespace lifebench::particles {
 namespace {
 
-constexpr double longestLength = 1e6;
-
 constexpr Label pixels{QT_TRANSLATE_NOOP("Label", "px")};
 constexpr Label pixelsPerStep{QT_TRANSLATE_NOOP("Label", "px/step")};
 constexpr Label steps{QT_TRANSLATE_NOOP("Label", "steps")};
@@ -329,7 +327,7 @@ std::vector<MetricSpec> metricTable() {
          {QT_TRANSLATE_NOOP("Label", "Structure change")},
          {QT_TRANSLATE_NOOP("Label",
                             "How much a coarse map of species density changed since the last sample, from 0 to 1.")},
-         {},
+         {QT_TRANSLATE_NOOP("Label", "share")},
          Better::Higher},
         {"cohesion",
          {QT_TRANSLATE_NOOP("Label", "Cohesion")},

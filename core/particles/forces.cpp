@@ -46,7 +46,7 @@ struct LaneRules {
 
 template <Law ForceLaw, bool RadiiDiffer> class Block {
 public:
-    // NOLINTNEXTLINE(*-member-init): only the rules that this pass reads are filled, for speed.
+    // Only the rules that this pass reads are filled, for speed.
     Block(const ForcePass& pass, std::size_t begin) : m_pass(pass), m_begin(begin) {
         const std::size_t species = pass.settings.species;
         const std::size_t firstSource = pass.onlyPair ? pass.onlyPair->source : 0;

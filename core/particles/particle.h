@@ -9,6 +9,7 @@ namespace lifebench::particles {
 
 constexpr int maxCount = 2'000'000;
 constexpr int maxSpecies = 32;
+constexpr double longestLength = 1e6;
 
 /// Not a rule of the model: it keeps the square of an uncapped speed finite in single precision.
 constexpr float speedCeiling = 1e9F;
@@ -46,7 +47,6 @@ struct ParticleFrame : Frame {
 
     float width = 0;
     float height = 0;
-    bool wraps = false;
     std::vector<Dot> dots; ///< By id.
 };
 

@@ -106,7 +106,6 @@ std::unique_ptr<Frame> ParticleSimulation::frame() const {
     auto frame = std::make_unique<ParticleFrame>();
     frame->width = settings().width;
     frame->height = settings().height;
-    frame->wraps = settings().wraps();
     frame->dots.resize(m_particles.size());
     for (const Particle& particle : m_particles) {
         frame->dots[particle.id] = {particle.x, particle.y, particle.species};

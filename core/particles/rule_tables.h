@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/base/parameters.h"
 #include "core/base/random.h"
-#include "core/base/table.h"
 
 namespace lifebench::particles {
 
 /// Uniform in -1 .. 1, in hundredths so that the grid shows each cell exactly.
 /// A cell depends on the seed and its place alone, so a larger table extends a smaller one.
 Table randomRules(int species, Seed seed);
+
+/// A fresh table for `rules`, `radii` or `inner_radii`. Radii lie between a half and one and a half times
+/// what the single `radius` and `core` give.
+Table randomTable(const Parameters& parameters, const QString& key, Seed seed);
 
 Table transposed(const Table& table);
 Table negated(const Table& table);

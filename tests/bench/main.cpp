@@ -65,7 +65,6 @@ void measure(const std::string& name, int threads, const std::function<std::func
             }
         });
     };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
     benchmark::RegisterBenchmark(name.c_str(), timed)
         ->Iterations(1)
         ->Repetitions(9)

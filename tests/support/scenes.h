@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/preset.h"
+#include "core/base/run.h"
 #include "core/particles/particle_model.h"
 
 #include <cmath>
@@ -18,6 +18,18 @@ inline Preset presetWith(const Model& model, const QStringList& settings, Seed s
 
 inline Preset particlePreset(const QStringList& settings = {}, Seed seed = defaultSeed) {
     return presetWith(particles::model(), settings, seed);
+}
+
+inline void advance(Run& run, Step steps) {
+    for (Step step = 0; step < steps; ++step) {
+        run.advance();
+    }
+}
+
+inline QString hashAfter(const Preset& preset, Step steps) {
+    Run run(preset);
+    advance(run, steps);
+    return run.simulation().hash();
 }
 
 /// The benchmark's scene: 80 neighbours each, which at 100,000 particles is a square of 5,013 px.

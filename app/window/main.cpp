@@ -1,0 +1,74 @@
+#include "app/window/export_chart.h"
+#include "core/base/error.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/translations.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace lifebench {
+namespace {
+
+class Launcher {
+    Q_DECLARE_TR_FUNCTIONS(lifebench::Launcher)
+};
+
+/// Qt aborts when it cannot reach a display, so that is found out first.
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return false;
+#endif
+}
+
+void openWindow(const Arguments& arguments) {
+    const QString source = arguments.text("PRESET");
+    const std::optional<Opened> opened = source.isEmpty() ? std::nullopt : std::optional(openPreset(source));
+    QSettings settings;
+    MainWindow window(settings);
+    if (opened) {
+        window.files().show(*opened, source);
+    }
+    window.show();
+    QApplication::exec();
+}
+
+void launch(const Arguments& arguments, char** argv) {
+    const bool exporting = arguments.has("--export-chart");
+    for (const Option& option : exportChartOptions()) {
+        if (!exporting && arguments.has(option.name)) {
+            throw InputError(Launcher::tr("%1 goes with --export-chart").arg(option.name));
+        }
+    }
+    if (exporting) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    } else if (lacksDisplay()) {
+        throw Error(Launcher::tr("there is no display to open the window on; lifebench-cli runs without one"));
+    }
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    int programOnly = 1;
+    const QApplication application(programOnly, argv);
+    QCoreApplication::setOrganizationName("Lifebench");
+    QCoreApplication::setApplicationName("Lifebench");
+    QCoreApplication::setApplicationVersion(LIFEBENCH_VERSION);
+    installTranslations();
+    if (exporting) {
+        exportChart(arguments);
+    } else {
+        openWindow(arguments);
+    }
+}
+
+} // namespace
+} // namespace lifebench
+
+int main(int argc, char** argv) {
+    using namespace lifebench;
+    std::vector<Option> options = exportChartOptions();
+    options.push_back({"PRESET", {}, Launcher::tr("A built-in's name, or any file that Lifebench opens")});
+    const Command program{"lifebench", Launcher::tr("A laboratory for artificial life."), options,
+                          [argv](const Arguments& arguments) { launch(arguments, argv); }};
+    return runCommandLine(program, {}, argc, argv);
+}

@@ -1,0 +1,102 @@
+#include "core/io/files.h"
+#include "core/io/opened.h"
+#include "tests/app/programs.h"
+
+namespace lifebench::testing {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    Sandbox m_box;
+
+private Q_SLOTS:
+    void runPrintsTheSameEveryTime() {
+        const Outcome first = m_box.cli("run particles --steps 25 --seed 7");
+        QCOMPARE(first.status, 0);
+        QCOMPARE(first.errors, "");
+        QCOMPARE(first.json().keys(), (QStringList{"hash", "metrics", "model", "seed", "step"}));
+        QCOMPARE(first.hash(), hashAfter(particlePreset({}, 7), 25));
+        QCOMPARE(m_box.run("LIFEBENCH_SIMD=off lifebench-cli run --threads 7 --set dt=1 particles --seed 7 --steps 25")
+                     .output,
+                 first.output);
+        QVERIFY(m_box.cli("run particles --steps 25 --timing").json()["seconds"].toDouble() > 0);
+    }
+
+    void aSavedRunResumesAndReplays() {
+        const Outcome whole = m_box.cli("run chase --steps 40 --metrics whole.csv");
+        m_box.cli("run chase --steps 15 --save '半 half.json'");
+        QCOMPARE(m_box.cli("run '半 half.json' --steps 25 --metrics parts.csv").output, whole.output);
+        QCOMPARE(readFile(m_box.path("parts.csv")), readFile(m_box.path("whole.csv")));
+        QVERIFY(readFile(m_box.path("whole.csv"))
+                    .startsWith("step,clustering,mean_speed,displacement,structure_change,cohesion\n0,"));
+
+        const Outcome edited = m_box.cli("run '半 half.json' --steps 25 --set 'rules[0][1]=-1' --save edited.json");
+        QVERIFY(edited.hash() != whole.hash());
+        QCOMPARE(m_box.cli("run edited.json --replay").output, edited.output);
+        VERIFY_CONTAINS(m_box.cli("run edited.json --steps 1 --set count=5").refusal(), "count cannot change");
+        VERIFY_CONTAINS(m_box.cli("run edited.json --steps 1 --seed 5").refusal(), "seed cannot change");
+    }
+
+    void aReplayNoticesATamperedLog() {
+        m_box.cli("run particles --steps 5 --save a.json");
+        m_box.cli("run a.json --steps 5 --set friction=0.123 --save a.json");
+        const Outcome outcome = m_box.run("sed -i s/0.123/0.5/ a.json && lifebench-cli run a.json --replay");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "the replay ended on the hash");
+    }
+
+    void aStateTableCarriesAWorldOver() {
+        m_box.cli("run particles --set count=70 --steps 20 --state-out state.csv");
+        QVERIFY(readFile(m_box.path("state.csv")).startsWith("id,species,x,y,vx,vy\n0,"));
+        const QString expected = m_box.cli("run particles --set count=70 --steps 30").hash();
+        QCOMPARE(m_box.cli("run particles --state-in state.csv --steps 10 --save carried.json").hash(), expected);
+        QCOMPARE(m_box.cli("run carried.json --replay").hash(), expected);
+        QCOMPARE(openPreset(m_box.path("carried.json")).preset.parameters.integer("count"), 70);
+    }
+
+    void convertWritesWhatRunReads() {
+        const QString table = sourcePath("tests/data/matrices/same-german-excel.csv");
+        QCOMPARE(m_box.cli("convert particles --matrix '" + table + "' --set law=core --seed 3 --out mine.json").status,
+                 0);
+        QCOMPARE(m_box.cli("run mine.json --steps 9").hash(),
+                 m_box.cli("run '" + table + "' --set law=core --seed 3 --steps 9").hash());
+        m_box.cli("convert mine.json --to matrix-csv --out rules.csv");
+        QCOMPARE(readFile(m_box.path("rules.csv")), readFile(sourcePath("tests/data/matrices/clean.csv")));
+    }
+
+    void listsNameWhatExists() {
+        VERIFY_CONTAINS(m_box.cli("presets").output, "\nchase ");
+        const QString listed = m_box.cli("parameters particles").output;
+        for (const QString& key : particles::model().info().parameters.keys()) {
+            VERIFY_CONTAINS(u'\n' + listed, u'\n' + key + u' ');
+        }
+    }
+
+    void badUsageEndsWithStatusTwo() {
+        VERIFY_CONTAINS(m_box.cli("").refusal(), "Usage");
+        VERIFY_CONTAINS(m_box.cli("rnu").refusal(), "nearest is \"run\"");
+        VERIFY_CONTAINS(m_box.cli("run particles").refusal(), "--steps is required");
+        VERIFY_CONTAINS(m_box.cli("run particles --steps 1 --fast").refusal(), "--fast");
+        VERIFY_CONTAINS(m_box.cli("run particles --steps -1").refusal(), "--steps is -1");
+        VERIFY_CONTAINS(m_box.cli("run none.json --steps 1").refusal(), "none.json: there is no such file");
+        VERIFY_CONTAINS(m_box.cli("run particles --steps 1e12 --save no/where.json").refusal(),
+                        "folder does not exist");
+        VERIFY_CONTAINS(m_box.cli("run particles --steps 1 --save x --metrics ./x").refusal(), "same file");
+        VERIFY_CONTAINS(m_box.cli("convert particles --to word --out x").refusal(), "matrix-csv");
+        VERIFY_CONTAINS(m_box.cli("parameters fish").refusal(), "particles");
+    }
+
+    void aFailedSaveKeepsTheOldFile() {
+        writeFile(m_box.path("kept.json"), "precious");
+        const Outcome outcome = m_box.run("ulimit -f 4; lifebench-cli run particles --steps 1 --save kept.json");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "kept.json: cannot be written");
+        QCOMPARE(readFile(m_box.path("kept.json")), "precious");
+    }
+};
+
+LIFEBENCH_SUITE(CliTest)
+
+} // namespace lifebench::testing
+
+#include "cli_test.moc"

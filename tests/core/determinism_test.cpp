@@ -1,0 +1,133 @@
+#include "core/base/parallel.h"
+#include "core/base/simd.h"
+#include "core/io/built_ins.h"
+#include "core/io/opened.h"
+#include "core/io/run_file.h"
+#include "tests/core/particles/worlds.h"
+#include "tests/support/testing.h"
+
+#include <QSet>
+
+#include <mutex>
+#include <thread>
+
+namespace lifebench::testing {
+
+class DeterminismTest : public QObject {
+    Q_OBJECT
+
+    /// The default of every model, and worlds large enough to be cut into many tasks.
+    static std::vector<Preset> worlds() {
+        return {particlePreset(), uniformScene(20'000),
+                particlePreset({"count=3000", "law=exponential", "noise=0.2", "boundary=clamp", "center_pull=0.001"}),
+                particlePreset(
+                    {"count=3000", "law=constant", "update=by_pair", "species=3", "radius[0][1]=200", "noise=0.1"})};
+    }
+
+    static RunRecord recordAfter(const Preset& preset, Step steps) {
+        Run run(preset);
+        advance(run, steps);
+        return run.record();
+    }
+
+    static bool same(const RunRecord& a, const RunRecord& b) {
+        return a.state == b.state && a.history == b.history && a.events == b.events && a.step == b.step;
+    }
+
+    static Run throughAFile(const Run& run) { return Run(openBytes(runFile(run.record()), {}).run.value()); }
+
+private Q_SLOTS:
+    void cleanup() { useSimdTarget(simdTargets().front()); }
+
+    void sevenThreadsReallyAreMoreThanTheCores() {
+        std::mutex mutex;
+        QSet<std::size_t> seen;
+        withThreads(7, [&] {
+            parallelFor(200, 1, [&](std::size_t begin, std::size_t end) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(5 * (end - begin)));
+                const std::scoped_lock lock(mutex);
+                seen << std::hash<std::thread::id>()(std::this_thread::get_id());
+            });
+        });
+        QVERIFY(seen.size() > 2 && seen.size() <= 7);
+    }
+
+    void threadsChangeNoBit() {
+        for (const Preset& preset : worlds()) {
+            std::vector<RunRecord> records;
+            for (const int threads : {1, 2, 7}) {
+                withThreads(threads, [&] { records.push_back(recordAfter(preset, 20)); });
+            }
+            QVERIFY(same(records[0], records[1]) && same(records[0], records[2]));
+        }
+    }
+
+    void instructionSetsChangeNoBit() {
+        std::vector<Preset> presets = worlds();
+        for (Seed seed = 0; seed < 150; ++seed) {
+            presets.push_back(randomWorld(seed));
+        }
+        QVERIFY(simdTargets().size() > 1);
+        for (const Preset& preset : presets) {
+            useSimdTarget(simdTargets().front());
+            const RunRecord widest = recordAfter(preset, 12);
+            for (const SimdTarget& target : simdTargets()) {
+                useSimdTarget(target);
+                QVERIFY2(same(recordAfter(preset, 12), widest), target.name.c_str());
+            }
+        }
+    }
+
+    void resumingEqualsNeverHavingStopped() {
+        for (const Preset& preset : worlds()) {
+            Run first(preset);
+            advance(first, 13);
+            Run resumed = throughAFile(first);
+            advance(resumed, 12);
+            QVERIFY(same(resumed.record(), recordAfter(preset, 25)));
+        }
+    }
+
+    void liveEditsReplayFromTheLog() {
+        Run run(particlePreset({"noise=0.1"}));
+        Preset wanted = run.current();
+        for (const QString setting : {"friction=0.9", "rules[0][1]=-0.123456789", "law=core", "radius[2][3]=31",
+                                      "width=500", "boundary=wrap", "radii=null", "sample_interval=3"}) {
+            wanted.change({changeFromText(wanted.model->info().parameters, setting)});
+            run.setParameters(wanted.parameters);
+            advance(run, 7);
+        }
+        QCOMPARE(run.events().size(), 8U);
+        const Run reopened = throughAFile(run);
+        QVERIFY(reopened.current().parameters == wanted.parameters);
+        QVERIFY(same(replay(reopened.record()).record(), run.record()));
+        QVERIFY(run.simulation().hash() != hashAfter(run.record().start, run.step()));
+    }
+
+    void samplingChangesNoHash() {
+        QCOMPARE(hashAfter(particlePreset({"sample_interval=1"}), 30),
+                 hashAfter(particlePreset({"sample_interval=7"}), 30));
+    }
+
+    void anAbandonedStepLeavesNoTrace() {
+        for (const Preset& preset : worlds()) {
+            Run run(preset);
+            for (int microseconds = 0; run.step() < 10; microseconds = (microseconds + 137) % 1500) {
+                Interrupt interrupt;
+                interrupt.request(std::chrono::microseconds(microseconds));
+                const bool finished = run.advance(interrupt);
+                QVERIFY(microseconds > 0 || !finished);
+                if (!finished) {
+                    run.advance();
+                }
+            }
+            QVERIFY(same(run.record(), recordAfter(preset, 10)));
+        }
+    }
+};
+
+LIFEBENCH_SUITE(DeterminismTest)
+
+} // namespace lifebench::testing
+
+#include "determinism_test.moc"

@@ -1,0 +1,41 @@
+#include "core/io/built_ins.h"
+#include "tests/support/testing.h"
+
+namespace lifebench::testing {
+
+class GoldenTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// A change here changes what users' runs give: raise engineRevision with it.
+    void hashes_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("settings");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<QString>("hash");
+        const auto add = [](const char* name, const char* settings, int steps, const char* hash) {
+            QTest::addRow("%s %s", name, settings) << name << settings << steps << hash;
+        };
+        add("particles", "", 200, "9ceebce849388110");
+        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "f5662454e80c0de2");
+        add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "c25d828704c2f030");
+        add("cells", "", 100, "3d5cf51db6cfcb5d");
+    }
+
+    void hashes() {
+        QFETCH(QString, name);
+        QFETCH(QString, settings);
+        QFETCH(int, steps);
+        Preset preset = builtInPreset(name);
+        for (const QString& setting : settings.split(u' ', Qt::SkipEmptyParts)) {
+            preset.change({changeFromText(preset.model->info().parameters, setting)});
+        }
+        QTEST(hashAfter(preset, steps), "hash");
+    }
+};
+
+LIFEBENCH_SUITE(GoldenTest)
+
+} // namespace lifebench::testing
+
+#include "golden_test.moc"

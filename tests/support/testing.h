@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+#include <functional>
+
+namespace lifebench::testing {
+
+bool registerSuite(const char* file, QObject* (*create)());
+
+/// Runs the suite that the first argument names, or else all; the other arguments go to Qt Test.
+int runSuites(QStringList arguments);
+
+QString sourcePath(const QString& relative);
+
+/// Empty where other programs' files are not at hand.
+QString peerPath(const QString& relative);
+
+/// The message of the InputError that `work` throws, or "(accepted)".
+QString refusal(const std::function<void()>& work);
+
+} // namespace lifebench::testing
+
+/// Registers a test class under the name of its file.
+#define LIFEBENCH_SUITE(Class)                                                                                         \
+    const bool registered##Class =                                                                                     \
+        lifebench::testing::registerSuite(__FILE__, []() -> QObject* { return new (Class); });
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString checkedText = (text);                                                                            \
+        QVERIFY2(checkedText.contains(part), qPrintable(checkedText));                                                 \
+    } while (false)
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
+    do {                                                                                                               \
+        const double checkedValue = (actual);                                                                          \
+        const double expectedValue = (expected);                                                                       \
+        QVERIFY2(                                                                                                      \
+            std::abs(checkedValue - expectedValue) <= (tolerance),                                                     \
+            qPrintable(QString("%1 is not near %2").arg(checkedValue, 0, 'g', 12).arg(expectedValue, 0, 'g', 12)));    \
+    } while (false)

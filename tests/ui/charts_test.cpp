@@ -1,0 +1,83 @@
+#include "tests/ui/driver.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/export_dialog.h"
+#include "ui/charts/plot_geometry.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace lifebench::testing {
+
+class ChartsTest : public QObject {
+    Q_OBJECT
+
+    static QLineEdit& field(const QWidget& dialog, const QString& name) {
+        const auto fields = dialog.findChildren<QLineEdit*>();
+        return **std::find_if(fields.begin(), fields.end(),
+                              [&](const QLineEdit* each) { return each->accessibleName() == name; });
+    }
+
+private Q_SLOTS:
+    void thinningKeepsSpikes() {
+        QList<QPointF> points;
+        for (int x = 0; x < 100'000; ++x) {
+            points << QPointF(x, x == 31'337 ? 9 : 1);
+        }
+        points[77'777].setY(-4);
+        const QList<QPointF> kept = thinned(points, {0, 100'000}, 200);
+        QVERIFY(kept.size() <= 402);
+        QVERIFY(kept.contains(QPointF(31'337, 9)) && kept.contains(QPointF(77'777, -4)));
+    }
+
+    void linesAreCutToTheAxes() {
+        const QList<QPointF> line{{0, 0}, {10, 10}, {20, 0}};
+        QCOMPARE(thinned(line, {5, 15}, 10), (QList<QPointF>{{5, 5}, {10, 10}, {15, 5}}));
+        QCOMPARE(cutTo(line, {2, 6}), (QList<QList<QPointF>>{{{2, 2}, {6, 6}}, {{14, 6}, {18, 2}}}));
+    }
+
+    void rangesAreRoundAndNeverEmpty() {
+        Chart chart;
+        chart.series = {{{}, {}, {{0, 3.2}, {10, 8.7}}}};
+        QVERIFY(yRangeOf(chart, {0, 10}, 4) == (Range{2, 10}));
+        chart.series[0].points = {{0, 5}};
+        QVERIFY(xRangeOf(chart).span() > 0 && yRangeOf(chart, xRangeOf(chart), 4).span() > 0);
+    }
+
+    void legendZoomAndReadOut() {
+        Driver driver;
+        driver.load(particlePreset());
+        driver.session().step(200);
+        auto& speed = driver.find<ChartView>("mean_speed");
+        auto& cohesion = driver.find<ChartView>("cohesion");
+        QTRY_COMPARE(speed.chart().series.value(0).points.size(), 21);
+        VERIFY_CONTAINS(speed.readOut(speed.plotArea().center().x()), "Step 100\nMean speed: ");
+
+        QVERIFY(!cohesion.isVisible());
+        Driver::click("Cohesion");
+        QVERIFY(cohesion.isVisible());
+        turnWheel(*speed.viewport(), speed.rect().center(), 3);
+        QVERIFY(cohesion.chart().xRange.value().span() < 100);
+        Driver::click("Show All");
+        QVERIFY(!speed.chart().xRange);
+    }
+
+    void theExportDialogChecksRangesAndCopies() {
+        Driver driver;
+        driver.load(particlePreset());
+        Driver::click("Export…");
+        auto* dialog = driver.window().findChild<ExportDialog*>();
+        QTest::keyClicks(&field(*dialog, "X axis start"), "50");
+        Driver::click("Copy");
+        VERIFY_CONTAINS(driver.takeMessage(), "must end above");
+        QTest::keyClicks(&field(*dialog, "X axis end"), "60");
+        Driver::click("Copy");
+        QCOMPARE(QApplication::clipboard()->image().width(), 1890);
+    }
+};
+
+LIFEBENCH_SUITE(ChartsTest)
+
+} // namespace lifebench::testing
+
+#include "charts_test.moc"

@@ -1,0 +1,136 @@
+#include "tests/ui/driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+
+namespace lifebench::testing {
+
+Driver::Driver() : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings) {
+    m_window.resize(1280, 720);
+    m_window.show();
+    refocus();
+}
+
+void Driver::refocus() {
+    if (QApplication::activeModalWidget() == nullptr && !m_window.isActiveWindow()) {
+        m_window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    }
+}
+
+void Driver::load(const Preset& preset) {
+    Workspace& workspace = m_window.workspaceOf(*preset.model);
+    workspace.session().setRunning(false);
+    workspace.session().open(preset);
+    m_window.activate(workspace);
+    record();
+}
+
+RunRecord Driver::record() {
+    const auto taken = std::make_shared<std::pair<RunRecord, bool>>();
+    session().withRun([taken](const Run& run) { taken->first = run.record(); },
+                      [taken](const QString& /*error*/) { taken->second = true; });
+    const auto shown = [&] {
+        return taken->second && session().frame() &&
+               (session().isRunning() ||
+                (session().frame()->step >= taken->first.step && session().events() == taken->first.events));
+    };
+    if (!QTest::qWaitFor(shown, 60'000)) {
+        qFatal("The worker did not answer");
+    }
+    QTest::qWait(30);
+    return taken->first;
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    refocus();
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void Driver::type(const QString& text) {
+    refocus();
+    for (const QChar character : text) {
+        QTest::keyClicks(QApplication::focusWidget(), character);
+    }
+}
+
+void Driver::fillIn(QWidget& field, const QString& text) {
+    refocus();
+    field.setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Delete);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void Driver::click(const QString& text) {
+    for (QWidget* widget : QApplication::allWidgets()) {
+        auto* button = qobject_cast<QAbstractButton*>(widget);
+        if (button != nullptr && button->isVisible() && button->text().remove(u'&') == text) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+            return;
+        }
+    }
+    QFAIL(qPrintable("There is no button called " + text));
+}
+
+void Driver::whenModal(const std::function<bool(QWidget*)>& answer) {
+    auto* timer = new QTimer(&m_window);
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+        if (answer(QApplication::activeModalWidget())) {
+            timer->stop();
+        }
+    });
+    timer->start(10);
+}
+
+void Driver::answerFileDialog(const QString& path) {
+    whenModal([path](QWidget* modal) {
+        auto* dialog = qobject_cast<QFileDialog*>(modal);
+        if (dialog != nullptr) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            QTest::keyClick(dialog, Qt::Key_Return);
+        }
+        return dialog != nullptr;
+    });
+}
+
+void Driver::answerQuestion(const QString& button) {
+    whenModal([button](QWidget* modal) {
+        const bool isQuestion = qobject_cast<QMessageBox*>(modal) != nullptr;
+        if (isQuestion) {
+            click(button);
+        }
+        return isQuestion;
+    });
+}
+
+QString Driver::takeMessage() {
+    const auto box = [] { return qobject_cast<QMessageBox*>(QApplication::activeModalWidget()); };
+    if (!QTest::qWaitFor([&] { return box() != nullptr; })) {
+        return "(no message)";
+    }
+    QString text = box()->text();
+    box()->accept();
+    refocus();
+    return text;
+}
+
+void drag(QWidget& widget, QPoint from, QPoint by) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+    for (int part = 1; part <= 4; ++part) {
+        QTest::mouseMove(&widget, from + by * part / 4);
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, from + by);
+}
+
+void turnWheel(QWidget& widget, QPoint at, int notches) {
+    QWheelEvent event(at, widget.mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&widget, &event);
+}
+
+} // namespace lifebench::testing

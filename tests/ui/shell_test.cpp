@@ -1,0 +1,206 @@
+#include "core/io/envelope.h"
+#include "core/io/files.h"
+#include "tests/ui/driver.h"
+#include "ui/model_uis.h"
+#include "ui/shell/preset_list.h"
+#include "ui/shell/run_toolbar.h"
+#include "ui/widgets/number_box.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+
+namespace lifebench::testing {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    void set(const QString& key, const QString& text) { m_driver->fillIn(m_driver->find<QWidget>(key), text); }
+    double value(const QString& key) { return m_driver->document().parameters().real(key); }
+
+    void stepTo(Step step) {
+        for (Step next = m_driver->record().step; next < step; ++next) {
+            Driver::click("Step");
+        }
+        QTRY_COMPARE(m_driver->session().frame()->step, step);
+    }
+
+    std::unique_ptr<Driver> m_driver;
+
+private Q_SLOTS:
+    void init() {
+        m_driver = std::make_unique<Driver>();
+        m_driver->load(particlePreset());
+    }
+
+    void cleanup() { m_driver.reset(); }
+
+    void keysRunAndStep() {
+        m_driver->press(Qt::Key_Period);
+        m_driver->press(Qt::Key_Period);
+        QTRY_COMPARE(m_driver->session().frame()->step, 2);
+        m_driver->press(Qt::Key_Space);
+        QTRY_VERIFY(m_driver->session().frame()->step > 25);
+        m_driver->find<QWidget>("friction").setFocus();
+        m_driver->press(Qt::Key_Space);
+        QVERIFY(!m_driver->session().isRunning());
+        const RunRecord record = m_driver->record();
+        QCOMPARE(Run(record).simulation().hash(), hashAfter(particlePreset(), record.step));
+        QVERIFY(m_driver->session().history() == record.history);
+    }
+
+    void aLiveParameterIsLoggedAndARestartingOneRestarts() {
+        stepTo(3);
+        set("friction", "0,25");
+        QCOMPARE(value("friction"), 0.25);
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_driver->find<NumberBox>("friction").text(), "0.82");
+        QCOMPARE(m_driver->record().events.size(), 2U);
+        QCOMPARE(m_driver->record().events[0].step, 3);
+        set("initial_speed", "1");
+        QCOMPARE(m_driver->record().step, 0);
+    }
+
+    void aValueOutOfRangeIsPointedOutInPlace() {
+        set("friction", "7");
+        QVERIFY(m_driver->find<QLabel>("problem").isVisible());
+        VERIFY_CONTAINS(m_driver->find<QLabel>("problem").text(), "from 0 to 1");
+        set("species_counts", "1, 2, x");
+        VERIFY_CONTAINS(m_driver->find<QLabel>("problem").text(), "a list such as");
+        QVERIFY(!m_driver->document().isModified());
+    }
+
+    void theWheelLeavesAnUnfocusedNumberAlone() {
+        turnWheel(m_driver->find<QWidget>("width"), {5, 5}, 1);
+        QCOMPARE(value("width"), 800);
+    }
+
+    void raisingTheCountOffersToKeepTheDensity() {
+        set("count", "2,000");
+        Driver::click("Grow the World");
+        QCOMPARE(value("count"), 2000);
+        QCOMPARE(value("width"), 1600);
+        QCOMPARE(value("height"), 1200);
+    }
+
+    void aSeedRestartsWithTheSameRules() {
+        const Parameters before = m_driver->document().parameters();
+        m_driver->fillIn(*m_driver->window().toolbar().findChild<NumberBox*>(), "9007199254740991");
+        QCOMPARE(m_driver->record().start.seed, maxSeed);
+        Driver::click("New Seed");
+        QVERIFY(m_driver->record().start.seed != maxSeed);
+        QVERIFY(m_driver->document().parameters() == before);
+    }
+
+    void typedNotesAreOneUndoStep() {
+        m_driver->find<QPlainTextEdit>().setFocus();
+        m_driver->type("a b. f");
+        QCOMPARE(m_driver->document().preset().notes, "a b. f");
+        QVERIFY(!m_driver->session().isRunning());
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_driver->find<QPlainTextEdit>().toPlainText(), "");
+    }
+
+    void aRefusedFileLeavesTheDocumentAsItWas() {
+        set("friction", "0.5");
+        const Preset before = m_driver->document().preset();
+        m_driver->answerFileDialog(sourcePath("tests/data/matrices/bad-word.csv"));
+        m_driver->press(Qt::Key_O, Qt::ControlModifier);
+        VERIFY_CONTAINS(m_driver->takeMessage(), "bad-word.csv: row 2, column 2");
+        QVERIFY(m_driver->document().preset() == before);
+        QCOMPARE(m_driver->document().undoStack().count(), 1);
+    }
+
+    void aDroppedTableJoinsTheDocument() {
+        set("friction", "0.5");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sourcePath("tests/data/matrices/clean.csv"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&m_driver->window(), &enter);
+        QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&m_driver->window(), &drop);
+        QTRY_COMPARE(value("species"), 3);
+        QCOMPARE(value("friction"), 0.5);
+        QCOMPARE(m_driver->window().files().recentFiles().size(), 1);
+    }
+
+    void unsavedWorkIsNeverDroppedWithoutAQuestion() {
+        set("friction", "0.5");
+        auto& presets = m_driver->find<PresetList>();
+        m_driver->answerQuestion("Cancel");
+        QTest::mouseClick(presets.viewport(), Qt::LeftButton, {}, presets.visualItemRect(presets.item(1)).center());
+        QCOMPARE(value("friction"), 0.5);
+        m_driver->answerQuestion("Cancel");
+        QVERIFY(!m_driver->window().close());
+
+        m_driver->window().activeWorkspace().setRunPath(m_driver->path("missing/run.json"));
+        m_driver->answerQuestion("Save");
+        m_driver->window().close();
+        VERIFY_CONTAINS(m_driver->takeMessage(), "was not saved");
+        QVERIFY(m_driver->window().isVisible() && m_driver->document().isModified());
+
+        m_driver->window().activeWorkspace().setRunPath(m_driver->path("run.json"));
+        m_driver->answerQuestion("Save");
+        m_driver->window().close();
+        QTRY_VERIFY(!m_driver->window().isVisible());
+        QCOMPARE(openPreset(m_driver->path("run.json")).preset.parameters.real("friction"), 0.5);
+    }
+
+    void aStepOfManyMinutesIsAbandoned() {
+        m_driver->load(particlePreset({"count=2000000", "radius=1000", "law=exponential"}));
+        m_driver->press(Qt::Key_Space);
+        QTest::qWait(300);
+        m_driver->press(Qt::Key_Space);
+        QCOMPARE(m_driver->record().step, 0);
+        m_driver->press(Qt::Key_Space); // Closing the window must abandon it too.
+    }
+
+    void theLayoutIsRememberedAndCanBeReset() {
+        m_driver->find<QDockWidget>("notes").close();
+        QVERIFY(m_driver->window().close());
+        MainWindow again(m_driver->window().settings());
+        again.show();
+        QVERIFY(again.findChild<QDockWidget*>("notes")->isHidden());
+        again.activeWorkspace().resetLayout();
+        QVERIFY(again.findChild<QDockWidget*>("notes")->isVisible());
+    }
+
+    void fullScreenShowsTheWorldAlone() {
+        m_driver->press(Qt::Key_F11);
+        QVERIFY(!m_driver->find<QDockWidget>("matrix").isVisible());
+        m_driver->press(Qt::Key_Escape);
+        QVERIFY(m_driver->find<QDockWidget>("matrix").isVisible());
+    }
+
+    void theManualOpens() {
+        m_driver->press(Qt::Key_F1);
+        VERIFY_CONTAINS(m_driver->window().findChild<QTextBrowser*>()->toPlainText(), "rule matrix");
+    }
+
+    void everyModelFitsAndNamesItsControls() {
+        for (const ModelUi& ui : allModelUis()) {
+            m_driver->load(Preset::of(*ui.model));
+            QCOMPARE(m_driver->window().size(), QSize(1280, 720));
+            for (const QWidget* widget : m_driver->window().findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                const bool isField = widget->inherits("QAbstractSpinBox") || widget->inherits("QComboBox");
+                if (widget->isVisible() && (isField || (button != nullptr && !button->text().isEmpty()))) {
+                    const QString name = isField ? widget->accessibleName() : button->text();
+                    QVERIFY2(!name.isEmpty() && !widget->toolTip().isEmpty() &&
+                                 (widget->focusPolicy() & Qt::TabFocus) != 0,
+                             qPrintable(name + widget->objectName()));
+                }
+            }
+        }
+    }
+};
+
+LIFEBENCH_SUITE(ShellTest)
+
+} // namespace lifebench::testing
+
+#include "shell_test.moc"

@@ -1,0 +1,78 @@
+#include "tests/ui/driver.h"
+#include "ui/view/gl_canvas.h"
+#include "ui/view/world_view.h"
+
+#include <QGuiApplication>
+
+namespace lifebench::testing {
+
+class WorldViewTest : public QObject {
+    Q_OBJECT
+
+    void showMarkAt(float x, float y) {
+        m_view->setScene({.world = {200, 100}, .marks = {{x, y, 6, 0xffff0000}}, .fade = 0.25});
+        std::ignore = colorAt({});
+    }
+
+    QColor colorAt(QPoint position) {
+        auto* canvas = m_view->findChild<GlCanvas*>();
+        return (canvas != nullptr ? canvas->grabFramebuffer() : m_view->grab().toImage()).pixelColor(position);
+    }
+
+    std::unique_ptr<WorldView> m_view;
+
+private Q_SLOTS:
+    void init() {
+        m_view = std::make_unique<WorldView>();
+        m_view->resize(400, 300);
+        m_view->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_view.get()));
+        showMarkAt(50, 25);
+    }
+
+    void cleanup() { m_view.reset(); }
+
+    void usesOpenGlExactlyWhereThereIsADisplay() {
+        QCOMPARE(m_view->findChild<GlCanvas*>() != nullptr, QGuiApplication::platformName() == u"xcb");
+    }
+
+    void drawsMarksWhereTheyAre() {
+        QCOMPARE(colorAt({100, 100}), QColor(Qt::red));
+        QCOMPARE(colorAt({100, 200}), QColor(Stage::ground));
+        QCOMPARE(colorAt({100, 10}), QColor(Stage::surround));
+    }
+
+    void trailsFadeWithEachSceneToNothing() {
+        showMarkAt(150, 25);
+        VERIFY_NEAR(colorAt({100, 100}).red(), 0.75 * 255, 5);
+        VERIFY_NEAR(colorAt({100, 100}).red(), 0.75 * 255, 5); // A repaint alone fades nothing.
+        for (int scene = 0; scene < 25; ++scene) {
+            showMarkAt(150, 25);
+        }
+        QCOMPARE(colorAt({100, 100}), QColor(Stage::ground));
+    }
+
+    void theWheelZoomsAtTheCursorAndADragPans() {
+        turnWheel(*m_view, {100, 100}, 4);
+        QVERIFY(m_view->camera().zoom > 2);
+        QCOMPARE(colorAt({110, 100}), QColor(Qt::red));
+        QCOMPARE(colorAt({90, 100}), QColor(Qt::red));
+        drag(*m_view, {200, 200}, {60, 40});
+        QCOMPARE(colorAt({160, 140}), QColor(Qt::red));
+        QCOMPARE(colorAt({100, 100}), QColor(Stage::ground));
+    }
+
+    void aClickFollowsAMark() {
+        QTest::mouseClick(m_view.get(), Qt::LeftButton, {}, {102, 101});
+        showMarkAt(120, 70);
+        QCOMPARE(colorAt({200, 150}), QColor(Qt::red));
+        QTest::keyClick(m_view.get(), Qt::Key_Escape);
+        QVERIFY(!m_view->followed());
+    }
+};
+
+LIFEBENCH_SUITE(WorldViewTest)
+
+} // namespace lifebench::testing
+
+#include "world_view_test.moc"

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/charts/figure.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QToolButton;
+
+namespace lifebench {
+
+class ChartView;
+class Session;
+
+/// The live charts of a run: one for each metric, under a legend that shows and hides them.
+class ChartsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit ChartsPanel(const Session& session);
+
+    /// Opens the export dialog on the run as it stands.
+    void openExport();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Entry {
+        QString key;
+        QToolButton* toggle;
+        ChartView* view;
+    };
+
+    [[nodiscard]] QList<Chart> charts(const QStringList& keys) const;
+    [[nodiscard]] QStringList shownKeys() const;
+    void setXRange(std::optional<Range> range);
+    void refresh();
+
+    const Session& m_session;
+    QList<Entry> m_entries;
+    QToolButton* m_showAll;
+    std::optional<Range> m_xRange;
+    QTimer m_timer;
+};
+
+} // namespace lifebench

@@ -1,0 +1,13 @@
+#include "ui/charts/figure.h"
+
+#include <array>
+
+namespace lifebench {
+
+QColor seriesColor(std::size_t index) {
+    // After Okabe and Ito, without the yellow that vanishes on white.
+    constexpr std::array<QRgb, 7> colors{0x1f83c4, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x888888};
+    return {colors.at(index % colors.size())};
+}
+
+} // namespace lifebench

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/model_ui.h"
+
+namespace lifebench {
+
+/// One for each model, in the order of the buttons that switch between them.
+const std::vector<ModelUi>& allModelUis();
+
+} // namespace lifebench

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/matrix_text.h"
+#include "ui/particles/matrix_view.h"
+
+namespace lifebench::particles {
+
+/// Copies the selected block as a spreadsheet takes it; with no selection, the whole table and its labels.
+void copyCells(const MatrixModel& model, QRect block);
+
+/// One number fills the selection. A block goes to the selected place if it has the selection's shape, is one row
+/// or column, or was copied here. Anything else must be a whole table. Throws InputError, having changed nothing.
+void pasteCells(MatrixModel& model, const MatrixView& view);
+
+/// Makes this the model's whole table, and the number of species follow. Throws InputError, having changed nothing.
+void replaceTable(MatrixModel& model, const TextMatrix& table, const QString& undoText);
+
+} // namespace lifebench::particles

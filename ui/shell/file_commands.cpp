@@ -1,0 +1,203 @@
+#include "ui/shell/file_commands.h"
+
+#include "core/base/error.h"
+#include "core/io/built_ins.h"
+#include "core/io/files.h"
+#include "core/io/peers/export_formats.h"
+#include "core/io/run_file.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/workspace.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/messages.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace lifebench {
+namespace {
+
+constexpr qsizetype recentCount = 10;
+constexpr int statusMilliseconds = 5000;
+
+/// An edit made while the file was being written is still unsaved.
+void markSaved(Document& document, const Preset& written) {
+    if (document.preset() == written) {
+        document.undoStack().setClean();
+    }
+}
+
+} // namespace
+
+void FileCommands::chooseAndOpen() {
+    const QString path = askForFileToOpen(&m_window, tr("Open a Preset, Run, Model or Rule Table"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    const auto opened = std::make_shared<Opened>();
+    const std::uint64_t number = ++m_lastOpening;
+    runInBackground(
+        &m_window, tr("Opening…"), [opened, path] { *opened = openPreset(path); },
+        [this, opened, path, number](const QString& error) {
+            if (number != m_lastOpening) {
+                return;
+            }
+            if (error.isEmpty()) {
+                accept(*opened, path);
+            } else {
+                showError(&m_window, tr("The file was not opened."), error);
+            }
+        });
+}
+
+void FileCommands::openBuiltIn(const QString& name) {
+    ++m_lastOpening;
+    accept({builtInPreset(name)}, {});
+}
+
+void FileCommands::accept(const Opened& opened, const QString& path) {
+    Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
+    if (opened.ruleTable) {
+        workspace.document().edit(tr("Load rules"), withRuleTable(workspace.document().preset(), *opened.ruleTable));
+        m_window.activate(workspace);
+        remember(path);
+    } else {
+        whenSafeToDrop(workspace, [this, opened, path] { show(opened, path); });
+    }
+}
+
+void FileCommands::show(Opened opened, const QString& path) {
+    Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
+    workspace.setRunPath(opened.run ? QFileInfo(path).absoluteFilePath() : QString());
+    // A saved run waits on the step where it was left.
+    workspace.session().setRunning(false);
+    if (opened.run) {
+        workspace.session().open(std::move(*opened.run));
+    } else {
+        workspace.session().open(opened.preset);
+        workspace.session().setRunning(true);
+    }
+    m_window.activate(workspace);
+    if (!opened.notices.isEmpty()) {
+        workspace.banner().tell(opened.notices.join(u' '));
+    }
+    remember(path);
+}
+
+void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved) {
+    QString path = workspace.runPath();
+    if (askForPath || path.isEmpty()) {
+        path = askWhereToSave(&m_window, tr("Save Run"), workspace.document().preset().name + "-run",
+                              {{tr("Lifebench run"), "json"}})
+                   .path;
+    }
+    if (path.isEmpty()) {
+        return;
+    }
+    m_window.statusBar()->showMessage(tr("Saving…"));
+    workspace.session().withRun(
+        [path, preset = workspace.presetToSave()](const Run& run) {
+            RunRecord record = run.record();
+            record.start.name = preset.name;
+            record.start.notes = preset.notes;
+            record.start.view = preset.view;
+            writeFile(path, runFile(record));
+        },
+        [this, &workspace, path, onSaved, written = workspace.document().preset()](const QString& error) {
+            m_window.statusBar()->clearMessage();
+            if (!error.isEmpty()) {
+                showError(&m_window, tr("The run was not saved."), error);
+                return;
+            }
+            // If another file was opened meanwhile, this path is not that one's.
+            if (workspace.document().preset() == written) {
+                workspace.setRunPath(path);
+            }
+            markSaved(workspace.document(), written);
+            remember(path);
+            m_window.statusBar()->showMessage(tr("Saved %1").arg(path), statusMilliseconds);
+            if (onSaved) {
+                onSaved();
+            }
+        });
+}
+
+void FileCommands::exportPreset() {
+    Workspace& workspace = m_window.activeWorkspace();
+    const Preset preset = workspace.presetToSave();
+    QStringList ids;
+    QList<FileType> types;
+    for (const ExportFormat& format : exportFormats()) {
+        if (format.suits(*preset.model)) {
+            ids << format.id;
+            types << FileType{format.label.text(), format.suffix};
+        }
+    }
+    const SaveTarget target = askWhereToSave(&m_window, tr("Export Preset"), preset.name, types);
+    if (target.path.isEmpty()) {
+        return;
+    }
+    const auto notices = std::make_shared<QStringList>();
+    runInBackground(
+        &m_window, tr("Exporting…"),
+        [preset, notices, path = target.path, id = ids[target.type]] {
+            const Exported exported = lifebench::exportPreset(preset, id);
+            writeFile(path, exported.bytes);
+            *notices = exported.notices;
+        },
+        [this, &workspace, notices, target, written = workspace.document().preset()](const QString& error) {
+            if (!error.isEmpty()) {
+                showError(&m_window, tr("The preset was not exported."), error);
+                return;
+            }
+            if (target.type == 0) {
+                remember(target.path);
+                if (workspace.runPath().isEmpty()) {
+                    markSaved(workspace.document(), written);
+                }
+            }
+            if (!notices->isEmpty()) {
+                workspace.banner().tell(notices->join(u' '));
+            }
+            m_window.statusBar()->showMessage(tr("Saved %1").arg(target.path), statusMilliseconds);
+        });
+}
+
+void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed) {
+    if (!workspace.document().isModified()) {
+        proceed();
+        return;
+    }
+    m_window.activate(workspace);
+    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
+                         tr("\"%1\" has changes that are not saved. Save the run first?")
+                             .arg(excerpt(workspace.document().preset().name)),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Save) {
+        saveRun(workspace, false, proceed);
+    } else if (answer == QMessageBox::Discard) {
+        proceed();
+    }
+}
+
+QStringList FileCommands::recentFiles() const {
+    return m_settings.value("recentFiles").toStringList();
+}
+
+void FileCommands::remember(const QString& path) {
+    if (QFileInfo(path).isFile()) {
+        QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+        files.removeDuplicates();
+        m_settings.setValue("recentFiles", files.mid(0, recentCount));
+    }
+}
+
+} // namespace lifebench

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/opened.h"
+
+#include <QObject>
+
+class QSettings;
+
+namespace lifebench {
+
+class MainWindow;
+class Workspace;
+
+/// Opening, saving and exporting. The slow part of each runs off the UI thread, and a failure changes nothing.
+class FileCommands : public QObject {
+    Q_OBJECT
+public:
+    FileCommands(MainWindow& window, QSettings& settings) : m_window(window), m_settings(settings) {}
+
+    void chooseAndOpen();
+
+    /// A bare rule table joins the open document as an edit; anything else replaces its model's document.
+    void open(const QString& path);
+    void openBuiltIn(const QString& name);
+
+    /// Shows what was opened in its model's workspace, with no questions asked.
+    void show(Opened opened, const QString& path);
+
+    /// `onSaved` is called only if the file was written.
+    void saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved = {});
+    void exportPreset();
+
+    /// Calls `proceed` once the workspace has no unsaved changes, or the user has given them up.
+    void whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed);
+
+    [[nodiscard]] QStringList recentFiles() const;
+
+private:
+    void accept(const Opened& opened, const QString& path);
+    void remember(const QString& path);
+
+    MainWindow& m_window;
+    QSettings& m_settings;
+    std::uint64_t m_lastOpening = 0;
+};
+
+} // namespace lifebench

@@ -1,0 +1,141 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/model_uis.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/run_toolbar.h"
+#include "ui/shell/shortcut_policy.h"
+#include "ui/shell/status_line.h"
+#include "ui/shell/workspace.h"
+
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace lifebench {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings)
+    : m_settings(settings), m_files(*this, settings), m_stack(new QStackedWidget), m_toolbar(new RunToolbar),
+      m_status(new StatusLine), m_workspaces(std::ssize(allModelUis())) {
+    setWindowIcon(QIcon(":/icons/lifebench.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(m_stack);
+    addToolBar(m_toolbar);
+    statusBar()->addWidget(m_status);
+    installShortcutPolicy(*this);
+    buildMenus(*this);
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        const QSize room = screen()->availableSize();
+        resize((room * 0.85).expandedTo({1280, 720}).boundedTo(room));
+    }
+    connect(m_toolbar, &RunToolbar::modelChosen, this,
+            [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });
+    activate(workspaceOf(*allModelUis().front().model));
+}
+
+MainWindow::~MainWindow() {
+    // Their last signals must not reach a window that is half gone.
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->document().undoStack().disconnect(this);
+        }
+    }
+    qDeleteAll(m_workspaces);
+}
+
+Workspace& MainWindow::workspaceOf(const Model& model) {
+    const std::vector<ModelUi>& uis = allModelUis();
+    const auto ui = std::find_if(uis.begin(), uis.end(), [&](const ModelUi& each) { return each.model == &model; });
+    Workspace*& workspace = m_workspaces[ui - uis.begin()];
+    if (workspace == nullptr) {
+        workspace = new Workspace(*ui);
+        m_stack->addWidget(workspace);
+        workspace->restoreLayout(m_settings);
+        QUndoStack& undoStack = workspace->document().undoStack();
+        m_undoGroup.addStack(&undoStack);
+        connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openBuiltIn);
+        connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
+        connect(&undoStack, &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
+    }
+    return *workspace;
+}
+
+void MainWindow::activate(Workspace& workspace) {
+    if (m_active == &workspace) {
+        return;
+    }
+    if (m_active != nullptr) {
+        m_active->setActive(false);
+    }
+    m_active = &workspace;
+    m_stack->setCurrentWidget(&workspace);
+    workspace.setActive(true);
+    workspace.setWorldOnly(isFullScreen());
+    workspace.view().setFocus();
+    m_undoGroup.setActiveStack(&workspace.document().undoStack());
+    m_toolbar->attach(workspace, static_cast<int>(m_workspaces.indexOf(&workspace)));
+    m_status->attach(workspace);
+    refreshTitle();
+}
+
+void MainWindow::setWorldOnly(bool worldOnly) {
+    m_active->setWorldOnly(worldOnly);
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), m_toolbar, statusBar()}) {
+        bar->setVisible(!worldOnly);
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, worldOnly));
+}
+
+void MainWindow::refreshTitle() {
+    if (m_active == nullptr) {
+        return;
+    }
+    QString name = m_active->document().preset().name.simplified().replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] – Lifebench").arg(name.isEmpty() ? tr("Untitled") : name));
+    setWindowModified(m_active->document().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // Saving does not block, so each answer leads to another attempt to close.
+    const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr && workspace->document().isModified() && !cleared.contains(workspace)) {
+            event->ignore();
+            m_files.whenSafeToDrop(*workspace, [this, cleared, workspace] {
+                m_clearedToClose = cleared + QList{workspace};
+                QTimer::singleShot(0, this, &QWidget::close);
+            });
+            return;
+        }
+    }
+    if (isFullScreen()) {
+        setWorldOnly(false);
+    }
+    m_settings.setValue("geometry", saveGeometry());
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->saveLayout(m_settings);
+        }
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_files.open(droppedFile(*event));
+    event->acceptProposedAction();
+}
+
+} // namespace lifebench

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/shell/file_commands.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QStackedWidget;
+
+namespace lifebench {
+
+class RunToolbar;
+class StatusLine;
+
+/// The frame round the workspaces: menus, run controls and status. It knows no model by name.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(QSettings& settings);
+    ~MainWindow() override;
+
+    [[nodiscard]] FileCommands& files() { return m_files; }
+    [[nodiscard]] QUndoGroup& undoGroup() { return m_undoGroup; }
+    [[nodiscard]] RunToolbar& toolbar() { return *m_toolbar; }
+    [[nodiscard]] QSettings& settings() { return m_settings; }
+    [[nodiscard]] Workspace& activeWorkspace() { return *m_active; }
+
+    /// Makes the workspace when it is first asked for.
+    Workspace& workspaceOf(const Model& model);
+    void activate(Workspace& workspace);
+
+    /// Fills the screen with the world alone.
+    void setWorldOnly(bool worldOnly);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void refreshTitle();
+
+    QSettings& m_settings;
+    FileCommands m_files;
+    QUndoGroup m_undoGroup;
+    QStackedWidget* m_stack;
+    RunToolbar* m_toolbar;
+    StatusLine* m_status;
+    QList<Workspace*> m_workspaces; ///< By model; null until needed.
+    Workspace* m_active = nullptr;
+    QList<Workspace*> m_clearedToClose;
+};
+
+} // namespace lifebench

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace lifebench {
+
+class MainWindow;
+
+void buildMenus(MainWindow& window);
+
+} // namespace lifebench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/preset.h"
+
+#include <QImage>
+#include <QWidget>
+
+class QAction;
+
+namespace lifebench {
+
+class Banner;
+class Session;
+
+/// An editor that a model adds above the parameters.
+struct ModelDock {
+    QString name; ///< Identifies it in a stored layout.
+    QString title;
+    QWidget* widget;
+};
+
+/// A model's own part of the window. It is the central widget of that model's workspace.
+class ModelView : public QWidget {
+    Q_OBJECT
+public:
+    /// Called once; the workspace takes the widgets over.
+    virtual std::vector<ModelDock> createDocks() = 0;
+
+    /// The model's own buttons.
+    virtual QList<QAction*> toolActions() { return {}; }
+
+    /// For the status bar: "4,000 particles".
+    [[nodiscard]] virtual QString status() const = 0;
+
+    virtual void fitWorld() = 0;
+
+    /// Edit > Copy and Edit > Paste, when no text field has the focus.
+    virtual void copy() = 0;
+    virtual void paste() = 0;
+
+    /// Writes the camera into view settings that are about to be saved. Moving it is not an edit.
+    virtual void storeCamera(Parameters& view) const = 0;
+};
+
+/// How the window presents a model.
+struct ModelUi {
+    const Model* model;
+    QString firstPreset;
+    double pace; ///< Steps a second, at first.
+    ModelView* (*createView)(Session& session, Banner& banner);
+
+    /// Runs a preset for a while and draws it. Called on a background thread.
+    QImage (*thumbnail)(const Preset& preset, QSize size, const Interrupt& interrupt);
+};
+
+} // namespace lifebench

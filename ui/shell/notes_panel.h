@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/shell/document.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace lifebench {
+
+/// The name and notes of the document.
+class NotesPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit NotesPanel(Document& document);
+
+private:
+    void store(const QString& text);
+    void refresh();
+
+    Document& m_document;
+    QLineEdit* m_name;
+    QPlainTextEdit* m_notes;
+    Gesture m_typing = Gesture::None;
+};
+
+} // namespace lifebench

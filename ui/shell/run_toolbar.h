@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QToolBar>
+
+class QActionGroup;
+class QComboBox;
+
+namespace lifebench {
+
+class NumberBox;
+class Workspace;
+
+/// The choice of model, and the controls of the active workspace's run.
+class RunToolbar : public QToolBar {
+    Q_OBJECT
+public:
+    RunToolbar();
+
+    void attach(Workspace& workspace, int modelIndex);
+
+    /// For the Simulation menu.
+    [[nodiscard]] QList<QAction*> runActions() const { return {m_run, m_step, m_restart, m_newSeed}; }
+    [[nodiscard]] QList<QAction*> modelActions() const;
+
+Q_SIGNALS:
+    void modelChosen(int modelIndex);
+
+private:
+    QAction* addControl(const QString& icon, const QString& text, const QKeySequence& key, const QString& help);
+    void addLabelled(const QString& text, QWidget* widget);
+    void setSeed(double seed);
+    void refresh();
+
+    Workspace* m_workspace = nullptr;
+    QActionGroup* m_models;
+    QAction* m_run;
+    QAction* m_step;
+    QAction* m_restart;
+    QAction* m_newSeed;
+    QComboBox* m_pace;
+    NumberBox* m_seed;
+    QList<QMetaObject::Connection> m_connections;
+};
+
+} // namespace lifebench

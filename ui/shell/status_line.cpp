@@ -1,0 +1,58 @@
+#include "ui/shell/status_line.h"
+
+#include "ui/shell/workspace.h"
+
+namespace lifebench {
+
+StatusLine::StatusLine() {
+    setAccessibleName(tr("Status"));
+    setTextFormat(Qt::PlainText);
+    setContentsMargins(4, 0, 4, 0);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(100);
+    connect(&m_timer, &QTimer::timeout, this, &StatusLine::refresh);
+}
+
+void StatusLine::attach(Workspace& workspace) {
+    for (const QMetaObject::Connection& connection : std::as_const(m_connections)) {
+        disconnect(connection);
+    }
+    m_workspace = &workspace;
+    const auto measureAfresh = [this] {
+        m_markedStep = -1;
+        m_rate = -1;
+        schedule();
+    };
+    const Session* session = &workspace.session();
+    m_connections = {connect(session, &Session::frameChanged, this, &StatusLine::schedule),
+                     connect(session, &Session::controlsChanged, this, measureAfresh),
+                     connect(session, &Session::runReplaced, this, measureAfresh)};
+    measureAfresh();
+}
+
+void StatusLine::schedule() {
+    if (!m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
+void StatusLine::refresh() {
+    const Session& session = m_workspace->session();
+    if (!session.frame()) {
+        return;
+    }
+    const qint64 step = session.frame()->step;
+    if (m_markedStep < 0 || m_sinceMark.elapsed() >= 1000) {
+        m_rate = m_markedStep < 0
+                     ? -1
+                     : 1000.0 * static_cast<double>(step - m_markedStep) / static_cast<double>(m_sinceMark.elapsed());
+        m_markedStep = step;
+        m_sinceMark.start();
+    }
+    const QString rate = m_rate < 0 ? tr("running") : tr("%L1 steps/s").arg(m_rate, 0, 'f', m_rate < 10 ? 1 : 0);
+    const QString clock = tr("%1 %L2").arg(session.document().model().info().stepLabel.text()).arg(step);
+    setText(
+        QStringList{clock, session.isRunning() ? rate : tr("paused"), m_workspace->view().status()}.join("   |   "));
+}
+
+} // namespace lifebench

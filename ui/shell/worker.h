@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/base/run.h"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace lifebench {
+
+/// Owns a run on a thread of its own. Commands apply between steps, and no call here waits for one.
+class Worker {
+public:
+    /// What has happened since the last take().
+    struct News {
+        std::uint64_t runNumber = 0;
+        std::shared_ptr<const Frame> frame; ///< Only the latest; null if there is none.
+        std::size_t historyOffset = 0;      ///< Where in the history these cells belong. None is ever dropped.
+        std::vector<double> historyCells;
+        std::vector<Event> events;
+        QString error; ///< The worker has paused itself.
+    };
+
+    /// `onNews` is called on the worker's thread, once for each take(), so it cannot flood an event loop.
+    explicit Worker(std::function<void()> onNews);
+
+    /// Abandons the step under way, but carries out the commands that are waiting: one may be a save.
+    ~Worker();
+    Q_DISABLE_COPY_MOVE(Worker)
+
+    /// Replaces the run, and returns the number that its news will carry.
+    std::uint64_t start(std::function<Run()> makeRun);
+
+    void post(std::function<void(Run&)> command);
+    void setRunning(bool running);
+
+    /// Takes this many more steps, even while paused.
+    void addSteps(Step count);
+
+    /// 0 is as fast as possible.
+    void setPace(double stepsPerSecond);
+
+    News take();
+
+private:
+    using Clock = Interrupt::Clock;
+
+    struct Command {
+        std::function<Run()> makeRun;
+        std::function<void(Run&)> apply;
+        std::uint64_t runNumber = 0;
+    };
+
+    void enqueue(Command command);
+    void loop();
+    void execute(const Command& command);
+    void takeStep(bool owed);
+    void publish(bool withFrame);
+    void fail(const QString& message);
+    void announce(std::unique_lock<std::mutex>& lock);
+
+    std::function<void()> m_onNews;
+    Interrupt m_interrupt;
+
+    std::mutex m_mutex; ///< Guards this group, and is never held during a step or a command.
+    std::condition_variable m_wake;
+    std::deque<Command> m_commands;
+    bool m_running = false;
+    bool m_quitting = false;
+    bool m_announced = false;
+    Step m_stepsOwed = 0;
+    std::uint64_t m_lastRunNumber = 0;
+    Clock::duration m_stepPeriod{};
+    Clock::time_point m_nextStepAt;
+    News m_news;
+
+    // The worker's thread alone touches these.
+    std::optional<Run> m_run;
+    std::uint64_t m_runNumber = 0;
+    std::size_t m_cellsSent = 0;
+    std::size_t m_eventsSent = 0;
+    bool m_frameIsStale = false;
+
+    std::thread m_thread; ///< Last, so that it starts when the rest is ready.
+};
+
+} // namespace lifebench

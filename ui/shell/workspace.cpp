@@ -1,0 +1,145 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/charts/charts_panel.h"
+#include "ui/shell/notes_panel.h"
+#include "ui/shell/preset_list.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/parameter_form.h"
+
+#include "core/io/built_ins.h"
+
+#include <QDockWidget>
+#include <QSettings>
+#include <QVBoxLayout>
+
+namespace lifebench {
+
+Workspace::Workspace(const ModelUi& ui)
+    : m_session(builtInPreset(ui.firstPreset)), m_banner(new Banner), m_view(ui.createView(m_session, *m_banner)),
+      m_charts(new ChartsPanel(m_session)), m_chartsDock(addDock({"charts", tr("Charts"), m_charts})) {
+    setWindowFlags(Qt::Widget);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    auto* center = new QWidget;
+    auto* column = new QVBoxLayout(center);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(m_view, 1);
+    setCentralWidget(center);
+
+    auto* presets = new PresetList(ui, document());
+    m_leftDocks << addDock({"presets", tr("Presets"), presets})
+                << addDock({"notes", tr("Notes"), new NotesPanel(document())});
+    for (const ModelDock& dock : m_view->createDocks()) {
+        m_rightDocks << addDock(dock);
+    }
+    m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
+    resetLayout();
+
+    connect(presets, &PresetList::chosen, this, &Workspace::presetChosen);
+    connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
+    connect(&m_session, &Session::failed, this,
+            [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
+    m_session.setPace(ui.pace);
+    m_session.setSuspended(true);
+    m_session.setRunning(true);
+}
+
+Workspace::~Workspace() {
+    // They refer to the session, which as a member would otherwise go before them.
+    qDeleteAll(m_docks);
+    delete centralWidget();
+}
+
+QDockWidget* Workspace::addDock(const ModelDock& dock) {
+    auto* widget = new QDockWidget(dock.title, this);
+    widget->setObjectName(dock.name);
+    widget->setWidget(dock.widget);
+    m_docks << widget;
+    return widget;
+}
+
+Preset Workspace::presetToSave() const {
+    Preset preset = m_session.document().preset();
+    m_view->storeCamera(preset.view);
+    return preset;
+}
+
+void Workspace::setActive(bool active) {
+    m_session.setSuspended(!active);
+    if (active) {
+        showHiddenDocks();
+    } else {
+        hideDocks(true);
+    }
+}
+
+void Workspace::setWorldOnly(bool worldOnly) {
+    if (worldOnly) {
+        hideDocks(false);
+    } else {
+        showHiddenDocks();
+    }
+}
+
+void Workspace::hideDocks(bool floatingOnly) {
+    for (QDockWidget* dock : std::as_const(m_docks)) {
+        if (!dock->isHidden() && (dock->isFloating() || !floatingOnly)) {
+            dock->hide();
+            m_hiddenForNow << dock;
+        }
+    }
+}
+
+void Workspace::showHiddenDocks() {
+    for (QDockWidget* dock : std::exchange(m_hiddenForNow, {})) {
+        dock->show();
+    }
+}
+
+void Workspace::resetLayout() {
+    const auto place = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
+        for (QDockWidget* dock : docks) {
+            dock->setFloating(false);
+            addDockWidget(area, dock);
+            dock->show();
+        }
+    };
+    place(Qt::LeftDockWidgetArea, m_leftDocks);
+    place(Qt::RightDockWidgetArea, m_rightDocks);
+    place(Qt::BottomDockWidgetArea, {m_chartsDock});
+    m_needsSizes = !isVisible(); // Sizes set before the first layout are lost.
+    const int line = fontMetrics().height();
+    resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {12 * line, std::max(25 * line, width() / 4)},
+                Qt::Horizontal);
+    resizeDocks(m_leftDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
+    resizeDocks({m_rightDocks.front(), m_rightDocks.back()}, {height() * 3 / 5, height() * 2 / 5}, Qt::Vertical);
+    resizeDocks({m_chartsDock}, {std::max(13 * line, height() / 4)}, Qt::Vertical);
+}
+
+void Workspace::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    if (m_needsSizes) {
+        resetLayout();
+    }
+}
+
+QString Workspace::layoutKey() const {
+    return "layout/" + m_session.document().model().info().id;
+}
+
+void Workspace::saveLayout(QSettings& settings) {
+    if (!m_needsSizes) {
+        showHiddenDocks();
+        settings.setValue(layoutKey(), saveState());
+        hideDocks(true);
+    }
+}
+
+void Workspace::restoreLayout(const QSettings& settings) {
+    m_needsSizes = !restoreState(settings.value(layoutKey()).toByteArray());
+}
+
+} // namespace lifebench

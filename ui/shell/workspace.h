@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/shell/model_ui.h"
+#include "ui/shell/session.h"
+
+#include <QMainWindow>
+
+class QSettings;
+
+namespace lifebench {
+
+class ChartsPanel;
+
+/// One model's world with its docks. It keeps its run, history and layout while another is shown.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit Workspace(const ModelUi& ui);
+    ~Workspace() override;
+
+    [[nodiscard]] Session& session() { return m_session; }
+    [[nodiscard]] Document& document() { return m_session.document(); }
+    [[nodiscard]] ModelView& view() { return *m_view; }
+    [[nodiscard]] Banner& banner() { return *m_banner; }
+    [[nodiscard]] ChartsPanel& charts() { return *m_charts; }
+    [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_docks; }
+
+    /// The document's preset with the camera as it stands.
+    [[nodiscard]] Preset presetToSave() const;
+
+    /// The saved run that Save writes to. Empty if there is none yet.
+    [[nodiscard]] const QString& runPath() const { return m_runPath; }
+    void setRunPath(const QString& path) { m_runPath = path; }
+
+    /// Only the active workspace runs, and shows its floating docks.
+    void setActive(bool active);
+    void setWorldOnly(bool worldOnly);
+    void resetLayout();
+    void saveLayout(QSettings& settings);
+    void restoreLayout(const QSettings& settings);
+
+Q_SIGNALS:
+    void presetChosen(const QString& builtInName);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QDockWidget* addDock(const ModelDock& dock);
+    void hideDocks(bool floatingOnly);
+    void showHiddenDocks();
+    [[nodiscard]] QString layoutKey() const;
+
+    Session m_session;
+    Banner* m_banner;
+    ModelView* m_view;
+    ChartsPanel* m_charts;
+    QList<QDockWidget*> m_docks;
+    QList<QDockWidget*> m_leftDocks;
+    QList<QDockWidget*> m_rightDocks;
+    QDockWidget* m_chartsDock;
+    QList<QDockWidget*> m_hiddenForNow;
+    bool m_needsSizes = true;
+    QString m_runPath;
+};
+
+} // namespace lifebench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/view/scene.h"
+
+#include <QOpenGLWidget>
+
+#include <memory>
+
+namespace lifebench {
+
+/// Whether a GlCanvas can be shown: doing so without usable OpenGL crashes. LIFEBENCH_OPENGL=off says no.
+bool openGlIsUsable();
+
+/// Draws a stage with OpenGL 3.3.
+class GlCanvas : public QOpenGLWidget {
+    Q_OBJECT
+public:
+    explicit GlCanvas(const Stage& stage);
+    ~GlCanvas() override;
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    class Renderer;
+
+    void release();
+
+    const Stage& m_stage;
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+} // namespace lifebench

@@ -1,0 +1,65 @@
+#include "ui/view/raster_canvas.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <span>
+
+namespace lifebench {
+namespace {
+
+/// Rounds down, so that a trail reaches nothing. QPainter's blending would leave a ghost for ever.
+void fade(QImage& image, double share) {
+    const auto kept = static_cast<std::uint16_t>((1 - share) * 256);
+    for (uchar& channel : std::span(image.bits(), static_cast<std::size_t>(image.sizeInBytes()))) {
+        channel = static_cast<uchar>(static_cast<std::uint16_t>(channel * kept) >> 8U);
+    }
+}
+
+} // namespace
+
+void paintMarks(QImage& image, const Stage& stage) {
+    // Beyond this many, smooth discs cost more time than their few pixels are worth.
+    constexpr std::size_t mostSmoothMarks = 20'000;
+    const bool smooth = stage.scene.marks.size() <= mostSmoothMarks;
+    const QRectF visible = QRectF(QPointF(), image.deviceIndependentSize());
+    const double scale = stage.scale();
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing, smooth);
+    painter.setPen(Qt::NoPen);
+    for (const Mark& mark : stage.scene.marks) {
+        const double size = std::clamp<double>(mark.size * scale, Stage::smallestMark, Stage::largestMark);
+        const QRectF box(stage.worldRect.topLeft() + QPointF(mark.x * scale - size / 2, mark.y * scale - size / 2),
+                         QSizeF(size, size));
+        if (!box.intersects(visible)) {
+            continue;
+        }
+        if (stage.scene.squares || (!smooth && size < 4)) {
+            painter.fillRect(box, QColor::fromRgba(mark.color));
+        } else {
+            painter.setBrush(QColor::fromRgba(mark.color));
+            painter.drawEllipse(box);
+        }
+    }
+}
+
+void RasterCanvas::paintEvent(QPaintEvent* /*event*/) {
+    const QSize pixels = size() * devicePixelRatio();
+    const bool wiped =
+        std::exchange(m_trailSerial, m_stage.trailSerial) != m_stage.trailSerial || m_trails.size() != pixels;
+    if (wiped) {
+        m_trails = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+        m_trails.setDevicePixelRatio(devicePixelRatio());
+        m_trails.fill(Qt::transparent);
+    }
+    if (std::exchange(m_sceneSerial, m_stage.sceneSerial) != m_stage.sceneSerial || wiped) {
+        fade(m_trails, m_stage.scene.fade);
+        paintMarks(m_trails, m_stage);
+    }
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(Stage::ground));
+    painter.drawImage(0, 0, m_trails);
+    paintOverlay(painter, m_stage, rect());
+}
+
+} // namespace lifebench

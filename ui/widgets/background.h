@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace lifebench {
+
+/// Runs `work` on another thread, and then `done` on this one with the message of whatever `work` threw.
+/// After half a second a dialog says `activity` and offers to cancel, in which case `done` is never called.
+void runInBackground(QWidget* parent, const QString& activity, std::function<void()> work,
+                     std::function<void(const QString& error)> done);
+
+} // namespace lifebench

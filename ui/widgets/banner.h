@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QLabel;
+class QToolButton;
+
+namespace lifebench {
+
+/// A notice above the world that interrupts nothing, with an optional offer.
+class Banner : public QFrame {
+    Q_OBJECT
+public:
+    Banner();
+
+    void tell(const QString& text) { offer(text, {}, {}); }
+    void offer(const QString& text, const QString& button, std::function<void()> onAccepted);
+
+    /// Takes back an offer that no longer applies. A plain notice stays.
+    void withdrawOffer();
+
+private:
+    QLabel* m_text;
+    QToolButton* m_accept;
+    std::function<void()> m_onAccepted;
+};
+
+} // namespace lifebench

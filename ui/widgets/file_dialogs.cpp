@@ -1,0 +1,37 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace lifebench {
+
+QString askForFileToOpen(QWidget* parent, const QString& title) {
+    return QFileDialog::getOpenFileName(parent, title);
+}
+
+SaveTarget askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types) {
+    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    QStringList filters;
+    QStringList suffixes;
+    for (const FileType& type : types) {
+        filters << QStringLiteral("%1 (*.%2)").arg(type.label, type.suffix);
+        suffixes << type.suffix;
+    }
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixes.front());
+    const QString stem = name.left(80).replace(unsafe, " ").trimmed().replace(u' ', u'-');
+    dialog.selectFile((stem.isEmpty() ? "lifebench" : stem) + u'.' + suffixes.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    const qsizetype chosen = std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
+    const QString typed = QFileInfo(path).suffix().toLower();
+    return {path, typed != suffixes[chosen] && suffixes.contains(typed) ? suffixes.indexOf(typed) : chosen};
+}
+
+} // namespace lifebench
