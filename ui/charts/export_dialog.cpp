@@ -77,12 +77,13 @@ ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget
     describe(copy, tr("Copy"), tr("Put the picture on the clipboard."));
     QPushButton* saveAs = buttons->addButton(tr("&Save…"), QDialogButtonBox::ActionRole);
     describe(saveAs, tr("Save"), tr("Save as SVG, PDF or PNG, or the numbers as CSV."));
-    saveAs->setDefault(true);
+
     auto* grid = new QGridLayout(this);
     grid->addWidget(m_preview, 0, 0);
     grid->addLayout(m_form, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
+    saveAs->setDefault(true);
     resize(920, 600);
 
     connect(&m_previewTimer, &QTimer::timeout, this, &ExportDialog::refreshPreview);

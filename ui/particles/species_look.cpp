@@ -25,6 +25,16 @@ constexpr std::array<NamedColor, 8> usual{{
     {{QT_TRANSLATE_NOOP("Label", "Indigo")}, 0x6262ff},
 }};
 
+/// Null beyond the usual ones, and where the user's own names have already taken this one.
+const NamedColor* usualLook(const Parameters& view, int species) {
+    if (species >= std::ssize(usual)) {
+        return nullptr;
+    }
+    const NamedColor& look = usual.at(static_cast<std::size_t>(species));
+    const QStringList& names = view.texts("species_names");
+    return names.value(species).isEmpty() && names.contains(look.name.text()) ? nullptr : &look;
+}
+
 } // namespace
 
 QString speciesName(const Parameters& view, int species) {
@@ -32,8 +42,8 @@ QString speciesName(const Parameters& view, int species) {
     if (!own.isEmpty()) {
         return own;
     }
-    return species < std::ssize(usual) ? usual.at(static_cast<std::size_t>(species)).name.text()
-                                       : QCoreApplication::translate("Label", "Species %1").arg(species);
+    const NamedColor* look = usualLook(view, species);
+    return look != nullptr ? look->name.text() : QCoreApplication::translate("Label", "Species %1").arg(species);
 }
 
 QColor speciesColor(const Parameters& view, int species) {
@@ -41,8 +51,8 @@ QColor speciesColor(const Parameters& view, int species) {
     if (!own.isEmpty()) {
         return {own};
     }
-    if (species < std::ssize(usual)) {
-        return {usual.at(static_cast<std::size_t>(species)).color};
+    if (const NamedColor* look = usualLook(view, species)) {
+        return {look->color};
     }
     // The golden angle spreads hues evenly however many there are, so no species changes colour with the count.
     const float hue = std::fmod(static_cast<float>(species) * 0.381966F + 0.22F, 1.0F);

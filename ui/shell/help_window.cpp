@@ -8,9 +8,26 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace lifebench {
 namespace {
+
+/// Markdown's tables come out with double borders and no padding.
+void loosenTables(const QTextBrowser& page) {
+    for (QTextFrame* frame : page.document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(4);
+            format.setCellSpacing(0);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(Qt::gray);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
 
 class HelpWindow : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(lifebench::HelpWindow)
@@ -38,7 +55,8 @@ public:
         }
         connect(contents, &QListWidget::currentRowChanged, page,
                 [page, pages](int index) { page->setSource(pages.value(index)); });
-        connect(page, &QTextBrowser::sourceChanged, contents, [contents, pages](const QUrl& source) {
+        connect(page, &QTextBrowser::sourceChanged, contents, [contents, page, pages](const QUrl& source) {
+            loosenTables(*page);
             const QSignalBlocker quiet(contents);
             contents->setCurrentRow(static_cast<int>(pages.indexOf(source.adjusted(QUrl::RemoveFragment))));
         });
