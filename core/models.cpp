@@ -1,6 +1,7 @@
 #include "core/models.h"
 
 #include "core/base/error.h"
+#include "core/creatures/creature_model.h"
 #include "core/particles/particle_model.h"
 
 namespace lifebench {
@@ -8,6 +9,7 @@ namespace lifebench {
 const std::vector<const Model*>& allModels() {
     static const std::vector<const Model*> models{
         &particles::model(),
+        &creatures::model(),
     };
     return models;
 }

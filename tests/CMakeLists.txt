@@ -23,6 +23,8 @@ function(add_suites folder)
 endfunction()
 
 add_suites(core PkgConfig::libzip)
+# A baseline that computed something else would prove nothing, so the tests check these too.
+target_sources(core-tests PRIVATE bench/creatures_baseline.cpp bench/particles_baseline.cpp)
 add_suites(ui lifebench_ui)
 add_suites(app Qt6::Gui)
 add_dependencies(app-tests lifebench lifebench-cli)

@@ -1,5 +1,6 @@
 #include "ui/model_uis.h"
 
+#include "ui/creatures/creatures_view.h"
 #include "ui/particles/particles_view.h"
 
 namespace lifebench {
@@ -7,6 +8,7 @@ namespace lifebench {
 const std::vector<ModelUi>& allModelUis() {
     static const std::vector<ModelUi> uis{
         particles::modelUi(),
+        creatures::modelUi(),
     };
     return uis;
 }

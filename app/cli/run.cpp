@@ -3,6 +3,7 @@
 #include "app/cli/verbs.h"
 #include "core/base/error.h"
 #include "core/io/data_csv.h"
+#include "core/io/envelope.h"
 #include "core/io/files.h"
 #include "core/io/json_text.h"
 #include "core/io/run_file.h"
@@ -42,20 +43,35 @@ Run resume(RunRecord record, const Preset& wanted, bool fromTheStart) {
     return run;
 }
 
+/// The population of --state-in, or else that of a genome file given as the preset.
+std::optional<Replacement> replacementFrom(const Arguments& arguments, const Opened& opened) {
+    const Model& model = *opened.preset.model;
+    if (!arguments.has("--state-in")) {
+        return opened.genomes.isEmpty() ? std::nullopt : std::optional(model.replacementByGenomes(opened.genomes));
+    }
+    const QString path = arguments.text("--state-in");
+    return atPlace(path, [&] {
+        const QString text = decodeText(readFile(path));
+        if (QStringView(text).trimmed().startsWith(u'{')) {
+            return model.replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
+        }
+        return model.replacement(dataFromText(text, model.info().populationColumns), opened.preset.parameters);
+    });
+}
+
+QByteArray stateFile(const Run& run, const QString& path) {
+    const QJsonArray genomes = run.simulation().genomes();
+    return genomes.isEmpty() || path.endsWith(u".csv", Qt::CaseInsensitive) ? dataToCsv(run.simulation().population())
+                                                                            : genomesFile(run.current(), genomes);
+}
+
 Run prepare(const Arguments& arguments) {
     Opened opened = openFromArguments(arguments);
     Preset& preset = opened.preset;
     if (arguments.has("--replay") && !opened.run) {
         throw InputError(Cli::tr("--replay needs a saved run, but %1 is a preset").arg(arguments.text("PRESET")));
     }
-    std::optional<Replacement> replacement;
-    if (arguments.has("--state-in")) {
-        const QString path = arguments.text("--state-in");
-        replacement = atPlace(path, [&] {
-            const DataTable table = dataFromText(decodeText(readFile(path)), preset.model->info().populationColumns);
-            return preset.model->replacement(table, preset.parameters);
-        });
-    }
+    const std::optional<Replacement> replacement = replacementFrom(arguments, opened);
     if (replacement && !opened.run) {
         preset.change(replacement->changes);
     }
@@ -71,8 +87,8 @@ Run prepare(const Arguments& arguments) {
 QJsonObject summary(const Run& run) {
     const ModelInfo& model = run.current().model->info();
     QJsonObject metrics;
-    for (std::size_t index = 0; const double value : run.metrics()) {
-        metrics[model.metrics[index++].key] = value;
+    for (qsizetype column = 0; const double value : run.metrics()) {
+        metrics[run.history().columns[++column]] = value;
     }
     return {{"model", model.id},
             {"step", qint64{run.step()}},
@@ -104,7 +120,7 @@ void simulate(const Arguments& arguments) {
         writeFile(arguments.text("--save"), runFile(run.record()));
     }
     if (arguments.has("--state-out")) {
-        writeFile(arguments.text("--state-out"), dataToCsv(run.simulation().population()));
+        writeFile(arguments.text("--state-out"), stateFile(run, arguments.text("--state-out")));
     }
     if (arguments.has("--metrics")) {
         writeFile(arguments.text("--metrics"), dataToCsv(run.history()));
@@ -119,21 +135,22 @@ void simulate(const Arguments& arguments) {
 } // namespace
 
 Command runVerb() {
-    return {
-        "run", Cli::tr("Run a preset or go on with a saved run, and print its hash and metrics as JSON"),
-        withPresetOptions({
-            {"--steps", "N", Cli::tr("How many more steps to take")},
-            {"--state-in", "FILE", Cli::tr("Replaces the population with that of a table, and sets the count from it")},
-            {"--state-out", "FILE", Cli::tr("Writes the final population as CSV")},
-            {"--metrics", "FILE", Cli::tr("Writes the history of the metrics as CSV")},
-            {"--save", "FILE", Cli::tr("Writes a saved run")},
-            {"--replay",
-             {},
-             Cli::tr("Rebuilds a saved run from its start and its events, and checks its hash"),
-             Option::Takes::Nothing},
-            {"--timing", {}, Cli::tr("Adds the seconds that the steps took"), Option::Takes::Nothing},
-        }),
-        [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { simulate(arguments); }); }};
+    return {"run", Cli::tr("Run a preset or go on with a saved run, and print its hash and metrics as JSON"),
+            withPresetOptions({
+                {"--steps", "N", Cli::tr("How many more steps to take; for creatures, generations")},
+                {"--state-in", "FILE",
+                 Cli::tr("Replaces the population with that of a table or genome file, and sets the count from it")},
+                {"--state-out", "FILE",
+                 Cli::tr("Writes the final population as CSV; creatures as genomes, unless the name ends in .csv")},
+                {"--metrics", "FILE", Cli::tr("Writes the history of the metrics as CSV")},
+                {"--save", "FILE", Cli::tr("Writes a saved run")},
+                {"--replay",
+                 {},
+                 Cli::tr("Rebuilds a saved run from its start and its events, and checks its hash"),
+                 Option::Takes::Nothing},
+                {"--timing", {}, Cli::tr("Adds the seconds that the steps took"), Option::Takes::Nothing},
+            }),
+            [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { simulate(arguments); }); }};
 }
 
 } // namespace lifebench

@@ -13,6 +13,7 @@ class Cli {
 
 Command runVerb();
 Command convertVerb();
+Command evaluateVerb();
 Command presetsVerb();
 Command parametersVerb();
 

@@ -63,9 +63,8 @@ void exportChart(const Arguments& arguments) {
         keys.prepend(arguments.text("--chart"));
     }
     keys.removeDuplicates();
-    const Figure figure{
-        arguments.has("--title") ? arguments.text("--title") : opened.preset.name,
-        metricCharts(model, opened.run->history, opened.run->events, keys.isEmpty() ? metricKeys(model) : keys)};
+    const Figure figure{arguments.has("--title") ? arguments.text("--title") : opened.preset.name,
+                        metricCharts(model, opened.run->history, opened.run->events, keys)};
     PageSetup page = PageSetup::forCharts(figure.charts.size());
     if (arguments.has("--size")) {
         page.millimetres = parseSize(arguments.text("--size"));

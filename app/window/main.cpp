@@ -23,6 +23,13 @@ bool lacksDisplay() {
 #endif
 }
 
+/// A batch job has no desktop session, and needs no warning about that.
+void printUnlessAboutTheDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+    if (!message.startsWith(u"QStandardPaths:")) {
+        printMessages({message});
+    }
+}
+
 void openWindow(const Arguments& arguments) {
     const QString source = arguments.text("PRESET");
     const std::optional<Opened> opened = source.isEmpty() ? std::nullopt : std::optional(openPreset(source));
@@ -44,6 +51,7 @@ void launch(const Arguments& arguments, char** argv) {
     }
     if (exporting) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qInstallMessageHandler(printUnlessAboutTheDesktop);
     } else if (lacksDisplay()) {
         throw Error(Launcher::tr("there is no display to open the window on; lifebench-cli runs without one"));
     }

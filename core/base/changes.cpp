@@ -21,6 +21,11 @@ double numberFromJson(const QJsonValue& json, const QString& place) {
         return json.toDouble();
     }
     if (const std::optional<double> number = parseNumber(json.toString())) {
+        const double grouped = parseNumber(json.toString(), DecimalMark::Point).value_or(*number);
+        if (grouped != *number) {
+            throw InputError(Core::tr("%1 is \"%2\", which can be read two ways; write %3 or %4")
+                                 .arg(place, json.toString(), formatNumber(grouped), formatNumber(*number)));
+        }
         return *number;
     }
     throw InputError(json.isString()
@@ -66,12 +71,27 @@ QStringList textsFromJson(const ParameterSpec& spec, const QJsonArray& entries) 
     return texts;
 }
 
+bool flagFromJson(const ParameterSpec& spec, const QJsonValue& json) {
+    const QString word = json.toVariant().toString().trimmed().toLower();
+    const qsizetype found = QStringList{"false", "true", "off", "on", "no", "yes", "0", "1"}.indexOf(word);
+    if (found < 0) {
+        throw wrongType(spec);
+    }
+    return found % 2 == 1;
+}
+
 Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
     if (json.isNull()) {
         return {};
     }
     if (spec.type == ValueType::Integer || spec.type == ValueType::Real) {
         return numberFromJson(json, spec.key);
+    }
+    if (spec.type == ValueType::Boolean) {
+        return flagFromJson(spec, json);
+    }
+    if (spec.type == ValueType::Text && json.isString()) {
+        return json.toString();
     }
     if (spec.type == ValueType::Choice && json.isString()) {
         return json.toString().trimmed().toLower();
@@ -122,6 +142,7 @@ Changes differingCells(const QString& key, const Table& from, const Table& to) {
 
 struct JsonOfValue {
     QJsonValue operator()(std::monostate /*unset*/) const { return QJsonValue::Null; }
+    QJsonValue operator()(bool flag) const { return flag; }
     QJsonValue operator()(double number) const { return number; }
     QJsonValue operator()(const QString& choice) const { return choice; }
     QJsonValue operator()(const QStringList& texts) const { return QJsonArray::fromStringList(texts); }
@@ -182,6 +203,9 @@ QString valueToText(const Value& value) {
     const QJsonValue json = valueToJson(value);
     if (json.isArray()) {
         return QString::fromUtf8(QJsonDocument(json.toArray()).toJson(QJsonDocument::Compact));
+    }
+    if (json.isBool()) {
+        return json.toBool() ? "true" : "false";
     }
     return json.isDouble() ? formatNumber(json.toDouble()) : json.toString(QStringLiteral("null"));
 }

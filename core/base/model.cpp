@@ -27,6 +27,10 @@ Value withCell(Value whole, const Change& change) {
 
 } // namespace
 
+Replacement Model::replacementByGenomes(const QJsonArray& /*genomes*/) const {
+    throw InputError(Core::tr("the model \"%1\" has no genome files").arg(m_info.id));
+}
+
 Parameters Model::changed(Parameters parameters, const Changes& changes, Seed seed) const {
     QStringList wholes;
     for (const Change& change : changes) {

@@ -9,12 +9,23 @@ namespace lifebench {
 /// Which way a metric counts as better when runs are compared.
 enum class Better : std::uint8_t { Higher, Lower };
 
+/// Metrics in one unit that share a pair of axes.
+struct ChartGroup {
+    QString key;
+    Label label;
+};
+
 struct MetricSpec {
     QString key;
     Label label;
     Label help;
-    Label unit;
+    Label unit{};
     Better better = Better::Higher;
+    ChartGroup chart{};                            ///< Without one, it has a chart of its own.
+    bool prominent = false;                        ///< Charted in the window from the start.
+    bool (*usedWhen)(const Parameters&) = nullptr; ///< It may read only parameters that restart a run.
+
+    [[nodiscard]] ChartGroup chartGroup() const { return chart.key.isEmpty() ? ChartGroup{key, label} : chart; }
 };
 
 /// What a model declares about itself.
@@ -22,6 +33,7 @@ struct ModelInfo {
     QString id;
     Label label;
     Label stepLabel; ///< What one step is called on a chart's axis.
+    Label rateLabel; ///< "%1 steps/s"
     ParameterTable parameters;
     ParameterTable view; ///< The look, which travels with a preset and never affects a result.
     std::vector<MetricSpec> metrics;
@@ -55,13 +67,18 @@ public:
     /// Checks a table with the columns of ModelInfo::populationColumns. Throws InputError, naming the row.
     [[nodiscard]] virtual Replacement replacement(const DataTable& population, const Parameters& parameters) const = 0;
 
+    /// The same for the entries of a genome file. Throws InputError, naming the entry and the rule.
+    [[nodiscard]] virtual Replacement replacementByGenomes(const QJsonArray& genomes) const;
+
     /// The list or table under `key`; if it is unset, the one that has the same effect.
-    [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const = 0;
+    [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const {
+        return parameters.value(key);
+    }
 
 protected:
     /// Fills in what is drawn from the seed, and fits the other parameters to the `given` ones.
     /// Throws InputError if the given ones contradict each other.
-    virtual void reconcile(Parameters& parameters, const QStringList& given, Seed seed) const = 0;
+    virtual void reconcile(Parameters& /*parameters*/, const QStringList& /*given*/, Seed /*seed*/) const {}
 
 private:
     ModelInfo m_info;

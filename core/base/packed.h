@@ -24,7 +24,7 @@ template <typename T> void pack(QByteArray& bytes, const T& value) {
 template <typename T> void packList(QByteArray& bytes, const std::vector<T>& values) {
     static_assert(std::is_trivially_copyable_v<T>);
     pack(bytes, static_cast<std::uint64_t>(values.size()));
-    bytes.append(reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T)));
+    bytes.append(reinterpret_cast<const char*>(values.data()), std::ssize(values) * qsizetype{sizeof(T)});
 }
 
 /// Refuses a packed state unless `condition` holds.

@@ -62,6 +62,10 @@ QStringList ParameterSpec::choiceKeys() const {
 
 QString ParameterSpec::expectation() const {
     switch (type) {
+    case ValueType::Boolean:
+        return Core::tr("true or false");
+    case ValueType::Text:
+        return Core::tr("text in quotes");
     case ValueType::Integer:
     case ValueType::Real:
         return numberExpectation(*this);
@@ -92,6 +96,12 @@ void ParameterSpec::check(const Value& value) const {
         return;
     }
     switch (type) {
+    case ValueType::Boolean:
+        typed<bool>(*this, value);
+        break;
+    case ValueType::Text:
+        typed<QString>(*this, value);
+        break;
     case ValueType::Integer:
     case ValueType::Real:
         checkNumber(typed<double>(*this, value), key);
@@ -115,6 +125,14 @@ void ParameterSpec::check(const Value& value) const {
         checkWords(*this, typed<QStringList>(*this, value));
         break;
     }
+}
+
+ParameterTable ParameterTable::joined(const std::vector<std::vector<ParameterSpec>>& parts) {
+    std::vector<ParameterSpec> specs;
+    for (const std::vector<ParameterSpec>& part : parts) {
+        specs.insert(specs.end(), part.begin(), part.end());
+    }
+    return ParameterTable(std::move(specs));
 }
 
 const ParameterSpec& ParameterTable::at(const QString& key) const {

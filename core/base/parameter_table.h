@@ -8,9 +8,11 @@
 namespace lifebench {
 
 enum class ValueType : std::uint8_t {
+    Boolean,
     Integer,
     Real,
     Choice,
+    Text,
     IntegerList,
     IntegerTable,
     RealTable,
@@ -64,11 +66,19 @@ class ParameterTable {
 public:
     explicit ParameterTable(std::vector<ParameterSpec> specs) : m_specs(std::move(specs)) {}
 
+    /// The parts, one after the other.
+    static ParameterTable joined(const std::vector<std::vector<ParameterSpec>>& parts);
+
     /// Throws InputError, naming the nearest known key, if there is no such parameter.
     [[nodiscard]] const ParameterSpec& at(const QString& key) const;
     [[nodiscard]] bool contains(const QString& key) const { return keys().contains(key); }
     [[nodiscard]] QStringList keys() const;
     [[nodiscard]] Parameters defaults() const;
+
+    /// A choice as the enumeration that follows the order of its choices.
+    template <typename Enum> [[nodiscard]] Enum chosen(const Parameters& parameters, const QString& key) const {
+        return static_cast<Enum>(at(key).choiceKeys().indexOf(parameters.choice(key)));
+    }
 
     [[nodiscard]] auto begin() const { return m_specs.begin(); }
     [[nodiscard]] auto end() const { return m_specs.end(); }

@@ -12,7 +12,7 @@ namespace lifebench {
 using NumberList = std::vector<double>;
 
 /// What a parameter holds. std::monostate is an optional list or table that is not in use.
-using Value = std::variant<std::monostate, double, QString, NumberList, Table, QStringList>;
+using Value = std::variant<std::monostate, bool, double, QString, NumberList, Table, QStringList>;
 
 /// Values by key. They are checked against a ParameterTable on the way in, so the getters trust them.
 class Parameters {
@@ -21,6 +21,8 @@ public:
     void set(const QString& key, Value value) { m_values[key] = std::move(value); }
 
     [[nodiscard]] bool has(const QString& key) const { return !std::holds_alternative<std::monostate>(value(key)); }
+    [[nodiscard]] bool flag(const QString& key) const { return std::get<bool>(value(key)); }
+    [[nodiscard]] const QString& text(const QString& key) const { return std::get<QString>(value(key)); }
     [[nodiscard]] double real(const QString& key) const { return std::get<double>(value(key)); }
     [[nodiscard]] int integer(const QString& key) const { return static_cast<int>(real(key)); }
     [[nodiscard]] const QString& choice(const QString& key) const { return std::get<QString>(value(key)); }

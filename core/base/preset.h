@@ -25,6 +25,15 @@ struct Preset {
                 .view = model.info().view.defaults()};
     }
 
+    /// Those of the model's metrics that a run with these parameters has.
+    [[nodiscard]] std::vector<MetricSpec> metrics() const {
+        std::vector<MetricSpec> used = model->info().metrics;
+        std::erase_if(used, [this](const MetricSpec& metric) {
+            return metric.usedWhen != nullptr && !metric.usedWhen(parameters);
+        });
+        return used;
+    }
+
     void change(const Changes& changes) { parameters = model->changed(parameters, changes, seed); }
 
     bool operator==(const Preset&) const = default;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/portable_math.h"
+
+#include <cmath>
 #include <cstdint>
 #include <initializer_list>
 
@@ -33,6 +36,20 @@ public:
 
     /// Uniform in 0 .. count - 1.
     std::uint32_t below(std::uint32_t count) { return static_cast<std::uint32_t>(uniform() * count); }
+
+    bool chance(double probability) { return uniform() < probability; }
+
+    /// Mean 0 and deviation 1, by Marsaglia's polar method.
+    double normal() {
+        while (true) {
+            const double a = uniform(-1, 1);
+            const double b = uniform(-1, 1);
+            const double squared = a * a + b * b;
+            if (squared > 0 && squared < 1) {
+                return a * std::sqrt(-2 * portable::log(squared) / squared);
+            }
+        }
+    }
 
 private:
     static constexpr std::uint64_t increment = 0x9e3779b97f4a7c15;

@@ -1,5 +1,7 @@
 #include "core/base/run.h"
 
+#include "core/base/packed.h"
+
 namespace lifebench {
 namespace {
 
@@ -19,9 +21,9 @@ Preset RunRecord::current() const {
     return preset;
 }
 
-QStringList historyColumns(const Model& model) {
+QStringList historyColumns(const Preset& preset) {
     QStringList columns{QStringLiteral("step")};
-    for (const MetricSpec& metric : model.info().metrics) {
+    for (const MetricSpec& metric : preset.metrics()) {
         columns << metric.key;
     }
     return columns;
@@ -29,7 +31,7 @@ QStringList historyColumns(const Model& model) {
 
 Run::Run(const Preset& preset) : m_current(preset), m_simulation(preset.model->start(preset.parameters, preset.seed)) {
     m_record.start = preset;
-    m_record.history.columns = historyColumns(*preset.model);
+    m_record.history.columns = historyColumns(preset);
     sample();
 }
 
@@ -37,6 +39,7 @@ Run::Run(RunRecord record)
     : m_record(std::move(record)), m_current(m_record.current()),
       m_simulation(m_current.model->restore(m_current.parameters, m_current.seed, m_record.state)) {
     m_record.state.clear();
+    requireSoundState(historyColumns(m_current) == history().columns);
 }
 
 bool Run::advance(const Interrupt& interrupt) {
@@ -55,6 +58,9 @@ void Run::apply(Event event) {
     if (event.action == Event::setAction) {
         Preset next = m_current;
         next.change(changesOf(event, *next.model));
+        if (historyColumns(next) != history().columns) {
+            throw InputError(Core::tr("the metrics cannot change during a run"));
+        }
         m_simulation->setParameters(next.parameters);
         m_current = std::move(next);
     } else {
@@ -77,7 +83,8 @@ void Run::setParameters(const Parameters& parameters) {
 
 std::vector<double> Run::metrics() const {
     // Right after a sample, a fresh measurement would find that nothing has changed since.
-    if (history().rowCount() > 0) {
+    const bool changedSince = !events().empty() && events().back().step == step();
+    if (history().rowCount() > 0 && !changedSince) {
         const std::span<const double> last = history().row(history().rowCount() - 1);
         if (last.front() == static_cast<double>(step())) {
             return {last.begin() + 1, last.end()};

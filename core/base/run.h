@@ -23,7 +23,7 @@ struct RunRecord {
 };
 
 /// `step`, then the key of each metric.
-QStringList historyColumns(const Model& model);
+QStringList historyColumns(const Preset& preset);
 
 /// A simulation with its clock, its log of events and the history of its metrics.
 class Run {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/base/data_table.h"
+#include "core/base/error.h"
 #include "core/base/interrupt.h"
 #include "core/base/parameters.h"
+#include "core/base/text.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <cstdint>
@@ -28,6 +31,10 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+inline InputError unknownAction(const Event& event) {
+    return InputError(Core::tr("unknown action \"%1\"").arg(excerpt(event.action)));
+}
+
 /// What the window draws. Each model derives its own; none changes once made, so threads can share it.
 struct Frame {
     virtual ~Frame() = default;
@@ -51,7 +58,7 @@ public:
     /// How many steps lie between samples of the metrics.
     [[nodiscard]] virtual Step sampleInterval() const = 0;
 
-    /// The metrics now, in the order of Model::metrics. It has no effect on the run.
+    /// The metrics now, in the order of Preset::metrics. It has no effect on the run.
     [[nodiscard]] virtual std::vector<double> measure() const = 0;
 
     /// Makes the present the point from which metrics of change are measured.
@@ -65,6 +72,9 @@ public:
 
     /// One row for each individual, by id.
     [[nodiscard]] virtual DataTable population() const = 0;
+
+    /// The individuals as a genome file lists them, best first. Empty if the model has no such files.
+    [[nodiscard]] virtual QJsonArray genomes() const { return {}; }
 
     [[nodiscard]] virtual std::unique_ptr<Frame> frame() const = 0;
 };

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <limits>
 
@@ -21,7 +23,10 @@ public:
     TextRow next() {
         TextRow row{m_line, {}};
         skipBlanks();
-        const bool comment = !atEnd() && m_text[m_at] == u'#';
+        // A spreadsheet's errors, such as #N/A and #DIV/0!, start with the same mark.
+        static const QRegularExpression errorCell(R"(^#(N/?[AV]\b|[A-Z/0]+[!?]|#{3,}[,;\t]))");
+        const bool comment =
+            !atEnd() && m_text[m_at] == u'#' && !errorCell.match(m_text.mid(m_at, 24).toString()).hasMatch();
         while (comment && !atLineEnd()) {
             ++m_at;
         }

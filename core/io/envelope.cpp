@@ -26,7 +26,9 @@ QJsonObject toJson(const ParameterTable& table, const Parameters& values) {
 
 QString envelopeKind(const QJsonObject& file) {
     if (file["format"].toString().compare(u"lifebench", Qt::CaseInsensitive) != 0) {
-        throw InputError(Core::tr("it is JSON, but lacks \"format\": \"lifebench\""));
+        throw InputError(file.contains("types") && file.contains("v")
+                             ? Core::tr("it is a Sandbox Science preset, which Lifebench writes but does not open")
+                             : Core::tr("it is JSON, but lacks \"format\": \"lifebench\""));
     }
     const qint64 version = wholeNumberAt(file, "version", 1, std::numeric_limits<int>::max());
     if (version > formatVersion) {
@@ -78,6 +80,13 @@ QJsonObject presetToJson(const Preset& preset, const QString& kind) {
             {"seed", static_cast<qint64>(preset.seed)},
             {"parameters", toJson(model.parameters, preset.parameters)},
             {"view", toJson(model.view, preset.view)}};
+}
+
+QByteArray genomesFile(const Preset& preset, const QJsonArray& genomes) {
+    QJsonObject file = presetToJson(preset, QStringLiteral("genomes"));
+    file.remove("view");
+    file["genomes"] = genomes;
+    return formatEnvelope(file, *preset.model);
 }
 
 QByteArray formatEnvelope(const QJsonObject& file, const Model& model) {

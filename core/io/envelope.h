@@ -21,6 +21,9 @@ QJsonObject presetToJson(const Preset& preset, const QString& kind);
 /// The text of a file, with its keys in reading order.
 QByteArray formatEnvelope(const QJsonObject& file, const Model& model);
 
+/// The preset's parameters go with the genomes, so that they are scored as they were at home.
+QByteArray genomesFile(const Preset& preset, const QJsonArray& genomes);
+
 inline QByteArray presetFile(const Preset& preset) {
     return formatEnvelope(presetToJson(preset, QStringLiteral("preset")), *preset.model);
 }

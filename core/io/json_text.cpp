@@ -1,6 +1,6 @@
 #include "core/io/json_text.h"
 
-#include "core/base/spelling.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
 
 #include <QJsonArray>
@@ -23,6 +23,11 @@ QByteArray laidOut(const QJsonValue& value, const QStringList& leading, const QB
     QByteArrayList lines;
     if (value.isObject()) {
         const QJsonObject object = value.toObject();
+        // A small record of numbers, such as a joint, reads best on one line.
+        if (indent.size() > 4 &&
+            std::all_of(object.begin(), object.end(), [](const auto& member) { return member.isDouble(); })) {
+            return compact(value);
+        }
         QStringList keys = leading + object.keys();
         keys.removeDuplicates();
         for (const QString& key : keys) {
@@ -40,14 +45,6 @@ QByteArray laidOut(const QJsonValue& value, const QStringList& leading, const QB
         lines << deeper + laidOut(entry, leading, deeper);
     }
     return "[\n" + lines.join(",\n") + '\n' + indent + ']';
-}
-
-QJsonValue typedAt(const QJsonObject& object, const QString& key, QJsonValue::Type type, const QString& expected) {
-    QJsonValue value = object[key];
-    if (value.type() != type && !value.isUndefined() && !value.isNull()) {
-        throw InputError(Core::tr("%1 must be %2").arg(key, expected));
-    }
-    return value;
 }
 
 } // namespace
@@ -71,35 +68,6 @@ QJsonObject parseJsonObject(const QString& text) {
 
 QByteArray formatJson(const QJsonObject& object, const QStringList& leading) {
     return laidOut(object, leading, {}) + '\n';
-}
-
-void requireKnownKeys(const QJsonObject& object, const QStringList& known) {
-    for (const QString& key : object.keys()) {
-        if (!known.contains(key)) {
-            throw unknownKey(key, known);
-        }
-    }
-}
-
-QString textAt(const QJsonObject& object, const QString& key) {
-    return typedAt(object, key, QJsonValue::String, Core::tr("text in quotes")).toString();
-}
-
-QJsonObject objectAt(const QJsonObject& object, const QString& key) {
-    return typedAt(object, key, QJsonValue::Object, Core::tr("an object in { }")).toObject();
-}
-
-QJsonArray arrayAt(const QJsonObject& object, const QString& key) {
-    return typedAt(object, key, QJsonValue::Array, Core::tr("a list in [ ]")).toArray();
-}
-
-qint64 wholeNumberAt(const QJsonObject& object, const QString& key, qint64 minimum, qint64 maximum) {
-    const qint64 number = object[key].toInteger(minimum - 1);
-    if (number < minimum || number > maximum) {
-        throw InputError(
-            Core::tr("%1 must be %2").arg(key, Core::tr("a whole number from %1 to %2").arg(minimum).arg(maximum)));
-    }
-    return number;
 }
 
 } // namespace lifebench

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QStringList>
+#include "core/base/json_fields.h"
 
 namespace lifebench {
 
@@ -10,16 +9,5 @@ QJsonObject parseJsonObject(const QString& text);
 
 /// JSON laid out for people: the `leading` keys first, wherever they occur, and a list of numbers on one line.
 QByteArray formatJson(const QJsonObject& object, const QStringList& leading);
-
-/// Throws InputError, naming the nearest known key, if the object has a key outside `known`.
-void requireKnownKeys(const QJsonObject& object, const QStringList& known);
-
-// Each of these gives an empty value for a missing key, and throws InputError for one of another type.
-QString textAt(const QJsonObject& object, const QString& key);
-QJsonObject objectAt(const QJsonObject& object, const QString& key);
-QJsonArray arrayAt(const QJsonObject& object, const QString& key);
-
-/// Throws InputError unless the key holds a whole number in the range.
-qint64 wholeNumberAt(const QJsonObject& object, const QString& key, qint64 minimum, qint64 maximum);
 
 } // namespace lifebench

@@ -42,6 +42,12 @@ QString withoutBrackets(const QString& text) {
     return rows.join(u'\n');
 }
 
+/// A cell such as 50%, 0.1*2 or #N/A, which was meant as data and must not pass for a label.
+bool isDamagedNumber(const QString& cell) {
+    static const QRegularExpression damaged(R"(^[-+−]?[\d.]+[%*/^]|^#[A-Z#])");
+    return damaged.match(cell).hasMatch();
+}
+
 /// Peels titles, notes and labels away from the numbers.
 class MatrixFinder {
 public:
@@ -60,6 +66,10 @@ public:
         takeNumberedHeader();
         takeRowLabels();
         TextMatrix matrix{numbers(), {}};
+        if (matrix.numbers.cells().size() == 1 && !m_header.isEmpty() &&
+            !m_header.contains(m_labels.value(0, m_header.front()))) {
+            throw InputError(Core::tr("it holds no table of numbers"));
+        }
         if (matrix.numbers.rows() == matrix.numbers.columns()) {
             matchColumnsToRows(matrix);
         }
@@ -108,8 +118,11 @@ private:
         // A title or a note has words, and at most a stray number such as a year.
         const auto isProse = [&](const TextRow& row) {
             const qsizetype words = row.cells.size() - row.cells.count(QString()) - numbersIn(row);
-            return words > 0 && (numbersIn(row) == 0 || words > numbersIn(row) ||
-                                 (words == numbersIn(row) && row.cells.size() < width));
+            const bool hasDamage =
+                row.cells.size() >= width && std::any_of(row.cells.begin(), row.cells.end(), isDamagedNumber);
+            return words > 0 && !hasDamage &&
+                   (numbersIn(row) == 0 || words > numbersIn(row) ||
+                    (words == numbersIn(row) && row.cells.size() < width));
         };
         while (m_rows.size() > 1 && isProse(m_rows.front())) {
             const TextRow row = m_rows.takeFirst();
@@ -134,7 +147,8 @@ private:
         if (!isNumber(cells.front())) {
             cells.removeFirst();
         }
-        if (isIndex(cells) && cells.size() == m_rows.size() - 1 && m_rows.back().cells.size() >= cells.size()) {
+        if (cells.size() > 1 && isIndex(cells) && cells.size() == m_rows.size() - 1 &&
+            m_rows.back().cells.size() >= cells.size()) {
             m_header = cells;
             m_rows.removeFirst();
         }
@@ -142,12 +156,15 @@ private:
 
     void takeRowLabels() {
         const QStringList cells = firstColumn();
-        const qsizetype words =
-            std::count_if(cells.begin(), cells.end(), [&](const QString& cell) { return !isNumber(cell); });
+        const qsizetype words = std::count_if(
+            cells.begin(), cells.end(), [&](const QString& cell) { return !isNumber(cell) && !isDamagedNumber(cell); });
         const bool oneTooMany = usualWidth() == m_rows.size() + 1;
         const bool headed = m_header.size() >= m_rows.size();
         const bool indexed = oneTooMany && isIndex(cells) && (headed || m_rows.size() > 2);
-        if (2 * words > cells.size() || (oneTooMany && words > 0) || indexed) {
+        // A word among numbers is more likely a slip than a label, unless a header has the same word.
+        const bool named =
+            words == cells.size() || (words > 0 && m_header.contains(cells.front()) && m_header.contains(cells.back()));
+        if (named || indexed) {
             m_labels = cells;
             for (TextRow& row : m_rows) {
                 row.cells.removeFirst();
@@ -185,6 +202,13 @@ private:
         const int size = matrix.numbers.rows();
         const QStringList header =
             m_header.size() >= size && m_header.size() <= size + m_columnsDropped ? m_header.last(size) : QStringList();
+        const auto labelsInHeader = std::count_if(m_labels.begin(), m_labels.end(),
+                                                  [&](const QString& label) { return m_header.contains(label); });
+        if (labelsInHeader == size && m_header.size() - m_header.indexOf(m_labels.front()) > size) {
+            throw InputError(Core::tr("the header names %1 columns, but the rows have %2")
+                                 .arg(m_header.size() - m_header.indexOf(m_labels.front()))
+                                 .arg(size));
+        }
         const QStringList& names = m_labels.isEmpty() ? header : m_labels;
         matrix.names = isIndex(names) ? QStringList() : names;
         QList<int> columnOf;

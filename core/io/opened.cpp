@@ -20,7 +20,7 @@ Opened openRun(const QJsonObject& file) {
     RunRecord record = runFromJson(file);
     Opened opened{atPlace("events", [&] { return record.current(); })};
     // Restoring it once shows a bad state now, while the open document is still untouched.
-    std::ignore = opened.preset.model->restore(opened.preset.parameters, opened.preset.seed, record.state);
+    const Run restored(record);
     if (record.engine != engineRevision) {
         opened.notices
             << Core::tr(
@@ -37,8 +37,14 @@ Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
     if (kind == u"run") {
         return openRun(file);
     }
+    if (kind == u"genomes") {
+        Opened opened{.preset = presetFromJson(file, {"genomes"}, seed), .genomes = arrayAt(file, "genomes")};
+        std::ignore = opened.preset.model->replacementByGenomes(opened.genomes);
+        return opened;
+    }
     if (kind != u"preset") {
-        throw InputError(Core::tr("its kind is \"%1\", but a preset or a run is needed here").arg(excerpt(kind)));
+        throw InputError(
+            Core::tr("its kind is \"%1\", but a preset, a run or genomes are needed here").arg(excerpt(kind)));
     }
     return {presetFromJson(file, {}, seed)};
 }
@@ -48,7 +54,7 @@ Opened openText(const QString& text, std::optional<Seed> seed) {
     if (QStringView(text).trimmed().isEmpty()) {
         throw InputError(Core::tr("it is empty"));
     }
-    if (jsonStart.match(text.left(4096)).hasMatch()) {
+    if (jsonStart.match(text.left(4096)).hasMatch() || text.left(4096).contains("\"format\":")) {
         return openJson(parseJsonObject(text), seed);
     }
     if (const std::optional<NumberList> numbers = hunarNumbers(text)) {

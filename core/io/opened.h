@@ -12,6 +12,7 @@ struct Opened {
     Preset preset; ///< For a saved run, the settings as they stand at its end.
     std::optional<RunRecord> run{};
     std::optional<TextMatrix> ruleTable{}; ///< Set if the file was a bare table, which can also join an open preset.
+    QJsonArray genomes{};                  ///< Those of a genome file, all valid.
     QStringList notices{};                 ///< What the user should know, such as what an import had to assume.
 };
 

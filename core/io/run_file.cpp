@@ -27,6 +27,7 @@ QByteArray blobFromJson(const QJsonObject& blob) {
 
 std::vector<Event> eventsFromJson(const QJsonArray& entries, Step lastStep) {
     std::vector<Event> events;
+    events.reserve(static_cast<std::size_t>(entries.size()));
     for (int index = 0; index < entries.size(); ++index) {
         events.push_back(atPlace(cellKey("events", index), [&] {
             const QJsonObject entry = entries[index].toObject();
@@ -47,9 +48,9 @@ QJsonObject historyToJson(const DataTable& history) {
     return object;
 }
 
-DataTable historyFromJson(const QJsonObject& object, const Model& model) {
+DataTable historyFromJson(const QJsonObject& object, const Preset& preset) {
     const QByteArray bytes = blobFromJson(object);
-    DataTable history{.columns = historyColumns(model), .cells = Unpacker(bytes).takeList<double>()};
+    DataTable history{.columns = historyColumns(preset), .cells = Unpacker(bytes).takeList<double>()};
     const bool whole = arrayAt(object, "columns") == QJsonArray::fromStringList(history.columns) &&
                        history.cells.size() % history.width() == 0;
     if (!whole ||
@@ -82,8 +83,7 @@ RunRecord runFromJson(const QJsonObject& file) {
     record.step = wholeNumberAt(file, "step", 0, maxStep);
     record.events = eventsFromJson(arrayAt(file, "events"), record.step);
     record.state = atPlace("state", [&] { return blobFromJson(file["state"].toObject()); });
-    record.history =
-        atPlace("history", [&] { return historyFromJson(file["history"].toObject(), *record.start.model); });
+    record.history = atPlace("history", [&] { return historyFromJson(file["history"].toObject(), record.start); });
     return record;
 }
 

@@ -53,9 +53,11 @@ QString decodeText(const QByteArray& bytes) {
         text.chop(1);
     }
     if (text.contains(QChar(0))) {
-        throw InputError(bytes.startsWith("PK")
-                             ? Core::tr("it is a ZIP archive or a workbook, not text; save a table as CSV")
-                             : Core::tr("it is not a text file"));
+        throw InputError(
+            bytes.startsWith("PK")
+                ? Core::tr(
+                      "it is a ZIP archive, as workbooks and tom-mohr saves are; only a table saved as text can be opened")
+                : Core::tr("it is not a text file"));
     }
     text.replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
     return text;

@@ -51,17 +51,17 @@ void NearestFinder::searchRow(int row, std::size_t start, std::size_t self, floa
         }
         return true;
     };
-    const auto walkRight = [&](std::size_t slot, std::size_t end, float shift) {
-        while (slot < end && keepsGoing(slot, m_strips.x()[slot] - (x - shift))) {
+    const auto walkRight = [&](std::size_t slot, std::size_t limit, float shift) {
+        while (slot < limit && keepsGoing(slot, m_strips.x()[slot] - (x - shift))) {
             ++slot;
         }
-        return slot == end;
+        return slot == limit;
     };
-    const auto walkLeft = [&](std::size_t slot, std::size_t end, float shift) {
-        while (slot > end && keepsGoing(slot - 1, x - (m_strips.x()[slot - 1] - shift))) {
+    const auto walkLeft = [&](std::size_t slot, std::size_t limit, float shift) {
+        while (slot > limit && keepsGoing(slot - 1, x - (m_strips.x()[slot - 1] - shift))) {
             --slot;
         }
-        return slot == end;
+        return slot == limit;
     };
     const std::size_t begin = m_strips.rowBegin(row);
     const std::size_t end = m_strips.rowEnd(row);

@@ -21,7 +21,7 @@ public:
         return x * x + y * y;
     }
 
-    static constexpr float endless = std::numeric_limits<float>::infinity();
+    static constexpr float endless = std::numeric_limits<float>::max();
 
 private:
     float m_periodX;

@@ -54,7 +54,7 @@ void ParticleSimulation::setParameters(const Parameters& parameters) {
 
 void ParticleSimulation::act(const Event& event) {
     if (event.action != replaceAction) {
-        throw InputError(Core::tr("unknown action \"%1\"").arg(excerpt(event.action)));
+        throw unknownAction(event);
     }
     const QByteArray packed = QByteArray::fromBase64(event.values["particles"].toString().toLatin1());
     Unpacker bytes(packed);

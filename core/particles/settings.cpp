@@ -13,7 +13,7 @@ float single(const Parameters& parameters, const QString& key) {
 }
 
 template <typename Enum> Enum chosen(const Parameters& parameters, const QString& key) {
-    return static_cast<Enum>(model().info().parameters.at(key).choiceKeys().indexOf(parameters.choice(key)));
+    return model().info().parameters.chosen<Enum>(parameters, key);
 }
 
 Table effectiveTable(const Parameters& parameters, const QString& key) {

@@ -64,6 +64,27 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_box.path("rules.csv")), readFile(sourcePath("tests/data/matrices/clean.csv")));
     }
 
+    void evaluateScoresAndAudits() {
+        const QString bodies = "'" + sourcePath("tests/data/creatures/random-100.json") + "'";
+        const Outcome moon = m_box.cli("evaluate " + bodies + " --set environment=moon --timing");
+        QVERIFY2(moon.output.startsWith("index,distance,broken\n0,-1.1119"), qPrintable(moon.output));
+        QCOMPARE(moon.output.count(u'\n'), 101);
+        VERIFY_CONTAINS(moon.errors, "seconds=");
+        VERIFY_CONTAINS(m_box.cli("evaluate --audit " + bodies).output,
+                        "index,distance,broken,distance_dt2,distance_dt8,distance_passive,");
+        VERIFY_CONTAINS(m_box.cli("evaluate chase").refusal(), "no genomes");
+    }
+
+    void genomesCarryTheirConditions() {
+        const double best = m_box.cli("run creatures-ice --set population=12 --steps 3 --state-out ice.json")
+                                .json()["metrics"]
+                                .toObject()["best_distance"]
+                                .toDouble();
+        QCOMPARE(m_box.cli("evaluate ice.json").output.split(u'\n')[1].split(u',')[1].toDouble(), best);
+        QCOMPARE(m_box.cli("run ice.json --steps 2").hash(),
+                 m_box.cli("run creatures-ice --state-in ice.json --steps 2").hash());
+    }
+
     void listsNameWhatExists() {
         VERIFY_CONTAINS(m_box.cli("presets").output, "\nchase ");
         const QString listed = m_box.cli("parameters particles").output;

@@ -43,6 +43,15 @@ private Q_SLOTS:
         QVERIFY(!svgText("one.svg").contains("Cohesion"));
     }
 
+    void manyChartsFitASmallPage() {
+        for (const QString size : {"160x100", "85x60"}) {
+            QCOMPARE(m_box.run("lifebench --export-chart run.json small.svg --size " + size).status, 0);
+            VERIFY_CONTAINS(svgText("small.svg"), "Structure change");
+            QVERIFY(!svgText("small.svg").contains("...") && !svgText("small.svg").contains(u'…'));
+        }
+        VERIFY_CONTAINS(m_box.run("lifebench --export-chart run.json small.svg --size 40x40").refusal(), "too small");
+    }
+
     void pdfHoldsVectors() {
         m_box.run("lifebench --export-chart run.json chart.PDF --size 127x254");
         const QByteArray pdf = readFile(m_box.path("chart.PDF"));

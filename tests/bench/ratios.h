@@ -12,5 +12,6 @@ void measure(const std::string& name, int threads, const std::function<std::func
 void compare(const std::string& title, const std::string& slow, const std::string& fast);
 
 void registerParticles();
+void registerCreatures();
 
 } // namespace lifebench::bench

@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/base/simd.h"
-#include "core/io/built_ins.h"
+#include "core/creatures/creature_model.h"
 #include "core/io/opened.h"
 #include "core/io/run_file.h"
 #include "tests/core/particles/worlds.h"
@@ -18,7 +18,10 @@ class DeterminismTest : public QObject {
 
     /// The default of every model, and worlds large enough to be cut into many tasks.
     static std::vector<Preset> worlds() {
-        return {particlePreset(), uniformScene(20'000),
+        return {particlePreset(),
+                uniformScene(20'000),
+                presetWith(creatures::model(), {"population=16", "selection=roulette"}),
+                presetWith(creatures::model(), {"population=8", "environment=water", "scoring=robust"}),
                 particlePreset({"count=3000", "law=exponential", "noise=0.2", "boundary=clamp", "center_pull=0.001"}),
                 particlePreset(
                     {"count=3000", "law=constant", "update=by_pair", "species=3", "radius[0][1]=200", "noise=0.1"})};

@@ -19,6 +19,8 @@ private Q_SLOTS:
         add("particles", "", 200, "9ceebce849388110");
         add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "f5662454e80c0de2");
         add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "c25d828704c2f030");
+        add("creatures", "", 10, "be331e6ab547235c");
+        add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da");
         add("cells", "", 100, "3d5cf51db6cfcb5d");
     }
 

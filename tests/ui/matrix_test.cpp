@@ -174,7 +174,7 @@ private Q_SLOTS:
         m_driver->fillIn(m_driver->find<QWidget>("species"), "32");
         QCOMPARE(m_driver->document().parameters().table("rules").at(0, 1), 0.8);
         QTRY_VERIFY(grid().verticalScrollBar()->maximum() > 0);
-        QVERIFY(grid().columnWidth(31) > grid().fontMetrics().horizontalAdvance("−0.88"));
+        QVERIFY(grid().columnWidth(31) > grid().fontMetrics().horizontalAdvance("−.88"));
         turnWheel(*grid().viewport(), at(1, 1), -1);
         QVERIFY(grid().verticalScrollBar()->value() > 0);
         QCOMPARE(undoSteps(), 1);

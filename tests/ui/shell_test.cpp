@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMimeData>
@@ -137,17 +138,33 @@ private Q_SLOTS:
         m_driver->answerQuestion("Cancel");
         QVERIFY(!m_driver->window().close());
 
-        m_driver->window().activeWorkspace().setRunPath(m_driver->path("missing/run.json"));
+        QVERIFY(QDir().mkdir(m_driver->path("folder")));
+        m_driver->answerFileDialog(m_driver->path("folder/run.json"));
+        m_driver->press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(!m_driver->window().isWindowModified());
+        stepTo(1);
+        QVERIFY(QDir(m_driver->path("folder")).removeRecursively());
         m_driver->answerQuestion("Save");
         m_driver->window().close();
         VERIFY_CONTAINS(m_driver->takeMessage(), "was not saved");
-        QVERIFY(m_driver->window().isVisible() && m_driver->document().isModified());
+        QVERIFY(m_driver->window().isVisible() && m_driver->session().hasUnsavedWork());
 
-        m_driver->window().activeWorkspace().setRunPath(m_driver->path("run.json"));
+        QVERIFY(QDir().mkdir(m_driver->path("folder")));
         m_driver->answerQuestion("Save");
         m_driver->window().close();
         QTRY_VERIFY(!m_driver->window().isVisible());
-        QCOMPARE(openPreset(m_driver->path("run.json")).preset.parameters.real("friction"), 0.5);
+        QCOMPARE(openPreset(m_driver->path("folder/run.json")).run.value().step, 1);
+    }
+
+    void undoingARestartBringsTheRunBack() {
+        m_driver->answerFileDialog(m_driver->path("run.json"));
+        m_driver->press(Qt::Key_S, Qt::ControlModifier);
+        stepTo(4);
+        set("species", "2");
+        QCOMPARE(m_driver->record().step, 0);
+        QCOMPARE(m_driver->session().runPath(), "");
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(Run(m_driver->record()).simulation().hash(), hashAfter(particlePreset(), 4));
     }
 
     void aStepOfManyMinutesIsAbandoned() {

@@ -39,6 +39,7 @@ private Q_SLOTS:
         Driver::click("Save…");
         QVERIFY(readFile(driver.path("chart.svg")).contains("Mean speed"));
 
+        Driver::click("Pause");
         driver.answerFileDialog(driver.path("run.json"));
         driver.press(Qt::Key_S, Qt::ControlModifier);
         QTRY_VERIFY(!driver.window().isWindowModified());
@@ -46,9 +47,10 @@ private Q_SLOTS:
         QCOMPARE(replay(saved).simulation().hash(), Run(saved).simulation().hash());
         QVERIFY(Run(saved).simulation().hash() != hashAfter(original, saved.step));
 
+        driver.load(particlePreset());
         driver.answerFileDialog(driver.path("run.json"));
         driver.press(Qt::Key_O, Qt::ControlModifier);
-        QTRY_VERIFY(!driver.session().isRunning());
+        QTRY_VERIFY(!driver.session().runPath().isEmpty());
         QCOMPARE(driver.record().state, saved.state);
         QVERIFY(driver.session().history() == saved.history);
     }

@@ -65,6 +65,8 @@ private Q_SLOTS:
     void aClickFollowsAMark() {
         QTest::mouseClick(m_view.get(), Qt::LeftButton, {}, {102, 101});
         showMarkAt(120, 70);
+        QCOMPARE(colorAt({240, 190}), QColor(Qt::red)); // While all of the world shows, the camera stays.
+        turnWheel(*m_view, {200, 150}, 6);
         QCOMPARE(colorAt({200, 150}), QColor(Qt::red));
         QTest::keyClick(m_view.get(), Qt::Key_Escape);
         QVERIFY(!m_view->followed());

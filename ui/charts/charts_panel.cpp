@@ -4,6 +4,7 @@
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/run_figure.h"
 #include "ui/shell/session.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
@@ -12,18 +13,6 @@
 #include <QVBoxLayout>
 
 namespace lifebench {
-namespace {
-
-constexpr std::size_t shownAtFirst = 3;
-
-QToolButton* textButton(const QString& text, const QString& help) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    describe(button, text, help);
-    return button;
-}
-
-} // namespace
 
 ChartsPanel::ChartsPanel(const Session& session)
     : m_session(session), m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
@@ -34,19 +23,22 @@ ChartsPanel::ChartsPanel(const Session& session)
     legend->layout()->setContentsMargins({});
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    for (std::size_t index = 0; const MetricSpec& metric : session.document().model().info().metrics) {
-        QAction* action = legend->addAction(swatchIcon(seriesColor(index)), metric.label.text());
+    const Model& model = session.document().model();
+    for (const MetricSpec& metric : model.info().metrics) {
+        QAction* action = legend->addAction(swatchIcon(metricColor(model, metric.key)), metric.label.text());
         action->setCheckable(true);
-        action->setChecked(index++ < shownAtFirst);
-        action->setToolTip(
-            plainToolTip(metric.help.text() + u'\n' + tr("Click to show or hide the chart of %1.").arg(metric.key)));
-        const Entry entry{metric.key, qobject_cast<QToolButton*>(legend->widgetForAction(action)), new ChartView};
-        entry.toggle->setFocusPolicy(Qt::TabFocus);
-        entry.view->setObjectName(metric.key);
-        row->addWidget(entry.view, 1);
-        m_entries << entry;
+        action->setChecked(metric.prominent);
+        action->setToolTip(plainToolTip(metric.help.text() + u'\n' + tr("Click to show or hide %1.").arg(metric.key)));
+        legend->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
         connect(action, &QAction::toggled, this, &ChartsPanel::refresh);
-        connect(entry.view, &ChartView::xRangeWanted, this, &ChartsPanel::setXRange);
+        m_entries << Entry{metric.key, metric.chartGroup().key, action};
+        ChartView*& view = m_views[metric.chartGroup().key];
+        if (view == nullptr) {
+            view = new ChartView;
+            view->setObjectName(metric.chartGroup().key);
+            row->addWidget(view, 1);
+            connect(view, &ChartView::xRangeWanted, this, &ChartsPanel::setXRange);
+        }
     }
     QToolButton* exportButton = textButton(tr("Export…"), tr("Save the charts as SVG, PDF, PNG or CSV, or copy them."));
     auto* top = new QHBoxLayout;
@@ -77,7 +69,7 @@ ChartsPanel::ChartsPanel(const Session& session)
 QStringList ChartsPanel::shownKeys() const {
     QStringList keys;
     for (const Entry& entry : m_entries) {
-        if (entry.toggle->isChecked()) {
+        if (entry.toggle->isChecked() && m_session.history().columns.contains(entry.key)) {
             keys << entry.key;
         }
     }
@@ -103,19 +95,39 @@ void ChartsPanel::showEvent(QShowEvent* /*event*/) {
 
 void ChartsPanel::refresh() {
     m_showAll->setVisible(m_xRange.has_value());
-    QList<Chart> shown = isVisible() && !window()->isMinimized() ? charts(shownKeys()) : QList<Chart>();
+    const QStringList keys = shownKeys();
+    QStringList shownCharts;
     for (const Entry& entry : std::as_const(m_entries)) {
-        entry.view->setVisible(entry.toggle->isChecked());
-        if (entry.toggle->isChecked() && !shown.isEmpty()) {
-            entry.view->setChart(shown.takeFirst());
+        entry.toggle->setVisible(m_session.history().columns.contains(entry.key));
+        if (keys.contains(entry.key)) {
+            shownCharts << entry.chartKey;
+        }
+    }
+    for (ChartView* view : std::as_const(m_views)) {
+        view->setVisible(shownCharts.contains(view->objectName()));
+    }
+    if (!keys.isEmpty() && isVisible() && !window()->isMinimized()) {
+        for (const Chart& chart : charts(keys)) {
+            m_views[chart.key]->setChart(chart);
         }
     }
 }
 
 void ChartsPanel::openExport() {
-    const Document& document = m_session.document();
-    auto* dialog =
-        new ExportDialog({document.preset().name, charts(metricKeys(document.model()))}, shownKeys(), window());
+    // A chart that is shown goes as it is shown; the others are offered whole.
+    QStringList keys = shownKeys();
+    QStringList chosen;
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (keys.contains(entry.key)) {
+            chosen << entry.chartKey;
+        }
+    }
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (entry.toggle->isVisible() && !chosen.contains(entry.chartKey)) {
+            keys << entry.key;
+        }
+    }
+    auto* dialog = new ExportDialog({m_session.document().preset().name, charts(keys)}, chosen, window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

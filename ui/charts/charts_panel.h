@@ -2,6 +2,7 @@
 
 #include "ui/charts/figure.h"
 
+#include <QMap>
 #include <QTimer>
 #include <QWidget>
 
@@ -12,7 +13,7 @@ namespace lifebench {
 class ChartView;
 class Session;
 
-/// The live charts of a run: one for each metric, under a legend that shows and hides them.
+/// The live charts of a run: one for each metric or group of them, under a legend that shows and hides them.
 class ChartsPanel : public QWidget {
     Q_OBJECT
 public:
@@ -27,8 +28,8 @@ protected:
 private:
     struct Entry {
         QString key;
-        QToolButton* toggle;
-        ChartView* view;
+        QString chartKey;
+        QAction* toggle;
     };
 
     [[nodiscard]] QList<Chart> charts(const QStringList& keys) const;
@@ -38,6 +39,7 @@ private:
 
     const Session& m_session;
     QList<Entry> m_entries;
+    QMap<QString, ChartView*> m_views;
     QToolButton* m_showAll;
     std::optional<Range> m_xRange;
     QTimer m_timer;

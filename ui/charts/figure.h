@@ -21,6 +21,7 @@ struct Series {
     QString name;
     QColor color;
     QList<QPointF> points; ///< By rising x.
+    QString key{};         ///< Its column in a CSV file.
 };
 
 /// A moment on the x axis at which the user changed something.

@@ -3,12 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/io/delimited_text.h"
-#include "ui/charts/plot.h"
+#include "ui/charts/figure_layout.h"
 #include "ui/charts/plot_geometry.h"
 
-#include <QApplication>
 #include <QBuffer>
-#include <QGraphicsScene>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -22,71 +21,10 @@ class FigureExport {
     Q_DECLARE_TR_FUNCTIONS(lifebench::FigureExport)
 };
 
-/// Figures are laid out in units of 1/96 inch, whatever they are drawn on.
-constexpr int unitsPerInch = 96;
 constexpr double millimetresPerInch = 25.4;
 
 QSizeF pageUnits(const PageSetup& page) {
     return page.millimetres * unitsPerInch / millimetresPerInch;
-}
-
-/// Draws wrapped text along the top or bottom of `room`, and takes its height off `room`.
-void paintCaption(QPainter& painter, QRectF& room, const QString& text, const QFont& font, Qt::Alignment side) {
-    if (text.isEmpty()) {
-        return;
-    }
-    painter.setFont(font);
-    painter.setPen(Qt::black);
-    const QString shown = QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, 2.5 * room.width());
-    QRectF used;
-    painter.drawText(room, static_cast<int>(side | Qt::AlignHCenter) | Qt::TextWordWrap, shown, &used);
-    room.adjust(0, side == Qt::AlignTop ? used.height() + 4 : 0, 0, side == Qt::AlignBottom ? -used.height() : 0);
-}
-
-void paintFigure(QPainter& painter, const Figure& figure, const PageSetup& page) {
-    const QRectF sheet({}, pageUnits(page));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(sheet, Qt::white);
-    QFont font = QApplication::font();
-    font.setPixelSize(qRound(page.fontPoints * unitsPerInch / 72));
-    font.setHintingPreference(QFont::PreferNoHinting);
-    QFont bold = font;
-    bold.setBold(true);
-    QRectF room = sheet.adjusted(6, 8, -8, -6);
-    paintCaption(painter, room, figure.title, bold, Qt::AlignTop);
-    if (figure.charts.isEmpty()) {
-        return;
-    }
-    const Chart& first = figure.charts.front();
-    if (std::any_of(first.markers.begin(), first.markers.end(),
-                    [&](const Marker& marker) { return xRangeOf(first).contains(marker.x); })) {
-        paintCaption(painter, room, FigureExport::tr("Dashed vertical lines mark changes."), font, Qt::AlignBottom);
-    }
-
-    QGraphicsScene scene;
-    std::vector<Plot> plots;
-    const double xTitleHeight = QFontMetricsF(font).height() + 8;
-    const double height = (room.height() - xTitleHeight) / static_cast<double>(figure.charts.size());
-    QRectF shared = sheet;
-    for (const Chart& chart : figure.charts) {
-        const bool last = &chart == &figure.charts.back();
-        const QRectF place(room.left(), room.top() + height * static_cast<double>(plots.size()), room.width(),
-                           height + (last ? xTitleHeight : 0));
-        Plot& plot = plots.emplace_back(scene);
-        plot.show(chart,
-                  {.ink = Qt::black,
-                   .font = font,
-                   .forPrint = true,
-                   .showsHeading = figure.charts.size() > 1,
-                   .showsXTitle = last},
-                  place);
-        shared.setLeft(std::max(shared.left(), plot.plotArea().left()));
-        shared.setRight(std::min(shared.right(), plot.plotArea().right()));
-    }
-    for (Plot& plot : plots) {
-        plot.narrowTo(shared.left(), shared.right());
-    }
-    scene.render(&painter, sheet, sheet);
 }
 
 /// One row for each x within the figure's range, and one column for each chart. Nothing is thinned.
@@ -102,7 +40,7 @@ QByteArray figureCsv(const Figure& figure) {
                     rows[point.x()] << formatNumber(point.y());
                 }
             }
-            header << textCell(chart.key);
+            header << textCell(series.key);
         }
     }
     QString csv = header.join(u',') + u'\n';
@@ -128,7 +66,7 @@ QImage figureImage(const Figure& figure, const PageSetup& page) {
     {
         QPainter painter(&image);
         painter.scale(page.dotsPerInch / double{unitsPerInch}, page.dotsPerInch / double{unitsPerInch});
-        paintFigure(painter, figure, page);
+        paintFigure(painter, figure, pageUnits(page), page.fontPoints);
     }
     const int dotsPerMetre = qRound(page.dotsPerInch * 1000 / millimetresPerInch);
     image.setDotsPerMeterX(dotsPerMetre);
@@ -154,7 +92,7 @@ QByteArray figureFile(const Figure& figure, const PageSetup& page, const QString
         svg.setTitle("Lifebench"); // Not the user's title: Qt 6.4 writes this one unescaped.
         svg.setDescription({});
         QPainter painter(&svg);
-        paintFigure(painter, figure, page);
+        paintFigure(painter, figure, pageUnits(page), page.fontPoints);
     } else if (type == u"pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(figure.title);
@@ -163,7 +101,7 @@ QByteArray figureFile(const Figure& figure, const PageSetup& page, const QString
         pdf.setPageLayout(
             {QPageSize(page.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
         QPainter painter(&pdf);
-        paintFigure(painter, figure, page);
+        paintFigure(painter, figure, pageUnits(page), page.fontPoints);
     } else {
         throw InputError(FigureExport::tr("a chart's file name must end in .svg, .pdf, .png or .csv"));
     }

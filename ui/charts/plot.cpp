@@ -45,18 +45,40 @@ void setLook(QValueAxis& axis, const QString& title, const PlotStyle& style) {
     axis.setGridLinePen(QPen(faded(style.ink, 0.12F), 0.8));
 }
 
-/// Qt Charts reads titles as HTML.
-QString yTitle(const Chart& chart, const PlotStyle& style, double room) {
+/// Whether the unit must join the heading, for want of room along the y axis.
+bool isCramped(const Chart& chart, const PlotStyle& style, QSizeF size) {
+    const QFontMetricsF metrics(style.font);
+    return size.width() < 14 * metrics.height() ||
+           metrics.horizontalAdvance(chart.unit) > size.height() - 6 * metrics.height();
+}
+
+// Qt Charts reads titles as HTML.
+
+QString heading(const Chart& chart, const PlotStyle& style, QSizeF size) {
+    const bool withUnit = isCramped(chart, style, size) && !chart.unit.isEmpty();
+    return (withUnit ? chart.title + " (" + chart.unit + u')' : chart.title).toHtmlEscaped();
+}
+
+QString yTitle(const Chart& chart, const PlotStyle& style, QSizeF size) {
     const QString title = chart.title.toHtmlEscaped();
     const QString unit = chart.unit.toHtmlEscaped();
-    if (style.showsHeading || unit.isEmpty()) {
-        return style.showsHeading ? unit : title;
+    if (style.showsHeading) {
+        return isCramped(chart, style, size) ? QString() : unit;
     }
+    if (unit.isEmpty()) {
+        return title;
+    }
+    const double room = size.height() - 4 * QFontMetricsF(style.font).height();
     const bool fits = QFontMetricsF(style.font).horizontalAdvance(chart.title + chart.unit + " ()") < room;
     return title + (fits ? " (" : "<br>(") + unit + u')';
 }
 
 } // namespace
+
+QPen linePen(const QColor& color, std::size_t pattern) {
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    return {color, 1.5, dashes.at(pattern % dashes.size()), Qt::RoundCap, Qt::RoundJoin};
+}
 
 Plot::Plot(QGraphicsScene& scene)
     : m_chart(new QChart), m_xAxis(new QValueAxis), m_yAxis(new QValueAxis),
@@ -83,7 +105,7 @@ void Plot::show(const Chart& chart, const PlotStyle& style, const QRectF& geomet
     m_chart->setMargins({0, 0, 4, 0});
     m_chart->setTitleFont(style.font);
     m_chart->setTitleBrush(style.ink);
-    m_chart->setTitle(style.showsHeading ? chart.title.toHtmlEscaped() : QString());
+    m_chart->setTitle(style.showsHeading ? heading(chart, style, geometry.size()) : QString());
     m_chart->setGeometry(geometry);
     m_markerLines->setPen(QPen(faded(style.ink, 0.55F), 1, Qt::DashLine));
     showAxes(chart, style, y, geometry.size());
@@ -93,8 +115,8 @@ void Plot::show(const Chart& chart, const PlotStyle& style, const QRectF& geomet
 
 void Plot::showAxes(const Chart& chart, const PlotStyle& style, Range y, QSizeF size) {
     const QFontMetricsF metrics(style.font);
-    setLook(*m_xAxis, style.showsXTitle ? chart.xTitle.toHtmlEscaped() : QString(), style);
-    setLook(*m_yAxis, yTitle(chart, style, size.height() - 4 * metrics.height()), style);
+    setLook(*m_xAxis, chart.xTitle.toHtmlEscaped(), style);
+    setLook(*m_yAxis, yTitle(chart, style, size), style);
     const double labelWidth = metrics.horizontalAdvance(QString::number(m_xRange.high, 'f', 0) + "000");
     const double mostXTicks = std::clamp((size.width() - 5 * metrics.height()) / labelWidth, 2.0, 8.0);
     setScale(*m_xAxis, m_xRange, roundInterval(m_xRange.span(), mostXTicks));
@@ -103,11 +125,10 @@ void Plot::showAxes(const Chart& chart, const PlotStyle& style, Range y, QSizeF 
 }
 
 void Plot::showLines(const Chart& chart, const PlotStyle& style, Range y, int columns) {
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+
     qsizetype used = 0;
     for (std::size_t index = 0; const Series& series : chart.series) {
-        const QPen pen(series.color, 1.5, style.forPrint ? dashes.at(index++ % dashes.size()) : Qt::SolidLine,
-                       Qt::RoundCap, Qt::RoundJoin);
+        const QPen pen = linePen(series.color, style.forPrint ? index++ : 0);
         for (const QList<QPointF>& piece : cutTo(thinned(series.points, m_xRange, columns), y)) {
             if (used == m_lines.size()) {
                 m_lines << new QLineSeries;

@@ -4,6 +4,7 @@
 
 #include <QFont>
 #include <QGraphicsWidget>
+#include <QPen>
 
 class QChart;
 class QGraphicsPathItem;
@@ -17,8 +18,10 @@ struct PlotStyle {
     QFont font;
     bool forPrint = false;    ///< Finer detail, and dashes that tell lines apart in greyscale.
     bool showsHeading = true; ///< Otherwise the chart's title joins the unit on the y axis.
-    bool showsXTitle = true;
 };
+
+/// Pattern 0 is solid; the others tell lines apart in greyscale.
+QPen linePen(const QColor& color, std::size_t pattern);
 
 /// Draws a Chart. It is the only place that knows Qt Charts, which newer versions of Qt deprecate.
 class Plot {

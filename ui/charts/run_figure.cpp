@@ -30,30 +30,43 @@ QList<Marker> markersOf(const std::vector<Event>& events) {
 
 } // namespace
 
-QStringList metricKeys(const Model& model) {
-    QStringList keys;
-    for (const MetricSpec& metric : model.info().metrics) {
-        keys << metric.key;
-    }
-    return keys;
+QColor metricColor(const Model& model, const QString& key) {
+    const std::vector<MetricSpec>& metrics = model.info().metrics;
+    const auto found =
+        std::find_if(metrics.begin(), metrics.end(), [&](const MetricSpec& metric) { return metric.key == key; });
+    return seriesColor(static_cast<std::size_t>(found - metrics.begin()));
 }
 
 QList<Chart> metricCharts(const Model& model, const DataTable& history, const std::vector<Event>& events,
                           const QStringList& keys) {
     const QList<Marker> markers = markersOf(events);
+    QStringList known;
     QList<Chart> charts;
-    for (const QString& key : keys) {
-        if (!metricKeys(model).contains(key)) {
-            throw unknownKey(key, metricKeys(model));
+    for (const MetricSpec& metric : model.info().metrics) {
+        const qsizetype column = history.columns.indexOf(metric.key);
+        const ChartGroup group = metric.chartGroup();
+        if (column < 0) {
+            continue;
         }
-        const auto index = static_cast<std::size_t>(metricKeys(model).indexOf(key));
-        const MetricSpec& metric = model.info().metrics[index];
-        Series series{metric.label.text(), seriesColor(index), {}};
+        known << metric.key << group.key;
+        if (!keys.isEmpty() && !keys.contains(metric.key) && !keys.contains(group.key)) {
+            continue;
+        }
+        if (charts.isEmpty() || charts.back().key != group.key) {
+            charts << Chart{group.key, group.label.text(), metric.unit.text(), model.info().stepLabel.text(), {},
+                            markers};
+        }
+        Series series{metric.label.text(), metricColor(model, metric.key), {}, metric.key};
         series.points.reserve(static_cast<qsizetype>(history.rowCount()));
         for (std::size_t row = 0; row < history.rowCount(); ++row) {
-            series.points << QPointF(history.row(row)[0], history.row(row)[index + 1]);
+            series.points << QPointF(history.row(row)[0], history.row(row)[static_cast<std::size_t>(column)]);
         }
-        charts << Chart{key, metric.label.text(), metric.unit.text(), model.info().stepLabel.text(), {series}, markers};
+        charts.back().series << series;
+    }
+    for (const QString& key : keys) {
+        if (!known.contains(key)) {
+            throw unknownKey(key, known);
+        }
     }
     return charts;
 }

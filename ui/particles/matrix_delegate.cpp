@@ -34,7 +34,14 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
                  cell.width() > option.fontMetrics.horizontalAdvance("+0.0000"));
     painter->setFont(font);
     painter->setPen(inkOn(ground));
-    painter->drawText(cell, Qt::AlignCenter, index.data().toString());
+    QString text = index.data().toString();
+    if (option.fontMetrics.horizontalAdvance(text) > cell.width() - 2 && text.mid(1, 1) == u"0" && text.size() > 4) {
+        text.remove(1, 1); // +.46
+    }
+    if (option.fontMetrics.horizontalAdvance(text) <= cell.width() + 6 &&
+        option.fontMetrics.ascent() <= cell.height()) {
+        painter->drawText(cell, Qt::AlignCenter, text);
+    }
     // An outline, because a tint would change what the colour says.
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
         const bool selected = option.state.testFlag(QStyle::State_Selected);

@@ -46,7 +46,7 @@ MatrixPanel::MatrixPanel(Document& document)
         });
     }
     connect(m_view, &MatrixView::rejected, this, [this](const QString& message) {
-        m_caption->setText(asSentence(message));
+        m_caption->setText(fontMetrics().elidedText(asSentence(message), Qt::ElideMiddle, m_caption->width()));
         pointOut(m_caption, message);
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &MatrixPanel::refresh);
@@ -129,6 +129,7 @@ QWidget* MatrixPanel::createTableMenu() {
             });
         }
     });
+    menu->addAction(tr("Show &All Cells"), m_view, &MatrixView::setShowsAll)->setCheckable(true);
     button->setMenu(menu);
     m_view->addActions(menu->actions());
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -46,6 +46,11 @@ QRect MatrixView::selectedBlock() const {
     return block;
 }
 
+void MatrixView::setShowsAll(bool showsAll) {
+    m_showsAll = showsAll;
+    updateGeometries();
+}
+
 QSize MatrixView::sizeHint() const {
     return QSize(20, 10) * fontMetrics().height();
 }
@@ -54,11 +59,10 @@ QSize MatrixView::sizeHint() const {
 void MatrixView::updateGeometries() {
     QTableView::updateGeometries();
     const int count = std::max(1, m_model.rowCount());
-    const QSize least(fontMetrics().horizontalAdvance("+0.00") + 5, fontMetrics().height() + 3);
+    const QSize legible(fontMetrics().horizontalAdvance("+.00") + 3, fontMetrics().height() + 2);
+    const QSize least = m_showsAll ? QSize(4, 4) : legible;
     const QSize room = maximumViewportSize();
-    const QSize cell = (QSize(room.width() / count, room.height() / count))
-                           .expandedTo(least)
-                           .boundedTo({3 * least.width(), 4 * least.height()});
+    const QSize cell = (QSize(room.width() / count, room.height() / count)).expandedTo(least).boundedTo(legible * 4);
     if (cell != QSize(horizontalHeader()->defaultSectionSize(), verticalHeader()->defaultSectionSize())) {
         horizontalHeader()->setDefaultSectionSize(cell.width());
         verticalHeader()->setDefaultSectionSize(cell.height());
@@ -161,13 +165,12 @@ void MatrixView::wheelEvent(QWheelEvent* event) {
 
 void MatrixView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (!currentIndex().isValid() || state() == EditingState) {
-        QTableView::keyPressEvent(event);
-    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+    const bool onCell = currentIndex().isValid() && state() != EditingState;
+    if (onCell && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
         m_model.fill(cellsWith(currentIndex()), 0);
-    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+    } else if (onCell && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
         shift(m_model.table(), key == Qt::Key_PageUp ? 1 : -1, m_burst.gesture());
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (onCell && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         edit(currentIndex());
     } else {
         QTableView::keyPressEvent(event);

@@ -16,6 +16,9 @@ public:
     /// The smallest rectangle of cells that holds the selection. Empty if there is none.
     [[nodiscard]] QRect selectedBlock() const;
 
+    /// Shrinks the cells until all show, even if their numbers then do not.
+    void setShowsAll(bool showsAll);
+
     [[nodiscard]] QSize sizeHint() const override;
 
 Q_SIGNALS:
@@ -46,6 +49,7 @@ private:
     std::optional<Drag> m_drag;
     Burst m_burst;
     int m_wheelRest = 0;
+    bool m_showsAll = false;
 };
 
 } // namespace lifebench::particles

@@ -25,6 +25,9 @@ void SpeciesHeader::paintSection(QPainter* painter, const QRect& rect, int secti
     painter->setPen(color.darker(125));
     painter->setBrush(color);
     painter->drawRoundedRect(pill, 3, 3);
+    if (pill.height() < fontMetrics().ascent() || room < fontMetrics().height()) {
+        return;
+    }
     painter->setPen(inkOn(color));
     painter->setFont(font());
     painter->drawText(pill, Qt::AlignCenter,

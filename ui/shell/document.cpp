@@ -13,13 +13,8 @@ public:
     Swap(Document& document, const QString& text, Preset other, Gesture gesture)
         : QUndoCommand(text), m_document(document), m_other(std::move(other)), m_gesture(gesture) {}
 
-    void redo() override {
-        std::swap(m_document.m_preset, m_other);
-        Q_EMIT m_document.edited(m_other);
-        Q_EMIT m_document.changed();
-    }
-
-    void undo() override { redo(); }
+    void redo() override { swap(false); }
+    void undo() override { swap(true); }
 
     [[nodiscard]] int id() const override { return m_gesture == Gesture::None ? -1 : 1; }
 
@@ -32,6 +27,12 @@ public:
     }
 
 private:
+    void swap(bool undoing) {
+        std::swap(m_document.m_preset, m_other);
+        Q_EMIT m_document.edited(m_other, undoing);
+        Q_EMIT m_document.changed();
+    }
+
     Document& m_document;
     Preset m_other;
     Gesture m_gesture;

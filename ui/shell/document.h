@@ -36,7 +36,7 @@ public:
 
 Q_SIGNALS:
     /// After an edit, an undo or a redo.
-    void edited(const lifebench::Preset& before);
+    void edited(const lifebench::Preset& before, bool undoing);
     void replaced();
     /// After either of the others.
     void changed();

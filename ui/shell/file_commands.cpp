@@ -4,7 +4,7 @@
 #include "core/io/built_ins.h"
 #include "core/io/files.h"
 #include "core/io/peers/export_formats.h"
-#include "core/io/run_file.h"
+
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/background.h"
@@ -22,13 +22,6 @@ namespace {
 
 constexpr qsizetype recentCount = 10;
 constexpr int statusMilliseconds = 5000;
-
-/// An edit made while the file was being written is still unsaved.
-void markSaved(Document& document, const Preset& written) {
-    if (document.preset() == written) {
-        document.undoStack().setClean();
-    }
-}
 
 } // namespace
 
@@ -63,7 +56,9 @@ void FileCommands::openBuiltIn(const QString& name) {
 
 void FileCommands::accept(const Opened& opened, const QString& path) {
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
-    if (opened.ruleTable) {
+    if (!opened.genomes.isEmpty()) {
+        show(opened, path);
+    } else if (opened.ruleTable) {
         workspace.document().edit(tr("Load rules"), withRuleTable(workspace.document().preset(), *opened.ruleTable));
         m_window.activate(workspace);
         remember(path);
@@ -74,14 +69,14 @@ void FileCommands::accept(const Opened& opened, const QString& path) {
 
 void FileCommands::show(Opened opened, const QString& path) {
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
-    workspace.setRunPath(opened.run ? QFileInfo(path).absoluteFilePath() : QString());
-    // A saved run waits on the step where it was left.
-    workspace.session().setRunning(false);
-    if (opened.run) {
-        workspace.session().open(std::move(*opened.run));
+    if (!opened.genomes.isEmpty()) {
+        workspace.view().openGenomes(opened.genomes, opened.preset);
+    } else if (opened.run) {
+        workspace.session().setRunning(false); // It waits on the step where it was left.
+        workspace.session().open(std::move(*opened.run), QFileInfo(path).absoluteFilePath());
     } else {
         workspace.session().open(opened.preset);
-        workspace.session().setRunning(true);
+        workspace.session().setRunning(workspace.ui().startsRunning);
     }
     m_window.activate(workspace);
     if (!opened.notices.isEmpty()) {
@@ -91,7 +86,7 @@ void FileCommands::show(Opened opened, const QString& path) {
 }
 
 void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved) {
-    QString path = workspace.runPath();
+    QString path = workspace.session().runPath();
     if (askForPath || path.isEmpty()) {
         path = askWhereToSave(&m_window, tr("Save Run"), workspace.document().preset().name + "-run",
                               {{tr("Lifebench run"), "json"}})
@@ -101,31 +96,18 @@ void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::fun
         return;
     }
     m_window.statusBar()->showMessage(tr("Saving…"));
-    workspace.session().withRun(
-        [path, preset = workspace.presetToSave()](const Run& run) {
-            RunRecord record = run.record();
-            record.start.name = preset.name;
-            record.start.notes = preset.notes;
-            record.start.view = preset.view;
-            writeFile(path, runFile(record));
-        },
-        [this, &workspace, path, onSaved, written = workspace.document().preset()](const QString& error) {
-            m_window.statusBar()->clearMessage();
-            if (!error.isEmpty()) {
-                showError(&m_window, tr("The run was not saved."), error);
-                return;
-            }
-            // If another file was opened meanwhile, this path is not that one's.
-            if (workspace.document().preset() == written) {
-                workspace.setRunPath(path);
-            }
-            markSaved(workspace.document(), written);
-            remember(path);
-            m_window.statusBar()->showMessage(tr("Saved %1").arg(path), statusMilliseconds);
-            if (onSaved) {
-                onSaved();
-            }
-        });
+    workspace.session().save(path, workspace.presetToSave(), [this, path, onSaved](const QString& error) {
+        m_window.statusBar()->clearMessage();
+        if (!error.isEmpty()) {
+            showError(&m_window, tr("The run was not saved."), error);
+            return;
+        }
+        remember(path);
+        m_window.statusBar()->showMessage(tr("Saved %1").arg(path), statusMilliseconds);
+        if (onSaved) {
+            onSaved();
+        }
+    });
 }
 
 void FileCommands::exportPreset() {
@@ -158,8 +140,8 @@ void FileCommands::exportPreset() {
             }
             if (target.type == 0) {
                 remember(target.path);
-                if (workspace.runPath().isEmpty()) {
-                    markSaved(workspace.document(), written);
+                if (workspace.session().runPath().isEmpty() && workspace.document().preset() == written) {
+                    workspace.document().undoStack().setClean();
                 }
             }
             if (!notices->isEmpty()) {
@@ -170,7 +152,7 @@ void FileCommands::exportPreset() {
 }
 
 void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed) {
-    if (!workspace.document().isModified()) {
+    if (!workspace.session().hasUnsavedWork()) {
         proceed();
         return;
     }

@@ -19,7 +19,8 @@ public:
 
     void chooseAndOpen();
 
-    /// A bare rule table joins the open document as an edit; anything else replaces its model's document.
+    /// A bare rule table or a genome file joins the open document as an edit; anything else replaces its model's
+    /// document.
     void open(const QString& path);
     void openBuiltIn(const QString& name);
 

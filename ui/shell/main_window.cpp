@@ -37,6 +37,10 @@ MainWindow::MainWindow(QSettings& settings)
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         const QSize room = screen()->availableSize();
         resize((room * 0.85).expandedTo({1280, 720}).boundedTo(room));
+        // Only the window manager knows how much room its frame takes.
+        if (height() + 2 * fontMetrics().height() > room.height()) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
     connect(m_toolbar, &RunToolbar::modelChosen, this,
             [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });
@@ -65,6 +69,8 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         m_undoGroup.addStack(&undoStack);
         connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openBuiltIn);
         connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
+        connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);
         connect(&undoStack, &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
     }
     return *workspace;
@@ -102,14 +108,14 @@ void MainWindow::refreshTitle() {
     }
     QString name = m_active->document().preset().name.simplified().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Lifebench").arg(name.isEmpty() ? tr("Untitled") : name));
-    setWindowModified(m_active->document().isModified());
+    setWindowModified(m_active->session().hasUnsavedWork());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     // Saving does not block, so each answer leads to another attempt to close.
     const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
-        if (workspace != nullptr && workspace->document().isModified() && !cleared.contains(workspace)) {
+        if (workspace != nullptr && workspace->session().hasUnsavedWork() && !cleared.contains(workspace)) {
             event->ignore();
             m_files.whenSafeToDrop(*workspace, [this, cleared, workspace] {
                 m_clearedToClose = cleared + QList{workspace};

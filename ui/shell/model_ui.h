@@ -34,12 +34,15 @@ public:
 
     virtual void fitWorld() = 0;
 
+    /// Takes the entries of a genome file, which are valid.
+    virtual void openGenomes(const QJsonArray& /*genomes*/, const Preset& /*home*/) {}
+
     /// Edit > Copy and Edit > Paste, when no text field has the focus.
-    virtual void copy() = 0;
-    virtual void paste() = 0;
+    virtual void copy() {}
+    virtual void paste() {}
 
     /// Writes the camera into view settings that are about to be saved. Moving it is not an edit.
-    virtual void storeCamera(Parameters& view) const = 0;
+    virtual void storeCamera(Parameters& /*view*/) const {}
 };
 
 /// How the window presents a model.
@@ -47,6 +50,7 @@ struct ModelUi {
     const Model* model;
     QString firstPreset;
     double pace; ///< Steps a second, at first.
+    bool startsRunning = true;
     ModelView* (*createView)(Session& session, Banner& banner);
 
     /// Runs a preset for a while and draws it. Called on a background thread.

@@ -11,6 +11,8 @@
 #include <QLabel>
 #include <QRandomGenerator>
 
+#include <set>
+
 namespace lifebench {
 
 RunToolbar::RunToolbar()
@@ -39,23 +41,20 @@ RunToolbar::RunToolbar()
                            tr("Start again from the seed, with the settings as they stand"));
     addSeparator();
 
-    for (const double pace : {1, 5, 15, 30, 60, 120, 240}) {
-        m_pace->addItem(tr("%L1 steps/s").arg(pace), pace);
-    }
-    m_pace->addItem(tr("Full speed"), 0.0);
+    m_pace->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     describe(m_pace, tr("Speed"), tr("How many steps to take each second. It never changes a result."));
     addLabelled(tr("Speed"), m_pace);
     describe(m_seed, tr("Seed"),
              tr("Decides the start and the noise: the same seed gives the same run. A change restarts the run."));
     m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_seed->setFixedWidth(fontMetrics().horizontalAdvance(QString(18, u'0')));
+    m_seed->setFixedWidth(fontMetrics().horizontalAdvance(QString(13, u'0')));
     addLabelled(tr("Seed"), m_seed);
     m_newSeed = addControl("dice", tr("New Seed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                            tr("Restart with a random seed and the same rules"));
     addSeparator();
 
     connect(m_run, &QAction::triggered, this,
-            [this] { m_workspace->session().setRunning(!m_workspace->session().isRunning()); });
+            [this] { m_workspace->session().setRunning(!m_workspace->session().isBusy()); });
     connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().step(); });
     connect(m_restart, &QAction::triggered, this, [this] { m_workspace->session().restart(); });
     connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(QRandomGenerator::global()->bounded(10'000'000)); });
@@ -100,6 +99,9 @@ void RunToolbar::attach(Workspace& workspace, int modelIndex) {
                      connect(&workspace.document(), &Document::changed, this, &RunToolbar::refresh)};
     m_models->actions().at(modelIndex)->setChecked(true);
     addActions(workspace.view().toolActions());
+    for (QAction* action : workspace.view().toolActions()) {
+        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    }
     refresh();
 }
 
@@ -111,8 +113,15 @@ void RunToolbar::setSeed(double seed) {
 
 void RunToolbar::refresh() {
     const Session& session = m_workspace->session();
-    m_run->setText(session.isRunning() ? tr("Pause") : tr("Run"));
-    m_run->setIcon(themedIcon(session.isRunning() ? "pause" : "run"));
+    m_run->setText(session.isBusy() ? tr("Pause") : tr("Run"));
+    m_run->setIcon(themedIcon(session.isBusy() ? "pause" : "run"));
+    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, session.pace()};
+    paces.erase(0);
+    m_pace->clear();
+    for (const double pace : paces) {
+        m_pace->addItem(session.document().model().info().rateLabel.text().arg(locale().toString(pace, 'g', 4)), pace);
+    }
+    m_pace->addItem(tr("Full speed"), 0.0);
     m_pace->setCurrentIndex(m_pace->findData(session.pace()));
     m_seed->setValue(static_cast<double>(session.document().preset().seed));
 }

@@ -1,5 +1,8 @@
 #include "ui/shell/session.h"
 
+#include "core/io/files.h"
+#include "core/io/run_file.h"
+
 namespace lifebench {
 namespace {
 
@@ -9,7 +12,7 @@ constexpr qint64 newsMilliseconds = 14;
 } // namespace
 
 Session::Session(const Preset& preset)
-    : m_document(preset), m_history{.columns = historyColumns(*preset.model), .cells = {}}, m_worker([this] {
+    : m_document(preset), m_history{.columns = historyColumns(preset), .cells = {}}, m_worker([this] {
           QMetaObject::invokeMethod(
               this,
               [this] {
@@ -30,23 +33,84 @@ void Session::open(const Preset& preset) {
     restart();
 }
 
-void Session::open(RunRecord record) {
+void Session::open(RunRecord record, const QString& path) {
     m_document.replace(record.current());
-    m_wantedRun = m_worker.start([saved = std::move(record)] { return Run(saved); });
+    m_saved = {path, record.step, record.events.size()};
+    m_wantedRun = m_worker.start([this, saved = std::move(record)](const std::optional<Run>& /*replaced*/) {
+        m_shelved.reset();
+        return Run(saved);
+    });
 }
 
 void Session::restart() {
-    m_wantedRun = m_worker.start([preset = m_document.preset()] { return Run(preset); });
+    start(Shelf::Clear);
+}
+
+void Session::start(Shelf use) {
+    m_saved = {};
+    m_wantedRun = m_worker.start([this, use, preset = m_document.preset()](std::optional<Run> replaced) {
+        if (use == Shelf::TakeBack && m_shelved && m_shelved->current().seed == preset.seed &&
+            m_shelved->current().parameters == preset.parameters) {
+            return *std::exchange(m_shelved, std::nullopt);
+        }
+        if (use == Shelf::Clear) {
+            m_shelved.reset();
+        } else if (replaced && replaced->step() > (m_shelved ? m_shelved->step() : 0)) {
+            m_shelved = std::move(replaced);
+        }
+        return Run(preset);
+    });
+}
+
+bool Session::hasUnsavedWork() const {
+    if (m_document.isModified() || m_shownRun != m_wantedRun || !m_frame) {
+        return m_document.isModified();
+    }
+    if (!m_saved.path.isEmpty()) {
+        return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
+    }
+    return std::any_of(m_events.begin(), m_events.end(),
+                       [](const Event& event) { return event.action != Event::setAction; });
+}
+
+void Session::save(const QString& path, const Preset& labelled, const std::function<void(const QString&)>& done) {
+    const auto saved = std::make_shared<Saved>();
+    withRun(
+        [saved, path, labelled](const Run& run) {
+            RunRecord record = run.record();
+            record.start.name = labelled.name;
+            record.start.notes = labelled.notes;
+            record.start.view = labelled.view;
+            writeFile(path, runFile(record));
+            *saved = {path, record.step, record.events.size()};
+        },
+        [this, saved, done, runNumber = m_wantedRun, written = m_document.preset()](const QString& error) {
+            // What was edited or opened while the file was being written is still unsaved.
+            if (error.isEmpty() && runNumber == m_wantedRun) {
+                m_saved = *saved;
+                if (m_document.preset() == written) {
+                    m_document.undoStack().setClean();
+                }
+                Q_EMIT controlsChanged();
+            }
+            done(error);
+        });
+}
+
+void Session::perform(const Event& event) {
+    m_worker.post([event](Run& run) { run.apply(event); });
 }
 
 void Session::setRunning(bool running) {
     m_running = running;
+    m_stepping = false;
     m_worker.setRunning(m_running && !m_suspended);
     Q_EMIT controlsChanged();
 }
 
 void Session::setSuspended(bool suspended) {
     m_suspended = suspended;
+    m_stepping = false;
     m_worker.setRunning(m_running && !m_suspended);
 }
 
@@ -55,6 +119,8 @@ void Session::step(Step count) {
         setRunning(false);
     }
     m_worker.addSteps(count);
+    m_stepping = true;
+    Q_EMIT controlsChanged();
 }
 
 void Session::setPace(double pace) {
@@ -76,12 +142,12 @@ void Session::withRun(std::function<void(Run&)> work, std::function<void(const Q
     });
 }
 
-void Session::followEdit(const Preset& before) {
+void Session::followEdit(const Preset& before, bool undoing) {
     const Preset& now = m_document.preset();
     const ParameterTable& table = now.model->info().parameters;
     const Changes changes = changesBetween(table, before.parameters, now.parameters);
     if (before.seed != now.seed || firstRestarting(table, changes) != nullptr) {
-        restart();
+        start(undoing ? Shelf::TakeBack : Shelf::Keep);
     } else if (!changes.empty()) {
         m_worker.post([parameters = now.parameters](Run& run) { run.setParameters(parameters); });
     }
@@ -94,13 +160,18 @@ void Session::collectNews() {
         setRunning(false);
         Q_EMIT failed(news.error);
     }
-    if (news.runNumber != m_wantedRun) {
+    if (m_stepping && !news.owesSteps) {
+        m_stepping = false;
+        Q_EMIT controlsChanged();
+    }
+    if (news.runNumber != m_wantedRun || news.historyColumns.isEmpty()) {
         return;
     }
     const bool replaced = std::exchange(m_shownRun, news.runNumber) != news.runNumber;
     if (replaced) {
         m_events.clear();
     }
+    m_history.columns = news.historyColumns;
     m_history.cells.resize(news.historyOffset);
     m_history.cells.insert(m_history.cells.end(), news.historyCells.begin(), news.historyCells.end());
     m_events.insert(m_events.end(), news.events.begin(), news.events.end());

@@ -22,10 +22,25 @@ public:
     [[nodiscard]] const DataTable& history() const { return m_history; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
     [[nodiscard]] bool isRunning() const { return m_running; }
+    /// Running, or still taking the steps that step() asked for.
+    [[nodiscard]] bool isBusy() const { return m_running || m_stepping; }
     [[nodiscard]] double pace() const { return m_pace; }
 
+    /// The saved run that Save writes to. A restart forgets it, so that a fresh run never replaces a long one unasked.
+    [[nodiscard]] const QString& runPath() const { return m_saved.path; }
+
+    /// Whether anything would be lost: settings, what was done to the run by hand, or steps since it was saved.
+    [[nodiscard]] bool hasUnsavedWork() const;
+
+    /// Writes the run with the name, notes and view of `labelled`, and then calls `done` with any error.
+    void save(const QString& path, const Preset& labelled, const std::function<void(const QString& error)>& done);
+
     void open(const Preset& preset);
-    void open(RunRecord record);
+    void open(RunRecord record, const QString& path);
+
+    /// Logs one of the model's own actions and carries it out, at the next pause between steps.
+    void perform(const Event& event);
+
     void restart();
     void setRunning(bool running);
 
@@ -51,7 +66,17 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void followEdit(const Preset& before);
+    struct Saved {
+        QString path;
+        Step step = 0;
+        std::size_t events = 0;
+    };
+
+    /// What a restart does with the longest run that edits have displaced.
+    enum class Shelf : std::uint8_t { Clear, Keep, TakeBack };
+
+    void start(Shelf use);
+    void followEdit(const Preset& before, bool undoing);
     void collectNews();
 
     Document m_document;
@@ -59,7 +84,10 @@ private:
     DataTable m_history;
     std::vector<Event> m_events;
     bool m_running = false;
+    bool m_stepping = false;
     bool m_suspended = false;
+    Saved m_saved;
+    std::optional<Run> m_shelved; ///< The worker's thread alone touches it.
     double m_pace = 0;
     std::uint64_t m_wantedRun = 0;
     std::uint64_t m_shownRun = 0;

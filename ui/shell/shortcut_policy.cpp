@@ -29,6 +29,10 @@ public:
             event->setAccepted(isButton);
             return isButton || qobject_cast<QAbstractSpinBox*>(target) != nullptr;
         }
+        // On X11 a line edit would take Ctrl+E for the End key.
+        if (key->keyCombination() == (Qt::CTRL | Qt::Key_E)) {
+            return true;
+        }
         const bool undoes =
             key->modifiers().testFlag(Qt::ControlModifier) && (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y);
         // Swallowing the event unaccepted lets the window's shortcut fire.

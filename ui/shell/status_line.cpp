@@ -49,10 +49,11 @@ void StatusLine::refresh() {
         m_markedStep = step;
         m_sinceMark.start();
     }
-    const QString rate = m_rate < 0 ? tr("running") : tr("%L1 steps/s").arg(m_rate, 0, 'f', m_rate < 10 ? 1 : 0);
+    const QString rate = m_rate < 0 ? tr("running")
+                                    : session.document().model().info().rateLabel.text().arg(
+                                          locale().toString(m_rate, 'f', m_rate < 10 ? 1 : 0));
     const QString clock = tr("%1 %L2").arg(session.document().model().info().stepLabel.text()).arg(step);
-    setText(
-        QStringList{clock, session.isRunning() ? rate : tr("paused"), m_workspace->view().status()}.join("   |   "));
+    setText(QStringList{clock, session.isBusy() ? rate : tr("paused"), m_workspace->view().status()}.join("   |   "));
 }
 
 } // namespace lifebench

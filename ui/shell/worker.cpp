@@ -25,7 +25,7 @@ Worker::~Worker() {
     m_thread.join();
 }
 
-std::uint64_t Worker::start(std::function<Run()> makeRun) {
+std::uint64_t Worker::start(MakeRun makeRun) {
     const std::scoped_lock lock(m_mutex);
     if (!m_commands.empty() && m_commands.back().makeRun) {
         m_commands.pop_back(); // Nothing has asked about that run, and nothing will.
@@ -72,6 +72,7 @@ void Worker::setPace(double stepsPerSecond) {
 Worker::News Worker::take() {
     const std::scoped_lock lock(m_mutex);
     m_announced = false;
+    m_news.owesSteps = m_stepsOwed > 0;
     News next;
     next.runNumber = m_news.runNumber;
     next.historyOffset = m_news.historyOffset + m_news.historyCells.size();
@@ -112,12 +113,12 @@ void Worker::loop() {
 
 void Worker::execute(const Command& command) {
     if (command.makeRun) {
-        m_run.reset();
+
         m_frameIsStale = false;
         m_runNumber = command.runNumber;
         m_eventsSent = 0;
         m_cellsSent = 0;
-        m_run.emplace(command.makeRun());
+        m_run.emplace(command.makeRun(std::exchange(m_run, std::nullopt)));
         publish(true);
     } else if (m_run) {
         command.apply(*m_run);
@@ -152,6 +153,7 @@ void Worker::publish(bool withFrame) {
         m_news = {};
         m_news.runNumber = m_runNumber;
     }
+    m_news.historyColumns = m_run->history().columns;
     if (m_cellsSent == 0) {
         m_news.historyOffset = 0;
         m_news.historyCells.clear();

@@ -18,8 +18,10 @@ public:
         std::uint64_t runNumber = 0;
         std::shared_ptr<const Frame> frame; ///< Only the latest; null if there is none.
         std::size_t historyOffset = 0;      ///< Where in the history these cells belong. None is ever dropped.
+        QStringList historyColumns;
         std::vector<double> historyCells;
         std::vector<Event> events;
+        bool owesSteps = false;
         QString error; ///< The worker has paused itself.
     };
 
@@ -30,8 +32,11 @@ public:
     ~Worker();
     Q_DISABLE_COPY_MOVE(Worker)
 
+    /// Makes a run. It is given the one that it replaces, if any, which it may keep.
+    using MakeRun = std::function<Run(std::optional<Run> replaced)>;
+
     /// Replaces the run, and returns the number that its news will carry.
-    std::uint64_t start(std::function<Run()> makeRun);
+    std::uint64_t start(MakeRun makeRun);
 
     void post(std::function<void(Run&)> command);
     void setRunning(bool running);
@@ -48,7 +53,7 @@ private:
     using Clock = Interrupt::Clock;
 
     struct Command {
-        std::function<Run()> makeRun;
+        MakeRun makeRun;
         std::function<void(Run&)> apply;
         std::uint64_t runNumber = 0;
     };

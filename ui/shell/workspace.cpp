@@ -16,8 +16,9 @@
 namespace lifebench {
 
 Workspace::Workspace(const ModelUi& ui)
-    : m_session(builtInPreset(ui.firstPreset)), m_banner(new Banner), m_view(ui.createView(m_session, *m_banner)),
-      m_charts(new ChartsPanel(m_session)), m_chartsDock(addDock({"charts", tr("Charts"), m_charts})) {
+    : m_ui(ui), m_session(builtInPreset(ui.firstPreset)), m_banner(new Banner),
+      m_view(ui.createView(m_session, *m_banner)), m_charts(new ChartsPanel(m_session)),
+      m_chartsDock(addDock({"charts", tr("Charts"), m_charts})) {
     setWindowFlags(Qt::Widget);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -44,7 +45,7 @@ Workspace::Workspace(const ModelUi& ui)
             [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
     m_session.setPace(ui.pace);
     m_session.setSuspended(true);
-    m_session.setRunning(true);
+    m_session.setRunning(ui.startsRunning);
 }
 
 Workspace::~Workspace() {

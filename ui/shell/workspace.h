@@ -18,6 +18,7 @@ public:
     explicit Workspace(const ModelUi& ui);
     ~Workspace() override;
 
+    [[nodiscard]] const ModelUi& ui() const { return m_ui; }
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Document& document() { return m_session.document(); }
     [[nodiscard]] ModelView& view() { return *m_view; }
@@ -27,10 +28,6 @@ public:
 
     /// The document's preset with the camera as it stands.
     [[nodiscard]] Preset presetToSave() const;
-
-    /// The saved run that Save writes to. Empty if there is none yet.
-    [[nodiscard]] const QString& runPath() const { return m_runPath; }
-    void setRunPath(const QString& path) { m_runPath = path; }
 
     /// Only the active workspace runs, and shows its floating docks.
     void setActive(bool active);
@@ -51,6 +48,7 @@ private:
     void showHiddenDocks();
     [[nodiscard]] QString layoutKey() const;
 
+    const ModelUi& m_ui;
     Session m_session;
     Banner* m_banner;
     ModelView* m_view;
@@ -61,7 +59,6 @@ private:
     QDockWidget* m_chartsDock;
     QList<QDockWidget*> m_hiddenForNow;
     bool m_needsSizes = true;
-    QString m_runPath;
 };
 
 } // namespace lifebench

@@ -22,6 +22,16 @@ struct Camera {
             size};
     }
 
+    /// Brings a point of the world as near the middle as it can without showing more of what lies outside.
+    void lookAt(QPointF point, QSizeF world, QSizeF widget) {
+        const QSizeF shown = worldRect(world, widget).size();
+        const auto share = [](double wanted, double halfView) {
+            return halfView >= 0.5 ? 0.5 : std::clamp(wanted, halfView, 1 - halfView);
+        };
+        center = {share(point.x() / world.width(), widget.width() / 2 / shown.width()),
+                  share(point.y() / world.height(), widget.height() / 2 / shown.height())};
+    }
+
     /// Moves the picture by `offset` pixels. The middle of the widget stays over the world, so it cannot be lost.
     void pan(QPointF offset, QSizeF shownSize) {
         center = {std::clamp(center.x() - offset.x() / shownSize.width(), 0.0, 1.0),

@@ -61,14 +61,15 @@ void WorldView::stopFollowing() {
 
 void WorldView::restage() {
     const Scene& scene = m_stage.scene;
-    m_stage.highlight.reset();
-    if (m_followed && *m_followed < scene.marks.size()) {
-        const Mark& mark = scene.marks[*m_followed];
-        m_camera.center = {std::clamp(mark.x / scene.world.width(), 0.0, 1.0),
-                           std::clamp(mark.y / scene.world.height(), 0.0, 1.0)};
-        m_stage.highlight = QRectF(rect()).center();
+    const Mark* mark = m_followed && *m_followed < scene.marks.size() ? &scene.marks[*m_followed] : nullptr;
+    if (mark != nullptr) {
+        m_camera.lookAt({mark->x, mark->y}, scene.world, size());
     }
     m_stage.worldRect = m_camera.worldRect(scene.world, size());
+    m_stage.highlight.reset();
+    if (mark != nullptr) {
+        m_stage.highlight = m_stage.worldRect.topLeft() + QPointF(mark->x, mark->y) * m_stage.scale();
+    }
     m_canvas->update();
 }
 

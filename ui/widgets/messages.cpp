@@ -49,7 +49,8 @@ void pointOut(QWidget* widget, const QString& message) {
 
 QString asSentence(const QString& message) {
     // A path or a key keeps its letter case.
-    static const QRegularExpression startsWithPlainWord(R"(^(it|its|the|there|row|line|this|a) )");
+    static const QRegularExpression startsWithPlainWord(
+        R"(^(it|its|the|there|row|line|this|a|joints?|muscles?|body) )");
     QString sentence = message;
     if (startsWithPlainWord.match(message).hasMatch()) {
         sentence[0] = sentence[0].toUpper();

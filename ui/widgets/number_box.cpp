@@ -18,7 +18,7 @@ double toDigits(double value, int digits) {
 } // namespace
 
 QString displayNumber(double value, const QLocale& locale) {
-    return formatNumber(value == std::floor(value) ? value : toDigits(value, 10)).replace(u'.', locale.decimalPoint());
+    return formatNumber(value == std::floor(value) ? value : toDigits(value, 6)).replace(u'.', locale.decimalPoint());
 }
 
 double typedNumber(const QString& text, const ParameterSpec& spec, const QString& name) {

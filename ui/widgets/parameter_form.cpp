@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,17 +28,12 @@ QLabel* heading(const QString& text) {
 } // namespace
 
 ParameterForm::ParameterForm(Document& document)
-    : m_document(document), m_form(new QFormLayout), m_problem(new QLabel(this)) {
+    : m_document(document), m_form(new QFormLayout), m_problem(problemLabel(this)) {
     setAccessibleName(tr("Parameters"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_problem->setObjectName("problem");
-    m_problem->setTextFormat(Qt::PlainText);
-    m_problem->setWordWrap(true);
-    m_problem->setStyleSheet("background: #fde7e1; color: #8a1f00; padding: 3px");
-    m_problem->hide();
     m_form->setContentsMargins(8, 0, 8, 6);
     m_form->setVerticalSpacing(3);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -88,6 +85,14 @@ void ParameterForm::createEditor(Row& row) {
         connect(box, &NumberBox::rejected, this, [this, box](const QString& message) { showProblem(box, message); });
         row.editor = box;
         row.show = [box](const Value& value) { box->setValue(std::get<double>(value)); };
+    } else if (spec.type == ValueType::Boolean) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, [this, &row](bool checked) {
+            commit(
+                row, [checked] { return checked; }, Gesture::None);
+        });
+        row.editor = box;
+        row.show = [box](const Value& value) { box->setChecked(std::get<bool>(value)); };
     } else if (spec.type == ValueType::Choice) {
         auto* box = new ChoiceBox;
         for (const Choice& choice : spec.choices) {

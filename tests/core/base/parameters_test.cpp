@@ -32,6 +32,7 @@ private Q_SLOTS:
         add("friction=null", "must be a number from 0 to 1");
         add("friction", "KEY=VALUE");
         add("count=2.5", "whole number from 0 to 2000000");
+        add("count=1,000", "write 1000 or 1");
         add("law=square", "one of linear, exponential, core, constant");
         add("rules[5][0]=1", "the last is rules[4][4]");
         add("rules[0]=1", "there is no rules[0]");

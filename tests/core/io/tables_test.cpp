@@ -86,6 +86,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message("x,0,0\n0,1,1\n0,0,1"), "row 1, column 1");
         VERIFY_CONTAINS(message("1,NaN,0\n0,1,1\n0,0,1"), "row 1, column 2");
         VERIFY_CONTAINS(message("1,50\n0,1"), "rules[0][1] is 50, but must be a number from -10 to 10");
+        VERIFY_CONTAINS(message("50%,1\n1,0"), "row 1, column 1");
+        VERIFY_CONTAINS(message("[[0.1*2, 1], [0.3*2, 0.4]]"), "row 1, column 1");
+        VERIFY_CONTAINS(message("O.5,0.2,0.3\n0.1,0.4,0.6"), "row 1, column 1");
+        VERIFY_CONTAINS(message("#N/A,0.2,0.3\n1,2,3\n4,5,6"), "row 1, column 1");
+        VERIFY_CONTAINS(message(",Red,Green,Blue\nRed,1,0.5\nGreen,0.2,0.3"), "the header names 3 columns");
+        VERIFY_CONTAINS(message("Shopping list\neggs 6"), "no table of numbers");
         VERIFY_CONTAINS(message("[[1, 0], [0, 1"), "brackets");
         VERIFY_CONTAINS(message(QByteArray("0,").repeated(33).append('\n').repeated(33)), "33 species");
         VERIFY_CONTAINS(message(QByteArray("PK\3\4\0\1xyz", 9)), "ZIP");

@@ -1,4 +1,5 @@
-#include "core/particles/settings.h"
+#include "core/particles/population.h"
+#include "tests/bench/particles_baseline.h"
 #include "tests/core/particles/oracle.h"
 #include "tests/core/particles/worlds.h"
 #include "tests/support/testing.h"
@@ -79,6 +80,19 @@ private Q_SLOTS:
                 VERIFY_NEAR(oracleParticles(run.simulation().population())[0].vx,
                             particles::forceAt(particles::Settings(preset.parameters), {}, distance), 1e-6);
             }
+        }
+    }
+
+    void theBenchmarksBaselineTakesTheSameStep() {
+        const Preset scene = uniformScene(3000);
+        bench::PlainParticles plain(particles::Settings(scene.parameters),
+                                    particles::startingPopulation(scene.parameters, scene.seed));
+        plain.step();
+        Run run(scene);
+        run.advance();
+        const std::vector<OracleParticle> tuned = oracleParticles(run.simulation().population());
+        for (const particles::Particle& particle : plain.particles()) {
+            VERIFY_NEAR(particle.vx, tuned[particle.id].vx, 1e-3);
         }
     }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/creatures/creature.h"
+
+namespace lifebench::creatures {
+
+/// The metrics, in their declared order.
+std::vector<double> measure(const Lineage& lineage);
+
+/// Adds the founders of `from` to `into`.
+void inheritFounders(std::vector<std::uint64_t>& into, const std::vector<std::uint64_t>& from);
+
+} // namespace lifebench::creatures

@@ -1,0 +1,44 @@
+#include "core/creatures/creature_model.h"
+
+#include "core/base/error.h"
+#include "core/creatures/creature_declarations.h"
+#include "core/creatures/creature_simulation.h"
+#include "core/creatures/genome_json.h"
+
+namespace lifebench::creatures {
+namespace {
+
+class CreatureModel final : public Model {
+public:
+    CreatureModel() : Model(declarations()) {}
+
+    [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
+        return std::make_unique<CreatureSimulation>(parameters, seed);
+    }
+
+    [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
+                                                      const QByteArray& state) const override {
+        return std::make_unique<CreatureSimulation>(parameters, seed, state);
+    }
+
+    [[nodiscard]] Replacement replacement(const DataTable& /*population*/,
+                                          const Parameters& /*parameters*/) const override {
+        throw InputError(Core::tr(
+            "a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json"));
+    }
+
+    /// A single body is joined by a copy of itself, since a population takes two.
+    [[nodiscard]] Replacement replacementByGenomes(const QJsonArray& genomes) const override {
+        const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;
+        return {{{"population", static_cast<double>(founders.size())}}, CreatureSimulation::replacementEvent(founders)};
+    }
+};
+
+} // namespace
+
+const Model& model() {
+    static const CreatureModel instance;
+    return instance;
+}
+
+} // namespace lifebench::creatures

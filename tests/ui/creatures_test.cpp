@@ -1,0 +1,192 @@
+#include "core/creatures/creature_model.h"
+#include "core/creatures/genome_json.h"
+#include "core/io/envelope.h"
+#include "core/io/files.h"
+#include "tests/ui/driver.h"
+#include "ui/creatures/arena.h"
+#include "ui/creatures/blueprint.h"
+#include "ui/creatures/body_painter.h"
+#include "ui/creatures/gene_table.h"
+#include "ui/creatures/population_grid.h"
+#include "ui/creatures/timing_diagram.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTextBrowser>
+
+using namespace lifebench::creatures;
+
+namespace lifebench::testing {
+
+class CreaturesTest : public QObject {
+    Q_OBJECT
+
+    Arena& arena() { return m_driver->find<Arena>(); }
+    Inspection& inspection() { return m_driver->find<Inspection>(); }
+    Blueprint& blueprint() { return m_driver->find<Blueprint>(); }
+    const Lineage& lineage() { return static_cast<const CreatureFrame&>(*m_driver->session().frame()).lineage; }
+    QPoint at(double x, double y) { return blueprint().placeOf(x, y).toPoint(); }
+
+    void keyIn(const QString& name, Qt::Key key) { QTest::keyClick(&m_driver->find<QWidget>(name), key); }
+
+    void tenGenerations() {
+        Driver::click("Ten Generations");
+        QTRY_VERIFY(m_driver->session().frame()->step == 10 && !m_driver->session().isBusy());
+    }
+
+    static Genome triangle() {
+        return {1,
+                {{0.2, 0.2, 0.5}, {0.8, 0.2, 0.9}, {0.5, 0.7, 0.5}},
+                {{0, 1, 0.4, 0.7, 300, 0, 0.5}, {1, 2, 0.4, 0.7, 300, 0.3, 0.5}}};
+    }
+
+    void openTriangle() {
+        writeFile(m_driver->path("triangle.json"),
+                  genomesFile(m_driver->document().preset(), {genomeToJson(triangle())}));
+        m_driver->window().files().open(m_driver->path("triangle.json"));
+        QTRY_VERIFY(inspection().genome() == triangle());
+    }
+
+    std::unique_ptr<Driver> m_driver;
+
+private Q_SLOTS:
+    void init() {
+        m_driver = std::make_unique<Driver>();
+        m_driver->load(presetWith(creatures::model(), {"population=30"}));
+        for (QAbstractItemView* view : m_driver->window().activeWorkspace().findChildren<QAbstractItemView*>()) {
+            if (qobject_cast<GeneTable*>(view) != nullptr || qobject_cast<PopulationGrid*>(view) != nullptr) {
+                new QAbstractItemModelTester(view->model(), view);
+            }
+        }
+    }
+
+    void cleanup() { m_driver.reset(); }
+
+    void aReplayEndsOnTheRecordedScore() {
+        tenGenerations();
+        auto& grid = m_driver->find<PopulationGrid>();
+        QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualRect(grid.model()->index(3, 0)).center());
+        const CreaturePtr fourth = lineage().ranked[3];
+        QCOMPARE(inspection().creature(), fourth);
+        keyIn("scrubber", Qt::Key_End);
+        QVERIFY(arena().racers()[0].recording->score == fourth->score);
+        QCOMPARE(arena().headline(), QString("Creature %1: %2").arg(fourth->id).arg(scoreText(fourth->score)));
+        VERIFY_CONTAINS(m_driver->find<QTextBrowser>("family").toPlainText(),
+                        fourth->parents.empty() ? "no parents"
+                                                : QString("Creature %1,").arg(fourth->parents[0].who.id));
+    }
+
+    void theSliderGoesBackAcrossAChangeOfEnvironment() {
+        const CreaturePtr first = lineage().ranked[0];
+        tenGenerations();
+        keyIn("environment", Qt::Key_End);
+        QTRY_VERIFY(arena().racers()[0].recording->conditions.environment == Environment::Water);
+        keyIn("generation", Qt::Key_Home);
+        QCOMPARE(inspection().creature()->id, first->id);
+        QVERIFY(arena().racers()[0].recording->score == first->score);
+    }
+
+    void races() {
+        tenGenerations();
+        keyIn("mode", Qt::Key_End);
+        m_driver->fillIn(m_driver->find<QWidget>("racing"), "0, 3 10");
+        QCOMPARE(arena().racers().size(), 3U);
+        QVERIFY(arena().racers()[1].recording->genome == lineage().championOf(3).creature->genome);
+        keyIn("mode", Qt::Key_Up);
+        QCOMPARE(arena().racers().size(), 10U);
+        keyIn("scrubber", Qt::Key_End);
+        VERIFY_CONTAINS(arena().headline(), "Rank 1: ");
+    }
+
+    void theSelectionIsLinked() {
+        openTriangle();
+        auto& muscles = m_driver->find<GeneTable>("muscles");
+        QTest::mouseClick(&blueprint(), Qt::LeftButton, {}, at(0.65, 0.45));
+        QVERIFY(muscles.selectionModel()->isRowSelected(1));
+        auto& timing = m_driver->find<TimingDiagram>();
+        QTest::mouseClick(&timing, Qt::LeftButton, {}, timing.laneOf(0).center().toPoint());
+        QVERIFY(muscles.selectionModel()->isRowSelected(0));
+        QTest::mouseClick(muscles.viewport(), Qt::LeftButton, {},
+                          muscles.visualRect(muscles.model()->index(1, 2)).center());
+        QVERIFY(inspection().selected() == (Part{Part::Kind::Muscle, 1}));
+        m_driver->type("555");
+        m_driver->press(Qt::Key_Return);
+        QCOMPARE(inspection().genome().muscles[1].stiffness, 555);
+        m_driver->type("9");
+        m_driver->press(Qt::Key_Return);
+        QCOMPARE(inspection().genome().muscles[1].stiffness, 555);
+    }
+
+    void anInvalidBodyShowsItsRuleAndUndoMendsIt() {
+        openTriangle();
+        drag(blueprint(), at(0.5, 0.7), at(0.5, 0.25) - at(0.5, 0.7));
+        const auto labels = m_driver->find<QWidget>("genome").findChildren<QLabel*>("problem");
+        VERIFY_CONTAINS(labels[0]->text(), "Joint 2 is closer than 0.105 m to muscle 0");
+        Driver::click("Add to Population");
+        QVERIFY(m_driver->record().events.empty());
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(inspection().genome() == triangle() && !labels[0]->isVisible());
+    }
+
+    void partsAreAddedAndRemoved() {
+        openTriangle();
+        QTest::mouseDClick(&blueprint(), Qt::LeftButton, {}, at(0.1, 0.8));
+        QCOMPARE(inspection().genome().joints.size(), 4U);
+        QTest::mousePress(&blueprint(), Qt::LeftButton, Qt::ShiftModifier, at(0.1, 0.8));
+        QMouseEvent move(QEvent::MouseMove, at(0.2, 0.2), at(0.2, 0.2), Qt::NoButton, Qt::LeftButton,
+                         Qt::ShiftModifier);
+        QApplication::sendEvent(&blueprint(), &move);
+        QTest::mouseRelease(&blueprint(), Qt::LeftButton, Qt::ShiftModifier, at(0.2, 0.2));
+        QVERIFY(inspection().genome().muscleBetween(3, 0) != nullptr && isValid(inspection().genome()));
+        QTest::mouseClick(&blueprint(), Qt::LeftButton, {}, at(0.1, 0.8));
+        QTest::keyClick(&blueprint(), Qt::Key_Delete);
+        QVERIFY(inspection().genome() == triangle());
+    }
+
+    void anEditedBodyIsTriedAuditedInjectedAndSaved() {
+        const Genome champion = inspection().genome();
+        m_driver->fillIn(m_driver->find<QWidget>("period"), "0.75");
+        const Genome edited = inspection().genome();
+        QVERIFY(edited.period == 0.75 && edited.joints == champion.joints);
+        Driver::click("Try");
+        QVERIFY(arena().racers()[0].recording->genome == edited);
+        Driver::click("Audit");
+        VERIFY_CONTAINS(m_driver->find<QTextBrowser>("audit").toPlainText(),
+                        scoreText(runTrial(edited, {}, {.substeps = 8})));
+        Driver::click("Add to Population");
+        QVERIFY(replay(m_driver->record()).simulation().genomes().contains(genomeToJson(edited)));
+        m_driver->answerFileDialog(m_driver->path("mine.json"));
+        Driver::click("Save…");
+        QVERIFY(genomesFromJson(openPreset(m_driver->path("mine.json")).genomes) == std::vector{edited});
+    }
+
+    void eachModelKeepsItsRunAndHistory() {
+        tenGenerations();
+        keyIn("selection", Qt::Key_Down);
+        m_driver->press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(!m_driver->window().undoGroup().canUndo());
+        Driver::click("Creatures");
+        QCOMPARE(m_driver->record().step, 10);
+        QVERIFY(m_driver->window().undoGroup().canUndo());
+    }
+
+    void manyBodiesStartARun() {
+        m_driver->window().files().open(sourcePath("tests/data/creatures/random-100.json"));
+        QTRY_VERIFY(inspection().showsDraft());
+        Driver::click("Start a Run from Them");
+        QVERIFY(Run(m_driver->record())
+                    .simulation()
+                    .genomes()
+                    .contains(genomeToJson(
+                        genomesFromJson(openPreset(sourcePath("tests/data/creatures/random-100.json")).genomes)[57])));
+    }
+};
+
+LIFEBENCH_SUITE(CreaturesTest)
+
+} // namespace lifebench::testing
+
+#include "creatures_test.moc"
