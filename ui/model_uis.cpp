@@ -13,4 +13,9 @@ const std::vector<ModelUi>& allModelUis() {
     return uis;
 }
 
+const ModelUi& uiOf(const Model& model) {
+    return *std::find_if(allModelUis().begin(), allModelUis().end(),
+                         [&](const ModelUi& each) { return each.model == &model; });
+}
+
 } // namespace lifebench

@@ -4,6 +4,8 @@ int main(int argc, char** argv) {
     using namespace lifebench;
     const QCoreApplication application(argc, argv);
     const Command program{"lifebench-cli", Cli::tr("Runs Lifebench's worlds without a display."), {}, {}};
-    return runCommandLine(program, {runVerb(), convertVerb(), evaluateVerb(), presetsVerb(), parametersVerb()}, argc,
-                          argv);
+    return runCommandLine(program,
+                          {runVerb(), convertVerb(), evaluateVerb(), experimentVerb(), mergeVerb(), statsVerb(),
+                           presetsVerb(), parametersVerb()},
+                          argc, argv);
 }

@@ -3,9 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/io/files.h"
+#include "core/io/lab/experiment_folder.h"
 #include "core/io/opened.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/run_figure.h"
+#include "ui/lab/report.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -31,14 +33,51 @@ QSizeF parseSize(const QString& text) {
     return size;
 }
 
+Figure runFigure(const QString& input, const Arguments& arguments) {
+    const Opened opened = openPreset(input);
+    if (!opened.run) {
+        throw InputError(
+            ExportChart::tr(
+                "%1: it is a preset, which has no history to chart; make a saved run with lifebench-cli run --save")
+                .arg(input));
+    }
+    printMessages(opened.notices);
+    QStringList keys = arguments.texts("--metric");
+    if (arguments.has("--chart") && arguments.text("--chart") != u"metrics") {
+        keys << arguments.text("--chart");
+    }
+    return {opened.preset.name, metricCharts(*opened.preset.model, opened.run->history, opened.run->events, keys)};
+}
+
+Figure experimentFigure(const QString& folder, const Arguments& arguments) {
+    StoredExperiment stored = readExperimentFolder(folder);
+    stored.experiment.metric = arguments.has("--metric") ? arguments.text("--metric") : stored.experiment.metric;
+    stored.experiment.check();
+    const lab::Analysis analysis(stored.experiment, stored.results);
+    return analysis.figure({arguments.has("--chart") ? arguments.text("--chart") : analysis.charts.front().key});
+}
+
 } // namespace
+
+void exportReport(const Arguments& arguments) {
+    const QString output = arguments.texts("--export-report").value(1);
+    checkWritable(output);
+    const QString input = arguments.texts("--export-report").value(0);
+    const StoredExperiment stored = readExperimentFolder(experimentFolderAt(input).value_or(input));
+    writeFile(output, lab::htmlReport({stored.experiment, stored.results}));
+}
 
 std::vector<Option> exportChartOptions() {
     return {
         {"--export-chart", "INPUT OUT",
-         ExportChart::tr("Draws the chart of a saved run into an .svg, .pdf, .png or .csv file, with no display"),
+         ExportChart::tr(
+             "Draws the chart of a saved run or an experiment's folder into an .svg, .pdf, .png or .csv file, with no display"),
          Option::Takes::Two},
-        {"--chart", "NAME", ExportChart::tr("Which chart: metrics (all of them, the default) or the key of one")},
+        {"--export-report", "DIR OUT.html", ExportChart::tr("Writes the report of an experiment, with no display"),
+         Option::Takes::Two},
+        {"--chart", "NAME",
+         ExportChart::tr(
+             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, sweep or heatmap")},
         {"--metric", "KEY", ExportChart::tr("Charts only this metric; may be repeated"), Option::Takes::Many},
         {"--size", "WxH", ExportChart::tr("The size in millimetres, such as 160x100")},
         {"--title", "TEXT", ExportChart::tr("Replaces the title")},
@@ -49,22 +88,9 @@ void exportChart(const Arguments& arguments) {
     const QString input = arguments.texts("--export-chart").value(0);
     const QString output = arguments.texts("--export-chart").value(1);
     checkWritable(output);
-    const Opened opened = openPreset(input);
-    if (!opened.run) {
-        throw InputError(
-            ExportChart::tr(
-                "%1: it is a preset, which has no history to chart; make a saved run with lifebench-cli run --save")
-                .arg(input));
-    }
-    printMessages(opened.notices);
-    const Model& model = *opened.preset.model;
-    QStringList keys = arguments.texts("--metric");
-    if (arguments.has("--chart") && arguments.text("--chart") != u"metrics") {
-        keys.prepend(arguments.text("--chart"));
-    }
-    keys.removeDuplicates();
-    const Figure figure{arguments.has("--title") ? arguments.text("--title") : opened.preset.name,
-                        metricCharts(model, opened.run->history, opened.run->events, keys)};
+    const std::optional<QString> folder = experimentFolderAt(input);
+    Figure figure = folder ? experimentFigure(*folder, arguments) : runFigure(input, arguments);
+    figure.title = arguments.has("--title") ? arguments.text("--title") : figure.title;
     PageSetup page = PageSetup::forCharts(figure.charts.size());
     if (arguments.has("--size")) {
         page.millimetres = parseSize(arguments.text("--size"));

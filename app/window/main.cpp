@@ -35,15 +35,15 @@ void openWindow(const Arguments& arguments) {
     const std::optional<Opened> opened = source.isEmpty() ? std::nullopt : std::optional(openPreset(source));
     QSettings settings;
     MainWindow window(settings);
+    window.show();
     if (opened) {
         window.files().show(*opened, source);
     }
-    window.show();
     QApplication::exec();
 }
 
 void launch(const Arguments& arguments, char** argv) {
-    const bool exporting = arguments.has("--export-chart");
+    const bool exporting = arguments.has("--export-chart") || arguments.has("--export-report");
     for (const Option& option : exportChartOptions()) {
         if (!exporting && arguments.has(option.name)) {
             throw InputError(Launcher::tr("%1 goes with --export-chart").arg(option.name));
@@ -62,9 +62,13 @@ void launch(const Arguments& arguments, char** argv) {
     QCoreApplication::setApplicationName("Lifebench");
     QCoreApplication::setApplicationVersion(LIFEBENCH_VERSION);
     installTranslations();
-    if (exporting) {
+    if (arguments.has("--export-chart")) {
         exportChart(arguments);
-    } else {
+    }
+    if (arguments.has("--export-report")) {
+        exportReport(arguments);
+    }
+    if (!exporting) {
         openWindow(arguments);
     }
 }

@@ -31,6 +31,10 @@ Replacement Model::replacementByGenomes(const QJsonArray& /*genomes*/) const {
     throw InputError(Core::tr("the model \"%1\" has no genome files").arg(m_info.id));
 }
 
+std::int64_t Model::firstEvaluations(const Parameters& /*parameters*/, std::int64_t /*budget*/) const {
+    throw InputError(Core::tr("this world counts no evaluations; give the budget in steps"));
+}
+
 Parameters Model::changed(Parameters parameters, const Changes& changes, Seed seed) const {
     QStringList wholes;
     for (const Change& change : changes) {

@@ -38,6 +38,9 @@ struct ModelInfo {
     ParameterTable view; ///< The look, which travels with a preset and never affects a result.
     std::vector<MetricSpec> metrics;
     QStringList populationColumns;
+    QStringList mainMetrics;    ///< The first of these that a run has is what experiments test by default.
+    QString explainingMetric{}; ///< Charted beside it, to show why an arm wins.
+    QString auditedMetric{};    ///< The score of a trophy. Empty if the model has no audit.
 };
 
 /// A population read from a table, in the form that a run logs.
@@ -69,6 +72,9 @@ public:
 
     /// The same for the entries of a genome file. Throws InputError, naming the entry and the rule.
     [[nodiscard]] virtual Replacement replacementByGenomes(const QJsonArray& genomes) const;
+
+    /// How many evaluations the first generation takes. Throws InputError if a run cannot end on `budget`.
+    [[nodiscard]] virtual std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const;
 
     /// The list or table under `key`; if it is unset, the one that has the same effect.
     [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const {

@@ -3,6 +3,7 @@
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
 #include <optional>
@@ -26,6 +27,21 @@ void parallelFor(std::size_t count, std::size_t grain, const std::function<void(
     }
     using Range = tbb::blocked_range<std::size_t>;
     tbb::parallel_for(Range(0, count, grain), [&](const Range& range) { body(range.begin(), range.end()); });
+}
+
+void startInOrder(std::size_t count, const std::function<void(std::size_t)>& task) {
+    std::size_t next = 0;
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (next == count) {
+            flow.stop();
+        }
+        return next < count ? next++ : count;
+    };
+    // Isolated, or a thread that waits in one task's parallelFor could start another task on top of it.
+    const auto work = [&](std::size_t index) { tbb::this_task_arena::isolate([&] { task(index); }); };
+    tbb::parallel_pipeline(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
+                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::parallel, work));
 }
 
 } // namespace lifebench

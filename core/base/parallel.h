@@ -14,4 +14,7 @@ void withThreads(int threads, const std::function<void()>& work);
 /// The pieces vary from call to call, so no result may depend on where they are cut.
 void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& body);
 
+/// For long tasks: starts `task(0)`, `task(1)` and so on, each as soon as a thread is free.
+void startInOrder(std::size_t count, const std::function<void(std::size_t)>& task);
+
 } // namespace lifebench

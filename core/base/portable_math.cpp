@@ -38,4 +38,26 @@ double log(double x) {
     return exponent * ln2High + (2 * ratio * series + exponent * ln2Low);
 }
 
+double erfc(double x) {
+    if (x > 26) {
+        return 0;
+    }
+    const double scale = exp(-x * x) * std::numbers::inv_sqrtpi;
+    if (x < 1.5) {
+        double term = 2 * x;
+        double series = 0;
+        for (int odd = 3; odd < 80; odd += 2) {
+            series += term;
+            term *= 2 * x * x / odd;
+        }
+        return 1 - scale * series;
+    }
+    // Laplace's continued fraction, which keeps its precision far into the tail.
+    double fraction = x;
+    for (int depth = 200; depth > 0; --depth) {
+        fraction = x + depth / 2.0 / fraction;
+    }
+    return scale / fraction;
+}
+
 } // namespace lifebench::portable

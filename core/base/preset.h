@@ -34,6 +34,13 @@ struct Preset {
         return used;
     }
 
+    [[nodiscard]] QString mainMetric() const {
+        const std::vector<MetricSpec> used = metrics();
+        const QStringList& preferred = model->info().mainMetrics;
+        return *std::find_first_of(preferred.begin(), preferred.end(), used.begin(), used.end(),
+                                   [](const QString& key, const MetricSpec& metric) { return key == metric.key; });
+    }
+
     void change(const Changes& changes) { parameters = model->changed(parameters, changes, seed); }
 
     bool operator==(const Preset&) const = default;

@@ -24,6 +24,13 @@ struct Event {
     /// The action that changes parameters; its values are what changesToJson writes. Models add others.
     static constexpr QStringView setAction = u"set";
 
+    /// The action that makes a model stop scoring at a count of evaluations, part way through a generation if need be.
+    static constexpr QStringView budgetAction = u"budget";
+
+    static Event budget(qint64 evaluations) {
+        return {.action = budgetAction.toString(), .values = {{"evaluations", evaluations}}};
+    }
+
     Step step = 0;
     QString action;
     QJsonObject values;
@@ -40,6 +47,13 @@ struct Frame {
     virtual ~Frame() = default;
 
     Step step = 0;
+};
+
+/// The best individual of a run, for models that have one.
+struct Trophy {
+    QJsonObject genome;
+    double score = 0;
+    double auditedScore = 0; ///< At an eighth of the time step, if an audit was asked for.
 };
 
 /// The state of one world and the rules that move it. Run adds the clock, the log and the history.
@@ -75,6 +89,18 @@ public:
 
     /// The individuals as a genome file lists them, best first. Empty if the model has no such files.
     [[nodiscard]] virtual QJsonArray genomes() const { return {}; }
+
+    // For models that evolve.
+
+    [[nodiscard]] virtual std::int64_t evaluations() const { return 0; }
+
+    /// The metrics as they stood at this count, part way through the last generation, given those `before` it.
+    [[nodiscard]] virtual std::vector<double> measurePartWay(std::int64_t /*evaluations*/,
+                                                             const std::vector<double>& before) const {
+        return before;
+    }
+
+    [[nodiscard]] virtual Trophy trophy(bool /*audit*/) const { return {}; }
 
     [[nodiscard]] virtual std::unique_ptr<Frame> frame() const = 0;
 };

@@ -68,13 +68,7 @@ public:
         alignas(64) Body::PerJoint forceY{};
         pull(phase, forceX, forceY);
         move(forceX, forceY);
-        // A second pass after one that corrected nothing would find the same.
-        for (int pass = 0; pass < 2; ++pass) {
-            const bool jointsTouched = collideJoints();
-            if (!collideRods() && !jointsTouched) {
-                break;
-            }
-        }
+        collide();
         if (m_physics.hasGround) {
             meetGround();
         }
@@ -82,6 +76,11 @@ public:
     }
 
 private:
+    /// How far the vectors must reach. Where one holds every joint it is a constant, and the loops vanish.
+    [[nodiscard]] HWY_INLINE std::size_t extent() const {
+        return hn::Lanes(Doubles()) == maxJoints ? maxJoints : m_body.jointCount;
+    }
+
     HWY_INLINE void pull(double phase, Body::PerJoint& forceX, Body::PerJoint& forceY) {
         Body& b = m_body;
         for (std::size_t index = 0; const Muscle& muscle : m_genome.muscles) {
@@ -117,7 +116,7 @@ private:
 
     /// Spare places move too. Nothing reads them: every test is masked to the real joints.
     HWY_INLINE void move(const Body::PerJoint& forceX, const Body::PerJoint& forceY) {
-        for (std::size_t first = 0; first < m_body.jointCount; first += hn::Lanes(Doubles())) {
+        for (std::size_t first = 0; first < extent(); first += hn::Lanes(Doubles())) {
             moveAlong(m_body.x, m_body.vx, forceX, m_physics.gravityX, first);
             moveAlong(m_body.y, m_body.vy, forceY, m_physics.gravityY, first);
         }
@@ -125,7 +124,7 @@ private:
 
     [[nodiscard]] HWY_INLINE unsigned jointsTouching(std::size_t joint) const {
         unsigned touching = 0;
-        for (std::size_t first = 0; first < m_body.jointCount; first += hn::Lanes(Doubles())) {
+        for (std::size_t first = 0; first < extent(); first += hn::Lanes(Doubles())) {
             const Vector dx = hn::Sub(load(m_body.x, first), all(m_body.x[joint]));
             const Vector dy = hn::Sub(load(m_body.y, first), all(m_body.y[joint]));
             const Vector squared = hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy));
@@ -136,8 +135,12 @@ private:
     }
 
     HWY_INLINE bool collideJoints() {
-        bool corrected = false;
+        unsigned anyTouching = 0;
         for (std::size_t i = 0; i + 1 < m_body.jointCount; ++i) {
+            anyTouching |= jointsTouching(i);
+        }
+        bool corrected = false;
+        for (std::size_t i = 0; anyTouching != 0 && i + 1 < m_body.jointCount; ++i) {
             // Each correction moves joint i, so the later ones are tested afresh.
             for (unsigned hits = jointsTouching(i) & after(i); hits != 0;) {
                 const std::size_t j = firstOf(hits);
@@ -162,7 +165,7 @@ private:
         const double dy = m_body.y[rod.b] - m_body.y[rod.a];
         const double lengthSquared = dx * dx + dy * dy;
         Bearings bearings;
-        for (std::size_t first = 0; first < m_body.jointCount && lengthSquared > 0; first += hn::Lanes(Doubles())) {
+        for (std::size_t first = 0; first < extent() && lengthSquared > 0; first += hn::Lanes(Doubles())) {
             const Vector px = hn::Sub(load(m_body.x, first), all(m_body.x[rod.a]));
             const Vector py = hn::Sub(load(m_body.y, first), all(m_body.y[rod.a]));
             // Both carry a factor of the rod's length.
@@ -199,16 +202,20 @@ private:
         return corrected;
     }
 
-    HWY_INLINE bool collideRods() {
-        bool corrected = false;
-        for (std::size_t index = 0; const Muscle& rod : m_genome.muscles) {
-            corrected = collideRod(rod, m_body.sides[index++]) || corrected;
+    /// Two passes over the joints and then each rod. The second stops once it comes round to tests that have already
+    /// seen the body as it is, since they would find nothing again.
+    HWY_INLINE void collide() {
+        const std::size_t tests = m_genome.muscles.size() + 1;
+        std::size_t end = tests;
+        for (std::size_t done = 0, test = 0; done < end; ++done, test = test + 1 == tests ? 0 : test + 1) {
+            if (test == 0 ? collideJoints() : collideRod(m_genome.muscles[test - 1], m_body.sides[test - 1])) {
+                end = std::min(2 * tests, done + 1 + tests);
+            }
         }
-        return corrected;
     }
 
     HWY_INLINE void meetGround() {
-        for (std::size_t first = 0; first < m_body.jointCount; first += hn::Lanes(Doubles())) {
+        for (std::size_t first = 0; first < extent(); first += hn::Lanes(Doubles())) {
             const Vector y = load(m_body.y, first);
             const Vector vx = load(m_body.vx, first);
             const Vector vy = load(m_body.vy, first);
@@ -225,7 +232,7 @@ private:
 
     [[nodiscard]] HWY_INLINE bool isSound() const {
         unsigned sound = 0;
-        for (std::size_t first = 0; first < m_body.jointCount; first += hn::Lanes(Doubles())) {
+        for (std::size_t first = 0; first < extent(); first += hn::Lanes(Doubles())) {
             const Vector vx = load(m_body.vx, first);
             const Vector vy = load(m_body.vy, first);
             sound |= bitsOf(hn::Le(hn::Add(hn::Mul(vx, vx), hn::Mul(vy, vy)), all(brokenSpeed * brokenSpeed)), first);

@@ -47,6 +47,8 @@ struct Lineage {
     Step generation = 0;
     std::int64_t nextId = 0;
     std::int64_t evaluations = 0;
+    std::int64_t budget =
+        0; ///< The generation that would pass this many evaluations stops there. Later ones are whole.
     std::vector<CreaturePtr> ranked; ///< Best first; a tie goes to the lower id.
     CreaturePtr bestSoFar;           ///< Under the present conditions.
     std::vector<Champion> champions;

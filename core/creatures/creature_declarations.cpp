@@ -152,7 +152,10 @@ ModelInfo declarations() {
                  .defaultValue = QString()},
             }),
             .metrics = metricTable(),
-            .populationColumns = {"id", "born", "parent_a", "parent_b", "joints", "muscles", "distance", "broken"}};
+            .populationColumns = {"id", "born", "parent_a", "parent_b", "joints", "muscles", "distance", "broken"},
+            .mainMetrics = {"best_distance"},
+            .explainingMetric = "diversity",
+            .auditedMetric = "best_distance"};
 }
 
 } // namespace lifebench::creatures

@@ -4,6 +4,8 @@
 
 namespace lifebench::creatures {
 
+enum LeadingMetric : std::uint8_t { EvaluationsMetric, BestDistanceMetric };
+
 /// The metrics, in their declared order.
 std::vector<double> measure(const Lineage& lineage);
 

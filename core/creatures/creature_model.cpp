@@ -27,6 +27,15 @@ public:
             "a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json"));
     }
 
+    [[nodiscard]] std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const override {
+        if (budget < parameters.integer("population")) {
+            throw InputError(Core::tr("a budget of %1 evaluations does not cover the first generation of %2")
+                                 .arg(budget)
+                                 .arg(parameters.integer("population")));
+        }
+        return parameters.integer("population");
+    }
+
     /// A single body is joined by a copy of itself, since a population takes two.
     [[nodiscard]] Replacement replacementByGenomes(const QJsonArray& genomes) const override {
         const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;

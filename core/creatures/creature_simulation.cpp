@@ -1,5 +1,6 @@
 #include "core/creatures/creature_simulation.h"
 
+#include "core/base/json_fields.h"
 #include "core/base/packed.h"
 #include "core/base/parallel.h"
 #include "core/creatures/creature_metrics.h"
@@ -156,6 +157,12 @@ bool CreatureSimulation::advance(Step step, const Interrupt& interrupt) {
             children.push_back(conceive(origin, m_lineage.nextId + std::ssize(children)));
         }
     }
+    // Under a budget, the places of the children that go unscored stay with the best of those they would replace.
+    const std::int64_t allowed = m_lineage.budget - m_lineage.evaluations;
+    if (allowed > 0 && allowed < std::ssize(children)) {
+        children.resize(static_cast<std::size_t>(allowed));
+        survivors.assign(m_lineage.ranked.begin(), m_lineage.ranked.end() - allowed);
+    }
     if (!scoreAll(children, interrupt)) {
         return false;
     }
@@ -183,6 +190,10 @@ void CreatureSimulation::setParameters(const Parameters& parameters) {
 }
 
 void CreatureSimulation::act(const Event& event) {
+    if (event.action == Event::budgetAction) {
+        m_lineage.budget = wholeNumberAt(event.values, "evaluations", 0, maxStep);
+        return;
+    }
     if (event.action != injectAction && event.action != foundAction) {
         throw unknownAction(event);
     }
@@ -202,6 +213,26 @@ void CreatureSimulation::act(const Event& event) {
 
 std::vector<double> CreatureSimulation::measure() const {
     return creatures::measure(m_lineage);
+}
+
+std::vector<double> CreatureSimulation::measurePartWay(std::int64_t evaluations,
+                                                       const std::vector<double>& before) const {
+    // Children are scored in the order of their ids. The rest describes the last whole generation.
+    const std::int64_t firstUnscored = m_lineage.nextId - (m_lineage.evaluations - evaluations);
+    std::vector<double> metrics = before;
+    metrics[EvaluationsMetric] = static_cast<double>(evaluations);
+    for (const CreaturePtr& creature : m_lineage.ranked) {
+        if (creature->id < firstUnscored && !creature->score.broken) {
+            metrics[BestDistanceMetric] = std::max(metrics[BestDistanceMetric], creature->score.distance);
+        }
+    }
+    return metrics;
+}
+
+Trophy CreatureSimulation::trophy(bool audit) const {
+    const Creature& best = *m_lineage.bestSoFar;
+    return {genomeToJson(best.genome), best.score.distance,
+            audit ? runTrial(best.genome, m_conditions, {.substeps = 8}).distance : 0};
 }
 
 QString CreatureSimulation::hash() const {

@@ -27,6 +27,10 @@ public:
     [[nodiscard]] QByteArray save() const override;
     [[nodiscard]] DataTable population() const override;
     [[nodiscard]] QJsonArray genomes() const override;
+    [[nodiscard]] std::int64_t evaluations() const override { return m_lineage.evaluations; }
+    [[nodiscard]] std::vector<double> measurePartWay(std::int64_t evaluations,
+                                                     const std::vector<double>& before) const override;
+    [[nodiscard]] Trophy trophy(bool audit) const override;
     [[nodiscard]] std::unique_ptr<Frame> frame() const override;
 
 private:

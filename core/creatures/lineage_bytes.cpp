@@ -83,6 +83,7 @@ QByteArray packLiving(const Lineage& lineage) {
 
 QByteArray packLineage(const Lineage& lineage) {
     QByteArray bytes = packLiving(lineage);
+    pack(bytes, lineage.budget);
     packCreature(bytes, *lineage.bestSoFar);
     pack(bytes, std::int64_t{std::ssize(lineage.champions)});
     for (const Champion& champion : lineage.champions) {
@@ -105,6 +106,7 @@ Lineage unpackLineage(const QByteArray& bytes) {
     for (std::int64_t left = takeCount(rest, 2, maxPopulation); left > 0; --left) {
         lineage.ranked.push_back(takeCreature(rest));
     }
+    lineage.budget = takeCount(rest, 0, maxStep);
     lineage.bestSoFar = takeCreature(rest);
     for (std::int64_t left = takeCount(rest, 1, maxStep); left > 0; --left) {
         lineage.champions.push_back(takeChampion(rest));

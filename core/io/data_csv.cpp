@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/delimited_text.h"
 
 namespace lifebench {
 namespace {
@@ -11,32 +10,22 @@ namespace {
 QList<qsizetype> locate(const TextRow& row, const QStringList& columns) {
     QStringList names;
     for (const QString& cell : row.cells) {
-        names << cell.normalized(QString::NormalizationForm_KC).toLower();
+        names << columnName(cell);
     }
     QList<qsizetype> places;
     for (const QString& column : columns) {
-        places << names.indexOf(column);
+        places << names.indexOf(columnName(column));
     }
     for (const QString& column : columns) {
-        if (!places.contains(-1) && names.count(column) > 1) {
+        if (!places.contains(-1) && names.count(columnName(column)) > 1) {
             throw InputError(Core::tr("line %1 has the column \"%2\" twice").arg(row.line).arg(column));
         }
     }
     return places;
 }
 
-void appendRow(DataTable& table, const DelimitedText& text, const TextRow& row, const QList<qsizetype>& places) {
-    for (qsizetype column = 0; column < places.size(); ++column) {
-        const QString cell = row.cells.value(places[column]);
-        const std::optional<double> number = text.number(cell);
-        if (!number) {
-            const QString place = Core::tr("line %1, column \"%2\"").arg(row.line).arg(table.columns[column]);
-            throw InputError(cell.isEmpty()
-                                 ? Core::tr("%1 is empty").arg(place)
-                                 : Core::tr("%1 is \"%2\", which is not a number").arg(place, excerpt(cell)));
-        }
-        table.cells.push_back(*number);
-    }
+QString placeOf(const Record& record, qsizetype column) {
+    return Core::tr("line %1, column \"%2\"").arg(record.line).arg(record.columns[column]);
 }
 
 } // namespace
@@ -51,9 +40,23 @@ QByteArray dataToCsv(const DataTable& table) {
     return csv;
 }
 
-DataTable dataFromText(const QString& text, const QStringList& columns) {
-    const DelimitedText rows(text);
-    DataTable table{.columns = columns, .cells = {}};
+const QString& Record::text(qsizetype column) const {
+    if (cells[column].isEmpty()) {
+        throw InputError(Core::tr("%1 is empty").arg(placeOf(*this, column)));
+    }
+    return cells[column];
+}
+
+double Record::number(qsizetype column) const {
+    if (const std::optional<double> value = source.number(text(column))) {
+        return *value;
+    }
+    throw InputError(
+        Core::tr("%1 is \"%2\", which is not a number").arg(placeOf(*this, column), excerpt(cells[column])));
+}
+
+void forEachRecord(const QString& text, const QStringList& columns, const std::function<void(const Record&)>& visit) {
+    const DelimitedText rows(text, columns);
     QList<qsizetype> places(columns.size(), -1); // From the row that has come closest to being the header.
     QStringList header;
     rows.forEachRow([&](const TextRow& row) {
@@ -67,7 +70,11 @@ DataTable dataFromText(const QString& text, const QStringList& columns) {
                                  .arg(row.cells.size())
                                  .arg(header.size()));
         } else if (row.cells != header) {
-            appendRow(table, rows, row, places);
+            Record record{rows, columns, row.line, {}};
+            for (const qsizetype place : std::as_const(places)) {
+                record.cells << row.cells.value(place);
+            }
+            visit(record);
         }
         return true;
     });
@@ -75,6 +82,15 @@ DataTable dataFromText(const QString& text, const QStringList& columns) {
         throw InputError(Core::tr("the column \"%1\" is missing; the header must name %2")
                              .arg(columns[places.indexOf(-1)], columns.join(", ")));
     }
+}
+
+DataTable dataFromText(const QString& text, const QStringList& columns) {
+    DataTable table{.columns = columns, .cells = {}};
+    forEachRecord(text, columns, [&](const Record& record) {
+        for (qsizetype column = 0; column < columns.size(); ++column) {
+            table.cells.push_back(record.number(column));
+        }
+    });
     return table;
 }
 

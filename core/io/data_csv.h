@@ -1,14 +1,30 @@
 #pragma once
 
 #include "core/base/data_table.h"
+#include "core/io/delimited_text.h"
 
 namespace lifebench {
 
 /// UTF-8, commas and decimal points, with the header in the first row.
 QByteArray dataToCsv(const DataTable& table);
 
-/// Reads the named columns, in any order or letter case, from below the first row that has them all.
-/// Other columns are ignored. Throws InputError, naming the line and column.
+/// The wanted cells of one row, in the order in which their columns were asked for.
+struct Record {
+    const DelimitedText& source;
+    const QStringList& columns;
+    qsizetype line;
+    QStringList cells;
+
+    // Each throws InputError, naming the line and column, if the cell is empty or not of that kind.
+    [[nodiscard]] const QString& text(qsizetype column) const;
+    [[nodiscard]] double number(qsizetype column) const;
+};
+
+/// Visits the rows below the first that names all of these columns, in any order or letter case. Other columns
+/// are ignored. Throws InputError if there is no such row.
+void forEachRecord(const QString& text, const QStringList& columns, const std::function<void(const Record&)>& visit);
+
+/// The same, where every column holds numbers.
 DataTable dataFromText(const QString& text, const QStringList& columns);
 
 } // namespace lifebench

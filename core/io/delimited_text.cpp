@@ -92,12 +92,33 @@ bool hasDigit(const QString& cell) {
     return std::any_of(cell.begin(), cell.end(), [](QChar character) { return character.isDigit(); });
 }
 
+qsizetype plausibility(const QStringList& cells, const QStringList& columns) {
+    constexpr qsizetype worthOfAColumn = 1'000'000;
+    qsizetype score = 0;
+    QStringList words;
+    for (const QString& cell : cells) {
+        if (parseNumber(cell, DecimalMark::Point) || parseNumber(cell, DecimalMark::Comma)) {
+            ++score;
+        } else {
+            score -= hasDigit(cell) ? 1 : 0;
+            words << columnName(cell);
+        }
+    }
+    return score + worthOfAColumn * std::count_if(columns.begin(), columns.end(), [&](const QString& column) {
+                       return words.contains(columnName(column));
+                   });
+}
+
 } // namespace
 
-DelimitedText::DelimitedText(QString text) : m_text(std::move(text)) {
+QString columnName(const QString& cell) {
+    return cell.normalized(QString::NormalizationForm_KC).simplified().toLower().replace(u' ', u'_');
+}
+
+DelimitedText::DelimitedText(QString text, const QStringList& columns) : m_text(std::move(text)) {
     // Chinese and Japanese keyboards type these in place of the ASCII separators.
     m_text.replace(u'，', u',').replace(u'；', u';').replace(u'、', u',');
-    chooseSeparator();
+    chooseSeparator(columns);
     chooseDecimalMark();
 }
 
@@ -121,7 +142,7 @@ QStringList DelimitedText::firstCells() const {
 }
 
 /// The right separator leaves the most cells that are numbers, and the fewest that are pieces of several.
-void DelimitedText::chooseSeparator() {
+void DelimitedText::chooseSeparator(const QStringList& columns) {
     QChar best = u',';
     qsizetype bestScore = std::numeric_limits<qsizetype>::min();
     for (const QChar candidate : QStringView(u"\t;,| ")) {
@@ -131,13 +152,7 @@ void DelimitedText::chooseSeparator() {
         m_separator = candidate;
         qsizetype score = 0;
         try {
-            for (const QString& cell : firstCells()) {
-                if (parseNumber(cell, DecimalMark::Point) || parseNumber(cell, DecimalMark::Comma)) {
-                    ++score;
-                } else if (hasDigit(cell)) {
-                    --score;
-                }
-            }
+            score = plausibility(firstCells(), columns);
         } catch (const InputError&) {
             continue; // If no separator makes sense of the text, forEachRow will say why.
         }

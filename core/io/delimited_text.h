@@ -18,8 +18,8 @@ struct TextRow {
 /// The separator and the decimal mark are found from the text itself.
 class DelimitedText {
 public:
-    /// `text` has been through decodeText.
-    explicit DelimitedText(QString text);
+    /// `text` has been through decodeText. A separator that reveals the expected `columns` is preferred.
+    explicit DelimitedText(QString text, const QStringList& columns = {});
 
     /// Visits the rows that are neither empty nor a `#` comment, until `visit` returns false.
     /// Throws InputError if a quote is never closed.
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] std::optional<double> number(QStringView cell) const { return parseNumber(cell, m_decimalMark); }
 
 private:
-    void chooseSeparator();
+    void chooseSeparator(const QStringList& columns);
     void chooseDecimalMark();
     [[nodiscard]] QStringList firstCells() const;
 
@@ -36,6 +36,9 @@ private:
     QChar m_separator = u',';
     DecimalMark m_decimalMark = DecimalMark::Either;
 };
+
+/// A header cell in the form in which names are compared.
+QString columnName(const QString& cell);
 
 /// A cell for a table that a spreadsheet may open: quoted where needed, and never taken for a formula.
 QString textCell(const QString& text, QChar separator = u',');

@@ -39,8 +39,8 @@ QString envelopeKind(const QJsonObject& file) {
     if (file.contains("kind")) {
         return textAt(file, "kind").toLower();
     }
-    for (const auto& [key, kind] :
-         {std::pair("state", "run"), std::pair("genomes", "genomes"), std::pair("arms", "experiment")}) {
+    for (const auto& [key, kind] : {std::pair("state", "run"), std::pair("genomes", "genomes"),
+                                    std::pair("arms", "experiment"), std::pair("vary", "experiment")}) {
         if (file.contains(key)) {
             return kind;
         }

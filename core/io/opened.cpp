@@ -5,6 +5,7 @@
 #include "core/io/envelope.h"
 #include "core/io/files.h"
 #include "core/io/json_text.h"
+#include "core/io/lab/experiment_file.h"
 #include "core/io/peers/hunar.h"
 #include "core/io/run_file.h"
 #include "core/io/text_decoding.h"
@@ -42,9 +43,13 @@ Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
         std::ignore = opened.preset.model->replacementByGenomes(opened.genomes);
         return opened;
     }
+    if (kind == u"experiment") {
+        const lab::Experiment experiment = experimentFromJson(file, seed);
+        return {.preset = experiment.preset, .experiment = experiment};
+    }
     if (kind != u"preset") {
         throw InputError(
-            Core::tr("its kind is \"%1\", but a preset, a run or genomes are needed here").arg(excerpt(kind)));
+            Core::tr("its kind is \"%1\", but the kinds are preset, run, genomes and experiment").arg(excerpt(kind)));
     }
     return {presetFromJson(file, {}, seed)};
 }
@@ -78,6 +83,9 @@ Opened openPreset(const QString& nameOrPath, std::optional<Seed> seed) {
                                  ? Core::tr("there is no such file")
                                  : Core::tr("there is no such file or built-in preset; the nearest built-in is \"%1\"")
                                        .arg(nearestWord(nameOrPath, builtInNames())));
+        }
+        if (const QString inside = nameOrPath + "/experiment.json"; file.isDir() && QFileInfo::exists(inside)) {
+            return openBytes(readFile(inside), file.fileName(), seed);
         }
         return openBytes(readFile(nameOrPath), file.completeBaseName(), seed);
     });

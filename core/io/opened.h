@@ -2,6 +2,7 @@
 
 #include "core/base/run.h"
 #include "core/io/matrix_text.h"
+#include "core/lab/experiment.h"
 
 #include <optional>
 
@@ -13,7 +14,8 @@ struct Opened {
     std::optional<RunRecord> run{};
     std::optional<TextMatrix> ruleTable{}; ///< Set if the file was a bare table, which can also join an open preset.
     QJsonArray genomes{};                  ///< Those of a genome file, all valid.
-    QStringList notices{};                 ///< What the user should know, such as what an import had to assume.
+    std::optional<lab::Experiment> experiment{};
+    QStringList notices{}; ///< What the user should know, such as what an import had to assume.
 };
 
 /// Opens a built-in preset by its name, or any file that the program reads, recognised by its content.

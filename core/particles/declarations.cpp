@@ -348,7 +348,9 @@ ModelInfo declarations() {
             .parameters = parameterTable(),
             .view = viewTable(),
             .metrics = metricTable(),
-            .populationColumns = {"id", "species", "x", "y", "vx", "vy"}};
+            .populationColumns = {"id", "species", "x", "y", "vx", "vy"},
+            .mainMetrics = {"mean_speed"},
+            .explainingMetric = "clustering"};
 }
 
 } // namespace lifebench::particles

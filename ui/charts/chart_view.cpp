@@ -65,6 +65,31 @@ QString ChartView::readOut(double position) const {
     return lines.join(u'\n');
 }
 
+const Dot* ChartView::dotAt(QPointF position) const {
+    const Dot* nearest = nullptr;
+    double least = 7;
+    for (const BoxSummary& box : m_chart.boxes) {
+        for (const Dot& dot : box.dots) {
+            const double gap = QLineF(position, placeOf(dot.at)).length();
+            nearest = gap < least ? &dot : nearest;
+            least = std::min(least, gap);
+        }
+    }
+    return nearest;
+}
+
+QString ChartView::textAt(QPointF position) const {
+    for (const Patch& patch : m_chart.patches) {
+        if (QRectF(placeOf(patch.at + QPointF(-0.5, 0.5)), placeOf(patch.at + QPointF(0.5, -0.5))).contains(position)) {
+            return patch.text;
+        }
+    }
+    if (const Dot* dot = dotAt(position)) {
+        return dot->text;
+    }
+    return plotArea().contains(position) ? readOut(position.x()) : QString();
+}
+
 void ChartView::request(Range range) {
     Chart whole = m_chart;
     whole.xRange.reset();
@@ -78,7 +103,7 @@ void ChartView::request(Range range) {
 }
 
 void ChartView::zoom(double factor, double aroundX) {
-    constexpr double leastSpan = 4;
+    const double leastSpan = std::min(4.0, m_plot.xRange().span());
     const Range now = m_plot.xRange();
     const double share = std::max(1 / factor, leastSpan / now.span());
     request({aroundX - (aroundX - now.low) * share, aroundX + (now.high - aroundX) * share});
@@ -102,6 +127,9 @@ void ChartView::wheelEvent(QWheelEvent* event) {
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
     m_grabbedX = xAt(event->position().x());
+    if (const Dot* dot = dotAt(event->position())) {
+        Q_EMIT dotClicked(dot->id);
+    }
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
@@ -109,9 +137,8 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
         const double shift = m_grabbedX - xAt(event->position().x());
         request({m_plot.xRange().low + shift, m_plot.xRange().high + shift});
     } else {
-        const bool inside = plotArea().contains(event->position());
-        QToolTip::showText(event->globalPosition().toPoint(),
-                           inside ? plainToolTip(readOut(event->position().x())) : QString(), this);
+        viewport()->setCursor(dotAt(event->position()) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(textAt(event->position())), this);
     }
 }
 

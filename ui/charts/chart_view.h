@@ -19,11 +19,15 @@ public:
     /// The values, and any change, at this x in the widget.
     [[nodiscard]] QString readOut(double position) const;
 
+    [[nodiscard]] QPointF placeOf(QPointF point) const { return m_plot.placeOf(point); }
+
     [[nodiscard]] QSize sizeHint() const override { return {200, 100}; }
 
 Q_SIGNALS:
     /// Unset means all of the data. The owner decides, so that several charts can move together.
     void xRangeWanted(std::optional<lifebench::Range> range);
+
+    void dotClicked(qint64 id);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -36,6 +40,8 @@ protected:
 
 private:
     [[nodiscard]] double xAt(double position) const;
+    [[nodiscard]] const Dot* dotAt(QPointF position) const;
+    [[nodiscard]] QString textAt(QPointF position) const;
     void zoom(double factor, double aroundX);
     void request(Range range);
     void redraw();

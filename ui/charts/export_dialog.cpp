@@ -135,7 +135,7 @@ Figure ExportDialog::figure() const {
     if (chosenCount() == 0) {
         throw InputError(tr("Choose at least one chart"));
     }
-    Figure chosen{m_title->text(), {}};
+    Figure chosen{m_title->text(), {}, m_figure.csv};
     for (qsizetype index = 0; index < m_choices.size(); ++index) {
         if (m_choices[index]->isChecked()) {
             Chart& chart = chosen.charts.emplace_back(m_figure.charts[index]);

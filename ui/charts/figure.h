@@ -3,7 +3,9 @@
 #include <QColor>
 #include <QList>
 #include <QPointF>
+#include <QStringList>
 
+#include <functional>
 #include <optional>
 
 namespace lifebench {
@@ -17,16 +19,45 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+struct Spread {
+    double x;
+    Range y;
+};
+
 struct Series {
     QString name;
     QColor color;
     QList<QPointF> points; ///< By rising x.
     QString key{};         ///< Its column in a CSV file.
+    QList<Spread> band{};  ///< Shaded round the line.
 };
 
 /// A moment on the x axis at which the user changed something.
 struct Marker {
     double x;
+    QString text;
+};
+
+/// One value of a box plot, which can be hovered over and clicked.
+struct Dot {
+    QPointF at;
+    qint64 id;
+    QString text;
+};
+
+/// Stands at x = its place in the list.
+struct BoxSummary {
+    QColor color;
+    Range whiskers;
+    Range quartiles;
+    double median;
+    QList<Dot> dots;
+};
+
+/// One cell of a heat map.
+struct Patch {
+    QPoint at;
+    double value;
     QString text;
 };
 
@@ -40,12 +71,18 @@ struct Chart {
     QList<Marker> markers{};
     std::optional<Range> xRange{}; ///< Unset ranges fit the data.
     std::optional<Range> yRange{};
+    QStringList xCategories{}; ///< If there are any, they stand at 0, 1, 2, ... in place of numbers.
+    QStringList yCategories{};
+    QString yCategoryTitle{};
+    QList<BoxSummary> boxes{};
+    QList<Patch> patches{};
 };
 
 /// What is charted, with no word on how it is drawn.
 struct Figure {
     QString title;
     QList<Chart> charts;
+    std::function<QByteArray()> csv{}; ///< Its numbers, where they are not just series over steps.
 };
 
 /// Colours that colour-blind viewers can tell apart, on a light or a dark ground.

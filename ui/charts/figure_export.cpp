@@ -77,7 +77,7 @@ QImage figureImage(const Figure& figure, const PageSetup& page) {
 QByteArray figureFile(const Figure& figure, const PageSetup& page, const QString& suffix) {
     const QString type = suffix.toLower();
     if (type == u"csv") {
-        return figureCsv(figure);
+        return figure.csv ? figure.csv() : figureCsv(figure);
     }
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);

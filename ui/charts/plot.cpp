@@ -1,11 +1,12 @@
 #include "ui/charts/plot.h"
 
+#include "ui/charts/decor.h"
 #include "ui/charts/plot_geometry.h"
 
 #include <QChart>
 #include <QFontMetricsF>
 #include <QGraphicsLayout>
-#include <QGraphicsPathItem>
+
 #include <QGraphicsScene>
 #include <QLineSeries>
 #include <QValueAxis>
@@ -15,11 +16,6 @@
 
 namespace lifebench {
 namespace {
-
-QColor faded(QColor color, float opacity) {
-    color.setAlphaF(opacity);
-    return color;
-}
 
 double mostYTicks(const PlotStyle& style, QSizeF size) {
     return std::clamp((size.height() / QFontMetricsF(style.font).height() - 3) / 1.8, 2.0, 7.0);
@@ -81,8 +77,7 @@ QPen linePen(const QColor& color, std::size_t pattern) {
 }
 
 Plot::Plot(QGraphicsScene& scene)
-    : m_chart(new QChart), m_xAxis(new QValueAxis), m_yAxis(new QValueAxis),
-      m_markerLines(new QGraphicsPathItem(m_chart)) {
+    : m_chart(new QChart), m_xAxis(new QValueAxis), m_yAxis(new QValueAxis), m_decor(new Decor(m_chart)) {
     scene.addItem(m_chart);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
@@ -95,19 +90,20 @@ Plot::Plot(QGraphicsScene& scene)
         axis->setTickType(QValueAxis::TicksDynamic);
         axis->setTruncateLabels(false);
     }
-    m_markerLines->setZValue(3); // Over the grid, under the lines.
+    m_decor->setZValue(3); // Over the grid, under the lines.
 }
 
 void Plot::show(const Chart& chart, const PlotStyle& style, const QRectF& geometry) {
     m_xRange = xRangeOf(chart);
-    m_markers = chart.markers;
+
     const Range y = yRangeOf(chart, m_xRange, mostYTicks(style, geometry.size()));
-    m_chart->setMargins({0, 0, 4, 0});
+    m_decor->setContent(chart, style, m_xRange, y);
+    m_chart->setMargins(m_decor->margins(geometry.size()));
     m_chart->setTitleFont(style.font);
     m_chart->setTitleBrush(style.ink);
     m_chart->setTitle(style.showsHeading ? heading(chart, style, geometry.size()) : QString());
     m_chart->setGeometry(geometry);
-    m_markerLines->setPen(QPen(faded(style.ink, 0.55F), 1, Qt::DashLine));
+
     showAxes(chart, style, y, geometry.size());
     showLines(chart, style, y, std::max(1, static_cast<int>(geometry.width() * (style.forPrint ? 4 : 0.5))));
     layOut();
@@ -115,6 +111,8 @@ void Plot::show(const Chart& chart, const PlotStyle& style, const QRectF& geomet
 
 void Plot::showAxes(const Chart& chart, const PlotStyle& style, Range y, QSizeF size) {
     const QFontMetricsF metrics(style.font);
+    m_xAxis->setVisible(chart.xCategories.isEmpty());
+    m_yAxis->setVisible(chart.yCategories.isEmpty());
     setLook(*m_xAxis, chart.xTitle.toHtmlEscaped(), style);
     setLook(*m_yAxis, yTitle(chart, style, size), style);
     const double labelWidth = metrics.horizontalAdvance(QString::number(m_xRange.high, 'f', 0) + "000");
@@ -160,19 +158,11 @@ QRectF Plot::plotArea() const {
 void Plot::layOut() {
     m_chart->layout()->invalidate();
     m_chart->layout()->activate();
-    const QRectF area = m_chart->plotArea();
-    QPainterPath path;
-    double last = -10;
-    for (const Marker& marker : std::as_const(m_markers)) {
-        const double x = area.left() + (marker.x - m_xRange.low) / m_xRange.span() * area.width();
-        // A drag logs an event at every step, which would paint a solid block.
-        if (m_xRange.contains(marker.x) && x - last >= 4) {
-            path.moveTo(x, area.top());
-            path.lineTo(x, area.bottom());
-            last = x;
-        }
-    }
-    m_markerLines->setPath(path);
+    m_decor->setArea(m_chart->plotArea());
+}
+
+QPointF Plot::placeOf(QPointF point) const {
+    return m_decor->placeOf(point) + m_chart->pos();
 }
 
 } // namespace lifebench

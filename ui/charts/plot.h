@@ -7,11 +7,13 @@
 #include <QPen>
 
 class QChart;
-class QGraphicsPathItem;
+
 class QLineSeries;
 class QValueAxis;
 
 namespace lifebench {
+
+class Decor;
 
 struct PlotStyle {
     QColor ink;
@@ -34,6 +36,8 @@ public:
     void narrowTo(double left, double right);
 
     [[nodiscard]] QRectF plotArea() const;
+    /// Where a point of the data lies in the scene.
+    [[nodiscard]] QPointF placeOf(QPointF point) const;
     [[nodiscard]] Range xRange() const { return m_xRange; }
 
 private:
@@ -45,9 +49,9 @@ private:
     QChart* m_chart;
     QValueAxis* m_xAxis;
     QValueAxis* m_yAxis;
-    QGraphicsPathItem* m_markerLines;
+    Decor* m_decor;
     QList<QLineSeries*> m_lines;
-    QList<Marker> m_markers;
+
     Range m_xRange;
 };
 

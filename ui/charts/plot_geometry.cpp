@@ -40,6 +40,9 @@ double roundInterval(double span, double most) {
 }
 
 Range xRangeOf(const Chart& chart) {
+    if (!chart.xCategories.isEmpty()) {
+        return {-0.5, static_cast<double>(chart.xCategories.size()) - 0.5};
+    }
     if (chart.xRange) {
         return *chart.xRange;
     }
@@ -60,6 +63,9 @@ Range xRangeOf(const Chart& chart) {
 }
 
 Range yRangeOf(const Chart& chart, Range x, double mostTicks) {
+    if (!chart.yCategories.isEmpty()) {
+        return {-0.5, static_cast<double>(chart.yCategories.size()) - 0.5};
+    }
     if (chart.yRange) {
         return *chart.yRange;
     }
@@ -67,6 +73,17 @@ Range yRangeOf(const Chart& chart, Range x, double mostTicks) {
     for (const Series& series : chart.series) {
         for (const QPointF point : thinned(series.points, x, 1)) {
             include(range, point.y());
+        }
+        for (const Spread& spread : series.band) {
+            if (x.contains(spread.x)) {
+                include(range, spread.y.low);
+                include(range, spread.y.high);
+            }
+        }
+    }
+    for (const BoxSummary& box : chart.boxes) {
+        for (const Dot& dot : box.dots) {
+            include(range, dot.at.y());
         }
     }
     if (range == nothing || (range.low == 0 && range.high == 0)) {

@@ -11,6 +11,9 @@ QList<Marker> markersOf(const std::vector<Event>& events) {
     // A drag while paused logs many values at one step; only the last of each counts.
     QMap<Step, QMap<QString, QString>> lines;
     for (const Event& event : events) {
+        if (event.action == Event::budgetAction) {
+            continue;
+        }
         QMap<QString, QString>& atStep = lines[event.step];
         if (event.action != Event::setAction) {
             atStep[event.action] = event.action;

@@ -36,9 +36,17 @@ void Arena::setRacers(std::vector<Racer> racers) {
     update();
 }
 
+void Arena::setEmpty(Environment environment, const QString& caption) {
+    m_emptyEnvironment = environment;
+    m_emptyCaption = caption;
+    setRacers({});
+}
+
 void Arena::setTime(double seconds) {
     m_seconds = seconds;
-    update();
+    if (!m_racers.empty()) {
+        update();
+    }
 }
 
 void Arena::resetZoom() {
@@ -54,7 +62,7 @@ const Racer& Arena::leader() const {
 
 QString Arena::headline() const {
     if (m_racers.empty()) {
-        return {};
+        return m_emptyCaption;
     }
     const Recording& recording = *leader().recording;
     const Recording::Pose& pose = recording.poseAt(m_seconds);
@@ -66,6 +74,9 @@ QString Arena::headline() const {
 QPointF Arena::focus() const {
     constexpr int reach = 6;
     constexpr double lowestFocus = 0.55;
+    if (m_racers.empty()) {
+        return {0, lowestFocus / m_zoom};
+    }
     const double spacing = std::min({0.04, m_seconds / reach, (trialSeconds - m_seconds) / reach});
     QPointF sum;
     for (int offset = -reach; offset <= reach; ++offset) {
@@ -78,11 +89,9 @@ QPointF Arena::focus() const {
 
 void Arena::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (m_racers.empty()) {
-        painter.fillRect(rect(), palette().window());
-        return;
-    }
-    const Environment environment = m_racers.front().recording->conditions.environment;
+
+    const Environment environment =
+        m_racers.empty() ? m_emptyEnvironment : m_racers.front().recording->conditions.environment;
     const bool race = m_racers.size() > 1;
     const double pixelsPerMetre = m_zoom * std::min(height() / (race ? 3.6 : 2.4), width() / 3.0);
     // In a race the leader runs near the front edge, which leaves the room to the pack.

@@ -22,6 +22,9 @@ public:
     /// They must share an environment.
     void setRacers(std::vector<Racer> racers);
     [[nodiscard]] const std::vector<Racer>& racers() const { return m_racers; }
+
+    /// Shows the place with no one in it yet.
+    void setEmpty(Environment environment, const QString& caption);
     void setTime(double seconds);
     void resetZoom();
 
@@ -39,6 +42,8 @@ private:
     void paintTrack(QPainter& painter, const QColor& ink) const;
 
     std::vector<Racer> m_racers;
+    Environment m_emptyEnvironment = Environment::Flat;
+    QString m_emptyCaption;
     double m_seconds = 0;
     double m_zoom = 1;
 };

@@ -6,6 +6,7 @@
 #include "core/io/envelope.h"
 #include "core/io/opened.h"
 #include "ui/creatures/body_painter.h"
+#include "ui/creatures/champions_podium.h"
 #include "ui/creatures/inspector.h"
 #include "ui/creatures/population_grid.h"
 #include "ui/creatures/scenery.h"
@@ -173,7 +174,8 @@ ModelUi modelUi() {
         .pace = 5,
         .startsRunning = false,
         .createView = [](Session& session, Banner& banner) -> ModelView* { return new CreaturesView(session, banner); },
-        .thumbnail = thumbnail};
+        .thumbnail = thumbnail,
+        .createPodium = createPodium};
 }
 
 } // namespace lifebench::creatures

@@ -89,7 +89,10 @@ void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh)
     const QSignalBlocker quiet(m_generation);
     m_generation->setMaximum(static_cast<int>(std::min<Step>(m_frame->step, std::numeric_limits<int>::max())));
     if ((afresh || otherWorld) && !m_inspection.showsDraft()) {
-        goToGeneration(m_generation->maximum());
+        // Where no one is sure to survive, the best of a run may be long dead.
+        const Lineage& lineage = m_frame->lineage;
+        goToGeneration(lineage.bestSoFar->id == lineage.ranked.front()->id ? m_generation->maximum()
+                                                                           : static_cast<int>(lineage.bestSoFar->born));
     } else {
         followEvolution();
     }

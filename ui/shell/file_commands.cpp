@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/peers/export_formats.h"
 
+#include "ui/lab/compare_window.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/background.h"
@@ -54,7 +55,18 @@ void FileCommands::openBuiltIn(const QString& name) {
     accept({builtInPreset(name)}, {});
 }
 
+void FileCommands::openRecord(const RunRecord& record) {
+    ++m_lastOpening;
+    m_window.raise();
+    m_window.activateWindow();
+    accept({record.current(), record}, {});
+}
+
 void FileCommands::accept(const Opened& opened, const QString& path) {
+    if (opened.experiment) {
+        show(opened, path);
+        return;
+    }
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
     if (!opened.genomes.isEmpty()) {
         show(opened, path);
@@ -68,12 +80,16 @@ void FileCommands::accept(const Opened& opened, const QString& path) {
 }
 
 void FileCommands::show(Opened opened, const QString& path) {
+    if (opened.experiment) {
+        m_window.showComparison().open(path);
+        return;
+    }
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
     if (!opened.genomes.isEmpty()) {
         workspace.view().openGenomes(opened.genomes, opened.preset);
     } else if (opened.run) {
         workspace.session().setRunning(false); // It waits on the step where it was left.
-        workspace.session().open(std::move(*opened.run), QFileInfo(path).absoluteFilePath());
+        workspace.session().open(std::move(*opened.run), path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
     } else {
         workspace.session().open(opened.preset);
         workspace.session().setRunning(workspace.ui().startsRunning);

@@ -24,6 +24,9 @@ public:
     void open(const QString& path);
     void openBuiltIn(const QString& name);
 
+    /// Shows a run that has no file.
+    void openRecord(const RunRecord& record);
+
     /// Shows what was opened in its model's workspace, with no questions asked.
     void show(Opened opened, const QString& path);
 
@@ -35,10 +38,10 @@ public:
     void whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed);
 
     [[nodiscard]] QStringList recentFiles() const;
+    void remember(const QString& path);
 
 private:
     void accept(const Opened& opened, const QString& path);
-    void remember(const QString& path);
 
     MainWindow& m_window;
     QSettings& m_settings;

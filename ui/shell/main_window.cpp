@@ -1,5 +1,7 @@
 #include "ui/shell/main_window.h"
 
+#include "core/io/built_ins.h"
+#include "ui/lab/compare_window.h"
 #include "ui/model_uis.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/run_toolbar.h"
@@ -13,6 +15,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QStandardPaths>
 #include <QStatusBar>
 
 namespace lifebench {
@@ -58,9 +61,8 @@ MainWindow::~MainWindow() {
 }
 
 Workspace& MainWindow::workspaceOf(const Model& model) {
-    const std::vector<ModelUi>& uis = allModelUis();
-    const auto ui = std::find_if(uis.begin(), uis.end(), [&](const ModelUi& each) { return each.model == &model; });
-    Workspace*& workspace = m_workspaces[ui - uis.begin()];
+    const ModelUi* ui = &uiOf(model);
+    Workspace*& workspace = m_workspaces[ui - allModelUis().data()];
     if (workspace == nullptr) {
         workspace = new Workspace(*ui);
         m_stack->addWidget(workspace);
@@ -74,6 +76,27 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         connect(&undoStack, &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
     }
     return *workspace;
+}
+
+lab::CompareWindow& MainWindow::showComparison() {
+    if (m_comparison == nullptr) {
+        m_comparison = new lab::CompareWindow(
+            [this](const Model& model) {
+                const Workspace* workspace = m_workspaces[&uiOf(model) - allModelUis().data()];
+                return workspace != nullptr ? workspace->presetToSave() : builtInPreset(uiOf(model).firstPreset);
+            },
+            m_settings
+                .value("experimentsFolder",
+                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/experiments")
+                .toString(),
+            this);
+        connect(m_comparison, &lab::CompareWindow::runOpened, &m_files, &FileCommands::openRecord);
+        connect(m_comparison, &lab::CompareWindow::folderUsed, &m_files, &FileCommands::remember);
+    }
+    m_comparison->show();
+    m_comparison->raise();
+    m_comparison->activateWindow();
+    return *m_comparison;
 }
 
 void MainWindow::activate(Workspace& workspace) {
@@ -123,6 +146,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             });
             return;
         }
+    }
+    if (m_comparison != nullptr) {
+        m_comparison->close();
     }
     if (isFullScreen()) {
         setWorldOnly(false);

@@ -9,6 +9,9 @@ class QStackedWidget;
 
 namespace lifebench {
 
+namespace lab {
+class CompareWindow;
+}
 class RunToolbar;
 class StatusLine;
 
@@ -29,6 +32,8 @@ public:
     Workspace& workspaceOf(const Model& model);
     void activate(Workspace& workspace);
 
+    lab::CompareWindow& showComparison();
+
     /// Fills the screen with the world alone.
     void setWorldOnly(bool worldOnly);
 
@@ -48,6 +53,7 @@ private:
     StatusLine* m_status;
     QList<Workspace*> m_workspaces; ///< By model; null until needed.
     Workspace* m_active = nullptr;
+    lab::CompareWindow* m_comparison = nullptr;
     QList<Workspace*> m_clearedToClose;
 };
 

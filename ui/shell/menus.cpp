@@ -116,6 +116,9 @@ void buildMenus(MainWindow& window) {
     addFileMenu(window);
     addEditMenu(window);
     window.menuBar()->addMenu(Menus::tr("&Simulation"))->addActions(window.toolbar().runActions());
+    window.menuBar()
+        ->addMenu(Menus::tr("&Lab"))
+        ->addAction(Menus::tr("&Compare…"), Qt::CTRL | Qt::Key_L, &window, [&window] { window.showComparison(); });
     addViewMenu(window);
     addHelpMenu(window);
     // A hidden menu bar, as in full screen, would take its shortcuts with it.

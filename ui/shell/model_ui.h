@@ -45,6 +45,20 @@ public:
     virtual void storeCamera(Parameters& /*view*/) const {}
 };
 
+/// The best individual of one arm of an experiment.
+struct Contestant {
+    QString name;
+    QColor color;
+    Preset preset;
+    QJsonObject genome; ///< Empty until a run of the arm has finished.
+};
+
+/// Shows contestants side by side.
+class Podium : public QWidget {
+public:
+    virtual void setContestants(const std::vector<Contestant>& contestants) = 0;
+};
+
 /// How the window presents a model.
 struct ModelUi {
     const Model* model;
@@ -55,6 +69,8 @@ struct ModelUi {
 
     /// Runs a preset for a while and draws it. Called on a background thread.
     QImage (*thumbnail)(const Preset& preset, QSize size, const Interrupt& interrupt);
+
+    Podium* (*createPodium)() = nullptr; ///< Null if runs have no champions.
 };
 
 } // namespace lifebench

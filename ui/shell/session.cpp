@@ -69,8 +69,9 @@ bool Session::hasUnsavedWork() const {
     if (!m_saved.path.isEmpty()) {
         return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
     }
-    return std::any_of(m_events.begin(), m_events.end(),
-                       [](const Event& event) { return event.action != Event::setAction; });
+    return std::any_of(m_events.begin(), m_events.end(), [](const Event& event) {
+        return event.action != Event::setAction && event.action != Event::budgetAction;
+    });
 }
 
 void Session::save(const QString& path, const Preset& labelled, const std::function<void(const QString&)>& done) {

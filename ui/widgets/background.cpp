@@ -7,12 +7,16 @@
 namespace lifebench {
 
 void runInBackground(QWidget* parent, const QString& activity, std::function<void()> work,
-                     std::function<void(const QString&)> done) {
+                     std::function<void(const QString&)> done, const std::shared_ptr<Interrupt>& interrupt) {
     auto* dialog = new QProgressDialog(parent);
     dialog->setLabelText(activity);
     dialog->setRange(0, 0);
     dialog->setMinimumDuration(500);
     dialog->setValue(0);
+    if (interrupt) {
+        QObject::connect(dialog, &QProgressDialog::canceled, [interrupt] { interrupt->request(); });
+        QObject::connect(dialog, &QObject::destroyed, [interrupt] { interrupt->request(); });
+    }
     auto* watcher = new QFutureWatcher<QString>(dialog);
     QObject::connect(watcher, &QFutureWatcherBase::finished, dialog, [dialog, watcher, done = std::move(done)] {
         const bool wanted = !dialog->wasCanceled();

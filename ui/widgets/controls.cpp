@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QLabel>
@@ -11,6 +12,14 @@ QToolButton* textButton(const QString& text, const QString& help) {
     auto* button = new QToolButton;
     button->setText(text);
     describe(button, text, help);
+    return button;
+}
+
+QToolButton* removeButton(const QString& help) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon("close"));
+    button->setAutoRaise(true);
+    describe(button, help, help);
     return button;
 }
 

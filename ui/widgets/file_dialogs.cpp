@@ -9,8 +9,13 @@ QString askForFileToOpen(QWidget* parent, const QString& title) {
     return QFileDialog::getOpenFileName(parent, title);
 }
 
-SaveTarget askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types) {
+QString fileStem(const QString& text) {
     static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString stem = text.left(60).replace(unsafe, " ").trimmed().replace(u' ', u'-');
+    return stem.isEmpty() ? "lifebench" : stem;
+}
+
+SaveTarget askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types) {
     QStringList filters;
     QStringList suffixes;
     for (const FileType& type : types) {
@@ -21,8 +26,7 @@ SaveTarget askWhereToSave(QWidget* parent, const QString& title, const QString& 
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(suffixes.front());
-    const QString stem = name.left(80).replace(unsafe, " ").trimmed().replace(u' ', u'-');
-    dialog.selectFile((stem.isEmpty() ? "lifebench" : stem) + u'.' + suffixes.front());
+    dialog.selectFile(fileStem(name) + u'.' + suffixes.front());
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
     if (dialog.exec() != QDialog::Accepted) {

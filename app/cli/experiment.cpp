@@ -1,0 +1,90 @@
+#include "app/cli/preset_options.h"
+#include "app/cli/progress.h"
+#include "app/cli/verbs.h"
+#include "core/io/lab/experiment_folder.h"
+#include "core/lab/summary.h"
+
+namespace lifebench {
+namespace {
+
+/// The experiment in PRESET, if it is one, with what the flags say on top.
+lab::Experiment experimentFrom(const Arguments& arguments) {
+    const Opened opened = openFromArguments(arguments);
+    lab::Experiment experiment = opened.experiment.value_or(lab::Experiment());
+    experiment.preset = opened.preset;
+    experiment.engine = engineRevision;
+    for (const QString& text : arguments.texts("--vary")) {
+        experiment.factors.push_back(
+            atPlace("--vary", [&] { return lab::factorFromText(opened.preset.model->info().parameters, text); }));
+    }
+    experiment.repeats = static_cast<int>(
+        arguments.wholeNumber("--repeats", 1, std::numeric_limits<int>::max()).value_or(experiment.repeats));
+    for (const char* unit : {"--steps", "--evaluations"}) {
+        if (arguments.has(unit)) {
+            experiment.budget = arguments.wholeNumber(unit, 1, maxStep).value_or(0);
+            experiment.countsEvaluations = arguments.has("--evaluations");
+        }
+    }
+    if (experiment.budget == 0 || (arguments.has("--steps") && arguments.has("--evaluations"))) {
+        throw InputError(Cli::tr("give the budget with one of --steps and --evaluations"));
+    }
+    experiment.metric = arguments.has("--metric") ? arguments.text("--metric") : experiment.metric;
+    experiment.metric = experiment.metric.isEmpty() ? experiment.preset.mainMetric() : experiment.metric;
+    experiment.audit = experiment.audit || arguments.has("--audit");
+    experiment.check();
+    return experiment;
+}
+
+void conduct(const Arguments& arguments) {
+    const Shard shard = arguments.has("--shard") ? Shard::fromText(arguments.text("--shard")) : Shard();
+    const lab::Experiment experiment = experimentFrom(arguments);
+    ExperimentFolder folder(arguments.text("--out"), experiment, shard);
+    const std::vector<std::size_t> runs = folder.stored().missingRuns();
+    if (const std::size_t kept = lab::finishedCount(folder.stored().results); kept > 0) {
+        printMessages({Cli::tr("Runs kept from before: %1. Runs to go: %2.").arg(kept).arg(runs.size())});
+    }
+    {
+        Progress progress(std::ssize(runs));
+        qint64 done = 0;
+        lab::runAll(experiment, runs, {Interrupt(), [&](lab::RunResult result) {
+                                           folder.add(std::make_shared<const lab::RunResult>(std::move(result)));
+                                           progress.update(++done);
+                                       }});
+    }
+    folder.writeTables();
+    if (shard == Shard()) {
+        printVerdicts(lab::compareArms(experiment, folder.stored().results), experiment.testedMetric().better);
+    }
+}
+
+} // namespace
+
+void printVerdicts(const std::vector<lab::Comparison>& comparisons, Better better) {
+    constexpr std::size_t most = 20;
+    for (std::size_t index = 0; index < std::min(most, comparisons.size()); ++index) {
+        printMessages({comparisons[index].sentence(better)});
+    }
+}
+
+Command experimentVerb() {
+    return {
+        "experiment", Cli::tr("Run every arm of an experiment many times, and compare them"),
+        withPresetOptions({
+            {"--out", "DIR", Cli::tr("The folder for the results; run again on it to resume"), Option::Takes::Required},
+            {"--vary", "KEY=A,B,...", Cli::tr("A parameter and its values, or a range LO:HI:STEP; may be repeated"),
+             Option::Takes::Many},
+            {"--repeats", "N", Cli::tr("Paired repeats of each arm; 30 by default")},
+            {"--steps", "N", Cli::tr("The budget of each run, in steps")},
+            {"--evaluations", "N",
+             Cli::tr("The budget of each run, in evaluations: the fair one for selection methods")},
+            {"--metric", "KEY", Cli::tr("The metric to test")},
+            {"--audit",
+             {},
+             Cli::tr("Also scores each run's champion at an eighth of the time step"),
+             Option::Takes::Nothing},
+            {"--shard", "I/N", Cli::tr("Makes only one share of the runs, with I from 0; merge joins them")},
+        }),
+        [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { conduct(arguments); }); }};
+}
+
+} // namespace lifebench

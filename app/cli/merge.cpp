@@ -1,0 +1,27 @@
+#include "app/cli/verbs.h"
+#include "core/io/lab/experiment_folder.h"
+#include "core/lab/summary.h"
+
+namespace lifebench {
+namespace {
+
+void merge(const Arguments& arguments) {
+    if (!arguments.has("DIR")) {
+        throw InputError(Cli::tr("name the folders of the shards"));
+    }
+    const StoredExperiment merged = mergeShards(arguments.texts("DIR"));
+    writeExperimentFolder(arguments.text("--out"), merged);
+    printVerdicts(lab::compareArms(merged.experiment, merged.results), merged.experiment.testedMetric().better);
+}
+
+} // namespace
+
+Command mergeVerb() {
+    return {"merge",
+            Cli::tr("Join the shards of an experiment"),
+            {{"DIR", {}, Cli::tr("The folder of each shard"), Option::Takes::Many},
+             {"--out", "DIR", Cli::tr("The folder for the whole"), Option::Takes::Required}},
+            merge};
+}
+
+} // namespace lifebench

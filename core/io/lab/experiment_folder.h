@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/lab/runner.h"
+
+#include <QFile>
+#include <QLockFile>
+
+namespace lifebench {
+
+/// A share of an experiment's runs: those whose number leaves `index` when divided by `count`.
+struct Shard {
+    std::size_t index = 0;
+    std::size_t count = 1;
+
+    /// Reads `I/N`. Throws InputError.
+    static Shard fromText(const QString& text);
+
+    [[nodiscard]] QString text() const { return QStringLiteral("%1/%2").arg(index).arg(count); }
+    [[nodiscard]] bool holds(std::size_t run) const { return run % count == index; }
+    bool operator==(const Shard&) const = default;
+};
+
+/// What an experiment's folder holds.
+struct StoredExperiment {
+    lab::Experiment experiment;
+    Shard shard;
+    lab::Results results;
+
+    /// The shard's runs that have not finished.
+    [[nodiscard]] std::vector<std::size_t> missingRuns() const;
+};
+
+/// Whether `path` is the folder of an experiment, or the experiment.json in one. If so, it returns the folder.
+std::optional<QString> experimentFolderAt(const QString& path);
+
+/// Reads a folder without changing it. Throws InputError, naming the file.
+StoredExperiment readExperimentFolder(const QString& folder);
+
+/// Joins shards. Throws InputError, naming those that are missing, unfinished or of another experiment.
+StoredExperiment mergeShards(const QStringList& folders);
+
+/// A folder that an experiment is run into. Each run is appended to a journal as it finishes, so a kill at any
+/// moment loses only the runs under way.
+class ExperimentFolder {
+public:
+    /// Creates the folder, or takes up what it holds. Throws InputError, having touched nothing, if it holds
+    /// another experiment or shard, or is in use.
+    ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard = {});
+
+    [[nodiscard]] const StoredExperiment& stored() const { return m_stored; }
+    void add(std::shared_ptr<const lab::RunResult> result);
+
+    /// Writes the tables, and puts the journal in order, so that a finished folder always has the same bytes.
+    void writeTables();
+
+private:
+    void rewriteJournal();
+
+    QString m_path;
+    StoredExperiment m_stored;
+    QLockFile m_lock;
+    QFile m_journal;
+};
+
+/// Writes all of `stored` into a folder, under the same conditions as ExperimentFolder.
+void writeExperimentFolder(const QString& path, const StoredExperiment& stored);
+
+} // namespace lifebench
