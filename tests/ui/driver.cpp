@@ -13,11 +13,13 @@ Driver::Driver() : m_settings(path("settings.ini"), QSettings::IniFormat), m_win
     m_window.setWindowState(Qt::WindowNoState);
     m_window.resize(1280, 720);
     m_window.show();
-    refocus();
+    m_window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window));
 }
 
 void Driver::refocus() {
-    if (QApplication::activeModalWidget() == nullptr && !m_window.isActiveWindow()) {
+    const QWidget* active = QApplication::activeWindow();
+    if (QApplication::activeModalWidget() == nullptr && (active == nullptr || !active->isVisible())) {
         m_window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&m_window));
     }
@@ -69,10 +71,11 @@ void Driver::fillIn(QWidget& field, const QString& text) {
     press(Qt::Key_Return);
 }
 
-void Driver::click(const QString& text) {
+void Driver::click(const QString& text, const QWidget* within) {
     for (QWidget* widget : QApplication::allWidgets()) {
         auto* button = qobject_cast<QAbstractButton*>(widget);
-        if (button != nullptr && button->isVisible() && button->text().remove(u'&') == text) {
+        if (button != nullptr && button->isVisible() && (within == nullptr || within->isAncestorOf(button)) &&
+            button->text().remove(u'&') == text) {
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
             return;
         }

@@ -39,7 +39,7 @@ public:
     void fillIn(QWidget& field, const QString& text);
 
     /// Clicks the visible button, in any window, that has this text.
-    static void click(const QString& text);
+    static void click(const QString& text, const QWidget* within = nullptr);
 
     /// Arranges for the next file dialog to be given this path.
     void answerFileDialog(const QString& path);

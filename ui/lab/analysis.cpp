@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace lifebench::lab {
 namespace {
 
@@ -99,7 +101,8 @@ Chart Analysis::boxes() const {
                        {}};
         for (std::size_t each = 0; each < arm.runs.size(); ++each) {
             const std::size_t repeat = experiment.repeatOf(arm.runs[each]->run);
-            const double aside = 0.45 * ((static_cast<double>(repeat) + 0.5) / experiment.repeats - 0.5);
+            const double aside = 0.45 * (std::fmod(0.5 + 0.618034 * static_cast<double>(repeat), 1.0) -
+                                         0.5); // Even, however many there are.
             box.dots << Dot{{static_cast<double>(index) + aside, arm.finals[each]},
                             static_cast<qint64>(arm.runs[each]->run),
                             tr("%1, repeat %2: %3 %4\nClick to open this run.")

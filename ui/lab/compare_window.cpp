@@ -16,6 +16,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QScreen>
 #include <QtConcurrentRun>
@@ -226,10 +227,22 @@ void CompareWindow::saveAs() {
 
 void CompareWindow::exportEverything() {
     const QString folder = askForNewFolder(tr("Export into a New Folder"), "-export");
-    if (!folder.isEmpty() &&
-        attempt(this, tr("The export failed."), [&] { exportAll(*m_resultsPanel->analysis(), folder); })) {
-        m_status->setText(tr("Exported to %1.").arg(folder));
+    if (folder.isEmpty()) {
+        return;
     }
+    QProgressDialog progress(tr("Exporting…"), tr("Cancel"), 0, 100, this);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(0);
+    const auto goOn = [&](double share) {
+        progress.setValue(static_cast<int>(100 * share));
+        return !progress.wasCanceled();
+    };
+    const std::shared_ptr<const Analysis> analysis = m_resultsPanel->analysis(); // A newer one may arrive meanwhile.
+    attempt(this, tr("The export failed."), [&] {
+        if (exportAll(*analysis, folder, goOn)) {
+            m_status->setText(tr("Exported to %1.").arg(folder));
+        }
+    });
 }
 
 void CompareWindow::openRun(std::size_t run) {

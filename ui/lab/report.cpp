@@ -109,11 +109,15 @@ QByteArray htmlReport(const Analysis& analysis) {
     return (html + settingsSection(experiment) + "</body></html>\n").toUtf8();
 }
 
-void exportAll(const Analysis& analysis, const QString& folder) {
+bool exportAll(const Analysis& analysis, const QString& folder, const std::function<bool(double)>& goOn) {
     writeExperimentFolder(folder, {analysis.experiment, {}, analysis.results});
     const QDir files(folder);
+    double written = 0;
     for (const Chart& chart : analysis.charts) {
         for (const QString suffix : {"svg", "pdf", "png"}) {
+            if (!goOn(++written / static_cast<double>(3 * analysis.charts.size() + 2))) {
+                return false;
+            }
             writeFile(files.filePath(chart.key + u'.' + suffix), figureFile(analysis.figure({chart.key}), {}, suffix));
         }
     }
@@ -122,6 +126,7 @@ void exportAll(const Analysis& analysis, const QString& folder) {
     }
     writeChampions(analysis, files);
     writeFile(files.filePath("report.html"), htmlReport(analysis));
+    return true;
 }
 
 } // namespace lifebench::lab

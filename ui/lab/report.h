@@ -8,6 +8,7 @@ namespace lifebench::lab {
 QByteArray htmlReport(const Analysis& analysis);
 
 /// Writes every chart, the tables, the champions and the report into a folder. Throws Error.
-void exportAll(const Analysis& analysis, const QString& folder);
+/// Charts can be drawn only on the UI thread, so `goOn` is called between files with the share done, and may say no.
+bool exportAll(const Analysis& analysis, const QString& folder, const std::function<bool(double share)>& goOn);
 
 } // namespace lifebench::lab

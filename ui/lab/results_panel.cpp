@@ -45,7 +45,10 @@ void fillTable(QTableWidget& table, const QList<QStringList>& rows) {
             table.setItem(row, column, new QTableWidgetItem(rows[row + 1][column]));
         }
     }
-    table.resizeColumnsToContents();
+    for (int column = 0; column + 1 < table.columnCount(); ++column) {
+        table.resizeColumnToContents(column);
+        table.setColumnWidth(column, table.columnWidth(column) + 12);
+    }
     table.setFixedHeight(table.horizontalHeader()->sizeHint().height() +
                          std::clamp(count, 1, 3) * table.verticalHeader()->defaultSectionSize() + 4);
 }

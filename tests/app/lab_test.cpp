@@ -1,0 +1,130 @@
+#include "core/io/files.h"
+#include "tests/app/programs.h"
+
+#include <QXmlStreamReader>
+
+namespace lifebench::testing {
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+    static QString command(const QString& more) {
+        return "lifebench-cli experiment creatures --set population=12 --vary selection=top_half,rank --vary environment=flat,moon --repeats 6 --evaluations 150 --audit " +
+               more;
+    }
+
+    QString difference(const QString& folder) const {
+        const Outcome outcome = m_box.run("diff -r whole " + folder);
+        return outcome.output + outcome.errors;
+    }
+
+    Sandbox m_box;
+
+private Q_SLOTS:
+    void initTestCase() {
+        const Outcome outcome = m_box.run(command("--out whole"));
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.errors, "top_half moon");
+        QCOMPARE(readFile(m_box.path("whole/runs.csv")).count('\n'), 25);
+    }
+
+    void threadsAndTheFileGiveTheSameBytes() {
+        m_box.cli("experiment whole/experiment.json --threads 7 --out again");
+        QCOMPARE(difference("again"), "");
+    }
+
+    void statsGivesTheSameTests() {
+        QCOMPARE(
+            m_box.cli("stats whole/runs.csv --group selection --value best_distance --pair repeat --by environment")
+                .output.toUtf8(),
+            readFile(m_box.path("whole/tests.csv")));
+    }
+
+    void killedAgainAndAgainItEndsTheSame() {
+        // Each attempt is killed as soon as it has finished a few more runs.
+        const QString attempt =
+            command("--threads 1 --out killed") +
+            R"( & until [ $(cat killed/journal.txt | wc -l) -ge %1 ]; do sleep 0.01; done; kill -9 $!; wait)";
+        for (const int runs : {2, 7, 12}) {
+            m_box.run(attempt.arg(runs));
+        }
+        m_box.run("printf '0123 {\"run\":2' >> killed/journal.txt");
+        const Outcome outcome = m_box.run(command("--out killed"));
+        VERIFY_CONTAINS(outcome.errors, "Runs kept from before");
+        QCOMPARE(difference("killed"), "");
+    }
+
+    void aFolderOfAnotherExperimentIsLeftAlone() {
+        m_box.run("cp -r whole other; mkdir foreign; echo mine > foreign/runs.csv");
+        VERIFY_CONTAINS(m_box.run(command("--seed 5 --out other")).refusal(),
+                        "different experiment (\"seed\" differs)");
+        VERIFY_CONTAINS(m_box.run(command("--shard 0/2 --out other")).refusal(), "different experiment");
+        QCOMPARE(difference("other"), "");
+        VERIFY_CONTAINS(m_box.run(command("--out foreign")).refusal(), "runs.csv");
+        QCOMPARE(readFile(m_box.path("foreign/runs.csv")), "mine\n");
+    }
+
+    void theSlurmScriptsShardsMergeIntoTheSameBytes() {
+        for (const int task : {0, 1, 2}) {
+            QCOMPARE(
+                m_box
+                    .run(QString("SLURM_ARRAY_TASK_ID=%1 SLURM_ARRAY_TASK_COUNT=3 bash '%2' whole/experiment.json s")
+                             .arg(task)
+                             .arg(sourcePath("resources/slurm/experiment.sbatch")))
+                    .status,
+                0);
+        }
+        QCOMPARE(m_box.cli("merge s/2 s/0 s/1 --out merged").status, 0);
+        QCOMPARE(difference("merged"), "");
+
+        VERIFY_CONTAINS(m_box.cli("merge s/0 s/2 --out no").refusal(), "shard 1/3 is missing");
+        VERIFY_CONTAINS(m_box.cli("merge s/0 s/1 s/1 s/2 --out no").refusal(), "both shard 1/3");
+        m_box.run(
+            "cp -r s/1 old; sed -i 's/\"engine\": 1/\"engine\": 0/' old/experiment.json; sed -i 1d s/2/journal.txt");
+        const QString message = m_box.cli("merge s/0 old s/2 --out no").refusal();
+        VERIFY_CONTAINS(message, "old does not match s/0 (\"engine\" differs)");
+        VERIFY_CONTAINS(message, "shard 2/3 in s/2 is unfinished");
+        QVERIFY(!QFile::exists(m_box.path("no")));
+    }
+
+    void aHugeExperimentIsRefusedWithItsCount() {
+        VERIFY_CONTAINS(
+            m_box.cli("experiment particles --vary count=1:2000:1 --repeats 1000 --steps 1 --out huge").refusal(),
+            "2000000 runs");
+        VERIFY_CONTAINS(m_box.cli("experiment particles --vary count=1,2 --evaluations 5 --out huge").refusal(),
+                        "budget in steps");
+        QVERIFY(!QFile::exists(m_box.path("huge")));
+    }
+
+    void chartsExport() {
+        for (const QString chart : {"curve", "steps", "diversity", "box", "heatmap"}) {
+            QCOMPARE(m_box.run("lifebench --export-chart whole chart.svg --chart " + chart).status, 0);
+            VERIFY_CONTAINS(readFile(m_box.path("chart.svg")), "top_half");
+        }
+        VERIFY_CONTAINS(m_box.run("lifebench --export-chart whole chart.svg --chart sweep").refusal(),
+                        "this experiment has: curve");
+    }
+
+    void theReportKeepsTextAsTextAndReproducesItself() {
+        writeFile(
+            m_box.path("arms.json"),
+            R"({"format": "lifebench", "version": 1, "model": "particles", "name": "<script>\nEND", "parameters": {"count": 20},
+        "arms": [{"name": "=<img src=x>", "parameters": {"noise": 1}}, {"name": "plain"}], "repeats": 2, "steps": 10})");
+        m_box.cli("experiment arms.json --out named");
+        VERIFY_CONTAINS(readFile(m_box.path("named/runs.csv")), "\n'=<img src=x>,0,");
+        QCOMPARE(m_box.run("lifebench --export-report named report.html").status, 0);
+        const QString html = readFile(m_box.path("report.html"));
+        QVERIFY(html.contains("<svg") && html.contains("&lt;img src=x&gt;") && !html.contains("<img") &&
+                !html.contains("<script"));
+        QXmlStreamReader commands(html.mid(html.indexOf("<pre>")).section("</body>", 0, 0));
+        commands.readNextStartElement();
+        m_box.run(commands.readElementText());
+        QCOMPARE(m_box.run("diff -r named results").status, 0);
+    }
+};
+
+LIFEBENCH_SUITE(LabTest)
+
+} // namespace lifebench::testing
+
+#include "lab_test.moc"
