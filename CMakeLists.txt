@@ -22,6 +22,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts OpenGLWidgets Svg LinguistTools)
 find_package(hwy 1.0 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(nanoflann REQUIRED)
 find_package(CLI11 REQUIRED)
 # libzip's CMake package insists on its command-line tools, which are packaged apart.
 find_package(PkgConfig REQUIRED)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/creatures/creature_model.h"
+#include "core/floys/floy_model.h"
 #include "core/particles/particle_model.h"
 
 namespace lifebench {
@@ -9,6 +10,7 @@ namespace lifebench {
 const std::vector<const Model*>& allModels() {
     static const std::vector<const Model*> models{
         &particles::model(),
+        &floys::model(),
         &creatures::model(),
     };
     return models;

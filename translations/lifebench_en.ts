@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>lifebench::floys::FloysView</name>
+    <message numerus="yes">
+        <source>%Ln local(s)</source>
+        <translation>
+            <numerusform>%Ln local</numerusform>
+            <numerusform>%Ln locals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stranger(s)</source>
+        <translation>
+            <numerusform>%Ln stranger</numerusform>
+            <numerusform>%Ln strangers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lifebench::particles::ParticlesView</name>
     <message numerus="yes">
         <source>%Ln particle(s)</source>

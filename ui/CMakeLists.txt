@@ -17,3 +17,11 @@ file(GLOB_RECURSE translated CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/*.cpp $
 qt_add_translations(lifebench_ui TS_FILES ${PROJECT_SOURCE_DIR}/translations/lifebench_en.ts
                     SOURCES ${sources} ${translated} INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
                     LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none LRELEASE_OPTIONS -silent)
+
+find_package(Qt6 QUIET COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    target_link_libraries(lifebench_ui PRIVATE Qt6::Multimedia)
+    target_compile_definitions(lifebench_ui PRIVATE LIFEBENCH_SOUND)
+else()
+    message(STATUS "Qt Multimedia was not found, so the Floys have no sound")
+endif()

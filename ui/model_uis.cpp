@@ -1,6 +1,7 @@
 #include "ui/model_uis.h"
 
 #include "ui/creatures/creatures_view.h"
+#include "ui/floys/floys_view.h"
 #include "ui/particles/particles_view.h"
 
 namespace lifebench {
@@ -8,6 +9,7 @@ namespace lifebench {
 const std::vector<ModelUi>& allModelUis() {
     static const std::vector<ModelUi> uis{
         particles::modelUi(),
+        floys::modelUi(),
         creatures::modelUi(),
     };
     return uis;

@@ -55,7 +55,9 @@ std::optional<Replacement> replacementFrom(const Arguments& arguments, const Ope
         if (QStringView(text).trimmed().startsWith(u'{')) {
             return model.replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
         }
-        return model.replacement(dataFromText(text, model.info().populationColumns), opened.preset.parameters);
+        return model.replacement(
+            dataFromText(text, model.info().populationColumns, model.optionalColumns(opened.preset.parameters)),
+            opened.preset.parameters);
     });
 }
 

@@ -24,6 +24,7 @@ struct MetricSpec {
     ChartGroup chart{};                            ///< Without one, it has a chart of its own.
     bool prominent = false;                        ///< Charted in the window from the start.
     bool (*usedWhen)(const Parameters&) = nullptr; ///< It may read only parameters that restart a run.
+    QString axis{};                                ///< The metric that it is charted against, if not the step.
 
     [[nodiscard]] ChartGroup chartGroup() const { return chart.key.isEmpty() ? ChartGroup{key, label} : chart; }
 };
@@ -66,6 +67,9 @@ public:
     /// Throws InputError unless `state` is what Simulation::save wrote under such parameters.
     [[nodiscard]] virtual std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
                                                               const QByteArray& state) const = 0;
+
+    /// The columns that a population table may have beside ModelInfo::populationColumns.
+    [[nodiscard]] virtual QStringList optionalColumns(const Parameters& /*parameters*/) const { return {}; }
 
     /// Checks a table with the columns of ModelInfo::populationColumns. Throws InputError, naming the row.
     [[nodiscard]] virtual Replacement replacement(const DataTable& population, const Parameters& parameters) const = 0;

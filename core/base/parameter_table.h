@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <cstdint>
+#include <functional>
 
 namespace lifebench {
 
@@ -43,7 +44,7 @@ struct ParameterSpec {
     std::vector<Choice> choices{};
     Effect effect = Effect::Live;
     QString tableKey{}; ///< The table that can replace this number, and takes any table or cell given for it.
-    bool (*usedWhen)(const Parameters&) = nullptr; ///< Null if the value always counts.
+    std::function<bool(const Parameters&)> usedWhen{}; ///< Null if the value always counts.
 
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);

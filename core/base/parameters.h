@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const Value& value(const QString& key) const { return m_values.at(key); }
     void set(const QString& key, Value value) { m_values[key] = std::move(value); }
 
+    [[nodiscard]] bool declares(const QString& key) const { return m_values.contains(key); }
     [[nodiscard]] bool has(const QString& key) const { return !std::holds_alternative<std::monostate>(value(key)); }
     [[nodiscard]] bool flag(const QString& key) const { return std::get<bool>(value(key)); }
     [[nodiscard]] const QString& text(const QString& key) const { return std::get<QString>(value(key)); }

@@ -84,10 +84,18 @@ void forEachRecord(const QString& text, const QStringList& columns, const std::f
     }
 }
 
-DataTable dataFromText(const QString& text, const QStringList& columns) {
+DataTable dataFromText(const QString& text, const QStringList& columns, const QStringList& optional) {
     DataTable table{.columns = columns, .cells = {}};
-    forEachRecord(text, columns, [&](const Record& record) {
-        for (qsizetype column = 0; column < columns.size(); ++column) {
+    if (!optional.isEmpty()) {
+        DelimitedText(text, columns).forEachRow([&](const TextRow& row) {
+            const bool isHeader = !locate(row, columns).contains(-1);
+            std::copy_if(optional.begin(), optional.end(), std::back_inserter(table.columns),
+                         [&](const QString& column) { return isHeader && locate(row, {column}).front() >= 0; });
+            return !isHeader;
+        });
+    }
+    forEachRecord(text, table.columns, [&](const Record& record) {
+        for (qsizetype column = 0; column < table.columns.size(); ++column) {
             table.cells.push_back(record.number(column));
         }
     });

@@ -24,7 +24,7 @@ struct Record {
 /// are ignored. Throws InputError if there is no such row.
 void forEachRecord(const QString& text, const QStringList& columns, const std::function<void(const Record&)>& visit);
 
-/// The same, where every column holds numbers.
-DataTable dataFromText(const QString& text, const QStringList& columns);
+/// The same, where every column holds numbers. Those of the `optional` columns that are there come last.
+DataTable dataFromText(const QString& text, const QStringList& columns, const QStringList& optional = {});
 
 } // namespace lifebench

@@ -30,8 +30,8 @@ private Q_SLOTS:
 
     void linksLeadSomewhere() {
         static const QRegularExpression link(R"(\]\(([^)#:]+)\))");
-        for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"})
-                                         << QFileInfo(sourcePath("README.md"))) {
+        for (const QFileInfo& page :
+             QDir(sourcePath("docs")).entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(sourcePath("README.md"))}) {
             for (const QRegularExpressionMatch& match :
                  link.globalMatch(QString::fromUtf8(readFile(page.filePath())))) {
                 QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(match.captured(1)));

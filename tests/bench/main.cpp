@@ -90,6 +90,7 @@ int main(int argc, char** argv) {
     }
     lifebench::applySimdEnvironment();
     lifebench::bench::registerParticles();
+    lifebench::bench::registerFloys();
     lifebench::bench::registerCreatures();
     lifebench::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);

@@ -12,6 +12,7 @@ void measure(const std::string& name, int threads, const std::function<std::func
 void compare(const std::string& title, const std::string& slow, const std::string& fast);
 
 void registerParticles();
+void registerFloys();
 void registerCreatures();
 
 } // namespace lifebench::bench

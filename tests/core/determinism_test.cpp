@@ -1,6 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/base/simd.h"
 #include "core/creatures/creature_model.h"
+#include "core/floys/floy_model.h"
 #include "core/io/opened.h"
 #include "core/io/run_file.h"
 #include "tests/core/particles/worlds.h"
@@ -20,6 +21,9 @@ class DeterminismTest : public QObject {
     static std::vector<Preset> worlds() {
         return {particlePreset(),
                 uniformScene(20'000),
+                presetWith(floys::model(), {"count=3000", "variant=article", "dimensions=3", "strangers=9"}),
+                presetWith(floys::model(), {"evolving=true", "generation_steps=4"}),
+                presetWith(floys::model(), {"count=900", "neighbors=50", "strangers=1"}),
                 presetWith(creatures::model(), {"population=16", "selection=roulette"}),
                 presetWith(creatures::model(), {"population=8", "environment=water", "scoring=robust"}),
                 particlePreset({"count=3000", "law=exponential", "noise=0.2", "boundary=clamp", "center_pull=0.001"}),

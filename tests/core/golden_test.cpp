@@ -21,6 +21,9 @@ private Q_SLOTS:
         add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "c25d828704c2f030");
         add("creatures", "", 10, "be331e6ab547235c");
         add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da");
+        add("floys", "strangers=2", 1000, "b8eb9a44cf22969b");
+        add("floys-article", "dimensions=3", 500, "9168e3cfb392d3f0");
+        add("floys-evolving", "", 3000, "05113f370b229c36");
         add("cells", "", 100, "3d5cf51db6cfcb5d");
     }
 

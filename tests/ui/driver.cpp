@@ -63,7 +63,8 @@ void Driver::type(const QString& text) {
 }
 
 void Driver::fillIn(QWidget& field, const QString& text) {
-    refocus();
+    field.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(field.window()));
     field.setFocus();
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);
@@ -72,6 +73,8 @@ void Driver::fillIn(QWidget& field, const QString& text) {
 }
 
 void Driver::click(const QString& text, const QWidget* within) {
+    QCoreApplication::processEvents(); // A widget that was just added is shown by a posted event.
+
     for (QWidget* widget : QApplication::allWidgets()) {
         auto* button = qobject_cast<QAbstractButton*>(widget);
         if (button != nullptr && button->isVisible() && (within == nullptr || within->isAncestorOf(button)) &&

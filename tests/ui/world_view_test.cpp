@@ -10,7 +10,7 @@ class WorldViewTest : public QObject {
     Q_OBJECT
 
     void showMarkAt(float x, float y) {
-        m_view->setScene({.world = {200, 100}, .marks = {{x, y, 6, 0xffff0000}}, .fade = 0.25});
+        m_view->setScene({.world = {200, 100}, .marks = {{x, y, 0, 6, 0xffff0000}}, .individuals = 1, .fade = 0.25});
         std::ignore = colorAt({});
     }
 
@@ -60,6 +60,27 @@ private Q_SLOTS:
         drag(*m_view, {200, 200}, {60, 40});
         QCOMPARE(colorAt({160, 140}), QColor(Qt::red));
         QCOMPARE(colorAt({100, 100}), QColor(Stage::ground));
+    }
+
+    void aBoxIsSeenInPerspectiveAndOrbited() {
+        const Mark near{50, 50, 0, 10, 0xffff0000};
+        const Mark far{150, 50, 200, 10, 0xffff0000};
+        m_view->setScene({.world = {200, 100},
+                          .depth = 200,
+                          .masksOutside = false,
+                          .marks = {near, far},
+                          .lines = {{0, 100, 0, 0, 0xff00ff00}, {200, 100, 0, 0, 0xff00ff00}}});
+        m_view->setCamera({.yaw = 0, .pitch = 0});
+        const Stage& stage = m_view->stage();
+        QCOMPARE_GT(stage.project(near).size, 1.4 * stage.project(far).size);
+        QCOMPARE(colorAt(stage.project(near).at.toPoint()), QColor(Qt::red));
+        VERIFY_NEAR(colorAt(stage.project(far).at.toPoint()).red(), 145, 10);
+        const QPoint onLine = stage.project({100, 100, 0, 0, 0}).at.toPoint();
+        QCOMPARE_GT(colorAt(onLine).green() + colorAt(onLine - QPoint(0, 1)).green(), 200);
+
+        drag(*m_view, {10, 10}, {450, 0});
+        QCOMPARE_LT(stage.project(near).size, stage.project(far).size);
+        QCOMPARE(colorAt(stage.project(far).at.toPoint()), QColor(Qt::red));
     }
 
     void aClickFollowsAMark() {

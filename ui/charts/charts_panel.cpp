@@ -8,16 +8,24 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
+#include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace lifebench {
 
+namespace {
+
+constexpr int mostSeriesInLegend = 4;
+constexpr qsizetype chartsAtFirst = 3;
+
+} // namespace
+
 ChartsPanel::ChartsPanel(const Session& session)
-    : m_session(session), m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
+    : m_session(session), m_legend(new QToolBar), m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
     // A toolbar, so that a narrow dock folds the legend away instead of growing.
-    auto* legend = new QToolBar;
+    QToolBar* legend = m_legend;
     legend->setIconSize({12, 12});
     legend->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     legend->layout()->setContentsMargins({});
@@ -25,19 +33,38 @@ ChartsPanel::ChartsPanel(const Session& session)
     row->setSpacing(0);
     const Model& model = session.document().model();
     for (const MetricSpec& metric : model.info().metrics) {
-        QAction* action = legend->addAction(swatchIcon(metricColor(model, metric.key)), metric.label.text());
+        const auto sharesChart = [&](const MetricSpec& other) {
+            return other.chartGroup().key == metric.chartGroup().key;
+        };
+        auto* action = new QAction(swatchIcon(metricColor(model, metric.key)), metric.label.text(), this);
+        if (std::count_if(model.info().metrics.begin(), model.info().metrics.end(), sharesChart) <=
+            mostSeriesInLegend) {
+            legend->addAction(action);
+        } else {
+            QAction*& opener = m_menus[metric.chart.key];
+            if (opener == nullptr) {
+                opener = legend->addAction(metric.chart.label.text());
+                opener->setMenu(new QMenu(legend));
+                
+            }
+            opener->menu()->addAction(action);
+        }
+        
         action->setCheckable(true);
-        action->setChecked(metric.prominent);
+
         action->setToolTip(plainToolTip(metric.help.text() + u'\n' + tr("Click to show or hide %1.").arg(metric.key)));
-        legend->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
-        connect(action, &QAction::toggled, this, &ChartsPanel::refresh);
+
+        connect(action, &QAction::triggered, this, &ChartsPanel::refresh);
         m_entries << Entry{metric.key, metric.chartGroup().key, action};
         ChartView*& view = m_views[metric.chartGroup().key];
         if (view == nullptr) {
             view = new ChartView;
             view->setObjectName(metric.chartGroup().key);
             row->addWidget(view, 1);
-            connect(view, &ChartView::xRangeWanted, this, &ChartsPanel::setXRange);
+            connect(view, &ChartView::xRangeWanted, this, [this, zoomed = view](std::optional<Range> range) {
+                m_zoomedAxis = zoomed->chart().xTitle;
+                setXRange(range);
+            });
         }
     }
     QToolButton* exportButton = textButton(tr("Export…"), tr("Save the charts as SVG, PDF, PNG or CSV, or copy them."));
@@ -79,7 +106,7 @@ QStringList ChartsPanel::shownKeys() const {
 QList<Chart> ChartsPanel::charts(const QStringList& keys) const {
     QList<Chart> list = metricCharts(m_session.document().model(), m_session.history(), m_session.events(), keys);
     for (Chart& chart : list) {
-        chart.xRange = m_xRange;
+        chart.xRange = chart.xTitle == m_zoomedAxis ? m_xRange : std::nullopt;
     }
     return list;
 }
@@ -93,12 +120,42 @@ void ChartsPanel::showEvent(QShowEvent* /*event*/) {
     m_timer.start();
 }
 
+/// Offers the metrics that this run has, and shows the last few prominent ones: the most particular to it.
+void ChartsPanel::followColumns() {
+    m_columns = m_session.history().columns;
+    const std::vector<MetricSpec>& metrics = m_session.document().model().info().metrics;
+    QSet<QString> shown;
+    for (qsizetype index = m_entries.size() - 1; index >= 0; --index) {
+        const Entry& entry = m_entries[index];
+        const bool present = m_columns.contains(entry.key);
+        const bool wanted = present && metrics[static_cast<std::size_t>(index)].prominent &&
+                            (shown.size() < chartsAtFirst || shown.contains(entry.chartKey));
+        if (wanted) {
+            shown << entry.chartKey;
+        }
+        entry.toggle->setChecked(wanted);
+        entry.toggle->setVisible(present);
+        QAction* inLegend = m_menus.value(entry.chartKey, entry.toggle);
+inLegend->setVisible(present);
+// What is shown comes first, so that a narrow legend folds away only the rest.
+if (wanted && m_legend->actions().front() != inLegend) { m_legend->insertAction(m_legend->actions().front(), inLegend); }
+}
+for (QAction* action : m_legend->actions()) {
+auto* button = qobject_cast<QToolButton*>(m_legend->widgetForAction(action));
+button->setFocusPolicy(Qt::TabFocus);
+button->setPopupMode(QToolButton::InstantPopup);
+}
+}
+
 void ChartsPanel::refresh() {
+    if (m_columns != m_session.history().columns) {
+        followColumns();
+    }
     m_showAll->setVisible(m_xRange.has_value());
     const QStringList keys = shownKeys();
     QStringList shownCharts;
     for (const Entry& entry : std::as_const(m_entries)) {
-        entry.toggle->setVisible(m_session.history().columns.contains(entry.key));
+
         if (keys.contains(entry.key)) {
             shownCharts << entry.chartKey;
         }

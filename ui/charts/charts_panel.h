@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QToolBar;
 class QToolButton;
 
 namespace lifebench {
@@ -35,12 +36,17 @@ private:
     [[nodiscard]] QList<Chart> charts(const QStringList& keys) const;
     [[nodiscard]] QStringList shownKeys() const;
     void setXRange(std::optional<Range> range);
+    void followColumns();
     void refresh();
 
     const Session& m_session;
-    QList<Entry> m_entries;
+    QToolBar* m_legend;
+QList<Entry> m_entries;
     QMap<QString, ChartView*> m_views;
+    QMap<QString, QAction*> m_menus; ///< For charts with too many series to list in the legend.
+    QStringList m_columns;
     QToolButton* m_showAll;
+    QString m_zoomedAxis;
     std::optional<Range> m_xRange;
     QTimer m_timer;
 };

@@ -29,6 +29,7 @@ struct Series {
     QColor color;
     QList<QPointF> points; ///< By rising x.
     QString key{};         ///< Its column in a CSV file.
+    QList<double> steps{}; ///< The step of each point, where x is something else.
     QList<Spread> band{};  ///< Shaded round the line.
 };
 

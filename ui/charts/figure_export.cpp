@@ -34,10 +34,11 @@ QByteArray figureCsv(const Figure& figure) {
     for (const Chart& chart : figure.charts) {
         const Range range = xRangeOf(chart);
         for (const Series& series : chart.series) {
-            for (const QPointF point : series.points) {
+            for (qsizetype index = 0; const QPointF point : series.points) {
+                const double step = series.steps.value(index++, point.x());
                 if (range.contains(point.x())) {
-                    rows[point.x()].resize(header.size() - 1);
-                    rows[point.x()] << formatNumber(point.y());
+                    rows[step].resize(header.size() - 1);
+                    rows[step] << formatNumber(point.y());
                 }
             }
             header << textCell(series.key);

@@ -25,7 +25,13 @@ struct Grid {
 
 /// The fewest columns that need no shrinking, or else those that need the least. Sizes are in lines of text.
 Grid gridFor(const Figure& figure, QSizeF sheet) {
-    constexpr QSizeF leastChart(14, 9.5);
+    qsizetype mostSeries = 0;
+    for (const Chart& chart : figure.charts) {
+        mostSeries = std::max(mostSeries, chart.series.size());
+    }
+    const QSizeF leastChart(mostSeries > 4 ? 26 : 14,
+                            9.5 +
+                                (mostSeries > 1 ? 0.6 * static_cast<double>(std::min<qsizetype>(mostSeries, 12)) : 0));
     constexpr double captions = 4;
     Grid best;
     for (qsizetype columns = 1; columns <= std::max<qsizetype>(figure.charts.size(), 1) && best.scale < 1; ++columns) {
@@ -90,8 +96,10 @@ void paintColumn(QPainter& painter, const QList<Chart>& charts, const QRectF& fi
     for (const Chart& chart : charts) {
         QRectF place = first.translated(0, first.height() * static_cast<double>(plots.size()));
         paintLegend(painter, place, chart, style.font);
+        PlotStyle own = style;
+        own.showsHeading = style.showsHeading || !chart.yCategories.isEmpty(); // A heat map has no axis for its title.
         Plot& plot = plots.emplace_back(scene);
-        plot.show(chart, style, place);
+        plot.show(chart, own, place);
         shared.setLeft(std::max(shared.left(), plot.plotArea().left()));
         shared.setRight(std::min(shared.right(), plot.plotArea().right()));
     }

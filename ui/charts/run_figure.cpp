@@ -31,6 +31,23 @@ QList<Marker> markersOf(const std::vector<Event>& events) {
     return markers;
 }
 
+/// Against another metric, such as the generation, there is one point for each value that it rises to.
+Series seriesOf(const Model& model, const MetricSpec& metric, const DataTable& history) {
+    const auto x = static_cast<std::size_t>(std::max<qsizetype>(history.columns.indexOf(metric.axis), 0));
+    const auto y = static_cast<std::size_t>(history.columns.indexOf(metric.key));
+    Series series{metric.label.text(), metricColor(model, metric.key), {}, metric.key};
+    for (std::size_t index = 0; index < history.rowCount(); ++index) {
+        const std::span<const double> row = history.row(index);
+        if (x == 0) {
+            series.points << QPointF(row[x], row[y]);
+        } else if (index > 0 && row[x] > history.row(index - 1)[x]) {
+            series.points << QPointF(row[x], row[y]);
+            series.steps << row[0];
+        }
+    }
+    return series;
+}
+
 } // namespace
 
 QColor metricColor(const Model& model, const QString& key) {
@@ -56,15 +73,17 @@ QList<Chart> metricCharts(const Model& model, const DataTable& history, const st
             continue;
         }
         if (charts.isEmpty() || charts.back().key != group.key) {
-            charts << Chart{group.key, group.label.text(), metric.unit.text(), model.info().stepLabel.text(), {},
-                            markers};
+            const auto axis = std::find_if(model.info().metrics.begin(), model.info().metrics.end(),
+                                           [&](const MetricSpec& each) { return each.key == metric.axis; });
+            const bool bySteps = metric.axis.isEmpty();
+            charts << Chart{group.key,
+                            group.label.text(),
+                            metric.unit.text(),
+                            (bySteps ? model.info().stepLabel : axis->label).text(),
+                            {},
+                            bySteps ? markers : QList<Marker>()};
         }
-        Series series{metric.label.text(), metricColor(model, metric.key), {}, metric.key};
-        series.points.reserve(static_cast<qsizetype>(history.rowCount()));
-        for (std::size_t row = 0; row < history.rowCount(); ++row) {
-            series.points << QPointF(history.row(row)[0], history.row(row)[static_cast<std::size_t>(column)]);
-        }
-        charts.back().series << series;
+        charts.back().series << seriesOf(model, metric, history);
     }
     for (const QString& key : keys) {
         if (!known.contains(key)) {

@@ -29,8 +29,8 @@
 namespace lifebench::creatures {
 namespace {
 
-QImage thumbnail(const Preset& preset, QSize size, const Interrupt& /*interrupt*/) {
-    const std::unique_ptr<Frame> frame = preset.model->start(preset.parameters, preset.seed)->frame();
+QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
+    const std::unique_ptr<Frame> frame = frameAfter(preset, 0, interrupt);
     const auto& first = static_cast<const CreatureFrame&>(*frame);
     const Recording recording(first.lineage.ranked.front()->genome, first.conditions);
     const Recording::Pose& pose = recording.poseAt(0);

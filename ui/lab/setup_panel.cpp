@@ -31,8 +31,12 @@ NumberBox* countBox(double most, double increment) {
     return box;
 }
 
-Experiment storedExperiment(const QString& name) {
-    return openPreset(":/experiments/" + name + ".json").experiment.value();
+QString experimentResource(const QString& modelId) {
+    return ":/experiments/" + modelId + ".json";
+}
+
+Experiment storedExperiment(const QString& modelId) {
+    return openPreset(experimentResource(modelId)).experiment.value();
 }
 
 /// Whether a FactorEditor can show it: whole tables, and a choice that comes twice, need the list of arms.
@@ -49,7 +53,7 @@ bool suitsFactorEditor(const Factor& factor) {
 } // namespace
 
 Experiment firstExperiment() {
-    return storedExperiment("first");
+    return storedExperiment("creatures");
 }
 
 SetupPanel::SetupPanel(PresetSource source)
@@ -152,7 +156,7 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
         }
     }
     m_metric->setCurrentIndex(
-        std::max(0, m_metric->findData(experiment.metric.isEmpty() ? m_preset.mainMetric() : experiment.metric)));
+        m_metric->findData(m_metric->findData(experiment.metric) < 0 ? m_preset.mainMetric() : experiment.metric));
     m_unit->setCurrentIndex(std::max(0, m_unit->findData(experiment.countsEvaluations)));
     m_repeats->setValue(experiment.repeats);
     m_budget->setValue(static_cast<double>(std::max<std::int64_t>(experiment.budget, 1)));
@@ -163,16 +167,16 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
 
 /// The same model keeps what was set up; another starts from a small experiment of its own.
 void SetupPanel::takeWorld(const Model& model) {
-    Experiment next =
-        storedExperiment(QFile::exists(":/experiments/" + model.info().id + ".json") ? model.info().id : "first");
+    const QString& id = model.info().id;
+    Experiment next = QFile::exists(experimentResource(id))
+                          ? storedExperiment(id)
+                          : Experiment{.preset = {}, .factors = {}, .budget = 500, .metric = {}};
     if (&model == m_preset.model) {
         try {
             next = experiment();
         } catch (const InputError&) {
             next.factors.clear();
         }
-    } else if (next.preset.model != &model) {
-        next = {.preset = {}, .factors = {}, .budget = 500, .metric = {}};
     }
     next.preset = m_source(model);
     setExperiment(next);

@@ -24,32 +24,20 @@ Scene sceneOf(const Frame& anyFrame, const Parameters& view) {
         color = speciesColor(view, species++).rgb();
     }
     Scene scene{.world = {frame.width, frame.height},
-                .marks = {},
+                .individuals = frame.dots.size(),
                 .squares = view.choice("shape") == u"square",
                 .fade = view.real("trail")};
     const auto size = static_cast<float>(view.real("size"));
     scene.marks.reserve(frame.dots.size());
     for (const ParticleFrame::Dot& dot : frame.dots) {
-        scene.marks.push_back({dot.x, dot.y, size, colors[dot.species]});
+        scene.marks.push_back({dot.x, dot.y, 0, size, colors[dot.species]});
     }
     return scene;
 }
 
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     constexpr Step stepsToTakeShape = 250;
-    const std::unique_ptr<Simulation> world = preset.model->start(preset.parameters, preset.seed);
-    for (Step step = 0; step < stepsToTakeShape; ++step) {
-        if (!world->advance(step, interrupt)) {
-            break;
-        }
-    }
-    Stage stage;
-    stage.scene = sceneOf(*world->frame(), preset.view);
-    stage.worldRect = Camera{.zoom = 1.8}.worldRect(stage.scene.world, size);
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(Stage::ground);
-    paintMarks(image, stage);
-    return image;
+    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset.view), {.zoom = 1.8}, size);
 }
 
 class ParticlesView : public ModelView {
@@ -62,10 +50,7 @@ public:
         column->addWidget(m_world);
         setFocusProxy(m_world);
         connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
-        connect(&session, &Session::runReplaced, this, [this] {
-            m_world->stopFollowing();
-            m_world->wipeTrails();
-        });
+        connect(&session, &Session::runReplaced, this, [this] { m_world->select(std::nullopt); });
         connect(&session.document(), &Document::replaced, this, [this] { adoptDocument(); });
         connect(&session.document(), &Document::edited, this, [this](const Preset& before) { followEdit(before); });
         adoptDocument();
@@ -83,11 +68,7 @@ public:
     void copy() override { m_matrix->copy(); }
     void paste() override { m_matrix->paste(); }
 
-    void storeCamera(Parameters& view) const override {
-        view.set("zoom", m_world->camera().zoom);
-        view.set("center_x", m_world->camera().center.x());
-        view.set("center_y", m_world->camera().center.y());
-    }
+    void storeCamera(Parameters& view) const override { m_world->camera().storeIn(view); }
 
 private:
     [[nodiscard]] const Preset& preset() const { return m_session.document().preset(); }
@@ -99,8 +80,7 @@ private:
     }
 
     void adoptDocument() {
-        const Parameters& view = preset().view;
-        m_world->setCamera({view.real("zoom"), {view.real("center_x"), view.real("center_y")}});
+        m_world->setCamera(Camera::from(preset().view));
         m_countOfThisWorld = preset().parameters.real("count");
     }
 

@@ -45,6 +45,9 @@ public:
     virtual void storeCamera(Parameters& /*view*/) const {}
 };
 
+/// A world after this many steps, or fewer if interrupted. For thumbnails.
+std::unique_ptr<Frame> frameAfter(const Preset& preset, Step steps, const Interrupt& interrupt);
+
 /// The best individual of one arm of an experiment.
 struct Contestant {
     QString name;

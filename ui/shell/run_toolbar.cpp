@@ -115,7 +115,7 @@ void RunToolbar::refresh() {
     const Session& session = m_workspace->session();
     m_run->setText(session.isBusy() ? tr("Pause") : tr("Run"));
     m_run->setIcon(themedIcon(session.isBusy() ? "pause" : "run"));
-    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, session.pace()};
+    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, 1000, 5000, session.pace()};
     paces.erase(0);
     m_pace->clear();
     for (const double pace : paces) {

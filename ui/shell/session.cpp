@@ -9,6 +9,17 @@ namespace {
 /// A little under a 60 Hz frame, so that a run at 60 steps a second shows every step.
 constexpr qint64 newsMilliseconds = 14;
 
+class Deed : public QUndoCommand {
+public:
+    Deed(const QString& text, std::function<void(bool undoing)> act) : QUndoCommand(text), m_act(std::move(act)) {}
+
+    void redo() override { m_act(false); }
+    void undo() override { m_act(true); }
+
+private:
+    std::function<void(bool)> m_act;
+};
+
 } // namespace
 
 Session::Session(const Preset& preset)
@@ -53,7 +64,8 @@ void Session::start(Shelf use) {
             m_shelved->current().parameters == preset.parameters) {
             return *std::exchange(m_shelved, std::nullopt);
         }
-        if (use == Shelf::Clear) {
+        // Restarting a run that an edit has only just restarted displaces nothing more.
+        if (use == Shelf::Clear && (!replaced || replaced->step() > 0)) {
             m_shelved.reset();
         } else if (replaced && replaced->step() > (m_shelved ? m_shelved->step() : 0)) {
             m_shelved = std::move(replaced);
@@ -100,6 +112,14 @@ void Session::save(const QString& path, const Preset& labelled, const std::funct
 
 void Session::perform(const Event& event) {
     m_worker.post([event](Run& run) { run.apply(event); });
+}
+
+void Session::performUndoably(const QString& text, const Event& event, const Event& inverse) {
+    m_document.undoStack().push(new Deed(text, [this, event, inverse, run = m_wantedRun](bool undoing) {
+        if (run == m_wantedRun) {
+            perform(undoing ? inverse : event);
+        }
+    }));
 }
 
 void Session::setRunning(bool running) {

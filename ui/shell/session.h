@@ -41,6 +41,9 @@ public:
     /// Logs one of the model's own actions and carries it out, at the next pause between steps.
     void perform(const Event& event);
 
+    /// The same as an undo step, which does nothing once this run has been replaced.
+    void performUndoably(const QString& text, const Event& event, const Event& inverse);
+
     void restart();
     void setRunning(bool running);
 

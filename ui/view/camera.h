@@ -1,49 +1,36 @@
 #pragma once
 
-#include <QRectF>
-
-#include <algorithm>
+#include "core/base/parameters.h"
+#include "ui/view/scene.h"
 
 namespace lifebench {
 
-/// Which part of a flat world is shown. It does not depend on the size of either world or widget.
+/// Which part of a world is shown, and for a box from where. It does not depend on the size of world or widget.
 struct Camera {
-    static constexpr double leastZoom = 0.1;
-    static constexpr double mostZoom = 10'000;
-
     double zoom = 1;          ///< 1 fits the world.
     QPointF center{0.5, 0.5}; ///< As shares of the world's width and height.
+    double centerDepth = 0.5;
+    double yaw = 25; ///< In degrees.
+    double pitch = 20;
 
-    /// Where the whole world lies in a widget of this size.
-    [[nodiscard]] QRectF worldRect(QSizeF world, QSizeF widget) const {
-        const QSizeF size = world.scaled(widget.expandedTo({1, 1}), Qt::KeepAspectRatio) * zoom;
-        return {
-            QPointF(widget.width() / 2 - center.x() * size.width(), widget.height() / 2 - center.y() * size.height()),
-            size};
-    }
+    static Camera from(const Parameters& view);
+    void storeIn(Parameters& view) const;
 
-    /// Brings a point of the world as near the middle as it can without showing more of what lies outside.
-    void lookAt(QPointF point, QSizeF world, QSizeF widget) {
-        const QSizeF shown = worldRect(world, widget).size();
-        const auto share = [](double wanted, double halfView) {
-            return halfView >= 0.5 ? 0.5 : std::clamp(wanted, halfView, 1 - halfView);
-        };
-        center = {share(point.x() / world.width(), widget.width() / 2 / shown.width()),
-                  share(point.y() / world.height(), widget.height() / 2 / shown.height())};
-    }
+    /// Sets the stage's projection and scale, for its scene in a widget of this size.
+    void aim(Stage& stage, QSizeF widget) const;
 
-    /// Moves the picture by `offset` pixels. The middle of the widget stays over the world, so it cannot be lost.
-    void pan(QPointF offset, QSizeF shownSize) {
-        center = {std::clamp(center.x() - offset.x() / shownSize.width(), 0.0, 1.0),
-                  std::clamp(center.y() - offset.y() / shownSize.height(), 0.0, 1.0)};
-    }
+    /// Brings a mark to the middle; in a plane, only as far as that shows no more of what lies outside.
+    void lookAt(const Mark& mark, const Scene& scene, QSizeF widget);
 
-    /// Zooms so that what lies `fromMiddle` pixels from the middle of the widget stays there.
-    void zoomAt(double factor, QPointF fromMiddle, QSizeF shownSize) {
-        const double applied = std::clamp(zoom * factor, leastZoom, mostZoom) / zoom;
-        zoom = std::clamp(zoom * applied, leastZoom, mostZoom);
-        pan(fromMiddle * (1 - applied), shownSize * applied);
-    }
+    /// Moves a plane by `offset` pixels, or turns a box. The middle stays over the world, so it cannot be lost.
+    void drag(QPointF offset, const Scene& scene, QSizeF widget);
+
+    /// In a plane, what lies at `position` in the widget stays there.
+    void zoomAt(double factor, QPointF position, const Scene& scene, QSizeF widget);
+
+private:
+    /// Pixels for each unit of the world, at the depth of the centre.
+    [[nodiscard]] double scale(const Scene& scene, QSizeF widget) const;
 };
 
 } // namespace lifebench

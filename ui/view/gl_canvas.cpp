@@ -60,7 +60,7 @@ public:
         const QOpenGLVertexArrayObject::Binder bound(&m_marksArray);
         m_marksBuffer.bind();
         m_marksProgram.enableAttributeArray(0);
-        m_marksProgram.setAttributeBuffer(0, GL_FLOAT, offsetof(Mark, x), 3, sizeof(Mark));
+        m_marksProgram.setAttributeBuffer(0, GL_FLOAT, offsetof(Mark, x), 4, sizeof(Mark));
         m_marksProgram.enableAttributeArray(1);
         m_marksProgram.setAttributeBuffer(1, GL_UNSIGNED_BYTE, offsetof(Mark, color), 4, sizeof(Mark));
     }
@@ -113,20 +113,25 @@ private:
     }
 
     void drawMarks(const Stage& stage, QSize size, double pixelRatio) {
-        const std::vector<Mark>& marks = stage.scene.marks;
+
         const QOpenGLVertexArrayObject::Binder bound(&m_marksArray);
         m_marksBuffer.bind();
-        m_marksBuffer.allocate(marks.data(), static_cast<int>(marks.size() * sizeof(Mark)));
+
         m_marksProgram.bind();
         m_marksProgram.setUniformValue("viewSize", QSizeF(size));
-        m_marksProgram.setUniformValue("origin", stage.worldRect.topLeft());
-        m_marksProgram.setUniformValue("scale", static_cast<float>(stage.scale()));
+        m_marksProgram.setUniformValue("toWidget", stage.toWidget);
+        m_marksProgram.setUniformValue("scale", static_cast<float>(stage.scale));
         m_marksProgram.setUniformValue("pixelRatio", static_cast<float>(pixelRatio));
         m_marksProgram.setUniformValue("sizeRange", Stage::smallestMark, Stage::largestMark);
         m_marksProgram.setUniformValue("squares", stage.scene.squares ? 1 : 0);
         glEnable(GL_PROGRAM_POINT_SIZE);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(marks.size()));
+        for (const bool lines : {true, false}) {
+            const std::vector<Mark>& marks = lines ? stage.scene.lines : stage.scene.marks;
+            m_marksBuffer.allocate(marks.data(), static_cast<int>(marks.size() * sizeof(Mark)));
+            m_marksProgram.setUniformValue("lines", lines ? 1 : 0);
+            glDrawArrays(lines ? GL_LINES : GL_POINTS, 0, static_cast<GLsizei>(marks.size()));
+        }
     }
 
     QOpenGLShaderProgram m_marksProgram;

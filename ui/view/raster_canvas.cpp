@@ -16,31 +16,46 @@ void fade(QImage& image, double share) {
     }
 }
 
-} // namespace
-
 void paintMarks(QImage& image, const Stage& stage) {
     // Beyond this many, smooth discs cost more time than their few pixels are worth.
     constexpr std::size_t mostSmoothMarks = 20'000;
     const bool smooth = stage.scene.marks.size() <= mostSmoothMarks;
     const QRectF visible = QRectF(QPointF(), image.deviceIndependentSize());
-    const double scale = stage.scale();
+
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing, smooth);
+    for (std::size_t end = 1; end < stage.scene.lines.size(); end += 2) {
+        const Stage::Projected from = stage.project(stage.scene.lines[end - 1]);
+        const Stage::Projected to = stage.project(stage.scene.lines[end]);
+        painter.setPen(QPen(from.color.alpha() < to.color.alpha() ? from.color : to.color, 0));
+        painter.drawLine(from.at, to.at);
+    }
     painter.setPen(Qt::NoPen);
     for (const Mark& mark : stage.scene.marks) {
-        const double size = std::clamp<double>(mark.size * scale, Stage::smallestMark, Stage::largestMark);
-        const QRectF box(stage.worldRect.topLeft() + QPointF(mark.x * scale - size / 2, mark.y * scale - size / 2),
-                         QSizeF(size, size));
+        const Stage::Projected shown = stage.project(mark);
+        const QRectF box(shown.at - QPointF(shown.size, shown.size) / 2, QSizeF(shown.size, shown.size));
         if (!box.intersects(visible)) {
             continue;
         }
-        if (stage.scene.squares || (!smooth && size < 4)) {
-            painter.fillRect(box, QColor::fromRgba(mark.color));
+        if (stage.scene.squares || (!smooth && shown.size < 4)) {
+            painter.fillRect(box, shown.color);
         } else {
-            painter.setBrush(QColor::fromRgba(mark.color));
+            painter.setBrush(shown.color);
             painter.drawEllipse(box);
         }
     }
+}
+
+} // namespace
+
+QImage pictureOf(Scene scene, const Camera& camera, QSize size) {
+    Stage stage;
+    stage.scene = std::move(scene);
+    camera.aim(stage, size);
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Stage::ground);
+    paintMarks(image, stage);
+    return image;
 }
 
 void RasterCanvas::paintEvent(QPaintEvent* /*event*/) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/view/scene.h"
+#include "ui/view/camera.h"
 
 #include <QImage>
 #include <QWidget>
 
 namespace lifebench {
 
-/// Draws the stage's marks over what `image` holds. It may run on any thread.
-void paintMarks(QImage& image, const Stage& stage);
+/// A still picture. It may be made on any thread.
+QImage pictureOf(Scene scene, const Camera& camera, QSize size);
 
 /// Draws a stage with QPainter, where OpenGL is missing.
 class RasterCanvas : public QWidget {

@@ -4,14 +4,27 @@
 
 namespace lifebench {
 
+Stage::Projected Stage::project(const Mark& mark) const {
+    const QVector4D place = toWidget * QVector4D(mark.x, mark.y, mark.z, 1);
+    const float away = std::max(place.w(), 0.1F);
+    QColor color = QColor::fromRgba(mark.color);
+    if (away > 1) {
+        color.setAlphaF(color.alphaF() * std::max(3 - 2 * away, 0.3F));
+    }
+    return {place.toPointF() / away, std::clamp<double>(mark.size * scale / away, smallestMark, largestMark), color};
+}
+
 void paintOverlay(QPainter& painter, const Stage& stage, const QRectF& widget) {
     // The margin leaves whole the marks that sit on a wall.
-    const QRectF inside = stage.worldRect.adjusted(-2, -2, 2, 2) & widget;
+    const QRectF world(stage.project({}).at, stage.scene.world * stage.scale);
+    const QRectF inside = stage.scene.masksOutside ? world.adjusted(-2, -2, 2, 2) & widget : widget;
     for (const QRectF& side : {QRectF(widget.topLeft(), QPointF(widget.right(), inside.top())),
                                QRectF(QPointF(widget.left(), inside.bottom()), widget.bottomRight()),
                                QRectF(widget.topLeft(), QPointF(inside.left(), widget.bottom())),
                                QRectF(QPointF(inside.right(), widget.top()), widget.bottomRight())}) {
-        painter.fillRect(side, QColor(Stage::surround));
+        if (!side.isEmpty()) {
+            painter.fillRect(side, QColor(Stage::surround));
+        }
     }
     if (stage.highlight) {
         painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QMatrix4x4>
 #include <QRectF>
 
 #include <cstdint>
@@ -11,10 +12,11 @@ class QPainter;
 
 namespace lifebench {
 
-/// A disc or square, placed and sized in the world's units.
+/// A disc or square, or the end of a line, placed and sized in the world's units. y points down.
 struct Mark {
     float x;
     float y;
+    float z;
     float size;
     QRgb color;
 };
@@ -22,7 +24,11 @@ struct Mark {
 /// What a model wants drawn.
 struct Scene {
     QSizeF world{1, 1};
-    std::vector<Mark> marks;
+    double depth = 0;         ///< Above 0, the world is a box and is seen in perspective.
+    bool masksOutside = true; ///< Off where individuals stray beyond the walls.
+    std::vector<Mark> marks{};
+    std::size_t individuals = 0; ///< This many of the first marks can be picked, and keep their places between scenes.
+    std::vector<Mark> lines{};   ///< Two ends each.
     bool squares = false;
     double fade = 1; ///< The share of the last picture that goes with each new one.
 };
@@ -36,13 +42,21 @@ struct Stage {
     static constexpr float smallestMark = 1.5F;
     static constexpr float largestMark = 63;
 
+    /// A mark as it appears in the widget. The vertex shader does the same.
+    struct Projected {
+        QPointF at;
+        double size;
+        QColor color; ///< Fainter with distance.
+    };
+
+    [[nodiscard]] Projected project(const Mark& mark) const;
+
     Scene scene;
-    QRectF worldRect;                 ///< Where the world lies in the widget.
+    QMatrix4x4 toWidget; ///< Its w is the distance from the eye, as a share of the centre's.
+    double scale = 1;
     std::optional<QPointF> highlight; ///< In the widget.
     std::uint64_t sceneSerial = 0;
     std::uint64_t trailSerial = 0;
-
-    [[nodiscard]] double scale() const { return worldRect.width() / scene.world.width(); }
 };
 
 /// Shades what lies outside the world, and rings the highlighted point.

@@ -27,7 +27,7 @@ WorldView::WorldView() : m_canvas(createCanvas(m_stage)) {
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     setAccessibleName(tr("World"));
     setAccessibleDescription(tr(
-        "The wheel or + and - zoom, a drag or the arrows pan, F fits the world, and a click follows an individual."));
+        "The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual."));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 120);
 }
@@ -50,54 +50,55 @@ void WorldView::wipeTrails() {
 
 void WorldView::setCamera(const Camera& camera) {
     m_camera = camera;
-    m_followed.reset();
-    wipeTrails();
+    setFollowing(false);
 }
 
-void WorldView::stopFollowing() {
-    m_followed.reset();
-    restage();
+void WorldView::select(std::optional<std::size_t> individual) {
+    m_selected = individual;
+    setFollowing(m_following && individual);
+}
+
+void WorldView::setFollowing(bool following) {
+    m_following = following;
+    // Where following is all that a click does, no ring is left behind.
+    m_selected = following || !m_followsClicks ? m_selected : std::nullopt;
+    wipeTrails();
+    Q_EMIT selectionChanged();
 }
 
 void WorldView::restage() {
     const Scene& scene = m_stage.scene;
-    const Mark* mark = m_followed && *m_followed < scene.marks.size() ? &scene.marks[*m_followed] : nullptr;
-    if (mark != nullptr) {
-        m_camera.lookAt({mark->x, mark->y}, scene.world, size());
+    const Mark* mark = m_selected && *m_selected < scene.individuals ? &scene.marks[*m_selected] : nullptr;
+    if (mark != nullptr && m_following) {
+        m_camera.lookAt(*mark, scene, size());
     }
-    m_stage.worldRect = m_camera.worldRect(scene.world, size());
-    m_stage.highlight.reset();
-    if (mark != nullptr) {
-        m_stage.highlight = m_stage.worldRect.topLeft() + QPointF(mark->x, mark->y) * m_stage.scale();
-    }
+    m_camera.aim(m_stage, size());
+    m_stage.highlight = mark != nullptr ? std::optional(m_stage.project(*mark).at) : std::nullopt;
     m_canvas->update();
 }
 
 std::optional<std::size_t> WorldView::markAt(QPointF position) const {
-    const QPointF wanted = (position - m_stage.worldRect.topLeft()) / m_stage.scale();
-    constexpr double reachPixels = 8;
     std::optional<std::size_t> nearest;
-    double least = reachPixels / m_stage.scale();
-    for (std::size_t index = 0; const Mark& mark : m_stage.scene.marks) {
-        const double gap = std::hypot(mark.x - wanted.x(), mark.y - wanted.y()) - mark.size / 2;
+    double least = m_followsClicks ? 8 : 30; // A few fast individuals need more reach than a crowd.
+    for (std::size_t index = 0; index < m_stage.scene.individuals; ++index) {
+        const Stage::Projected shown = m_stage.project(m_stage.scene.marks[index]);
+        const double gap = QLineF(shown.at, position).length() - shown.size / 2;
         if (gap < least) {
             least = gap;
             nearest = index;
         }
-        ++index;
     }
     return nearest;
 }
 
 void WorldView::zoom(double factor, QPointF position) {
-    m_camera.zoomAt(factor, position - QRectF(rect()).center(), m_stage.worldRect.size());
+    m_camera.zoomAt(factor, position, m_stage.scene, size());
     wipeTrails();
 }
 
 void WorldView::pan(QPointF offset) {
-    m_followed.reset();
-    m_camera.pan(offset, m_stage.worldRect.size());
-    wipeTrails();
+    m_camera.drag(offset, m_stage.scene, size());
+    setFollowing(m_following && m_stage.scene.depth > 0); // Turning a box keeps its centre.
 }
 
 void WorldView::resizeEvent(QResizeEvent* /*event*/) {
@@ -127,8 +128,8 @@ void WorldView::mouseMoveEvent(QMouseEvent* event) {
 void WorldView::mouseReleaseEvent(QMouseEvent* event) {
     unsetCursor();
     if (!m_dragging && event->button() == Qt::LeftButton) {
-        m_followed = markAt(event->position());
-        wipeTrails();
+        m_following = m_following || m_followsClicks;
+        select(markAt(event->position()));
     }
 }
 
@@ -142,7 +143,7 @@ void WorldView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 1 / zoomPerNotch : zoomPerNotch, QRectF(rect()).center());
     } else if (key == Qt::Key_Escape) {
-        stopFollowing();
+        select(std::nullopt);
     } else {
         QWidget::keyPressEvent(event);
     }

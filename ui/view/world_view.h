@@ -7,14 +7,13 @@
 
 namespace lifebench {
 
-/// A flat world under a camera: the wheel zooms, a drag pans, and a click follows a mark.
+/// A world under a camera: the wheel zooms, a drag pans a plane or turns a box, and a click selects an individual.
 class WorldView : public QWidget {
     Q_OBJECT
 public:
     WorldView();
     ~WorldView() override;
 
-    /// Marks must keep their places in the list from one scene to the next, so that one can be followed.
     void setScene(Scene scene);
     void wipeTrails();
 
@@ -22,8 +21,16 @@ public:
     void setCamera(const Camera& camera);
 
     [[nodiscard]] const Stage& stage() const { return m_stage; }
-    [[nodiscard]] std::optional<std::size_t> followed() const { return m_followed; }
-    void stopFollowing();
+    [[nodiscard]] std::optional<std::size_t> selected() const { return m_selected; }
+    [[nodiscard]] std::optional<std::size_t> followed() const { return m_following ? m_selected : std::nullopt; }
+    void select(std::optional<std::size_t> individual);
+    void setFollowing(bool following);
+
+    /// Whether a click also starts following. It does at first.
+    void setFollowsClicks(bool follows) { m_followsClicks = follows; }
+
+Q_SIGNALS:
+    void selectionChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,7 +49,9 @@ private:
     Stage m_stage;
     Camera m_camera;
     QWidget* m_canvas;
-    std::optional<std::size_t> m_followed;
+    std::optional<std::size_t> m_selected;
+    bool m_following = false;
+    bool m_followsClicks = true;
     QPointF m_lastMouse;
     bool m_dragging = false;
 };

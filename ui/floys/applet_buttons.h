@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace lifebench {
+class Session;
+}
+
+namespace lifebench::floys {
+
+/// The row of buttons under Dolan's applet.
+class AppletButtons : public QWidget {
+    Q_OBJECT
+public:
+    explicit AppletButtons(Session& session);
+
+    /// After Stop, until the flock runs again.
+    [[nodiscard]] bool isCleared() const { return m_cleared; }
+    [[nodiscard]] bool wantsSound() const;
+
+    /// The row of the Behavior table that the parameters match. Empty if they match none.
+    [[nodiscard]] QString behaviorName() const;
+
+Q_SIGNALS:
+    void clearedChanged();
+
+private:
+    void startFresh();
+    void stop();
+    void showProperties();
+    void changeDelay(bool slower);
+    void restoreDefaults();
+    void nextBehavior();
+    [[nodiscard]] std::optional<std::size_t> currentBehavior() const;
+    void refresh();
+
+    Session& m_session;
+    QToolButton* m_pause;
+    QToolButton* m_behavior;
+    QToolButton* m_strangers;
+    QToolButton* m_sound;
+    bool m_cleared = false;
+};
+
+} // namespace lifebench::floys

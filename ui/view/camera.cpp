@@ -1,0 +1,93 @@
+#include "ui/view/camera.h"
+
+#include "core/base/camera_settings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lifebench {
+namespace {
+
+/// How far the eye is from the centre of a box, in diagonals. Zooming narrows the view, so it never enters the box.
+constexpr double eyeDistance = 1.5;
+
+double diagonalOf(const Scene& scene) {
+    return std::hypot(scene.world.width(), scene.world.height(), scene.depth);
+}
+
+} // namespace
+
+Camera Camera::from(const Parameters& view) {
+    Camera camera{view.real("zoom"), {view.real("center_x"), view.real("center_y")}};
+    if (view.declares("yaw")) {
+        camera.yaw = view.real("yaw");
+        camera.pitch = view.real("pitch");
+    }
+    return camera;
+}
+
+void Camera::storeIn(Parameters& view) const {
+    view.set("zoom", zoom);
+    view.set("center_x", center.x());
+    view.set("center_y", center.y());
+    if (view.declares("yaw")) {
+        view.set("yaw", yaw);
+        view.set("pitch", pitch);
+    }
+}
+
+double Camera::scale(const Scene& scene, QSizeF widget) const {
+    const QSizeF needed =
+        scene.depth > 0 ? QSizeF(1.1, 0.88) * diagonalOf(scene) : scene.world * (scene.masksOutside ? 1 : 1.08);
+    return zoom * std::max(1e-9, std::min(widget.width() / needed.width(), widget.height() / needed.height()));
+}
+
+void Camera::aim(Stage& stage, QSizeF widget) const {
+    const auto single = [](double value) { return static_cast<float>(value); };
+    const Scene& scene = stage.scene;
+    stage.scale = scale(scene, widget);
+    QMatrix4x4& matrix = stage.toWidget;
+    matrix.setToIdentity();
+    matrix.translate(single(widget.width() / 2), single(widget.height() / 2));
+    matrix.scale(single(stage.scale), single(stage.scale));
+    if (scene.depth > 0) {
+        QMatrix4x4 perspective; // z points away from the eye, and w is 1 at the centre.
+        perspective(3, 2) = single(1 / (eyeDistance * diagonalOf(scene)));
+        matrix *= perspective;
+        matrix.rotate(single(pitch), 1, 0, 0);
+        matrix.rotate(single(yaw), 0, 1, 0);
+    }
+    matrix.translate(single(-center.x() * scene.world.width()), single(-center.y() * scene.world.height()),
+                     single(-centerDepth * scene.depth));
+}
+
+void Camera::lookAt(const Mark& mark, const Scene& scene, QSizeF widget) {
+    const QSizeF halfView = scene.depth > 0 ? QSizeF(0, 0) : widget / 2 / scale(scene, widget);
+    const auto share = [](double place, double half, double size) {
+        return 2 * half >= size ? 0.5 : std::clamp(place, half, size - half) / size;
+    };
+    center = {share(mark.x, halfView.width(), scene.world.width()),
+              share(mark.y, halfView.height(), scene.world.height())};
+    centerDepth = share(mark.z, 0, scene.depth);
+}
+
+void Camera::drag(QPointF offset, const Scene& scene, QSizeF widget) {
+    constexpr double degreesPerPixel = 0.4;
+    if (scene.depth > 0) {
+        yaw = std::remainder(yaw - offset.x() * degreesPerPixel, 360);
+        pitch = std::clamp(pitch + offset.y() * degreesPerPixel, -89.0, 89.0);
+        return;
+    }
+    const QSizeF shown = scene.world * scale(scene, widget);
+    center = {std::clamp(center.x() - offset.x() / shown.width(), 0.0, 1.0),
+              std::clamp(center.y() - offset.y() / shown.height(), 0.0, 1.0)};
+}
+
+void Camera::zoomAt(double factor, QPointF position, const Scene& scene, QSizeF widget) {
+    const double before = std::exchange(zoom, std::clamp(zoom * factor, leastZoom, mostZoom));
+    if (scene.depth == 0) {
+        drag((position - QRectF({}, widget).center()) * (1 - zoom / before), scene, widget);
+    }
+}
+
+} // namespace lifebench
