@@ -8,7 +8,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/shaders/*)
 qt_add_resources(lifebench_ui artwork PREFIX / BASE ${resources} FILES ${artwork})
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/comparison.png)
 qt_add_resources(lifebench_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # English needs a catalogue for its plural forms alone. The target lifebench_ui_lupdate refreshes it.

@@ -133,8 +133,8 @@ private Q_SLOTS:
             std::vector<Floy> floys(700);
             for (std::size_t id = 0; id < floys.size(); ++id) {
                 // A lattice, so that there are many ties.
-                const std::size_t row = id * 7 % 700 / 25;
-                floys[id].position = {static_cast<float>(id * 7 % 25), static_cast<float>(row),
+                const std::size_t row = id * 11 % 700 / 25;
+                floys[id].position = {static_cast<float>(id * 11 % 25), static_cast<float>(row),
                                       static_cast<float>(dimensions == 3 ? random.below(4) : 0)};
             }
             const std::vector<FloyId> slots = nearestFloys(floys, 5, dimensions);

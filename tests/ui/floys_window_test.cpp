@@ -3,6 +3,7 @@
 #include "core/io/built_ins.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/floys/applet_buttons.h"
 #include "ui/floys/properties_dialog.h"
 #include "ui/floys/tone.h"
 #include "ui/view/world_view.h"
@@ -106,8 +107,8 @@ private Q_SLOTS:
     }
 
     void strangersBehaviorDefaultAndStop() {
-        click("Strangers");
-        click("Strangers");
+        Driver::click("Strangers", &m_driver->find<floys::AppletButtons>());
+        Driver::click("Strangers", &m_driver->find<floys::AppletButtons>());
         QTRY_VERIFY(flock().floys[1].isStranger());
         QVERIFY(flock().floys[1].position == floys::Vector{} && flock().floys[1].energy == 100 &&
                 !flock().floys[2].isStranger());

@@ -23,7 +23,8 @@ constexpr qsizetype chartsAtFirst = 3;
 } // namespace
 
 ChartsPanel::ChartsPanel(const Session& session)
-    : m_session(session), m_legend(new QToolBar), m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
+    : m_session(session), m_legend(new QToolBar),
+      m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
     // A toolbar, so that a narrow dock folds the legend away instead of growing.
     QToolBar* legend = m_legend;
     legend->setIconSize({12, 12});
@@ -45,11 +46,10 @@ ChartsPanel::ChartsPanel(const Session& session)
             if (opener == nullptr) {
                 opener = legend->addAction(metric.chart.label.text());
                 opener->setMenu(new QMenu(legend));
-                
             }
             opener->menu()->addAction(action);
         }
-        
+
         action->setCheckable(true);
 
         action->setToolTip(plainToolTip(metric.help.text() + u'\n' + tr("Click to show or hide %1.").arg(metric.key)));
@@ -136,15 +136,17 @@ void ChartsPanel::followColumns() {
         entry.toggle->setChecked(wanted);
         entry.toggle->setVisible(present);
         QAction* inLegend = m_menus.value(entry.chartKey, entry.toggle);
-inLegend->setVisible(present);
-// What is shown comes first, so that a narrow legend folds away only the rest.
-if (wanted && m_legend->actions().front() != inLegend) { m_legend->insertAction(m_legend->actions().front(), inLegend); }
-}
-for (QAction* action : m_legend->actions()) {
-auto* button = qobject_cast<QToolButton*>(m_legend->widgetForAction(action));
-button->setFocusPolicy(Qt::TabFocus);
-button->setPopupMode(QToolButton::InstantPopup);
-}
+        inLegend->setVisible(present);
+        // What is shown comes first, so that a narrow legend folds away only the rest.
+        if (wanted && m_legend->actions().front() != inLegend) {
+            m_legend->insertAction(m_legend->actions().front(), inLegend);
+        }
+    }
+    for (QAction* action : m_legend->actions()) {
+        auto* button = qobject_cast<QToolButton*>(m_legend->widgetForAction(action));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setPopupMode(QToolButton::InstantPopup);
+    }
 }
 
 void ChartsPanel::refresh() {

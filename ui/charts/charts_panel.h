@@ -41,7 +41,7 @@ private:
 
     const Session& m_session;
     QToolBar* m_legend;
-QList<Entry> m_entries;
+    QList<Entry> m_entries;
     QMap<QString, ChartView*> m_views;
     QMap<QString, QAction*> m_menus; ///< For charts with too many series to list in the legend.
     QStringList m_columns;

@@ -95,7 +95,8 @@ Range yRangeOf(const Chart& chart, Range x, double mostTicks) {
         range = {range.low == 0 ? 0 : range.low - leastSpan, range.high + leastSpan};
     }
     const double interval = roundInterval(range.span(), mostTicks);
-    return {std::min(std::floor(range.low / interval) * interval, range.low), std::max(std::ceil(range.high / interval - 1e-9) * interval, range.high)};
+    return {std::min(std::floor(range.low / interval) * interval, range.low),
+            std::max(std::ceil(range.high / interval - 1e-9) * interval, range.high)};
 }
 
 QList<QPointF> thinned(const QList<QPointF>& points, Range x, int columns) {

@@ -40,7 +40,7 @@ Series seriesOf(const Model& model, const MetricSpec& metric, const DataTable& h
         const std::span<const double> row = history.row(index);
         if (x == 0) {
             series.points << QPointF(row[x], row[y]);
-        } else if (index > 0 && row[x] > history.row(index - 1)[x]) {
+        } else if (row[x] > (index > 0 ? history.row(index - 1)[x] : 0)) {
             series.points << QPointF(row[x], row[y]);
             series.steps << row[0];
         }

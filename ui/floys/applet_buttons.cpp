@@ -97,7 +97,7 @@ void AppletButtons::changeDelay(bool slower) {
 
 void AppletButtons::restoreDefaults() {
     Changes changes;
-    for (const QString& key : propertyKeys() << "strangers") {
+    for (const QString& key : propertyKeys() + QStringList{"strangers"}) {
         changes.push_back({key, m_session.document().model().info().parameters.at(key).defaultValue});
     }
     m_session.document().change(tr("Restore the defaults"), changes);
