@@ -32,6 +32,7 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
     experiment.metric = experiment.metric.isEmpty() ? experiment.preset.mainMetric() : experiment.metric;
     experiment.audit = experiment.audit || arguments.has("--audit");
     experiment.check();
+    printMessages(experiment.warnings());
     return experiment;
 }
 

@@ -31,6 +31,17 @@ HWY_INLINE void store(Vector vector, Body::PerJoint& values, std::size_t first) 
     hn::Store(vector, Doubles(), &values[first]);
 }
 
+/// 1 in the place of this joint, and 0 elsewhere.
+HWY_INLINE Vector only(std::size_t joint, std::size_t first) {
+    static constexpr std::array<double, 2 * maxJoints> window{0, 0, 0, 0, 0, 0, 0, 0, 1};
+    return hn::LoadU(Doubles(), &window[maxJoints + first - joint]);
+}
+
+/// Changes go in as whole vectors, because loading a vector just after storing single numbers into it stalls.
+HWY_INLINE void addTo(Body::PerJoint& values, std::size_t first, Vector shares, double amount) {
+    store(hn::Add(load(values, first), hn::Mul(shares, all(amount))), values, first);
+}
+
 /// One bit for each joint, from the mask of the joints that start at `first`.
 HWY_INLINE unsigned bitsOf(hn::Mask<Doubles> mask, std::size_t first) {
     std::array<std::uint8_t, 8> bytes{};
@@ -90,13 +101,15 @@ private:
             const double perLength = 1 / std::max(length, 1e-9);
             const double ux = dx * perLength;
             const double uy = dy * perLength;
-            const double target = muscle.isContractedAt(phase) ? muscle.shortLength : muscle.longLength;
+            const double target =
+                std::array{muscle.longLength, muscle.shortLength}[muscle.isContractedAt(phase) ? 1 : 0];
             const double stretching = (b.vx[muscle.b] - b.vx[muscle.a]) * ux + (b.vy[muscle.b] - b.vy[muscle.a]) * uy;
             const double tension = muscle.stiffness * (length - target) + m_muscleDamping[index++] * stretching;
-            forceX[muscle.a] += tension * ux;
-            forceY[muscle.a] += tension * uy;
-            forceX[muscle.b] -= tension * ux;
-            forceY[muscle.b] -= tension * uy;
+            for (std::size_t first = 0; first < extent(); first += hn::Lanes(Doubles())) {
+                const Vector ends = hn::Sub(only(muscle.a, first), only(muscle.b, first));
+                addTo(forceX, first, ends, tension * ux);
+                addTo(forceY, first, ends, tension * uy);
+            }
             if (m_physics.hasDrag) {
                 applyDrag(b, muscle.a, ux, uy, length, m_physics.timeStep);
                 applyDrag(b, muscle.b, ux, uy, length, m_physics.timeStep);
@@ -180,6 +193,18 @@ private:
         return bearings;
     }
 
+    HWY_INLINE void shareOut(const Muscle& rod, std::size_t joint, const RodCorrection& change) {
+        for (std::size_t first = 0; first < extent(); first += hn::Lanes(Doubles())) {
+            const Vector ends =
+                hn::Add(hn::Mul(only(rod.a, first), all(1 - change.t)), hn::Mul(only(rod.b, first), all(change.t)));
+            const Vector shares = hn::Sub(only(joint, first), ends);
+            addTo(m_body.x, first, shares, change.x);
+            addTo(m_body.y, first, shares, change.y);
+            addTo(m_body.vx, first, shares, change.vx);
+            addTo(m_body.vy, first, shares, change.vy);
+        }
+    }
+
     HWY_INLINE bool collideRod(const Muscle& rod, Body::Sides& sides) {
         bool corrected = false;
         for (unsigned waiting = m_everyJoint & ~(1U << rod.a | 1U << rod.b); waiting != 0;) {
@@ -195,7 +220,7 @@ private:
                 break;
             }
             const std::size_t joint = firstOf(hits);
-            separateFromRod(m_body, rod, joint, (sides.left >> joint & 1U) != 0 ? 1 : -1);
+            shareOut(rod, joint, rodCorrection(m_body, rod, joint, (sides.left >> joint & 1U) * 2.0 - 1));
             corrected = true;
             waiting &= after(joint);
         }

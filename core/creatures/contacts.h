@@ -41,8 +41,17 @@ inline void separateJoints(Body& body, std::size_t i, std::size_t j) {
     }
 }
 
-/// Pushes a joint out to its `side` (1 is left) of a rod, and shares the push with the rod's ends.
-inline void separateFromRod(Body& body, const Muscle& rod, std::size_t joint, double side) {
+/// What a joint gains from meeting a rod at `t` along it. The rod's ends lose 1 - t and t times as much.
+struct RodCorrection {
+    double t;
+    double x;
+    double y;
+    double vx;
+    double vy;
+};
+
+/// The correction that puts a joint on its `side` (1 is left) of a rod.
+inline RodCorrection rodCorrection(const Body& body, const Muscle& rod, std::size_t joint, double side) {
     constexpr double rodFriction = 0.4;
     const double dx = body.x[rod.b] - body.x[rod.a];
     const double dy = body.y[rod.b] - body.y[rod.a];
@@ -55,22 +64,14 @@ inline void separateFromRod(Body& body, const Muscle& rod, std::size_t joint, do
     const double py = body.y[joint] - body.y[rod.a];
     const double t = (px * ux + py * uy) * perLength;
     const double share = 1 / (1 + (1 - t) * (1 - t) + t * t);
-    const auto shareOut = [&](Body::PerJoint& values, double change) {
-        values[joint] += change;
-        values[rod.a] -= (1 - t) * change;
-        values[rod.b] -= t * change;
-    };
     const double push = (rodContact - (px * nx + py * ny)) * share;
-    shareOut(body.x, push * nx);
-    shareOut(body.y, push * ny);
 
     const double relativeX = body.vx[joint] - ((1 - t) * body.vx[rod.a] + t * body.vx[rod.b]);
     const double relativeY = body.vy[joint] - ((1 - t) * body.vy[rod.a] + t * body.vy[rod.b]);
     const double impulse = std::max(0.0, -(relativeX * nx + relativeY * ny)) * share;
     const double braking =
         std::clamp((relativeX * ux + relativeY * uy) * share, -rodFriction * impulse, rodFriction * impulse);
-    shareOut(body.vx, impulse * nx - braking * ux);
-    shareOut(body.vy, impulse * ny - braking * uy);
+    return {t, push * nx, push * ny, impulse * nx - braking * ux, impulse * ny - braking * uy};
 }
 
 } // namespace lifebench::creatures

@@ -144,6 +144,7 @@ void CreatureSimulation::settle(std::vector<CreaturePtr> kept, std::vector<Creat
 
 bool CreatureSimulation::advance(Step step, const Interrupt& interrupt) {
     std::vector<double> fitness;
+    fitness.reserve(m_lineage.ranked.size());
     for (const CreaturePtr& creature : m_lineage.ranked) {
         fitness.push_back(creature->score.fitness());
     }
@@ -179,6 +180,7 @@ void CreatureSimulation::setParameters(const Parameters& parameters) {
     }
     // At once, so that the next selection never goes by scores from another world.
     std::vector<Creature> everyone;
+    everyone.reserve(m_lineage.ranked.size());
     for (const CreaturePtr& creature : m_lineage.ranked) {
         everyone.push_back(*creature);
     }

@@ -139,7 +139,8 @@ std::vector<Origin> nextGeneration(std::span<const double> fitness, const Select
             next.emplace_back();
         } else if (selection.method == Method::TopHalf) {
             const std::size_t parent = place - survivors;
-            const std::size_t mate = (parent + 1 + random.below(static_cast<std::uint32_t>(survivors - 1))) % survivors;
+            const std::size_t mate = (parent + 1 + random.below(static_cast<std::uint32_t>(survivors - 1))) %
+                                     std::max<std::size_t>(survivors, 1);
             next.push_back({Origin::Kind::Child, order[parent], order[mate]});
         } else {
             const std::size_t parent = draw(random);

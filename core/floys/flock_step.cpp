@@ -2,6 +2,8 @@
 
 #include "core/floys/nearest_floys.h"
 
+#include <hwy/cache_control.h>
+
 #include <cmath>
 
 namespace lifebench::floys {
@@ -132,6 +134,23 @@ private:
     Traits m_ownTraits{};
 };
 
+/// Neighbours lie anywhere in memory, so those of later Floys, and then theirs, are asked for ahead of time.
+HWY_INLINE void prefetchFor(const Flock& flock, std::size_t id) {
+    constexpr std::size_t lead = 8;
+    if (id + 2 * lead >= flock.floys.size()) {
+        return;
+    }
+    for (const FloyId neighbor : flock.slotsOf(id + 2 * lead)) {
+        hwy::Prefetch(&flock.floys[neighbor]);
+        hwy::Prefetch(flock.slotsOf(neighbor).data());
+    }
+    for (const FloyId neighbor : flock.slotsOf(id + lead)) {
+        for (const FloyId candidate : flock.slotsOf(neighbor)) {
+            hwy::Prefetch(&flock.floys[candidate]);
+        }
+    }
+}
+
 } // namespace
 
 void drawSlots(Flock& flock, Random random) {
@@ -154,6 +173,7 @@ std::optional<int> stepFlock(Flock& flock, const FlockSettings& settings, Seed s
         if (id % 256 == 0 && interrupt.requested()) {
             return std::nullopt;
         }
+        prefetchFor(flock, id);
         wallHits += mover.move(id) ? 1 : 0;
     }
     return wallHits;

@@ -4,6 +4,7 @@
 
 #include "core/base/parallel.h"
 
+#include <hwy/cache_control.h>
 #include <nanoflann.hpp>
 
 #include <numeric>
@@ -102,10 +103,12 @@ template <int Dimensions> void search(const Cloud& cloud, std::size_t each, std:
     const std::size_t wanted = std::min(each, cloud.points.size() - 1);
     parallelFor(cloud.points.size(), 1024, [&](std::size_t begin, std::size_t end) {
         for (const Point& point : std::span(cloud.points).subspan(begin, end - begin)) {
+            hwy::Prefetch(&slots[point.id * each]); // It is fetched while the tree is searched.
             Nearest nearest(cloud, point, wanted);
             tree.findNeighbors(nearest, point.position.data(), {});
+            const std::span<FloyId> own = std::span(slots).subspan(point.id * each, each);
             for (std::size_t slot = 0; slot < each; ++slot) {
-                slots[point.id * each + slot] = nearest.at(slot < wanted ? slot : slot % wanted);
+                own[slot] = slot < wanted ? nearest.at(slot) : own[slot - wanted];
             }
         }
     });

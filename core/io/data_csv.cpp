@@ -48,6 +48,12 @@ const QString& Record::text(qsizetype column) const {
 }
 
 double Record::number(qsizetype column) const {
+    if (source.isAmbiguous(cells[column])) {
+        throw InputError(
+            Core::tr(
+                "%1 is \"%2\", which could be a fraction or thousands; save the table without thousands separators, or with another number of decimals")
+                .arg(placeOf(*this, column), cells[column]));
+    }
     if (const std::optional<double> value = source.number(text(column))) {
         return *value;
     }

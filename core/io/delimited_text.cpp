@@ -179,6 +179,16 @@ void DelimitedText::chooseDecimalMark() {
     }
 }
 
+bool DelimitedText::isAmbiguous(QStringView cell) const {
+    // A point groups thousands only where semicolons have taken the place of commas.
+    if (m_decimalMark != DecimalMark::Either || (!cell.contains(u',') && m_separator != u';')) {
+        return false;
+    }
+    const std::optional<double> withPoint = parseNumber(cell, DecimalMark::Point);
+    const std::optional<double> withComma = parseNumber(cell, DecimalMark::Comma);
+    return withPoint && withComma && *withPoint != *withComma;
+}
+
 QString textCell(const QString& text, QChar separator) {
     const bool likeFormula =
         !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) && !parseNumber(text, DecimalMark::Point);

@@ -27,6 +27,9 @@ public:
 
     [[nodiscard]] std::optional<double> number(QStringView cell) const { return parseNumber(cell, m_decimalMark); }
 
+    /// Whether a cell such as 1,200 could be a fraction or thousands, with no other cell to decide it.
+    [[nodiscard]] bool isAmbiguous(QStringView cell) const;
+
 private:
     void chooseSeparator(const QStringList& columns);
     void chooseDecimalMark();

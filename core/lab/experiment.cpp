@@ -153,6 +153,21 @@ void Experiment::check() const {
     }
 }
 
+QStringList Experiment::warnings() const {
+    QStringList found;
+    for (const Factor& factor : factors) {
+        const QString key = factor.key.section(u'[', 0, 0);
+        bool used = key.isEmpty();
+        for (std::size_t arm = 0; arm < armCount() && !used; ++arm) {
+            used = preset.model->info().parameters.at(key).isUsed(presetOf(arm).parameters);
+        }
+        if (!used) {
+            found << Core::tr("%1 has no effect under the other settings, so its arms cannot differ.").arg(key);
+        }
+    }
+    return found;
+}
+
 std::size_t Experiment::armCount() const {
     std::size_t count = 1;
     for (const Factor& factor : factors) {
@@ -207,7 +222,7 @@ std::vector<std::int64_t> Experiment::samplePoints() const {
         first = std::max(first, preset.model->firstEvaluations(presetOf(arm).parameters, budget));
     }
     constexpr std::int64_t mostPoints = 200;
-    const std::int64_t interval = first * ((budget - 1) / (first * mostPoints) + 1);
+    const std::int64_t interval = first * ((budget - 1) / std::max<std::int64_t>(first * mostPoints, 1) + 1);
     std::vector<std::int64_t> points;
     for (std::int64_t point = first; point < budget; point += interval) {
         points.push_back(point);

@@ -48,6 +48,9 @@ struct Experiment {
     /// Throws InputError unless every run can be made. The others assume that this has passed.
     void check() const;
 
+    /// Reasons to doubt what it will show, such as a varied parameter that has no effect.
+    [[nodiscard]] QStringList warnings() const;
+
     [[nodiscard]] std::size_t armCount() const;
     [[nodiscard]] std::size_t runCount() const { return armCount() * static_cast<std::size_t>(repeats); }
     [[nodiscard]] std::size_t armOf(std::size_t run) const { return run % armCount(); }

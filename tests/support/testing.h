@@ -30,7 +30,7 @@ QString refusal(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString checkedText = (text);                                                                            \
+        const QString& checkedText = (text);                                                                           \
         QVERIFY2(checkedText.contains(part), qPrintable(checkedText));                                                 \
     } while (false)
 

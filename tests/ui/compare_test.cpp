@@ -44,7 +44,8 @@ class CompareTest : public QObject {
 
     void runToTheEnd(const QString& button) {
         click(button);
-        QTRY_VERIFY_WITH_TIMEOUT(offers("Start") && analysis().isComplete(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            offers("Start") && analysis().isComplete() && analysis().results.size() == planned().runCount(), 60'000);
     }
 
     std::unique_ptr<Driver> m_driver;
@@ -71,7 +72,7 @@ private Q_SLOTS:
     }
 
     void pauseCancelReopenResumeAndExport() {
-        setSize("8", "400");
+        setSize("15", "500");
         click("Start");
         QTRY_VERIFY_WITH_TIMEOUT(lab::finishedCount(analysis().results) >= 2, 30'000);
         click("Pause");
@@ -126,6 +127,14 @@ private Q_SLOTS:
         QCOMPARE(planned().label(14), "1 0.86");
         runToTheEnd("Start");
         QCOMPARE(part<ChartView>("heatmap").chart().patches.size(), 15);
+    }
+
+    void theComparedParameterBecomesAList() {
+        click("List the Arms Freely");
+        click("+ Arm");
+        QVERIFY(offers("Start"));
+        QCOMPARE(planned().label(0) + ", " + planned().label(1) + ", " + planned().label(2),
+                 "top_half, tournament, tournament (2)");
     }
 
     void armsCanBeListedFreely() {

@@ -173,6 +173,21 @@ private Q_SLOTS:
         QVERIFY(m_driver->window().undoGroup().canUndo());
     }
 
+    void anEvolutionUnderWayCountsAsUnsaved() {
+        QVERIFY(!m_driver->session().hasUnsavedWork());
+        m_driver->session().step(40);
+        QTRY_VERIFY(m_driver->window().isWindowModified());
+    }
+
+    void theInspectedBodyStaysWhenTheEnvironmentChanges() {
+        auto& grid = m_driver->find<PopulationGrid>();
+        QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualRect(grid.model()->index(5, 0)).center());
+        const Genome chosen = inspection().genome();
+        keyIn("environment", Qt::Key_End);
+        QTRY_VERIFY(arena().racers()[0].recording->conditions.environment == Environment::Water);
+        QVERIFY(inspection().genome() == chosen);
+    }
+
     void manyBodiesStartARun() {
         m_driver->window().files().open(sourcePath("tests/data/creatures/random-100.json"));
         QTRY_VERIFY(inspection().showsDraft());

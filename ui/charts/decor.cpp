@@ -38,6 +38,12 @@ void Decor::setArea(const QRectF& area) {
     update();
 }
 
+/// A label made of two values goes on two lines.
+int Decor::labelLines() const {
+    const QStringList& labels = m_content.xCategories;
+    return std::any_of(labels.begin(), labels.end(), [](const QString& label) { return label.contains(u' '); }) ? 2 : 1;
+}
+
 QMargins Decor::margins(QSizeF size) const {
     const QFontMetrics metrics(m_style.font);
     int widest = 0;
@@ -46,7 +52,7 @@ QMargins Decor::margins(QSizeF size) const {
     }
     return {m_content.yCategories.isEmpty() ? 0 : widest + 2 * metrics.height(),
             m_content.xCategories.isEmpty() ? 0 : 4, 4,
-            m_content.xCategories.isEmpty() ? 0 : 2 * metrics.height() + 10};
+            m_content.xCategories.isEmpty() ? 0 : (labelLines() + 1) * metrics.height() + 10};
 }
 
 QPointF Decor::placeOf(QPointF point) const {
@@ -142,10 +148,10 @@ void Decor::paintPatches(QPainter& painter) const {
     }
     if (!numbered) {
         painter.setPen(m_style.ink);
-        painter.drawText(
-            QRectF(m_area.left(), m_area.bottom() + metrics.height() + 6, m_area.width(), metrics.height()),
-            Qt::AlignRight,
-            QStringLiteral("□ %L1  ■ %L2").arg(lowest->value, 0, 'g', 3).arg(highest->value, 0, 'g', 3));
+        painter.drawText(QRectF(m_area.left(), m_area.bottom() + labelLines() * metrics.height() + 6, m_area.width(),
+                                metrics.height()),
+                         Qt::AlignRight,
+                         QStringLiteral("□ %L1  ■ %L2").arg(lowest->value, 0, 'g', 3).arg(highest->value, 0, 'g', 3));
     }
 }
 
@@ -161,10 +167,13 @@ void Decor::paintCategories(QPainter& painter) const {
         for (qsizetype index = 0; index < labels.size(); index += stride) {
             const QRectF place(placeOf({static_cast<double>(index), 0}).x() - room / 2, m_area.bottom() + 4, room,
                                line);
-            painter.drawText(place, Qt::AlignCenter, metrics.elidedText(labels[index], Qt::ElideMiddle, room - 2));
+            painter.drawText(place, Qt::AlignCenter,
+                             metrics.elidedText(labels[index].section(u' ', 0, 0), Qt::ElideRight, room - 2));
+            painter.drawText(place.translated(0, line), Qt::AlignCenter,
+                             metrics.elidedText(labels[index].section(u' ', 1), Qt::ElideRight, room - 2));
         }
-        painter.drawText(QRectF(m_area.left(), m_area.bottom() + line + 6, m_area.width(), line), Qt::AlignCenter,
-                         metrics.elidedText(m_content.xTitle, Qt::ElideRight, m_area.width()));
+        painter.drawText(QRectF(m_area.left(), m_area.bottom() + labelLines() * line + 6, m_area.width(), line),
+                         Qt::AlignCenter, metrics.elidedText(m_content.xTitle, Qt::ElideRight, m_area.width()));
     }
     if (const QStringList& labels = m_content.yCategories; !labels.isEmpty()) {
         const auto stride = static_cast<qsizetype>(

@@ -26,6 +26,7 @@ public:
 
 private:
     [[nodiscard]] QPointF placeWithin(double x, double y) const;
+    [[nodiscard]] int labelLines() const;
     void paintMarkers(QPainter& painter) const;
     void paintBand(QPainter& painter, const Series& series) const;
     void paintBox(QPainter& painter, const BoxSummary& box, double x) const;

@@ -90,7 +90,8 @@ Range yRangeOf(const Chart& chart, Range x, double mostTicks) {
         return {};
     }
     // A constant needs some room, and its rounding noise should not look like a signal.
-    const double leastSpan = std::max(std::abs(range.high) * 1e-3, 1e-12);
+    const bool wholeConstant = range.span() == 0 && range.high == std::round(range.high);
+    const double leastSpan = std::max(std::abs(range.high) * 1e-3, wholeConstant ? 1 : 1e-12);
     if (range.span() < leastSpan) {
         range = {range.low == 0 ? 0 : range.low - leastSpan, range.high + leastSpan};
     }

@@ -88,7 +88,14 @@ void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh)
     m_frame = std::move(frame);
     const QSignalBlocker quiet(m_generation);
     m_generation->setMaximum(static_cast<int>(std::min<Step>(m_frame->step, std::numeric_limits<int>::max())));
-    if ((afresh || otherWorld) && !m_inspection.showsDraft()) {
+    const std::vector<CreaturePtr>& living = m_frame->lineage.ranked;
+    const auto inspected = std::find_if(living.begin(), living.end(), [this](const CreaturePtr& each) {
+        return m_inspection.creature() && each->id == m_inspection.creature()->id;
+    });
+    if (otherWorld && !afresh && mode() == Mode::Inspected && !m_inspection.showsDraft() && inspected != living.end()) {
+        m_inspection.show(*inspected, m_frame->conditions);
+        m_replay->playFromStart();
+    } else if ((afresh || otherWorld) && !m_inspection.showsDraft()) {
         // Where no one is sure to survive, the best of a run may be long dead.
         const Lineage& lineage = m_frame->lineage;
         goToGeneration(lineage.bestSoFar->id == lineage.ranked.front()->id ? m_generation->maximum()

@@ -12,7 +12,7 @@ namespace lifebench::lab {
 
 ArmsEditor::ArmsEditor(Preset preset, const Factor& initial) : m_preset(std::move(preset)), m_arms(initial.levels) {
     if (m_arms.empty()) {
-        m_arms.resize(2);
+        m_arms.resize(1);
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
@@ -21,6 +21,7 @@ ArmsEditor::ArmsEditor(Preset preset, const Factor& initial) : m_preset(std::mov
 
 Factor ArmsEditor::factor() const {
     Factor factor{{}, m_arms};
+    QHash<QString, int> uses;
     for (Level& arm : factor.levels) {
         QStringList values;
         for (const Change& change : arm.changes) {
@@ -28,6 +29,9 @@ Factor ArmsEditor::factor() const {
         }
         if (arm.label.trimmed().isEmpty()) {
             arm.label = values.isEmpty() ? QStringLiteral("base") : values.join(u' ');
+            // A fresh copy of an arm needs a name until it is changed.
+            const int times = ++uses[arm.label];
+            arm.label += times > 1 ? QStringLiteral(" (%1)").arg(times) : QString();
         }
     }
     return factor;
@@ -78,7 +82,12 @@ void ArmsEditor::addArm(QVBoxLayout& column, std::size_t arm) {
         Q_EMIT changed();
     });
     connect(add, &QToolButton::clicked, this, [this, arm] {
-        m_arms[arm].changes.push_back(AddressPicker(m_preset).address());
+        // The parameter after the last one set is the likeliest, as the size of a tournament is after the method.
+        Changes& changes = m_arms[arm].changes;
+        AddressPicker picker(m_preset);
+        const QStringList keys = m_preset.model->info().parameters.keys();
+        picker.setAddress({keys.value(changes.empty() ? 0 : keys.indexOf(changes.back().key) + 1), {}});
+        changes.push_back(picker.address());
         rebuild();
     });
     connect(remove, &QToolButton::clicked, this, [this, arm] {

@@ -302,6 +302,9 @@ void CompareWindow::refreshControls() {
     if (m_planned && static_cast<std::size_t>(m_planned->repeats) < fewestTellingPairs) {
         status << Core::tr("Fewer than six pairs can never reach p < 0.05.");
     }
+    if (m_planned && !m_job) {
+        status += m_planned->warnings();
+    }
     if (!m_folder.isEmpty() && !running) {
         status << tr("The results are saved; File > Open Recent finds them again.");
     }

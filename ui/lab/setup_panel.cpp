@@ -58,7 +58,8 @@ Experiment firstExperiment() {
 
 SetupPanel::SetupPanel(PresetSource source)
     : m_source(std::move(source)), m_name(new QLineEdit), m_world(new ChoiceBox), m_cardColumn(new QVBoxLayout),
-      m_addArms(textButton(tr("+ List of Arms"), tr("List arms freely, each with its own settings."))),
+      m_addArms(textButton(tr("List the Arms Freely"),
+                           tr("Turn what is compared into a list of arms, each with any settings of its own."))),
       m_metric(new ChoiceBox), m_repeats(countBox(maxRuns, 5)), m_budget(countBox(1e12, 100)), m_unit(new ChoiceBox),
       m_audit(new QCheckBox(tr("Audit each champion at h/8"))) {
     setWidgetResizable(true);
@@ -113,7 +114,7 @@ SetupPanel::SetupPanel(PresetSource source)
     setWidget(page);
 
     connect(addFactor, &QToolButton::clicked, this, [this] { addCard(new FactorEditor(m_preset, {}), false); });
-    connect(m_addArms, &QToolButton::clicked, this, [this] { addCard(new ArmsEditor(m_preset, {}), true); });
+    connect(m_addArms, &QToolButton::clicked, this, &SetupPanel::listArms);
     connect(m_world, &QComboBox::activated, this, [this](int index) {
         if (index > 0) {
             takeWorld(*allModels()[static_cast<std::size_t>(index - 1)]);
@@ -181,6 +182,19 @@ void SetupPanel::takeWorld(const Model& model) {
     next.preset = m_source(model);
     setExperiment(next);
     Q_EMIT changed();
+}
+
+/// What is being compared becomes the list, to be edited from there.
+void SetupPanel::listArms() {
+    Factor arms;
+    if (!m_cards.isEmpty()) {
+        attempt(this, tr("Its values were not taken over."), [&] { arms = m_cards.front()->factor(); });
+        delete m_cards.takeFirst();
+    }
+    for (Level& arm : arms.levels) {
+        arm.label.clear();
+    }
+    addCard(new ArmsEditor(m_preset, arms), true);
 }
 
 void SetupPanel::addCard(FactorCard* card, bool first) {

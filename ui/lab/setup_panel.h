@@ -38,6 +38,7 @@ Q_SIGNALS:
 
 private:
     void addCard(FactorCard* card, bool first);
+    void listArms();
     void takeWorld(const Model& model);
     void refreshButtons();
 

@@ -38,12 +38,9 @@ MainWindow::MainWindow(QSettings& settings)
     installShortcutPolicy(*this);
     buildMenus(*this);
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
-        const QSize room = screen()->availableSize();
+        // The window manager's frame comes on top of this size.
+        const QSize room = screen()->availableSize() - QSize(4, 2 * fontMetrics().height());
         resize((room * 0.85).expandedTo({1280, 720}).boundedTo(room));
-        // Only the window manager knows how much room its frame takes.
-        if (height() + 2 * fontMetrics().height() > room.height()) {
-            setWindowState(Qt::WindowMaximized);
-        }
     }
     connect(m_toolbar, &RunToolbar::modelChosen, this,
             [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });

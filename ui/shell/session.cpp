@@ -81,6 +81,13 @@ bool Session::hasUnsavedWork() const {
     if (!m_saved.path.isEmpty()) {
         return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
     }
+    // Any run can be made again from its seed, but an evolution that is well under way would be missed.
+    constexpr double evaluationsWorthKeeping = 500;
+    const qsizetype evaluations = m_history.columns.indexOf("evaluations");
+    if (evaluations >= 0 && m_frame->step > m_saved.step && m_history.rowCount() > 0 &&
+        m_history.row(m_history.rowCount() - 1)[static_cast<std::size_t>(evaluations)] >= evaluationsWorthKeeping) {
+        return true;
+    }
     return std::any_of(m_events.begin(), m_events.end(), [](const Event& event) {
         return event.action != Event::setAction && event.action != Event::budgetAction;
     });

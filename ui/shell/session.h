@@ -29,7 +29,8 @@ public:
     /// The saved run that Save writes to. A restart forgets it, so that a fresh run never replaces a long one unasked.
     [[nodiscard]] const QString& runPath() const { return m_saved.path; }
 
-    /// Whether anything would be lost: settings, what was done to the run by hand, or steps since it was saved.
+    /// Whether anything would be lost: settings, what was done to the run by hand, a long evolution, or steps since a
+    /// save.
     [[nodiscard]] bool hasUnsavedWork() const;
 
     /// Writes the run with the name, notes and view of `labelled`, and then calls `done` with any error.

@@ -144,16 +144,29 @@ std::vector<lab::Observation> observationsFromText(const QString& text, const Ob
     QStringList wanted{columns.group, columns.value, columns.pair, columns.by};
     wanted.removeAll(QString());
     std::vector<lab::Observation> observations;
+    QHash<QString, qsizetype> placeOfGroup;
     forEachRecord(text, wanted, [&](const Record& record) {
-        if (QStringList{"", "NA", "N/A", "NAN"}.contains(record.cells[1].toUpper())) {
+        const auto label = [&](const QString& column) {
+            return column.isEmpty() ? QString()
+                                    : record.text(wanted.indexOf(column)).normalized(QString::NormalizationForm_C);
+        };
+        const bool missing = QStringList{"", "NA", "N/A", "NAN"}.contains(record.cells[1].toUpper());
+        if (!record.cells[0].isEmpty() && !placeOfGroup.contains(label(columns.group))) {
+            placeOfGroup.insert(label(columns.group), placeOfGroup.size());
+        }
+        if (missing) {
             ++skipped;
             return;
         }
-        const auto label = [&](const QString& column) {
-            return column.isEmpty() ? QString() : record.text(wanted.indexOf(column));
-        };
         observations.push_back({label(columns.group), label(columns.by), label(columns.pair), record.number(1)});
     });
+    // A group has appeared even if its first row was left out.
+    if (skipped > 0) {
+        std::stable_sort(observations.begin(), observations.end(),
+                         [&](const lab::Observation& a, const lab::Observation& b) {
+                             return placeOfGroup[a.group] < placeOfGroup[b.group];
+                         });
+    }
     return observations;
 }
 

@@ -60,6 +60,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message({"count=1:1e12:1"}), "1000000000000 values");
         VERIFY_CONTAINS(message({"friction=0.5:1.5:0.5"}), "arm \"1.5\": friction is 1.5");
         VERIFY_CONTAINS(message({"friction=1:0:0.1"}), "must rise");
+        VERIFY_CONTAINS(varying(particlePreset(), {"decay=1,2"}).warnings().join(u' '), "decay has no effect");
+        QVERIFY(varying(particlePreset(), {"decay=1,2", "law=core,exponential"}).warnings().isEmpty());
         VERIFY_CONTAINS(message({"dt=1,2", "dt=3"}), "dt is varied twice");
         VERIFY_CONTAINS(refusal([] { selectionMethods(9).check(); }), "does not cover the first generation");
     }

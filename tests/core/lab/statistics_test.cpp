@@ -94,6 +94,11 @@ private Q_SLOTS:
         QCOMPARE(rows[0].a + rows[0].b + rows[1].a, "arm 2 moonarm 1 moonarm 2 flat");
         QCOMPARE(rows[0].medianA, 1.5);
         VERIFY_CONTAINS(refusal([] { compared("group,pair,value\na,1,5\na,1,6\n", "pair"); }), "the pair \"1\" twice");
+        QCOMPARE(compared("group,value\na,NA\nb,1\na,2\n")[0].a, "a");
+        QCOMPARE(compared("group,value\na,\"1,200\"\nb,950.5\n")[0].medianA, 1200);
+        QCOMPARE(compared("group,value\na,1.200\nb,950\n")[0].medianA, 1.2);
+        VERIFY_CONTAINS(refusal([] { compared("group,value\na,\"1,200\"\nb,950\n"); }), "fraction or thousands");
+        VERIFY_CONTAINS(refusal([] { compared("group;value\na;1.200\nb;950\n"); }), "fraction or thousands");
         VERIFY_CONTAINS(refusal([] { compared("group,value\na,five\n"); }), "line 2, column \"value\"");
     }
 };
