@@ -85,9 +85,9 @@ private:
 
     /// Whether the cells count up from 0 or from 1, as an index does.
     [[nodiscard]] bool isIndex(const QStringList& cells) const {
-        const qsizetype first = cells.value(0) == u"0" ? 0 : 1;
+        const qsizetype first = m_text.number(cells.value(0)) == 0 ? 0 : 1;
         for (qsizetype at = 0; at < cells.size(); ++at) {
-            if (cells[at] != QString::number(first + at)) {
+            if (m_text.number(cells[at]) != static_cast<double>(first + at)) {
                 return false;
             }
         }

@@ -81,11 +81,10 @@ void paintGround(QPainter& painter, const Look& look, const QTransform& toScreen
     // Where the ground is out of sight, the marks keep to the bottom edge.
     const int labelEvery = pixel < 1.0 / 44 ? 1 : 5;
     const double line = painter.fontMetrics().height();
+    const bool hidden = toScreen.map(QPointF(seen.center().x(), 0)).y() > place.bottom() - line;
     for (auto metre = static_cast<int>(std::floor(seen.left())); withMarks && metre <= seen.right(); ++metre) {
         QPointF mark = toScreen.map(QPointF(metre, 0));
-        const bool sunk = mark.y() > place.bottom() - line - 8;
-        const bool hidden = mark.y() > place.bottom() - line;
-        mark.setY(sunk ? place.bottom() - line - 8 : mark.y());
+        mark.setY(hidden ? place.bottom() - line - 8 : mark.y());
         painter.setPen(QPen(hidden ? QColor(0x999999) : QColor(look.groundInk), metre == 0 ? 3 : 1));
         painter.drawLine(mark, mark + QPointF(0, 8));
         if (metre % labelEvery == 0) {
