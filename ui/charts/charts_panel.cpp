@@ -26,10 +26,9 @@ ChartsPanel::ChartsPanel(const Session& session)
     : m_session(session), m_legend(new QToolBar),
       m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
     // A toolbar, so that a narrow dock folds the legend away instead of growing.
-    QToolBar* legend = m_legend;
-    legend->setIconSize({12, 12});
-    legend->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    legend->layout()->setContentsMargins({});
+    m_legend->setIconSize({12, 12});
+    m_legend->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_legend->layout()->setContentsMargins({});
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     const Model& model = session.document().model();
@@ -40,18 +39,16 @@ ChartsPanel::ChartsPanel(const Session& session)
         auto* action = new QAction(swatchIcon(metricColor(model, metric.key)), metric.label.text(), this);
         if (std::count_if(model.info().metrics.begin(), model.info().metrics.end(), sharesChart) <=
             mostSeriesInLegend) {
-            legend->addAction(action);
+            m_legend->addAction(action);
         } else {
             QAction*& opener = m_menus[metric.chart.key];
             if (opener == nullptr) {
-                opener = legend->addAction(metric.chart.label.text());
-                opener->setMenu(new QMenu(legend));
+                opener = m_legend->addAction(metric.chart.label.text());
+                opener->setMenu(new QMenu(m_legend));
             }
             opener->menu()->addAction(action);
         }
-
         action->setCheckable(true);
-
         action->setToolTip(plainToolTip(metric.help.text() + u'\n' + tr("Click to show or hide %1.").arg(metric.key)));
 
         connect(action, &QAction::triggered, this, &ChartsPanel::refresh);
@@ -69,7 +66,7 @@ ChartsPanel::ChartsPanel(const Session& session)
     }
     QToolButton* exportButton = textButton(tr("Export…"), tr("Save the charts as SVG, PDF, PNG or CSV, or copy them."));
     auto* top = new QHBoxLayout;
-    top->addWidget(legend, 1);
+    top->addWidget(m_legend, 1);
     top->addWidget(m_showAll);
     top->addWidget(exportButton);
     auto* column = new QVBoxLayout(this);
@@ -98,6 +95,16 @@ QStringList ChartsPanel::shownKeys() const {
     for (const Entry& entry : m_entries) {
         if (entry.toggle->isChecked() && m_session.history().columns.contains(entry.key)) {
             keys << entry.key;
+        }
+    }
+    return keys;
+}
+
+QStringList ChartsPanel::chartKeysOf(const QStringList& metricKeys) const {
+    QStringList keys;
+    for (const Entry& entry : m_entries) {
+        if (metricKeys.contains(entry.key)) {
+            keys << entry.chartKey;
         }
     }
     return keys;
@@ -155,13 +162,7 @@ void ChartsPanel::refresh() {
     }
     m_showAll->setVisible(m_xRange.has_value());
     const QStringList keys = shownKeys();
-    QStringList shownCharts;
-    for (const Entry& entry : std::as_const(m_entries)) {
-
-        if (keys.contains(entry.key)) {
-            shownCharts << entry.chartKey;
-        }
-    }
+    const QStringList shownCharts = chartKeysOf(keys);
     for (ChartView* view : std::as_const(m_views)) {
         view->setVisible(shownCharts.contains(view->objectName()));
     }
@@ -175,12 +176,7 @@ void ChartsPanel::refresh() {
 void ChartsPanel::openExport() {
     // A chart that is shown goes as it is shown; the others are offered whole.
     QStringList keys = shownKeys();
-    QStringList chosen;
-    for (const Entry& entry : std::as_const(m_entries)) {
-        if (keys.contains(entry.key)) {
-            chosen << entry.chartKey;
-        }
-    }
+    const QStringList chosen = chartKeysOf(keys);
     for (const Entry& entry : std::as_const(m_entries)) {
         if (entry.toggle->isVisible() && !chosen.contains(entry.chartKey)) {
             keys << entry.key;

@@ -35,6 +35,7 @@ private:
 
     [[nodiscard]] QList<Chart> charts(const QStringList& keys) const;
     [[nodiscard]] QStringList shownKeys() const;
+    [[nodiscard]] QStringList chartKeysOf(const QStringList& metricKeys) const;
     void setXRange(std::optional<Range> range);
     void followColumns();
     void refresh();

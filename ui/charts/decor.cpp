@@ -1,5 +1,7 @@
 #include "ui/charts/decor.h"
 
+#include "ui/widgets/colors.h"
+
 #include <QLocale>
 #include <QPainter>
 
@@ -10,12 +12,8 @@ namespace {
 
 /// From pale yellow to dark blue. Lightness falls all the way, so it survives greyscale and colour blindness.
 QColor heatColor(double share) {
-    const auto mix = [](QColor a, QColor b, float t) {
-        return QColor::fromRgbF(std::lerp(a.redF(), b.redF(), t), std::lerp(a.greenF(), b.greenF(), t),
-                                std::lerp(a.blueF(), b.blueF(), t));
-    };
     const auto t = static_cast<float>(2 * share);
-    return t < 1 ? mix(0xffffd9, 0x41b6c4, t) : mix(0x41b6c4, 0x0c2c84, t - 1);
+    return t < 1 ? blended(0xffffd9, 0x41b6c4, t) : blended(0x41b6c4, 0x0c2c84, t - 1);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "ui/particles/matrix_model.h"
 #include "ui/particles/species_look.h"
+#include "ui/widgets/colors.h"
 #include "ui/widgets/number_box.h"
 
 #include <QLineEdit>
@@ -16,9 +17,7 @@ namespace {
 QColor cellColor(double strength, const QColor& neutral) {
     const QColor full(strength > 0 ? 0x0b7f86 : 0xb0560f);
     const auto share = static_cast<float>(std::pow(std::abs(strength), 0.8));
-    return QColor::fromRgbF(std::lerp(neutral.redF(), full.redF(), share),
-                            std::lerp(neutral.greenF(), full.greenF(), share),
-                            std::lerp(neutral.blueF(), full.blueF(), share));
+    return blended(neutral, full, share);
 }
 
 } // namespace
