@@ -2,7 +2,7 @@
 
 #include "ui/creatures/creatures_view.h"
 #include "ui/floys/floys_view.h"
-#include "ui/particles/particles_view.h"
+#include "ui/particles/particles_ui.h"
 
 namespace lifebench {
 

@@ -1,44 +1,18 @@
 #include "ui/particles/particles_view.h"
 
-#include "core/particles/particle.h"
 #include "core/particles/particle_model.h"
 #include "ui/particles/matrix_panel.h"
-#include "ui/particles/species_look.h"
+#include "ui/particles/particle_scene.h"
 #include "ui/shell/session.h"
-#include "ui/view/raster_canvas.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
 
 #include <QVBoxLayout>
 
-#include <array>
 #include <cmath>
 
 namespace lifebench::particles {
 namespace {
-
-Scene sceneOf(const Frame& anyFrame, const Parameters& view) {
-    const auto& frame = static_cast<const ParticleFrame&>(anyFrame);
-    std::array<QRgb, maxSpecies> colors{};
-    for (int species = 0; QRgb & color : colors) {
-        color = speciesColor(view, species++).rgb();
-    }
-    Scene scene{.world = {frame.width, frame.height},
-                .individuals = frame.dots.size(),
-                .squares = view.choice("shape") == u"square",
-                .fade = view.real("trail")};
-    const auto size = static_cast<float>(view.real("size"));
-    scene.marks.reserve(frame.dots.size());
-    for (const ParticleFrame::Dot& dot : frame.dots) {
-        scene.marks.push_back({dot.x, dot.y, 0, size, colors[dot.species]});
-    }
-    return scene;
-}
-
-QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    constexpr Step stepsToTakeShape = 250;
-    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset.view), {.zoom = 1.8}, size);
-}
 
 class ParticlesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::particles::ParticlesView)
@@ -75,7 +49,7 @@ private:
 
     void showFrame() {
         if (m_session.frame()) {
-            m_world->setScene(sceneOf(*m_session.frame(), preset().view));
+            m_world->setScene(sceneOf(*m_session.frame(), preset()));
         }
     }
 
@@ -124,13 +98,8 @@ private:
 
 } // namespace
 
-ModelUi modelUi() {
-    return {
-        .model = &model(),
-        .firstPreset = "cells",
-        .pace = 60,
-        .createView = [](Session& session, Banner& banner) -> ModelView* { return new ParticlesView(session, banner); },
-        .thumbnail = thumbnail};
+ModelView* createView(Session& session, Banner& banner) {
+    return new ParticlesView(session, banner);
 }
 
 } // namespace lifebench::particles

@@ -4,6 +4,6 @@
 
 namespace lifebench::particles {
 
-ModelUi modelUi();
+ModelView* createView(Session& session, Banner& banner);
 
 } // namespace lifebench::particles

@@ -1,0 +1,13 @@
+#include "ui/shell/main_window.h"
+#include "ui/shell/menus.h"
+
+#include <QMenuBar>
+
+namespace lifebench {
+
+void addLabMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Lab"));
+    menu->addAction(Menus::tr("&Compare…"), Qt::CTRL | Qt::Key_L, &window, [&window] { window.showComparison(); });
+}
+
+} // namespace lifebench

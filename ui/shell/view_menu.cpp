@@ -1,0 +1,58 @@
+#include "ui/shell/main_window.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/run_toolbar.h"
+#include "ui/shell/theme.h"
+#include "ui/shell/workspace.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QShortcut>
+
+namespace lifebench {
+namespace {
+
+void addThemeMenu(MainWindow& window, QMenu& parent) {
+    QMenu* menu = parent.addMenu(Menus::tr("&Theme"));
+    auto* group = new QActionGroup(menu);
+    const QString stored = window.settings().value("theme", "system").toString();
+    for (const auto& [name, text] : {std::pair("system", Menus::tr("As the &Desktop")),
+                                     std::pair("light", Menus::tr("&Light")), std::pair("dark", Menus::tr("Dar&k"))}) {
+        QAction* action = group->addAction(menu->addAction(text, &window, [&window, theme = QString(name)] {
+            window.settings().setValue("theme", theme);
+            applyTheme(theme);
+        }));
+        action->setCheckable(true);
+        action->setChecked(stored == name);
+    }
+    applyTheme(stored);
+}
+
+} // namespace
+
+void addViewMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Menus::tr("&View"));
+    menu->addActions(window.toolbar().modelActions());
+    menu->addSeparator();
+    menu->addAction(Menus::tr("&Fit World"), Qt::Key_F, &window,
+                    [&window] { window.activeWorkspace().view().fitWorld(); });
+    menu->addAction(Menus::tr("Full &Screen"), Qt::Key_F11, &window,
+                    [&window] { window.setWorldOnly(!window.isFullScreen()); });
+    auto* escape = new QShortcut(Qt::Key_Escape, &window, [&window] { window.setWorldOnly(false); });
+    escape->setEnabled(false);
+    QObject::connect(&window.toolbar(), &QToolBar::visibilityChanged, escape,
+                     [escape](bool visible) { escape->setEnabled(!visible); });
+    menu->addSeparator();
+    QMenu* docks = menu->addMenu(Menus::tr("&Docks"));
+    QObject::connect(docks, &QMenu::aboutToShow, &window, [&window, docks] {
+        docks->clear();
+        for (const QDockWidget* dock : window.activeWorkspace().docks()) {
+            docks->addAction(dock->toggleViewAction());
+        }
+    });
+    menu->addAction(Menus::tr("&Reset Layout"), &window, [&window] { window.activeWorkspace().resetLayout(); });
+    addThemeMenu(window, *menu);
+}
+
+} // namespace lifebench
