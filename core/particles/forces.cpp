@@ -109,8 +109,13 @@ private:
             return hn::Mul(strength, expOfMinus(hn::Mul(distance, slope)));
         }
         const Vector tent = hn::Sub(one, hn::Mul(hn::AbsDiff(distance, pick(rules.peak, common.peak)), slope));
-        const Vector repulsion = hn::Sub(hn::Mul(distance, pick(rules.innerSlope, common.innerSlope)), one);
-        return hn::IfThenElse(hn::Le(distance, pick(rules.inner, common.inner)), repulsion, hn::Mul(strength, tent));
+        const Vector inner = pick(rules.inner, common.inner);
+        const Vector innerSlope = pick(rules.innerSlope, common.innerSlope);
+        const Vector repulsion = ForceLaw == Law::Core ? hn::Sub(hn::Mul(distance, innerSlope), one)
+                                                       : hn::Div(hn::Mul(hn::Sub(distance, inner), innerSlope),
+                                                                 hn::Add(distance, hn::Set(Floats(), coreSoftening)));
+        return hn::IfThenElse(hn::Le(distance, inner), repulsion,
+                              ForceLaw == Law::SoftCoreFlat ? strength : hn::Mul(strength, tent));
     }
 
     /// The offset to an image of `source`. The shift is taken from whichever side lies at the far edge,
@@ -197,6 +202,12 @@ std::size_t sumBlock(const ForcePass& pass, int row, std::size_t begin, std::siz
     case Law::Constant:
         sumWithLaw<Law::Constant>(pass, begin, runs, forces);
         break;
+    case Law::SoftCore:
+        sumWithLaw<Law::SoftCore>(pass, begin, runs, forces);
+        break;
+    case Law::SoftCoreFlat:
+        sumWithLaw<Law::SoftCoreFlat>(pass, begin, runs, forces);
+        break;
     }
     return count;
 }
@@ -229,8 +240,11 @@ std::vector<Coefficients> coefficientsOf(const Settings& settings) {
                               .innerSlope = inverse(rule.innerRadius)};
             if (settings.law == Law::Exponential) {
                 pair.slope = inverse(rule.radius * settings.decay);
-            } else if (settings.law == Law::Core) {
+            } else if (settings.law != Law::Linear) {
                 pair.slope = inverse((rule.radius - rule.innerRadius) / 2);
+            }
+            if (settings.law == Law::SoftCore || settings.law == Law::SoftCoreFlat) {
+                pair.innerSlope = coreSoftening * rule.innerRadius / (rule.innerRadius + coreSoftening);
             }
             table.push_back(pair);
         }

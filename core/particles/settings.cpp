@@ -55,14 +55,19 @@ double forceAt(const Settings& settings, SpeciesPair pair, double distance) {
     if (distance <= 0 || distance < settings.minDistance || distance > radius) {
         return 0;
     }
+    const auto tent = [&] { return strength * (1 - std::abs(2 * distance - radius - inner) / (radius - inner)); };
+    const double softCore = coreSoftening * inner * (1 / (inner + coreSoftening) - 1 / (distance + coreSoftening));
     switch (settings.law) {
     case Law::Linear:
         return strength * (1 - distance / radius);
     case Law::Exponential:
         return strength * std::exp(-distance / radius / settings.decay);
     case Law::Core:
-        return distance <= inner ? distance / inner - 1
-                                 : strength * (1 - std::abs(2 * distance - radius - inner) / (radius - inner));
+        return distance <= inner ? distance / inner - 1 : tent();
+    case Law::SoftCore:
+        return distance <= inner ? softCore : tent();
+    case Law::SoftCoreFlat:
+        return distance <= inner ? softCore : strength;
     case Law::Constant:
         break;
     }

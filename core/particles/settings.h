@@ -8,9 +8,12 @@
 namespace lifebench::particles {
 
 // These follow the order of the choices in the parameter table.
-enum class Law : std::uint8_t { Linear, Exponential, Core, Constant };
+enum class Law : std::uint8_t { Linear, Exponential, Core, Constant, SoftCore, SoftCoreFlat };
 enum class Boundary : std::uint8_t { Bounce, Wrap, Clamp };
 enum class Update : std::uint8_t { Together, ByPair };
+
+/// In the soft-core laws, the length in pixels that keeps the repulsion finite at no distance.
+constexpr float coreSoftening = 2;
 
 /// How one species is moved by another.
 struct PairRule {

@@ -46,10 +46,14 @@ private:
         if (m_law == u"exponential") {
             return a * std::exp(-u / m_decay);
         }
-        if (m_law == u"core") {
-            return u < b ? u / b - 1 : a * (1 - std::abs(2 * u - 1 - b) / (1 - b));
+        if (m_law == u"constant") {
+            return a;
         }
-        return a;
+        if (u <= b) {
+            const double r = b * m_radii.at(moved, source);
+            return m_law == u"core" ? u / b - 1 : 2 * r * (1 / (r + 2) - 1 / (distance + 2));
+        }
+        return m_law == u"soft_core_flat" ? a : a * (1 - std::abs(2 * u - 1 - b) / (1 - b));
     }
 
     void accelerate(OracleParticle& self, const std::vector<OracleParticle>& others, int source) const {
@@ -65,7 +69,9 @@ private:
             }
             const bool halfWayRound =
                 m_wraps && (withinRounding(std::abs(dx), m_width / 2) || withinRounding(std::abs(dy), m_height / 2));
-            self.borderline = self.borderline || halfWayRound || withinRounding(distance, radius) ||
+            const bool onTheStep = m_law == u"soft_core_flat" &&
+                                   withinRounding(distance, radius * m_cores.at(self.species, other.species));
+            self.borderline = self.borderline || halfWayRound || onTheStep || withinRounding(distance, radius) ||
                               withinRounding(distance, m_least);
             if (distance >= m_least && distance <= radius) {
                 const double strength = force(self.species, other.species, distance);

@@ -47,7 +47,7 @@ private Q_SLOTS:
     }
 
     void passesByPairAgreeWithTheOracle() {
-        for (const QString law : {"linear", "core", "constant"}) {
+        for (const QString law : {"linear", "core", "constant", "soft_core"}) {
             Run run(particlePreset({"law=" + law, "update=by_pair", "species=2", "count=200", "min_distance=0",
                                     "radii=[[40,150],[90,20]]", "pair_order=[[1,0],[0,0],[0,1],[1,1]]"}));
             checkStep(run);
@@ -72,7 +72,7 @@ private Q_SLOTS:
     }
 
     void thePlottedForceIsTheOneThatActs() {
-        for (const QString law : {"linear", "exponential", "core", "constant"}) {
+        for (const QString law : {"linear", "exponential", "core", "constant", "soft_core", "soft_core_flat"}) {
             const Preset preset = particlePreset({"law=" + law, "rules=[[0.7]]", "force_scale=1", "friction=1"});
             for (const double distance : {0.5, 10.0, 24.0, 52.0, 79.0, 81.0}) {
                 Run run = runFrom(preset, {0, 0, 100, 100, 0, 0, 1, 0, 100 + distance, 100, 0, 0});
@@ -81,6 +81,21 @@ private Q_SLOTS:
                             particles::forceAt(particles::Settings(preset.parameters), {}, distance), 1e-6);
             }
         }
+    }
+
+    void theSoftCoreLawsHaveTheirKnownValues() {
+        const auto force = [](const QString& law, double distance) {
+            const Preset preset = particlePreset({"law=" + law, "rules=[[0.6]]", "radii=[[50]]", "inner_radii=[[10]]"});
+            return particles::forceAt(particles::Settings(preset.parameters), {}, distance);
+        };
+        for (const QString law : {"soft_core", "soft_core_flat"}) {
+            VERIFY_NEAR(force(law, 2), -10.0 / 3, 1e-6);
+            VERIFY_NEAR(force(law, 10), 0, 1e-6);
+            VERIFY_NEAR(force(law, 30), 0.6, 1e-6);
+            QCOMPARE(force(law, 51), 0);
+        }
+        VERIFY_NEAR(force("soft_core", 40), 0.3, 1e-6);
+        VERIFY_NEAR(force("soft_core_flat", 40), 0.6, 1e-6);
     }
 
     void theBenchmarksBaselineTakesTheSameStep() {

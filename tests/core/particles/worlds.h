@@ -14,12 +14,13 @@ inline Preset randomWorld(Seed seed) {
     };
     const QStringList sizes{"3", "50", "159", "161", "250", "800", "2000", "30000"};
     Preset preset = particlePreset(
-        {"law=" + pick({"linear", "exponential", "core", "constant"}), "boundary=" + pick({"bounce", "wrap", "clamp"}),
-         "width=" + pick(sizes), "height=" + pick(sizes), "count=" + pick({"1", "2", "17", "150", "400"}),
-         "species=" + pick({"1", "3", "32"}), "radius=" + pick({"0.5", "20", "80", "80", "500"}),
-         "core=" + pick({"0", "0.3", "0.8", "1"}), "decay=" + pick({"0.01", "0.4", "1"}),
-         "min_distance=" + pick({"0", "1", "10"}), "max_speed=" + pick({"0", "4"}), "dt=" + pick({"0.5", "1", "2"}),
-         "center_pull=" + pick({"0", "0.001"}), "friction=" + pick({"0.5", "0.82", "1"})},
+        {"law=" + pick({"linear", "exponential", "core", "constant", "soft_core", "soft_core_flat"}),
+         "boundary=" + pick({"bounce", "wrap", "clamp"}), "width=" + pick(sizes), "height=" + pick(sizes),
+         "count=" + pick({"1", "2", "17", "150", "400"}), "species=" + pick({"1", "3", "32"}),
+         "radius=" + pick({"0.5", "20", "80", "80", "500"}), "core=" + pick({"0", "0.3", "0.8", "1"}),
+         "decay=" + pick({"0.01", "0.4", "1"}), "min_distance=" + pick({"0", "1", "10"}),
+         "max_speed=" + pick({"0", "4"}), "dt=" + pick({"0.5", "1", "2"}), "center_pull=" + pick({"0", "0.001"}),
+         "friction=" + pick({"0.5", "0.82", "1"})},
         seed);
     for (const char* key : {"radii", "inner_radii"}) {
         if (random.below(3) == 0) {
