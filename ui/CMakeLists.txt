@@ -8,15 +8,8 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/shaders/*)
 qt_add_resources(lifebench_ui artwork PREFIX / BASE ${resources} FILES ${artwork})
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/comparison.png)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(lifebench_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
-
-# English needs a catalogue for its plural forms alone. The target lifebench_ui_lupdate refreshes it.
-file(GLOB_RECURSE translated CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/app/*.h
-     ${PROJECT_SOURCE_DIR}/core/*.cpp ${PROJECT_SOURCE_DIR}/core/*.h)
-qt_add_translations(lifebench_ui TS_FILES ${PROJECT_SOURCE_DIR}/translations/lifebench_en.ts
-                    SOURCES ${sources} ${translated} INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
-                    LUPDATE_OPTIONS -pluralonly -no-obsolete -locations none LRELEASE_OPTIONS -silent)
 
 find_package(Qt6 QUIET COMPONENTS Multimedia)
 if(TARGET Qt6::Multimedia)

@@ -1,8 +1,10 @@
 #include "app/cli/verbs.h"
+#include "core/base/language.h"
 
 int main(int argc, char** argv) {
     using namespace lifebench;
     const QCoreApplication application(argc, argv);
+    useLanguage();
     const Command program{"lifebench-cli", Cli::tr("Runs Lifebench's worlds without a display."), {}, {}};
     return runCommandLine(program,
                           {runVerb(), convertVerb(), evaluateVerb(), experimentVerb(), mergeVerb(), statsVerb(),

@@ -10,7 +10,7 @@ void listPresets(const Arguments& /*arguments*/) {
         const Preset preset = builtInPreset(name);
         lines += QStringLiteral("%1 %2 %3\n")
                      .arg(name.leftJustified(18), preset.model->info().id.leftJustified(10),
-                          preset.notes.section(u'\n', 0, 0));
+                          shownText(preset.notes).section(u'\n', 0, 0));
     }
     printResult(lines.toUtf8());
 }

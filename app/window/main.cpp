@@ -1,5 +1,6 @@
 #include "app/window/export_chart.h"
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/translations.h"
 
@@ -34,6 +35,7 @@ void openWindow(const Arguments& arguments) {
     const QString source = arguments.text("PRESET");
     const std::optional<Opened> opened = source.isEmpty() ? std::nullopt : std::optional(openPreset(source));
     QSettings settings;
+    applyLanguage(settings.value("language").toString());
     MainWindow window(settings);
     window.show();
     if (opened) {
@@ -61,7 +63,8 @@ void launch(const Arguments& arguments, char** argv) {
     QCoreApplication::setOrganizationName("Lifebench");
     QCoreApplication::setApplicationName("Lifebench");
     QCoreApplication::setApplicationVersion(LIFEBENCH_VERSION);
-    installTranslations();
+    QGuiApplication::setDesktopFileName("lifebench");
+    applyLanguage({});
     if (arguments.has("--export-chart")) {
         exportChart(arguments);
     }
@@ -78,9 +81,15 @@ void launch(const Arguments& arguments, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace lifebench;
+    // Translators need an application, and which platform the real one uses depends on the arguments.
+    std::optional<QCoreApplication> whileParsing(std::in_place, argc, argv);
+    useLanguage();
     std::vector<Option> options = exportChartOptions();
     options.push_back({"PRESET", {}, Launcher::tr("A built-in's name, or any file that Lifebench opens")});
     const Command program{"lifebench", Launcher::tr("A laboratory for artificial life."), options,
-                          [argv](const Arguments& arguments) { launch(arguments, argv); }};
+                          [&](const Arguments& arguments) {
+                              whileParsing.reset();
+                              launch(arguments, argv);
+                          }};
     return runCommandLine(program, {}, argc, argv);
 }

@@ -4,6 +4,8 @@
 #include "core/io/files.h"
 #include "core/io/json_text.h"
 
+#include <QCoreApplication>
+
 namespace lifebench {
 
 const QStringList& builtInNames() {
@@ -13,6 +15,11 @@ const QStringList& builtInNames() {
 
 Preset builtInPreset(const QString& name, std::optional<Seed> seed) {
     return presetFromJson(parseJsonObject(QString::fromUtf8(readFile(":/presets/" + name + ".json"))), {}, seed);
+}
+
+QString shownText(const QString& stored) {
+    // Qt's look-up would cut a user's text at a null character.
+    return stored.contains(QChar::Null) ? stored : QCoreApplication::translate("Preset", stored.toUtf8().constData());
 }
 
 } // namespace lifebench

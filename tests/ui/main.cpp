@@ -8,6 +8,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale("en_US"));
-    lifebench::installTranslations();
+    lifebench::applyLanguage("en");
     return lifebench::testing::runSuites(QCoreApplication::arguments());
 }

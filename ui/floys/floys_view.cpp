@@ -60,6 +60,7 @@ public:
     std::vector<ModelDock> createDocks() override { return {{"floy-dock", tr("Floy"), m_inspector}}; }
     void fitWorld() override { m_world->setCamera({}); }
     void storeCamera(Parameters& view) const override { m_world->camera().storeIn(view); }
+    void restoreCamera(const Parameters& view) override { m_world->setCamera(Camera::from(view)); }
 
     [[nodiscard]] QString status() const override {
         const Flock& flock = frame().flock;

@@ -43,6 +43,7 @@ public:
     void paste() override { m_matrix->paste(); }
 
     void storeCamera(Parameters& view) const override { m_world->camera().storeIn(view); }
+    void restoreCamera(const Parameters& view) override { m_world->setCamera(Camera::from(view)); }
 
 private:
     [[nodiscard]] const Preset& preset() const { return m_session.document().preset(); }

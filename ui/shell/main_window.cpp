@@ -28,22 +28,18 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(QSettings& settings)
-    : m_settings(settings), m_files(*this, settings), m_stack(new QStackedWidget), m_toolbar(new RunToolbar),
-      m_status(new StatusLine), m_workspaces(std::ssize(allModelUis())) {
+    : m_settings(settings), m_files(*this, settings), m_stack(new QStackedWidget),
+      m_workspaces(std::ssize(allModelUis())) {
     setWindowIcon(QIcon(":/icons/lifebench.svg"));
     setAcceptDrops(true);
     setCentralWidget(m_stack);
-    addToolBar(m_toolbar);
-    statusBar()->addWidget(m_status);
     installShortcutPolicy(*this);
-    buildMenus(*this);
+    buildBars();
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         // The window manager's frame comes on top of this size.
         const QSize room = screen()->availableSize() - QSize(4, 2 * fontMetrics().height());
         resize((room * 0.85).expandedTo({1280, 720}).boundedTo(room));
     }
-    connect(m_toolbar, &RunToolbar::modelChosen, this,
-            [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });
     activate(workspaceOf(*allModelUis().front().model));
 }
 
@@ -55,6 +51,28 @@ MainWindow::~MainWindow() {
         }
     }
     qDeleteAll(m_workspaces);
+}
+
+void MainWindow::buildBars() {
+    m_toolbar = new RunToolbar;
+    m_status = new StatusLine;
+    addToolBar(m_toolbar);
+    statusBar()->addWidget(m_status);
+    buildMenus(*this);
+    connect(m_toolbar, &RunToolbar::modelChosen, this,
+            [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });
+}
+
+void MainWindow::retranslate() {
+    qDeleteAll(std::initializer_list<QWidget*>{menuBar(), m_toolbar, m_status});
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->retranslate();
+            workspace->setActive(workspace == m_active);
+        }
+    }
+    buildBars();
+    activate(*std::exchange(m_active, nullptr));
 }
 
 Workspace& MainWindow::workspaceOf(const Model& model) {
@@ -126,7 +144,7 @@ void MainWindow::refreshTitle() {
     if (m_active == nullptr) {
         return;
     }
-    QString name = m_active->document().preset().name.simplified().replace("[*]", "[*][*]");
+    QString name = shownText(m_active->document().preset().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Lifebench").arg(name.isEmpty() ? tr("Untitled") : name));
     setWindowModified(m_active->session().hasUnsavedWork());
 }

@@ -34,6 +34,9 @@ public:
 
     lab::CompareWindow& showComparison();
 
+    /// Builds the controls again in the current language. The sessions go on untouched.
+    void retranslate();
+
     /// Fills the screen with the world alone.
     void setWorldOnly(bool worldOnly);
 
@@ -43,14 +46,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void buildBars();
     void refreshTitle();
 
     QSettings& m_settings;
     FileCommands m_files;
     QUndoGroup m_undoGroup;
     QStackedWidget* m_stack;
-    RunToolbar* m_toolbar;
-    StatusLine* m_status;
+    RunToolbar* m_toolbar = nullptr;
+    StatusLine* m_status = nullptr;
     QList<Workspace*> m_workspaces; ///< By model; null until needed.
     Workspace* m_active = nullptr;
     lab::CompareWindow* m_comparison = nullptr;

@@ -43,6 +43,7 @@ public:
 
     /// Writes the camera into view settings that are about to be saved. Moving it is not an edit.
     virtual void storeCamera(Parameters& /*view*/) const {}
+    virtual void restoreCamera(const Parameters& /*view*/) {}
 };
 
 /// A world after this many steps, or fewer if interrupted. For thumbnails.

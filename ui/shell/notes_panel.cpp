@@ -1,5 +1,6 @@
 #include "ui/shell/notes_panel.h"
 
+#include "core/io/built_ins.h"
 #include "ui/widgets/messages.h"
 
 #include <QApplication>
@@ -8,6 +9,14 @@
 #include <QVBoxLayout>
 
 namespace lifebench {
+namespace {
+
+/// A built-in's text is shown translated, and stays English in the preset until the user changes it.
+bool standsFor(const QString& shown, const QString& stored) {
+    return shown == stored || shown == shownText(stored);
+}
+
+} // namespace
 
 NotesPanel::NotesPanel(Document& document) : m_document(document), m_name(new QLineEdit), m_notes(new QPlainTextEdit) {
     describe(m_name, tr("Name"), tr("The name of this preset."));
@@ -32,20 +41,20 @@ NotesPanel::NotesPanel(Document& document) : m_document(document), m_name(new QL
 
 void NotesPanel::store(const QString& text) {
     Preset next = m_document.preset();
-    next.name = m_name->text();
-    next.notes = m_notes->toPlainText();
+    next.name = standsFor(m_name->text(), next.name) ? next.name : m_name->text();
+    next.notes = standsFor(m_notes->toPlainText(), next.notes) ? next.notes : m_notes->toPlainText();
     m_document.edit(text, next, m_typing);
 }
 
 void NotesPanel::refresh() {
     const Preset& preset = m_document.preset();
-    if (m_name->text() != preset.name) {
-        m_name->setText(preset.name);
+    if (!standsFor(m_name->text(), preset.name)) {
+        m_name->setText(shownText(preset.name));
         m_name->setCursorPosition(0);
     }
-    if (m_notes->toPlainText() != preset.notes) {
+    if (!standsFor(m_notes->toPlainText(), preset.notes)) {
         const QSignalBlocker quiet(m_notes);
-        m_notes->setPlainText(preset.notes);
+        m_notes->setPlainText(shownText(preset.notes));
     }
 }
 

@@ -31,9 +31,9 @@ PresetList::PresetList(const ModelUi& ui, const Document& document) {
     for (const QString& name : builtInNames()) {
         const Preset preset = builtInPreset(name);
         if (preset.model == ui.model) {
-            auto* entry = new QListWidgetItem(iconOf(blank), preset.name, this);
+            auto* entry = new QListWidgetItem(iconOf(blank), shownText(preset.name), this);
             entry->setData(Qt::UserRole, name);
-            entry->setToolTip(plainToolTip(preset.notes));
+            entry->setToolTip(plainToolTip(shownText(preset.notes)));
             m_presets.push_back(preset);
         }
     }

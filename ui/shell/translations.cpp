@@ -1,20 +1,23 @@
 #include "ui/shell/translations.h"
 
-#include <QCoreApplication>
-#include <QLibraryInfo>
-#include <QLocale>
-#include <QTranslator>
+#include "core/base/language.h"
+
+#include <QApplication>
+#include <QFont>
 
 namespace lifebench {
 
-void installTranslations() {
-    auto* own = new QTranslator(qApp);
-    if (own->load(QLocale(), "lifebench", "_", ":/i18n") || own->load(":/i18n/lifebench_en.qm")) {
-        QCoreApplication::installTranslator(own);
+void applyLanguage(const QString& code) {
+    const Language& language = useLanguage(code);
+    QFont font = QApplication::font();
+    QStringList families{font.family()};
+    if (!language.font.isEmpty()) {
+        families << language.font.toString();
     }
-    auto* qt = new QTranslator(qApp);
-    if (qt->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-        QCoreApplication::installTranslator(qt);
+    // A font that is never set goes on following the desktop's.
+    if (families != font.families()) {
+        font.setFamilies(families);
+        QApplication::setFont(font);
     }
 }
 

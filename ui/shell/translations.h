@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QString>
+
 namespace lifebench {
 
-/// Loads the program's catalogue, and Qt's own for the same language. Call it once the application exists.
-void installTranslations();
+/// Loads a language's catalogues and prefers its font. An empty code follows the system.
+/// Widgets that already exist keep their text.
+void applyLanguage(const QString& code);
 
 } // namespace lifebench

@@ -1,7 +1,9 @@
+#include "core/base/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/run_toolbar.h"
 #include "ui/shell/theme.h"
+#include "ui/shell/translations.h"
 #include "ui/shell/workspace.h"
 
 #include <QActionGroup>
@@ -9,6 +11,7 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QShortcut>
+#include <QTimer>
 
 namespace lifebench {
 namespace {
@@ -29,6 +32,27 @@ void addThemeMenu(MainWindow& window, QMenu& parent) {
     applyTheme(stored);
 }
 
+void addLanguageMenu(MainWindow& window, QMenu& parent) {
+    QMenu* menu = parent.addMenu(Menus::tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const QString& code, const QString& text) {
+        QAction* action = group->addAction(menu->addAction(text, &window, [&window, code] {
+            window.settings().setValue("language", code);
+            // This menu is among what is rebuilt, so it must have finished first.
+            QTimer::singleShot(0, &window, [&window, code] {
+                applyLanguage(code);
+                window.retranslate();
+            });
+        }));
+        action->setCheckable(true);
+        action->setChecked(window.settings().value("language").toString() == code);
+    };
+    add({}, Menus::tr("As the &Desktop"));
+    for (const Language& language : allLanguages) {
+        add(language.code.toString(), language.ownName.toString());
+    }
+}
+
 } // namespace
 
 void addViewMenu(MainWindow& window) {
@@ -41,6 +65,7 @@ void addViewMenu(MainWindow& window) {
                     [&window] { window.setWorldOnly(!window.isFullScreen()); });
     auto* escape = new QShortcut(Qt::Key_Escape, &window, [&window] { window.setWorldOnly(false); });
     escape->setEnabled(false);
+    QObject::connect(menu, &QObject::destroyed, escape, &QObject::deleteLater);
     QObject::connect(&window.toolbar(), &QToolBar::visibilityChanged, escape,
                      [escape](bool visible) { escape->setEnabled(!visible); });
     menu->addSeparator();
@@ -53,6 +78,7 @@ void addViewMenu(MainWindow& window) {
     });
     menu->addAction(Menus::tr("&Reset Layout"), &window, [&window] { window.activeWorkspace().resetLayout(); });
     addThemeMenu(window, *menu);
+    addLanguageMenu(window, *menu);
 }
 
 } // namespace lifebench

@@ -15,13 +15,23 @@
 
 namespace lifebench {
 
-Workspace::Workspace(const ModelUi& ui)
-    : m_ui(ui), m_session(builtInPreset(ui.firstPreset)), m_banner(new Banner),
-      m_view(ui.createView(m_session, *m_banner)), m_charts(new ChartsPanel(m_session)),
-      m_chartsDock(addDock({"charts", tr("Charts"), m_charts})) {
+Workspace::Workspace(const ModelUi& ui) : m_ui(ui), m_session(builtInPreset(ui.firstPreset)) {
     setWindowFlags(Qt::Widget);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    buildWidgets();
+    connect(&m_session, &Session::failed, this,
+            [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
+    m_session.setPace(ui.pace);
+    m_session.setSuspended(true);
+    m_session.setRunning(ui.startsRunning);
+}
+
+void Workspace::buildWidgets() {
+    m_banner = new Banner;
+    m_view = m_ui.createView(m_session, *m_banner);
+    m_charts = new ChartsPanel(m_session);
+    m_chartsDock = addDock({"charts", tr("Charts"), m_charts});
     auto* center = new QWidget;
     auto* column = new QVBoxLayout(center);
     column->setContentsMargins({});
@@ -30,7 +40,7 @@ Workspace::Workspace(const ModelUi& ui)
     column->addWidget(m_view, 1);
     setCentralWidget(center);
 
-    auto* presets = new PresetList(ui, document());
+    auto* presets = new PresetList(m_ui, document());
     m_leftDocks << addDock({"presets", tr("Presets"), presets})
                 << addDock({"notes", tr("Notes"), new NotesPanel(document())});
     for (const ModelDock& dock : m_view->createDocks()) {
@@ -41,17 +51,34 @@ Workspace::Workspace(const ModelUi& ui)
 
     connect(presets, &PresetList::chosen, this, &Workspace::presetChosen);
     connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
-    connect(&m_session, &Session::failed, this,
-            [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
-    m_session.setPace(ui.pace);
-    m_session.setSuspended(true);
-    m_session.setRunning(ui.startsRunning);
 }
 
 Workspace::~Workspace() {
     // They refer to the session, which as a member would otherwise go before them.
-    qDeleteAll(m_docks);
+    deleteWidgets();
+}
+
+void Workspace::deleteWidgets() {
+    qDeleteAll(std::exchange(m_docks, {}));
     delete centralWidget();
+    m_leftDocks.clear();
+    m_rightDocks.clear();
+}
+
+void Workspace::retranslate() {
+    showHiddenDocks();
+    const QByteArray layout = m_needsSizes ? QByteArray() : saveState();
+    const Parameters view = presetToSave().view;
+    deleteWidgets();
+    buildWidgets();
+    m_needsSizes = !restoreState(layout);
+    m_view->restoreCamera(view);
+    if (m_session.frame()) {
+        // A paused run would leave the new widgets empty.
+        Q_EMIT m_session.runReplaced();
+        Q_EMIT m_session.frameChanged();
+        Q_EMIT m_session.historyChanged();
+    }
 }
 
 QDockWidget* Workspace::addDock(const ModelDock& dock) {

@@ -32,6 +32,8 @@ public:
     /// Only the active workspace runs, and shows its floating docks.
     void setActive(bool active);
     void setWorldOnly(bool worldOnly);
+    /// Builds the view and the docks again, in the current language.
+    void retranslate();
     void resetLayout();
     void saveLayout(QSettings& settings);
     void restoreLayout(const QSettings& settings);
@@ -43,6 +45,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void buildWidgets();
+    void deleteWidgets();
     QDockWidget* addDock(const ModelDock& dock);
     void hideDocks(bool floatingOnly);
     void showHiddenDocks();
@@ -50,13 +54,13 @@ private:
 
     const ModelUi& m_ui;
     Session m_session;
-    Banner* m_banner;
-    ModelView* m_view;
-    ChartsPanel* m_charts;
+    Banner* m_banner = nullptr;
+    ModelView* m_view = nullptr;
+    ChartsPanel* m_charts = nullptr;
     QList<QDockWidget*> m_docks;
     QList<QDockWidget*> m_leftDocks;
     QList<QDockWidget*> m_rightDocks;
-    QDockWidget* m_chartsDock;
+    QDockWidget* m_chartsDock = nullptr;
     QList<QDockWidget*> m_hiddenForNow;
     bool m_needsSizes = true;
 };

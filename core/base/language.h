@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+
+namespace lifebench {
+
+struct Language {
+    QStringView code;    ///< As in the name of its catalogue.
+    QStringView ownName; ///< Never translated, so that its speakers find it whatever is being shown.
+    QStringView font;    ///< Chinese and Japanese share characters, but draw many of them differently.
+};
+
+constexpr std::array<Language, 3> allLanguages{{
+    {u"en", u"English", {}},
+    {u"zh_CN", u"简体中文", u"Noto Sans CJK SC"},
+    {u"ja", u"日本語", u"Noto Sans CJK JP"},
+}};
+
+/// The first of these locales' languages that the program speaks, or else English.
+const Language& languageFor(const QStringList& localeNames);
+
+/// Replaces the program's catalogue, and Qt's own. An empty code follows the system. It needs an application object.
+const Language& useLanguage(const QString& code = {});
+
+} // namespace lifebench
