@@ -2,7 +2,10 @@
 
 #include "core/base/changes.h"
 #include "core/base/random.h"
+#include "core/base/regime.h"
 #include "core/base/simulation.h"
+
+#include <optional>
 
 namespace lifebench {
 
@@ -84,6 +87,15 @@ public:
     [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const {
         return parameters.value(key);
     }
+
+    /// What kind of motion the last rows of a run's history show. Empty if the model does not tell kinds apart.
+    [[nodiscard]] virtual std::optional<Regime> regime(const DataTable& /*history*/,
+                                                       const Parameters& /*parameters*/) const {
+        return std::nullopt;
+    }
+
+    /// One of the model's own actions in a few words. Empty if it only continues or ends the one before, as in a drag.
+    [[nodiscard]] virtual QString describe(const Event& event) const { return event.action; }
 
 protected:
     /// Fills in what is drawn from the seed, and fits the other parameters to the `given` ones.

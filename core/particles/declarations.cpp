@@ -65,6 +65,19 @@ ParameterTable parameterTable() {
          .choices = {{"bounce", {QT_TRANSLATE_NOOP("Label", "Bounce")}},
                      {"wrap", {QT_TRANSLATE_NOOP("Label", "Wrap around")}},
                      {"clamp", {QT_TRANSLATE_NOOP("Label", "Clamp")}}}},
+        {.key = "layout",
+         .label = {QT_TRANSLATE_NOOP("Label", "Start layout")},
+         .help = {QT_TRANSLATE_NOOP("Label", "Where the particles start.")},
+         .group = world,
+         .type = ValueType::Choice,
+         .defaultValue = QString("uniform"),
+         .choices = {{"uniform", {QT_TRANSLATE_NOOP("Label", "Uniform")}},
+                     {"middle", {QT_TRANSLATE_NOOP("Label", "Middle half")}},
+                     {"disc", {QT_TRANSLATE_NOOP("Label", "Disc")}},
+                     {"ring", {QT_TRANSLATE_NOOP("Label", "Ring")}},
+                     {"stripes", {QT_TRANSLATE_NOOP("Label", "Stripes by species")}},
+                     {"rings", {QT_TRANSLATE_NOOP("Label", "Rings by species")}}},
+         .effect = Effect::Restart},
         {.key = "rules",
          .label = {QT_TRANSLATE_NOOP("Label", "Rules")},
          .help = {QT_TRANSLATE_NOOP(
@@ -92,17 +105,20 @@ ParameterTable parameterTable() {
          .minimum = 0,
          .maximum = longestLength,
          .increment = 1,
-         .usedWhen = [](const Parameters& p) { return p.choice("law") == u"core"; }},
+         .usedWhen = lawHasCore},
         {.key = "law",
          .label = {QT_TRANSLATE_NOOP("Label", "Force law")},
-         .help = {QT_TRANSLATE_NOOP("Label", "How the force varies with distance.")},
+         .help = {QT_TRANSLATE_NOOP("Label",
+                                    "How the force varies with distance. The two with a soft core are CodeParade's.")},
          .group = forces,
          .type = ValueType::Choice,
          .defaultValue = QString("linear"),
          .choices = {{"linear", {QT_TRANSLATE_NOOP("Label", "Linear")}},
                      {"exponential", {QT_TRANSLATE_NOOP("Label", "Exponential")}},
                      {"core", {QT_TRANSLATE_NOOP("Label", "Repelling core")}},
-                     {"constant", {QT_TRANSLATE_NOOP("Label", "Constant")}}}},
+                     {"constant", {QT_TRANSLATE_NOOP("Label", "Constant")}},
+                     {"soft_core", {QT_TRANSLATE_NOOP("Label", "Soft core")}},
+                     {"soft_core_flat", {QT_TRANSLATE_NOOP("Label", "Soft core, flat")}}}},
         {.key = "radius",
          .label = {QT_TRANSLATE_NOOP("Label", "Radius")},
          .help = {QT_TRANSLATE_NOOP("Label", "No force acts beyond this distance.")},
@@ -117,14 +133,14 @@ ParameterTable parameterTable() {
         {.key = "core",
          .label = {QT_TRANSLATE_NOOP("Label", "Core share")},
          .help = {QT_TRANSLATE_NOOP(
-             "Label", "The share of the radius within which all particles repel, in the law with a core.")},
+             "Label", "The share of the radius within which all particles repel, in the laws with a core.")},
          .group = forces,
          .minimum = 0,
          .maximum = 1,
          .increment = 0.05,
          .defaultValue = 0.3,
          .tableKey = "inner_radii",
-         .usedWhen = [](const Parameters& p) { return p.choice("law") == u"core" && !p.has("inner_radii"); }},
+         .usedWhen = [](const Parameters& p) { return lawHasCore(p) && !p.has("inner_radii"); }},
         {.key = "decay",
          .label = {QT_TRANSLATE_NOOP("Label", "Decay")},
          .help = {QT_TRANSLATE_NOOP("Label", "The share of the radius over which the exponential law falls to 37 %.")},
@@ -324,6 +340,10 @@ std::vector<MetricSpec> metricTable() {
 }
 
 } // namespace
+
+bool lawHasCore(const Parameters& parameters) {
+    return parameters.choice("law") == u"core" || parameters.choice("law").startsWith(u"soft_core");
+}
 
 ModelInfo declarations() {
     return {.id = "particles",

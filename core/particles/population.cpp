@@ -2,6 +2,8 @@
 
 #include "core/base/number_text.h"
 #include "core/base/parameter_table.h"
+#include "core/particles/layouts.h"
+#include "core/particles/particle_model.h"
 #include "core/particles/streams.h"
 
 #include <algorithm>
@@ -20,23 +22,24 @@ ParameterSpec columnRange(ValueType type, double minimum, double maximum) {
 std::vector<Particle> startingPopulation(const Parameters& parameters, Seed seed) {
     const Settings settings(parameters);
     const double speed = parameters.real("initial_speed");
+    const auto layout = model().info().parameters.chosen<Layout>(parameters, "layout");
+    NumberList speciesEnds = parameters.has("species_counts") ? parameters.list("species_counts") : NumberList();
+    std::partial_sum(speciesEnds.begin(), speciesEnds.end(), speciesEnds.begin());
     std::vector<Particle> particles(static_cast<std::size_t>(parameters.integer("count")));
     for (std::uint32_t id = 0; id < particles.size(); ++id) {
         Random random(seed, {StartStream, id});
         Particle& particle = particles[id];
         particle.id = id;
         particle.species = random.below(settings.species);
-        particle.x = static_cast<float>(random.uniform(0, settings.width));
-        particle.y = static_cast<float>(random.uniform(0, settings.height));
+        if (!speciesEnds.empty()) {
+            particle.species = static_cast<std::uint32_t>(std::upper_bound(speciesEnds.begin(), speciesEnds.end(), id) -
+                                                          speciesEnds.begin());
+        }
+        const QPointF place = startingPlace(layout, particle.species, settings, random);
+        particle.x = static_cast<float>(place.x());
+        particle.y = static_cast<float>(place.y());
         particle.vx = static_cast<float>(random.uniform(-speed, speed));
         particle.vy = static_cast<float>(random.uniform(-speed, speed));
-    }
-    if (parameters.has("species_counts")) {
-        auto next = particles.begin();
-        for (std::uint32_t species = 0; species < settings.species; ++species) {
-            const auto count = static_cast<int>(parameters.list("species_counts")[species]);
-            next = std::for_each_n(next, count, [species](Particle& particle) { particle.species = species; });
-        }
     }
     return particles;
 }

@@ -7,7 +7,7 @@
 
 namespace lifebench::particles {
 
-/// Particles spread uniformly over the world.
+/// The particles of a fresh run, by id.
 std::vector<Particle> startingPopulation(const Parameters& parameters, Seed seed);
 
 /// Throws InputError, naming the particle, unless every row fits this world.

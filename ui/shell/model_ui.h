@@ -12,11 +12,15 @@ namespace lifebench {
 class Banner;
 class Session;
 
-/// An editor that a model adds above the parameters.
+/// Where a dock is at first: above the parameters, or on a tab behind them or behind the charts.
+enum class DockPlace : std::uint8_t { Editors, BesideParameters, BesideCharts };
+
+/// An editor that a model adds.
 struct ModelDock {
     QString name; ///< Identifies it in a stored layout.
     QString title;
     QWidget* widget;
+    DockPlace place = DockPlace::Editors;
 };
 
 /// A model's own part of the window. It is the central widget of that model's workspace.
