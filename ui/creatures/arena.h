@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/creatures/trial.h"
+#include "ui/creatures/arena_scene.h"
 
 #include <QWidget>
 
-#include <memory>
+namespace lifebench {
+class Footage;
+}
 
 namespace lifebench::creatures {
 
-struct Racer {
-    std::shared_ptr<const Recording> recording;
-    QString name;
-};
-
-/// Shows recorded trials at one moment, under a camera that follows the leader.
+/// Shows an ArenaScene, which the wheel or + and - zoom.
 class Arena : public QWidget {
     Q_OBJECT
 public:
@@ -21,31 +18,27 @@ public:
 
     /// They must share an environment.
     void setRacers(std::vector<Racer> racers);
-    [[nodiscard]] const std::vector<Racer>& racers() const { return m_racers; }
+    [[nodiscard]] const std::vector<Racer>& racers() const { return m_scene.racers; }
 
     /// Shows the place with no one in it yet.
     void setEmpty(Environment environment, const QString& caption);
     void setTime(double seconds);
     void resetZoom();
 
-    /// The leader's name and distance, as written over the sky.
-    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString headline() const { return m_scene.headline(); }
+
+    /// Its film is the replay of the racers.
+    [[nodiscard]] std::shared_ptr<const Footage> footage() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] const Racer& leader() const;
-    [[nodiscard]] QPointF focus() const;
-    void paintRacers(QPainter& painter, const QTransform& toScreen) const;
-    void paintTrack(QPainter& painter, const QColor& ink) const;
+    void zoom(double notches);
 
-    std::vector<Racer> m_racers;
-    Environment m_emptyEnvironment = Environment::Flat;
-    QString m_emptyCaption;
-    double m_seconds = 0;
-    double m_zoom = 1;
+    ArenaScene m_scene;
 };
 
 } // namespace lifebench::creatures

@@ -95,6 +95,7 @@ public:
     std::vector<ModelDock> createDocks() override { return {{"genome", tr("Genome"), m_inspector}}; }
     QList<QAction*> toolActions() override { return {m_ten}; }
     void fitWorld() override { m_showcase->arena().resetZoom(); }
+    [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_showcase->arena().footage(); }
 
     [[nodiscard]] QString status() const override {
         const Lineage& lineage = frame()->lineage;

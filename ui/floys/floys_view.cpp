@@ -5,6 +5,7 @@
 #include "ui/floys/flock_scene.h"
 #include "ui/floys/floy_inspector.h"
 #include "ui/floys/tone.h"
+#include "ui/pictures/world_footage.h"
 #include "ui/shell/session.h"
 #include "ui/view/raster_canvas.h"
 #include "ui/view/world_view.h"
@@ -14,9 +15,12 @@
 namespace lifebench::floys {
 namespace {
 
+Scene sceneOfFlock(const Frame& frame, const Preset& preset) {
+    return flockScene(static_cast<const FlockFrame&>(frame), preset.view);
+}
+
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    const std::unique_ptr<Frame> frame = frameAfter(preset, 150, interrupt);
-    return pictureOf(flockScene(static_cast<const FlockFrame&>(*frame), preset.view), Camera::from(preset.view), size);
+    return pictureOf(sceneOfFlock(*frameAfter(preset, 150, interrupt), preset), Camera::from(preset.view), size);
 }
 
 class FloysView : public ModelView {
@@ -59,6 +63,7 @@ public:
 
     std::vector<ModelDock> createDocks() override { return {{"floy-dock", tr("Floy"), m_inspector}}; }
     void fitWorld() override { m_world->setCamera({}); }
+    [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
     void storeCamera(Parameters& view) const override { m_world->camera().storeIn(view); }
     void restoreCamera(const Parameters& view) override { m_world->setCamera(Camera::from(view)); }
 
@@ -101,6 +106,7 @@ private:
     AppletButtons* m_buttons;
     FloyInspector* m_inspector;
     Tone* m_tone;
+    WorldRecorder m_recorder{m_session, *m_world, sceneOfFlock};
     std::int64_t m_wallHits = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "core/particles/particle_model.h"
 #include "ui/particles/matrix_panel.h"
 #include "ui/particles/particle_scene.h"
+#include "ui/pictures/world_footage.h"
 #include "ui/shell/session.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
@@ -39,6 +40,7 @@ public:
     }
 
     void fitWorld() override { m_world->setCamera({}); }
+    [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
     void copy() override { m_matrix->copy(); }
     void paste() override { m_matrix->paste(); }
 
@@ -94,6 +96,7 @@ private:
     Banner& m_banner;
     WorldView* m_world;
     MatrixPanel* m_matrix;
+    WorldRecorder m_recorder{m_session, *m_world, sceneOf};
     double m_countOfThisWorld = 0; ///< The count that the world's size was chosen for.
 };
 

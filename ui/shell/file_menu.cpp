@@ -1,11 +1,32 @@
 #include "ui/charts/charts_panel.h"
+#include "ui/pictures/film_dialog.h"
+#include "ui/pictures/picture_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/workspace.h"
 
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace lifebench {
+namespace {
+
+template <typename Dialog> void openShotDialog(MainWindow& window) {
+    constexpr int statusMilliseconds = 8000;
+    Workspace& workspace = window.activeWorkspace();
+    if (!workspace.session().frame()) {
+        return;
+    }
+    auto* dialog = new Dialog(workspace.view().footage(), workspace.session(), &window);
+    QObject::connect(dialog, &ShotDialog::saved, &window, [&window](const QString& path) {
+        window.statusBar()->showMessage(path.isEmpty() ? Menus::tr("The picture is on the clipboard.")
+                                                       : Menus::tr("Saved %1").arg(path),
+                                        statusMilliseconds);
+    });
+    dialog->open();
+}
+
+} // namespace
 
 void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&File"));
@@ -27,6 +48,10 @@ void addFileMenu(MainWindow& window) {
     menu->addAction(Menus::tr("Export &Preset…"), Qt::CTRL | Qt::Key_E, files, &FileCommands::exportPreset);
     menu->addAction(Menus::tr("Export &Chart…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
                     [&window] { window.activeWorkspace().charts().openExport(); });
+    menu->addAction(Menus::tr("Save P&icture…"), Qt::CTRL | Qt::Key_P, &window,
+                    [&window] { openShotDialog<PictureDialog>(window); });
+    menu->addAction(Menus::tr("Record &Film…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, &window,
+                    [&window] { openShotDialog<FilmDialog>(window); });
     menu->addSeparator();
     menu->addAction(Menus::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }

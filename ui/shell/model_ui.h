@@ -10,6 +10,7 @@ class QAction;
 namespace lifebench {
 
 class Banner;
+class Footage;
 class Session;
 
 /// Where a dock is at first: above the parameters, or on a tab behind them or behind the charts.
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] virtual QString status() const = 0;
 
     virtual void fitWorld() = 0;
+
+    /// What is shown now, for pictures and films. Called once the session has a frame.
+    [[nodiscard]] virtual std::shared_ptr<const Footage> footage() const = 0;
 
     /// Takes the entries of a genome file, which are valid.
     virtual void openGenomes(const QJsonArray& /*genomes*/, const Preset& /*home*/) {}

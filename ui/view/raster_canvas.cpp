@@ -16,10 +16,10 @@ void fade(QImage& image, double share) {
     }
 }
 
-void paintMarks(QImage& image, const Stage& stage) {
+void paintMarks(QImage& image, const Stage& stage, Finish finish) {
     // Beyond this many, smooth discs cost more time than their few pixels are worth.
     constexpr std::size_t mostSmoothMarks = 20'000;
-    const bool smooth = stage.scene.marks.size() <= mostSmoothMarks;
+    const bool smooth = finish == Finish::Fine || stage.scene.marks.size() <= mostSmoothMarks;
     const QRectF visible = QRectF(QPointF(), image.deviceIndependentSize());
 
     QPainter painter(&image);
@@ -27,7 +27,8 @@ void paintMarks(QImage& image, const Stage& stage) {
     for (std::size_t end = 1; end < stage.scene.lines.size(); end += 2) {
         const Stage::Projected from = stage.project(stage.scene.lines[end - 1]);
         const Stage::Projected to = stage.project(stage.scene.lines[end]);
-        painter.setPen(QPen(from.color.alpha() < to.color.alpha() ? from.color : to.color, 0));
+        painter.setPen(
+            QPen(from.color.alpha() < to.color.alpha() ? from.color : to.color, finish == Finish::Fine ? 1 : 0));
         painter.drawLine(from.at, to.at);
     }
     painter.setPen(Qt::NoPen);
@@ -54,8 +55,20 @@ QImage pictureOf(Scene scene, const Camera& camera, QSize size) {
     camera.aim(stage, size);
     QImage image(size, QImage::Format_RGB32);
     image.fill(Stage::ground);
-    paintMarks(image, stage);
+    paintMarks(image, stage, Finish::Quick);
     return image;
+}
+
+void addToTrails(QImage& trails, const Stage& stage, Finish finish) {
+    fade(trails, stage.scene.fade);
+    paintMarks(trails, stage, finish);
+}
+
+void paintTrails(QPainter& painter, const QImage& trails, const Stage& stage) {
+    const QRectF whole({}, trails.deviceIndependentSize());
+    painter.fillRect(whole, QColor(Stage::ground));
+    painter.drawImage(0, 0, trails);
+    paintOverlay(painter, stage, whole);
 }
 
 void RasterCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -68,13 +81,10 @@ void RasterCanvas::paintEvent(QPaintEvent* /*event*/) {
         m_trails.fill(Qt::transparent);
     }
     if (std::exchange(m_sceneSerial, m_stage.sceneSerial) != m_stage.sceneSerial || wiped) {
-        fade(m_trails, m_stage.scene.fade);
-        paintMarks(m_trails, m_stage);
+        addToTrails(m_trails, m_stage, Finish::Quick);
     }
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(Stage::ground));
-    painter.drawImage(0, 0, m_trails);
-    paintOverlay(painter, m_stage, rect());
+    paintTrails(painter, m_trails, m_stage);
 }
 
 } // namespace lifebench

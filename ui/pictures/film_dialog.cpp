@@ -1,0 +1,133 @@
+#include "ui/pictures/film_dialog.h"
+
+#include "ui/shell/session.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/number_box.h"
+#include "ui/widgets/task_bar.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+
+#include <algorithm>
+#include <cmath>
+#include <future>
+
+namespace lifebench {
+namespace {
+
+constexpr int longestFilmSide = 4096;
+constexpr double mostFilmSteps = 10'000'000;
+
+/// Old frames are never mixed with new ones, so each film gets a folder that does not exist yet.
+QString freshFolder(const QDir& parent, const QString& stem) {
+    QString name = stem;
+    for (int number = 2; parent.exists(name); ++number) {
+        name = stem + u'-' + QString::number(number);
+    }
+    return parent.filePath(name);
+}
+
+} // namespace
+
+FilmDialog::FilmDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent)
+    : ShotDialog(std::move(footage), session, longestFilmSide, parent), m_format(new ChoiceBox), m_summary(new QLabel) {
+    constexpr int usualRate = 30;
+    constexpr int usualFrames = 300;
+    setWindowTitle(tr("Record Film"));
+    const Footage::Facts& facts = this->footage()->facts();
+    const double most = facts.replayLength ? static_cast<double>(*facts.replayLength) : mostFilmSteps;
+    addFormats();
+    m_steps = addNumber("steps", tr("Length (steps)"),
+                        facts.replayLength
+                            ? tr("How much of the trial is replayed. All of it is %L1 steps.").arg(qRound(most))
+                            : tr("How far the film goes on from the present step."),
+                        1, most);
+    m_stepsPerFrame =
+        addNumber("stepsPerFrame", tr("Steps per frame"),
+                  tr("More makes a faster film. The speed of this machine makes no difference."), 1, most);
+    m_rate = addNumber("rate", tr("Frames per second"),
+                       tr("How fast the film plays. A GIF plays at %1 at most.").arg(fastestGif), 1, 120);
+    m_rate->setValue(usualRate);
+    m_stepsPerFrame->setValue(std::max(1.0, std::round(facts.pace / usualRate)));
+    m_steps->setValue(facts.replayLength ? most : usualFrames * m_stepsPerFrame->value());
+    m_summary->setObjectName("summary");
+    m_summary->setTextFormat(Qt::PlainText);
+    m_summary->setWordWrap(true);
+    m_summary->setAlignment(Qt::AlignTop);
+    form().addRow(m_summary);
+    addButton(tr("&Record…"), tr("Choose where the film goes, and make it."), [this] { record(); });
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &FilmDialog::refreshSummary);
+    for (const NumberBox* box : {m_steps, m_stepsPerFrame, m_rate}) {
+        connect(box, &NumberBox::committed, this, &FilmDialog::refreshSummary);
+    }
+    refreshSummary();
+}
+
+void FilmDialog::addFormats() {
+    m_format->setObjectName("format");
+    if (!ffmpegProgram().isEmpty()) {
+        m_format->addItem(tr("MP4 video"), static_cast<int>(FilmFormat::Mp4));
+        m_format->addItem(tr("GIF animation"), static_cast<int>(FilmFormat::Gif));
+    }
+    m_format->addItem(tr("Numbered PNG pictures"), static_cast<int>(FilmFormat::Pngs));
+    describe(m_format, tr("Format"), tr("MP4 is the smallest. PNG pictures lose nothing, and go into a new folder."));
+    form().addRow(tr("Format"), m_format);
+}
+
+FilmPlan FilmDialog::plan() const {
+    const auto format = static_cast<FilmFormat>(m_format->currentData().toInt());
+    const int rate = qRound(m_rate->value());
+    return {.path = {},
+            .format = format,
+            .frames = static_cast<int>(std::ceil(m_steps->value() / m_stepsPerFrame->value())),
+            .framesPerSecond = format == FilmFormat::Gif ? std::min(rate, fastestGif) : rate};
+}
+
+void FilmDialog::refreshSummary() {
+    const FilmPlan film = plan();
+    QStringList lines{tr("%Ln frame(s), playing for %L1 s.", nullptr, film.frames)
+                          .arg(static_cast<double>(film.frames) / film.framesPerSecond, 0, 'f', 1),
+                      footage()->facts().replayLength
+                          ? tr("The film replays what the arena shows, from the start.")
+                          : tr("The film is made from a copy, so the run stays where it is.")};
+    if (m_format->count() == 1) {
+        lines << tr("MP4 and GIF need the program ffmpeg, which was not found.");
+    }
+    m_summary->setText(lines.join("\n\n"));
+}
+
+QString FilmDialog::askForPath() {
+    const QString name = session().document().preset().name;
+    if (plan().format == FilmFormat::Pngs) {
+        const QString parent = QFileDialog::getExistingDirectory(this, tr("Choose Where the Folder of Pictures Goes"));
+        return parent.isEmpty() ? parent : freshFolder(parent, fileStem(name) + "-frames");
+    }
+    return askWhereToSave(this, tr("Record Film"), name,
+                          {{m_format->currentText(), plan().format == FilmFormat::Gif ? "gif" : "mp4"}})
+        .path;
+}
+
+void FilmDialog::record() {
+    FilmPlan film = plan();
+    film.path = askForPath();
+    if (film.path.isEmpty()) {
+        return;
+    }
+    // If the worker drops the request, the promise breaks and the work fails instead of waiting for ever.
+    const auto promised = std::make_shared<std::promise<RunRecord>>();
+    const std::shared_future<RunRecord> present = promised->get_future();
+    session().withRun([promised](const Run& run) { promised->set_value(run.record()); },
+                      [](const QString& /*error*/) {});
+    produce(film.path, tr("The film was not recorded."),
+            [film, present, footage = footage(),
+             framing = Framing{filmSize(framing().size, film.format), framing().whole},
+             stepsPerFrame = static_cast<Step>(m_stepsPerFrame->value())](TaskState& task) {
+                return writeFilm(film, footage->reel(framing, present.get(), stepsPerFrame), task);
+            });
+}
+
+} // namespace lifebench

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/pictures/film_writer.h"
+#include "ui/pictures/shot_dialog.h"
+
+namespace lifebench {
+
+/// Records a film, with a frame for each so many steps.
+class FilmDialog : public ShotDialog {
+    Q_OBJECT
+public:
+    FilmDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent);
+
+private:
+    void addFormats();
+    [[nodiscard]] FilmPlan plan() const;
+    void refreshSummary();
+    [[nodiscard]] QString askForPath();
+    void record();
+
+    QComboBox* m_format;
+    NumberBox* m_steps = nullptr;
+    NumberBox* m_stepsPerFrame = nullptr;
+    NumberBox* m_rate = nullptr;
+    QLabel* m_summary;
+};
+
+} // namespace lifebench

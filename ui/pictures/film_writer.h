@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/pictures/footage.h"
+
+namespace lifebench {
+
+enum class FilmFormat : std::uint8_t { Mp4, Gif, Pngs };
+
+struct FilmPlan {
+    QString path; ///< A file to replace; for PNGs, a folder that does not exist yet.
+    FilmFormat format = FilmFormat::Mp4;
+    int frames = 1;
+    int framesPerSecond = 30;
+};
+
+/// Browsers slow a GIF right down if its frames come faster.
+constexpr int fastestGif = 50;
+
+/// Empty if the program is not installed.
+QString ffmpegProgram();
+
+/// Players expect even sides of an MP4, so an odd one grows by a pixel.
+QSize filmSize(QSize wanted, FilmFormat format);
+
+/// Returns false if interrupted, and throws Error on failure. Either way, what was at the path stays as it was.
+bool writeFilm(const FilmPlan& plan, const Reel& reel, TaskState& task);
+
+/// Throws Error on failure.
+QByteArray pngBytes(const QImage& image);
+
+} // namespace lifebench

@@ -1,0 +1,55 @@
+#include "ui/pictures/picture_dialog.h"
+
+#include "core/io/files.h"
+#include "ui/pictures/film_writer.h"
+#include "ui/shell/session.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/task_bar.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace lifebench {
+namespace {
+
+constexpr int longestPictureSide = 16'384;
+
+} // namespace
+
+PictureDialog::PictureDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent)
+    : ShotDialog(std::move(footage), session, longestPictureSide, parent) {
+    setWindowTitle(tr("Save Picture"));
+    addButton(tr("&Save…"), tr("Save the picture as a PNG file."), [this] { save(); });
+    addButton(tr("C&opy"), tr("Put the picture on the clipboard."), [this] { copy(); });
+}
+
+void PictureDialog::save() {
+    const QString path =
+        askWhereToSave(this, tr("Save Picture"), session().document().preset().name, {{tr("PNG picture"), "png"}}).path;
+    if (path.isEmpty()) {
+        return;
+    }
+    produce(path, tr("The picture was not saved."), [footage = footage(), framing = framing(), path](TaskState& task) {
+        const QImage picture = footage->still(framing, task);
+        const QByteArray bytes = picture.isNull() ? QByteArray() : pngBytes(picture);
+        if (task.interrupt.requested()) {
+            return false;
+        }
+        writeFile(path, bytes);
+        return true;
+    });
+}
+
+void PictureDialog::copy() {
+    produce({}, tr("The picture was not copied."), [footage = footage(), framing = framing()](TaskState& task) {
+        QImage picture = footage->still(framing, task);
+        if (picture.isNull()) {
+            return false;
+        }
+        picture.setDevicePixelRatio(1);
+        QMetaObject::invokeMethod(qApp, [picture] { QApplication::clipboard()->setImage(picture); });
+        return true;
+    });
+}
+
+} // namespace lifebench
