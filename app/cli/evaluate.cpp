@@ -1,8 +1,8 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/verbs.h"
 #include "core/base/number_text.h"
-#include "core/base/parallel.h"
 #include "core/creatures/audit.h"
+#include "core/creatures/batch.h"
 #include "core/creatures/genome_json.h"
 #include "core/io/delimited_text.h"
 
@@ -35,12 +35,13 @@ void evaluate(const Arguments& arguments) {
     QElapsedTimer clock;
     clock.start();
     std::vector<QString> rows(genomes.size());
-    parallelFor(genomes.size(), 1, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t index = begin; index < end; ++index) {
-            rows[index] =
-                audits ? auditCells({genomes[index], conditions}) : scoreCells(score(genomes[index], conditions));
-        }
-    });
+    if (audits) {
+        const std::vector<creatures::Audit> found = creatures::auditAll(genomes, conditions);
+        std::transform(found.begin(), found.end(), rows.begin(), auditCells);
+    } else {
+        const std::vector<creatures::Score> scores = creatures::scoreAll(genomes, conditions);
+        std::transform(scores.begin(), scores.end(), rows.begin(), scoreCells);
+    }
     if (arguments.has("--timing")) {
         printMessages({"seconds=" + formatNumber(static_cast<double>(clock.nsecsElapsed()) / 1e9)});
     }

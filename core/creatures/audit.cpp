@@ -1,7 +1,9 @@
 #include "core/creatures/audit.h"
 
+#include "core/base/parallel.h"
 #include "core/base/quantile.h"
 #include "core/base/text.h"
+#include "core/creatures/batch.h"
 
 #include <cmath>
 
@@ -28,19 +30,39 @@ double spinGainedInVacuum(const Genome& genome) {
 
 } // namespace
 
-Audit::Audit(const Genome& genome, const Conditions& conditions)
-    : score(creatures::score(genome, conditions)), halfStep(runTrial(genome, conditions, {.substeps = 2}).distance),
-      eighthStep(runTrial(genome, conditions, {.substeps = 8}).distance),
-      passive(runTrial(genome, conditions, {.passive = true}).distance), vacuumSpin(spinGainedInVacuum(genome)) {
-    std::vector<double> distances;
-    for (std::uint64_t start = 1; start <= jitteredStarts; ++start) {
-        distances.push_back(runTrial(genome, conditions, {.jitter = start}).distance);
-    }
-    jittered = median(distances);
+std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& conditions) {
     Conditions gripless = conditions;
     gripless.grip = 0;
-    withoutGrip = runTrial(genome, gripless).distance;
+    std::vector<Trial> trials;
+    for (const Genome& genome : genomes) {
+        trials.insert(trials.end(), {{&genome, conditions},
+                                     {&genome, conditions, {.substeps = 2}},
+                                     {&genome, conditions, {.substeps = 8}},
+                                     {&genome, conditions, {.passive = true}},
+                                     {&genome, gripless}});
+        for (std::uint64_t start = 1; start <= jitteredStarts; ++start) {
+            trials.push_back({&genome, conditions, {.jitter = start}});
+        }
+    }
+    const std::vector<Score> scores = runTrials(trials);
+    std::vector<Audit> audits(genomes.size());
+    auto next = scores.begin(); // In the order above.
+    for (Audit& audit : audits) {
+        const Score usual = *next++;
+        audit.score = conditions.robust ? usual.lesser(*next) : usual;
+        for (double* distance : {&audit.halfStep, &audit.eighthStep, &audit.passive, &audit.withoutGrip}) {
+            *distance = next++->distance;
+        }
+        std::vector<double> distances(jitteredStarts);
+        std::generate(distances.begin(), distances.end(), [&] { return next++->distance; });
+        audit.jittered = median(distances);
+    }
+    startInOrder(genomes.size(),
+                 [&](std::size_t index) { audits[index].vacuumSpin = spinGainedInVacuum(genomes[index]); });
+    return audits;
 }
+
+Audit::Audit(const Genome& genome, const Conditions& conditions) : Audit(auditAll({&genome, 1}, conditions).front()) {}
 
 QStringList Audit::findings() const {
     if (score.broken || score.distance < leastTravel) {

@@ -6,6 +6,7 @@ namespace lifebench::creatures {
 
 /// Whether a body's distance comes from walking, or from a gap in the simulation. A broken trial counts as 0.
 struct Audit {
+    Audit() = default;
     Audit(const Genome& genome, const Conditions& conditions);
 
     /// The gaps that it exploits, as stable keys: `time_step`, `passive`, `lucky_start`, `grip`.
@@ -23,5 +24,8 @@ struct Audit {
     double withoutGrip = 0;
     double vacuumSpin = 0; ///< The angular momentum, in kg m^2/s, that it gains from nothing in a trial's time.
 };
+
+/// Several times as fast as auditing them one by one.
+std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& conditions);
 
 } // namespace lifebench::creatures

@@ -63,12 +63,11 @@ public:
     Integrator(const Body& body, const Genome& genome, const Physics& physics)
         : m_body(body), m_genome(genome), m_physics(physics), m_everyJoint((1U << body.jointCount) - 1) {
         for (std::size_t index = 0; const Muscle& muscle : genome.muscles) {
-            m_muscleDamping[index++] = std::sqrt(muscle.stiffness * jointMass / 2);
+            m_muscleDamping[index++] = dampingOf(muscle);
         }
         for (std::size_t index = 0; const Joint& joint : genome.joints) {
-            const double excess = joint.friction - frictionRange.low;
             m_friction[index] = joint.friction;
-            m_gripLoss[index++] = physics.grip * excess * excess * physics.timeStep / jointMass;
+            m_gripLoss[index++] = gripLossOf(joint, physics);
         }
     }
 

@@ -10,11 +10,23 @@ namespace lifebench::creatures {
 
 constexpr double jointContact = 2 * jointRadius;
 constexpr double rodContact = jointRadius + rodThickness / 2;
+constexpr double rodFriction = 0.4;
+constexpr double dragAcross = 30;
+constexpr double dragAlong = 2;
+
+/// Half of critical damping.
+inline double dampingOf(const Muscle& muscle) {
+    return std::sqrt(muscle.stiffness * jointMass / 2);
+}
+
+/// The speed that grip takes from a joint in each step on the ground.
+inline double gripLossOf(const Joint& joint, const Physics& physics) {
+    const double excess = joint.friction - frictionRange.low;
+    return physics.grip * excess * excess * physics.timeStep / jointMass;
+}
 
 /// Slows one end of a rod in water. (ux, uy) is the rod's direction.
 inline void applyDrag(Body& body, std::size_t joint, double ux, double uy, double length, double timeStep) {
-    constexpr double dragAcross = 30;
-    constexpr double dragAlong = 2;
     const double scale = length / 2 * timeStep / jointMass;
     const double across = body.vy[joint] * ux - body.vx[joint] * uy;
     const double along = body.vx[joint] * ux + body.vy[joint] * uy;
@@ -52,7 +64,6 @@ struct RodCorrection {
 
 /// The correction that puts a joint on its `side` (1 is left) of a rod.
 inline RodCorrection rodCorrection(const Body& body, const Muscle& rod, std::size_t joint, double side) {
-    constexpr double rodFriction = 0.4;
     const double dx = body.x[rod.b] - body.x[rod.a];
     const double dy = body.y[rod.b] - body.y[rod.a];
     const double perLength = 1 / std::sqrt(dx * dx + dy * dy);

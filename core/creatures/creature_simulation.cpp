@@ -2,7 +2,7 @@
 
 #include "core/base/json_fields.h"
 #include "core/base/packed.h"
-#include "core/base/parallel.h"
+#include "core/creatures/batch.h"
 #include "core/creatures/creature_metrics.h"
 #include "core/creatures/creature_model.h"
 #include "core/creatures/genome_json.h"
@@ -91,7 +91,7 @@ std::vector<Creature> CreatureSimulation::newcomers(std::vector<Genome> genomes)
         creatures[index].born = m_lineage.generation;
         creatures[index].genome = std::move(genomes[index]);
     }
-    scoreAll(creatures, {});
+    giveScores(creatures, {});
     return creatures;
 }
 
@@ -106,18 +106,14 @@ void CreatureSimulation::found(std::vector<Genome> genomes) {
     settle({}, std::move(founders));
 }
 
-bool CreatureSimulation::scoreAll(std::vector<Creature>& creatures, const Interrupt& interrupt) const {
-    std::atomic<bool> abandoned = false;
-    parallelFor(creatures.size(), 1, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t index = begin; index < end; ++index) {
-            if (interrupt.requested()) {
-                abandoned = true;
-                return;
-            }
-            creatures[index].score = score(creatures[index].genome, m_conditions);
-        }
-    });
-    return !abandoned;
+bool CreatureSimulation::giveScores(std::vector<Creature>& creatures, const Interrupt& interrupt) const {
+    std::vector<Genome> genomes(creatures.size());
+    std::transform(creatures.begin(), creatures.end(), genomes.begin(), std::mem_fn(&Creature::genome));
+    const std::vector<Score> scores = scoreAll(genomes, m_conditions, interrupt);
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        creatures[index].score = scores[index];
+    }
+    return scores.size() == creatures.size();
 }
 
 void CreatureSimulation::settle(std::vector<CreaturePtr> kept, std::vector<Creature> scored) {
@@ -164,7 +160,7 @@ bool CreatureSimulation::advance(Step step, const Interrupt& interrupt) {
         children.resize(static_cast<std::size_t>(allowed));
         survivors.assign(m_lineage.ranked.begin(), m_lineage.ranked.end() - allowed);
     }
-    if (!scoreAll(children, interrupt)) {
+    if (!giveScores(children, interrupt)) {
         return false;
     }
     ++m_lineage.generation;
@@ -184,7 +180,7 @@ void CreatureSimulation::setParameters(const Parameters& parameters) {
     for (const CreaturePtr& creature : m_lineage.ranked) {
         everyone.push_back(*creature);
     }
-    scoreAll(everyone, {});
+    giveScores(everyone, {});
     m_lineage.bestSoFar.reset();
     // Choosing an environment before the first step is the same as having started in it.
     m_lineage.evaluations = m_lineage.generation == 0 ? 0 : m_lineage.evaluations;

@@ -38,7 +38,7 @@ private:
     [[nodiscard]] Creature conceive(const evolution::Origin& origin, std::int64_t id) const;
     [[nodiscard]] std::vector<Creature> newcomers(std::vector<Genome> genomes) const;
     void found(std::vector<Genome> genomes);
-    bool scoreAll(std::vector<Creature>& creatures, const Interrupt& interrupt) const;
+    bool giveScores(std::vector<Creature>& creatures, const Interrupt& interrupt) const;
 
     /// Makes the kept and the freshly scored the population, and brings the records up to date.
     void settle(std::vector<CreaturePtr> kept, std::vector<Creature> scored);

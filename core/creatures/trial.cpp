@@ -1,6 +1,7 @@
 #include "core/creatures/trial.h"
 
 #include "core/creatures/creature_model.h"
+#include "core/creatures/lockstep.h"
 #include "core/evolution/selection.h"
 
 #include <cmath>
@@ -11,35 +12,41 @@ namespace {
 constexpr double earthGravity = 9.8;
 constexpr double robustSettleTime = 2;
 
-/// The body as the clock starts. Empty if it broke while settling.
-std::optional<Body> startingBody(const Genome& genome, const Conditions& conditions, const TrialOptions& options) {
+Body bodyAtBirth(const Trial& trial) {
     constexpr double liftInWater = 1.2;
     constexpr double jitterReach = 0.001;
-    Body body(genome, conditions.environment == Environment::Water ? liftInWater : 0);
-    Random random(options.jitter, {});
-    for (std::size_t joint = 0; options.jitter != 0 && joint < body.jointCount; ++joint) {
+    Body body(*trial.genome, trial.conditions.environment == Environment::Water ? liftInWater : 0);
+    Random random(trial.options.jitter, {});
+    for (std::size_t joint = 0; trial.options.jitter != 0 && joint < body.jointCount; ++joint) {
         body.x[joint] += random.uniform(-jitterReach, jitterReach);
         body.y[joint] += random.uniform(-jitterReach, jitterReach);
     }
-    const int settlingSteps = static_cast<int>(std::round(conditions.settleTime / baseTimeStep)) * options.substeps;
-    if (!advance(body, genome, conditions.physics(options.substeps), {0, settlingSteps, true})) {
-        return std::nullopt;
-    }
-    body.vx = {};
-    body.vy = {};
     return body;
+}
+
+/// The bodies as the clock starts.
+std::vector<Runner> settledRunners(std::span<const Trial> trials) {
+    std::vector<Runner> runners;
+    runners.reserve(trials.size());
+    for (const Trial& trial : trials) {
+        runners.push_back({bodyAtBirth(trial), trial.genome});
+    }
+    const Conditions& conditions = trials.front().conditions;
+    const int substeps = trials.front().options.substeps;
+    const int settlingSteps = static_cast<int>(std::round(conditions.settleTime / baseTimeStep)) * substeps;
+    advanceTogether(runners, conditions.physics(substeps), {0, settlingSteps, true});
+    for (Runner& runner : runners) {
+        runner.body.vx = {};
+        runner.body.vy = {};
+    }
+    return runners;
 }
 
 /// The score, and how many substeps the trial that gave it had.
 std::pair<Score, int> decidingTrial(const Genome& genome, const Conditions& conditions) {
     const Score usual = runTrial(genome, conditions);
-    if (conditions.robust && !usual.broken) {
-        const Score finer = runTrial(genome, conditions, {.substeps = 2});
-        if (finer.fitness() < usual.fitness()) {
-            return {finer, 2};
-        }
-    }
-    return {usual, 1};
+    const Score lesser = conditions.robust ? usual.lesser(runTrial(genome, conditions, {.substeps = 2})) : usual;
+    return {lesser, lesser == usual ? 1 : 2};
 }
 
 } // namespace
@@ -92,14 +99,23 @@ double Score::fitness() const {
     return distance;
 }
 
-Score runTrial(const Genome& genome, const Conditions& conditions, const TrialOptions& options) {
-    std::optional<Body> body = startingBody(genome, conditions, options);
-    const double start = body ? body->meanX() : 0;
-    if (!body || !advance(*body, genome, conditions.physics(options.substeps),
-                          {0, trialSteps * options.substeps, options.passive})) {
-        return {.broken = true};
+std::vector<Score> runTogether(std::span<const Trial> trials) {
+    std::vector<Runner> runners = settledRunners(trials);
+    const std::vector<Runner> atStart = runners;
+    const TrialOptions& options = trials.front().options;
+    advanceTogether(runners, trials.front().conditions.physics(options.substeps),
+                    {0, trialSteps * options.substeps, options.passive});
+    std::vector<Score> scores(runners.size(), {.broken = true});
+    for (std::size_t index = 0; index < runners.size(); ++index) {
+        if (runners[index].sound) {
+            scores[index] = {runners[index].body.meanX() - atStart[index].body.meanX()};
+        }
     }
-    return {body->meanX() - start};
+    return scores;
+}
+
+Score runTrial(const Genome& genome, const Conditions& conditions, const TrialOptions& options) {
+    return runTogether(std::array{Trial{&genome, conditions, options}}).front();
 }
 
 Score score(const Genome& genome, const Conditions& conditions) {
@@ -109,10 +125,10 @@ Score score(const Genome& genome, const Conditions& conditions) {
 Recording::Recording(Genome recorded, const Conditions& under) : genome(std::move(recorded)), conditions(under) {
     const int substeps = decidingTrial(genome, conditions).second;
     const Physics physics = conditions.physics(substeps);
-    const std::optional<Body> settled = startingBody(genome, conditions, {.substeps = substeps});
-    Body body = settled.value_or(Body(genome, 0));
+    const Runner settled = settledRunners(std::array{Trial{&genome, conditions, {.substeps = substeps}}}).front();
+    Body body = settled.sound ? settled.body : Body(genome, 0);
     const double start = body.meanX();
-    score.broken = !settled;
+    score.broken = !settled.sound;
     for (int step = 0; step <= trialSteps && (step == 0 || !score.broken); ++step) {
         Pose pose{body.x, body.y, phaseAt(step, baseTimeStep, genome.period), body.meanX() - start};
         for (double& x : pose.x) {

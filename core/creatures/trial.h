@@ -3,6 +3,8 @@
 #include "core/base/changes.h"
 #include "core/creatures/body.h"
 
+#include <span>
+
 namespace lifebench::creatures {
 
 constexpr int trialSeconds = 15;
@@ -36,6 +38,8 @@ struct Score {
     /// Below every sound body if broken, even those that slid backwards.
     [[nodiscard]] double fitness() const;
 
+    [[nodiscard]] Score lesser(const Score& other) const { return other.fitness() < fitness() ? other : *this; }
+
     bool operator==(const Score&) const = default;
 };
 
@@ -45,6 +49,15 @@ struct TrialOptions {
     bool passive = false;     ///< No muscle ever switches.
     std::uint64_t jitter = 0; ///< If not 0, the seed of a shift of each joint's start by up to 1 mm on each axis.
 };
+
+struct Trial {
+    const Genome* genome;
+    Conditions conditions;
+    TrialOptions options{};
+};
+
+/// Runs, on this thread, one or more trials that differ only in their genomes and jitters.
+std::vector<Score> runTogether(std::span<const Trial> trials);
 
 Score runTrial(const Genome& genome, const Conditions& conditions, const TrialOptions& options = {});
 

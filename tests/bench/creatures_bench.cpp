@@ -1,7 +1,6 @@
-#include "core/base/parallel.h"
+#include "core/creatures/batch.h"
 #include "core/creatures/creature_model.h"
 #include "core/creatures/genome_json.h"
-#include "core/creatures/trial.h"
 #include "core/io/opened.h"
 #include "tests/bench/creatures_baseline.h"
 #include "tests/bench/ratios.h"
@@ -28,27 +27,26 @@ const Bodies& evolvedBodies() {
     return bodies;
 }
 
-double tunedTrial(const creatures::Genome& genome) {
-    return creatures::runTrial(genome, {}).distance;
+void scorePlainly(const Bodies& bodies) {
+    for (const creatures::Genome& genome : bodies) {
+        benchmark::DoNotOptimize(plainTrial(genome));
+    }
+}
+
+void scoreTuned(const Bodies& bodies) {
+    benchmark::DoNotOptimize(creatures::scoreAll(bodies, {}));
 }
 
 void registerBodies(const std::string& title, const Bodies& (*bodies)()) {
-    const auto scoring = [bodies](double (*trial)(const creatures::Genome&)) {
-        return [bodies, trial]() -> std::function<void()> {
-            const std::function<void()> work = [&all = bodies(), trial] {
-                parallelFor(all.size(), 1, [&](std::size_t begin, std::size_t end) {
-                    for (std::size_t index = begin; index < end; ++index) {
-                        benchmark::DoNotOptimize(trial(all[index]));
-                    }
-                });
-            };
-            work(); // Wakes the threads.
-            return work;
+    const auto scoring = [bodies](void (*score)(const Bodies&)) {
+        return [bodies, score]() -> std::function<void()> {
+            score(bodies()); // Wakes the threads.
+            return [bodies, score] { score(bodies()); };
         };
     };
-    measure(title + ", baseline", 1, scoring(plainTrial));
-    measure(title + ", one thread", 1, scoring(tunedTrial));
-    measure(title + ", two threads", 2, scoring(tunedTrial));
+    measure(title + ", baseline", 1, scoring(scorePlainly));
+    measure(title + ", one thread", 1, scoring(scoreTuned));
+    measure(title + ", two threads", 2, scoring(scoreTuned));
     compare(title + ": one thread against the baseline", title + ", baseline", title + ", one thread");
     compare(title + ": two threads against the baseline", title + ", baseline", title + ", two threads");
 }
