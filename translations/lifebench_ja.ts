@@ -1,0 +1,4657 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Label</name>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>The magnification; 1 fits the world.</source>
+        <translation>拡大率です。1 で世界全体が収まります。</translation>
+    </message>
+    <message>
+        <source>Camera x</source>
+        <translation>カメラ x</translation>
+    </message>
+    <message>
+        <source>The middle of the picture, as a share of the width.</source>
+        <translation>画面の中心の位置を、幅に対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>Camera y</source>
+        <translation>カメラ y</translation>
+    </message>
+    <message>
+        <source>The middle of the picture, as a share of the height.</source>
+        <translation>画面の中心の位置を、高さに対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>試走</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>進化</translation>
+    </message>
+    <message>
+        <source>Against cheats</source>
+        <translation>不正対策</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Where the bodies are tried. A change scores the whole population again.</source>
+        <translation>体を試走させる場所です。変更すると集団全体を採点し直します。</translation>
+    </message>
+    <message>
+        <source>Flat ground</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>上り坂</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷上</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月面</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水中</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>採点方法</translation>
+    </message>
+    <message>
+        <source>Robust scoring lets the body settle for 2 s, and takes the lesser of its distances at two time steps. It takes about three times as long.</source>
+        <translation>頑健な採点では、体を 2 秒間落ち着かせてから、2 通りの時間刻みでの距離のうち短いほうを採ります。約 3 倍の時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Robust</source>
+        <translation>頑健</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>突然変異率</translation>
+    </message>
+    <message>
+        <source>Multiplies the size and the chance of every mutation.</source>
+        <translation>すべての突然変異の大きさと確率に掛ける倍率です。</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Whether a child mixes the genes of two parents.</source>
+        <translation>子が 2 体の親の遺伝子を混ぜて受け継ぐかどうかを決めます。</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>集団</translation>
+    </message>
+    <message>
+        <source>How many bodies each generation has.</source>
+        <translation>1 世代あたりの体の数です。</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>グリップ</translation>
+    </message>
+    <message>
+        <source>The strength of the friction that needs no weight. 0 leaves plain Coulomb friction.</source>
+        <translation>重さによらない摩擦の強さです。0 なら通常のクーロン摩擦だけになります。</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Settling time</source>
+        <translation>静置時間</translation>
+    </message>
+    <message>
+        <source>How long a body rests before the clock starts, so that springs loaded at birth gain it nothing. Robust scoring takes at least 2 s.</source>
+        <translation>計時の前に体を休ませる時間です。誕生時にばねに蓄えられた力で得をしないようにします。頑健な採点では最低 2 秒です。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>How many bodies have been scored.</source>
+        <translation>これまでに採点した体の数です。</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>The best distance so far under the present conditions.</source>
+        <translation>現在の条件でのこれまでの最高距離です。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>The median distance of the living.</source>
+        <translation>生存個体の距離の中央値です。</translation>
+    </message>
+    <message>
+        <source>Lowest tenth</source>
+        <translation>下位 1 割</translation>
+    </message>
+    <message>
+        <source>The distance that a tenth of the living fall short of.</source>
+        <translation>生存個体の 1 割が届かない距離です。</translation>
+    </message>
+    <message>
+        <source>Best alive</source>
+        <translation>生存中の最高</translation>
+    </message>
+    <message>
+        <source>The best distance among the living. It can fall when no one is sure to survive.</source>
+        <translation>生存個体の中での最高距離です。必ず生き残る個体がいない場合は下がることもあります。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>How many different counts of joints and muscles the living have.</source>
+        <translation>生存個体に見られる、関節数と筋肉数の組み合わせの数です。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>個</translation>
+    </message>
+    <message>
+        <source>Diversity</source>
+        <translation>多様性</translation>
+    </message>
+    <message>
+        <source>The mean genetic distance between two of the living, from 0 (clones) to 1.</source>
+        <translation>生存個体どうしの平均の遺伝的距離です。0（クローン）から 1 までの値をとります。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Founders</source>
+        <translation>始祖</translation>
+    </message>
+    <message>
+        <source>How many of the first generation are alive or have living descendants, through either parent.</source>
+        <translation>最初の世代のうち、生存しているか、どちらかの親を通じて子孫が生存している個体の数です。</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>%1 generations/s</source>
+        <translation>%1 世代/秒</translation>
+    </message>
+    <message>
+        <source>Edited body</source>
+        <translation>編集中の体</translation>
+    </message>
+    <message>
+        <source>The body being edited in the inspector, as JSON.</source>
+        <translation>インスペクターで編集中の体（JSON）です。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>How long one cycle of the muscles lasts, in seconds.</source>
+        <translation>筋肉の 1 サイクルの長さ（秒）です。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>How far forward it is born, in metres.</source>
+        <translation>誕生時の前後の位置（メートル）です。</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>How high it is born, in metres.</source>
+        <translation>誕生時の高さ（メートル）です。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>How well it grips the ground.</source>
+        <translation>地面をとらえる強さです。</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>収縮長</translation>
+    </message>
+    <message>
+        <source>The length that it pulls towards while contracted, in metres.</source>
+        <translation>収縮中に目指す長さ（メートル）です。</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>弛緩長</translation>
+    </message>
+    <message>
+        <source>The length that it pushes towards otherwise, in metres.</source>
+        <translation>収縮していないときに目指す長さ（メートル）です。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>剛性</translation>
+    </message>
+    <message>
+        <source>Its spring constant, in N/m.</source>
+        <translation>ばね定数（N/m）です。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>When it contracts, as a share of the period.</source>
+        <translation>収縮を始める時点を、周期に対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持続</translation>
+    </message>
+    <message>
+        <source>How long it stays contracted, as a share of the period.</source>
+        <translation>収縮が続く長さを、周期に対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation>上位半数</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>トーナメント</translation>
+    </message>
+    <message>
+        <source>Roulette</source>
+        <translation>ルーレット</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>Random parents</source>
+        <translation>ランダムな親</translation>
+    </message>
+    <message>
+        <source>Random search</source>
+        <translation>ランダム探索</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Who survives and who becomes a parent. Random parents and random search are controls that any method should beat.</source>
+        <translation>どの個体が生き残り、親になるかを決めます。ランダムな親とランダム探索は対照で、どの方法もこれらを上回るはずです。</translation>
+    </message>
+    <message>
+        <source>Tournament size</source>
+        <translation>トーナメントサイズ</translation>
+    </message>
+    <message>
+        <source>Each parent is the best of this many, drawn at random.</source>
+        <translation>この数だけ無作為に選んだ個体のうち、最良のものが親になります。</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>エリート</translation>
+    </message>
+    <message>
+        <source>How many of the best survive unchanged under tournament, roulette and rank. At least one place is always left for a child.</source>
+        <translation>トーナメント、ルーレット、ランクでそのまま生き残る上位個体の数です。子の枠は必ず 1 つ以上残ります。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>穏やか</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>活発</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>狂乱</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>px/step</source>
+        <translation>px/ステップ</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>Number of Floys</source>
+        <translation>Floy の数</translation>
+    </message>
+    <message>
+        <source>How many Floys there are. An evolving flock has one stranger on top.</source>
+        <translation>Floy の数です。進化する群れには、このほかによそ者が 1 匹います。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>How hard a Floy steers towards or away from a neighbour, on each axis.</source>
+        <translation>Floy が隣の個体に近づく、または離れるときの、軸ごとの強さです。</translation>
+    </message>
+    <message>
+        <source>Attraction to Center</source>
+        <translation>中心への引力</translation>
+    </message>
+    <message>
+        <source>What a local adds to its velocity towards the middle, on each axis, each step.</source>
+        <translation>在来個体がステップごと、軸ごとに、中心へ向けて速度に加える量です。</translation>
+    </message>
+    <message>
+        <source>Collision Distance</source>
+        <translation>衝突距離</translation>
+    </message>
+    <message>
+        <source>Neighbours nearer than this repel, and hurt a stranger. It is in squared pixels: 200 is 14.1 px.</source>
+        <translation>これより近い隣の個体は反発し、よそ者を傷つけます。単位はピクセルの 2 乗で、200 は 14.1 px です。</translation>
+    </message>
+    <message>
+        <source>px²</source>
+        <translation>px²</translation>
+    </message>
+    <message>
+        <source>Max. Speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>The cap on each component of the velocity.</source>
+        <translation>速度の各成分の上限です。</translation>
+    </message>
+    <message>
+        <source>Bounce Speed</source>
+        <translation>跳ね返り速度</translation>
+    </message>
+    <message>
+        <source>The speed with which a Floy comes back from beyond a wall.</source>
+        <translation>Floy が壁の外から戻るときの速さです。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>The time between steps in the window. It never changes a result.</source>
+        <translation>ウィンドウでのステップの間隔です。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ミリ秒</translation>
+    </message>
+    <message>
+        <source>Initial Speed</source>
+        <translation>初速</translation>
+    </message>
+    <message>
+        <source>The width of the range in which each component of the velocity starts; twice this in the article variant.</source>
+        <translation>速度の各成分の初期値がとる範囲の幅です。記事版ではこの 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Free Will Factor</source>
+        <translation>自由意志係数</translation>
+    </message>
+    <message>
+        <source>The chance, each step, that every Floy picks its neighbours at random.</source>
+        <translation>ステップごとに、すべての Floy が隣の個体を無作為に選び直す確率です。</translation>
+    </message>
+    <message>
+        <source>Neighbors</source>
+        <translation>隣の個体数</translation>
+    </message>
+    <message>
+        <source>How many other Floys each one heeds.</source>
+        <translation>各 Floy が注目するほかの Floy の数です。</translation>
+    </message>
+    <message>
+        <source>Strangers</source>
+        <translation>よそ者</translation>
+    </message>
+    <message>
+        <source>How many of the Floys are strangers at the start; at most all.</source>
+        <translation>開始時によそ者である Floy の数です。最大で全個体です。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
+    </message>
+    <message>
+        <source>The rules of Dolan&apos;s applet, or those of the Swarma wiki&apos;s article, which flock more loosely.</source>
+        <translation>Dolan のアプレットの規則か、より緩やかに群れる Swarma wiki の記事の規則かを選びます。</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>オリジナル</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>記事版</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>次元</translation>
+    </message>
+    <message>
+        <source>A plane or a box.</source>
+        <translation>平面か箱かを選びます。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>The width of the territory.</source>
+        <translation>縄張りの幅です。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The height of the territory.</source>
+        <translation>縄張りの高さです。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>奥行き</translation>
+    </message>
+    <message>
+        <source>The depth of the box.</source>
+        <translation>箱の奥行きです。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>How far from the walls the Floys start.</source>
+        <translation>Floy の開始位置の、壁からの距離です。</translation>
+    </message>
+    <message>
+        <source>Sample every</source>
+        <translation>記録間隔</translation>
+    </message>
+    <message>
+        <source>The steps between samples of the metrics. It never changes the motion.</source>
+        <translation>指標を記録する間隔のステップ数です。動きには影響しません。</translation>
+    </message>
+    <message>
+        <source>Evolving</source>
+        <translation>進化</translation>
+    </message>
+    <message>
+        <source>Each local has its own genes, and the flock breeds.</source>
+        <translation>在来個体がそれぞれ遺伝子を持ち、群れが繁殖します。</translation>
+    </message>
+    <message>
+        <source>The chance that each of a child&apos;s genes is drawn afresh.</source>
+        <translation>子の各遺伝子が引き直される確率です。</translation>
+    </message>
+    <message>
+        <source>Weight of energy</source>
+        <translation>エネルギーの重み</translation>
+    </message>
+    <message>
+        <source>How much biting the stranger, less the cost of speed, counts towards fitness.</source>
+        <translation>よそ者へのかみつきから速さのコストを引いたものを、適応度でどれだけ重視するかを決めます。</translation>
+    </message>
+    <message>
+        <source>Weight of safety</source>
+        <translation>安全の重み</translation>
+    </message>
+    <message>
+        <source>How much staying near flockmates counts towards fitness.</source>
+        <translation>仲間の近くにいることを、適応度でどれだけ重視するかを決めます。</translation>
+    </message>
+    <message>
+        <source>Energy of the stranger</source>
+        <translation>よそ者のエネルギー</translation>
+    </message>
+    <message>
+        <source>How many bites defeat the stranger.</source>
+        <translation>よそ者を倒すのに必要なかみつきの回数です。</translation>
+    </message>
+    <message>
+        <source>Generation length</source>
+        <translation>世代の長さ</translation>
+    </message>
+    <message>
+        <source>How long a generation lasts.</source>
+        <translation>1 世代が続く長さです。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Dolan&apos;s green locals and red strangers, or the article&apos;s white locals, magenta strangers and green for the defeated.</source>
+        <translation>Dolan の配色（在来個体が緑、よそ者が赤）か、記事の配色（在来個体が白、よそ者がマゼンタ、倒された個体が緑）かを選びます。</translation>
+    </message>
+    <message>
+        <source>Lines to neighbours</source>
+        <translation>隣の個体への線</translation>
+    </message>
+    <message>
+        <source>Draw a line from each Floy to those that it heeds.</source>
+        <translation>各 Floy から、注目している個体へ線を引きます。</translation>
+    </message>
+    <message>
+        <source>Camera yaw</source>
+        <translation>カメラのヨー角</translation>
+    </message>
+    <message>
+        <source>How far the camera has gone round the box, in degrees.</source>
+        <translation>カメラが箱の周りを回った角度（度）です。</translation>
+    </message>
+    <message>
+        <source>Camera pitch</source>
+        <translation>カメラのピッチ角</translation>
+    </message>
+    <message>
+        <source>How far the camera looks down on the box, in degrees.</source>
+        <translation>カメラが箱を見下ろす角度（度）です。</translation>
+    </message>
+    <message>
+        <source>Polarization</source>
+        <translation>整列度</translation>
+    </message>
+    <message>
+        <source>The length of the locals&apos; mean heading: 1 when all fly one way.</source>
+        <translation>在来個体の向きの平均ベクトルの長さです。全個体が同じ向きに飛ぶと 1 になります。</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>旋回度</translation>
+    </message>
+    <message>
+        <source>How much the locals circle their centre together, from 0 to 1.</source>
+        <translation>在来個体がそろって中心の周りを回る度合いです。0 から 1 までの値をとります。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近接距離</translation>
+    </message>
+    <message>
+        <source>The mean distance from a local to the nearest other.</source>
+        <translation>在来個体から最も近いほかの在来個体までの平均距離です。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>広がり</translation>
+    </message>
+    <message>
+        <source>The radius of gyration: the root mean square distance of the locals from their centre.</source>
+        <translation>慣性半径、つまり在来個体の中心からの距離の二乗平均平方根です。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>The mean speed of the locals.</source>
+        <translation>在来個体の平均の速さです。</translation>
+    </message>
+    <message>
+        <source>How many strangers there are.</source>
+        <translation>よそ者の数です。</translation>
+    </message>
+    <message>
+        <source>Their energy</source>
+        <translation>よそ者のエネルギー</translation>
+    </message>
+    <message>
+        <source>The energy of all strangers together.</source>
+        <translation>よそ者全体のエネルギーの合計です。</translation>
+    </message>
+    <message>
+        <source>How many generations have ended.</source>
+        <translation>終了した世代の数です。</translation>
+    </message>
+    <message>
+        <source>One for each local in each generation that has ended.</source>
+        <translation>終了した世代ごとに、在来個体 1 匹につき 1 回と数えます。</translation>
+    </message>
+    <message>
+        <source>Bites</source>
+        <translation>かみつき</translation>
+    </message>
+    <message>
+        <source>How often the flock bit the stranger in the last generation.</source>
+        <translation>直前の世代で群れがよそ者にかみついた回数です。</translation>
+    </message>
+    <message>
+        <source>Energy score</source>
+        <translation>エネルギー得点</translation>
+    </message>
+    <message>
+        <source>The locals&apos; mean raw score for energy in the last generation: 10 a bite, less the cost of speed.</source>
+        <translation>直前の世代での在来個体のエネルギーの素点の平均です。かみつき 1 回につき 10 点から、速さのコストを引きます。</translation>
+    </message>
+    <message>
+        <source>Safety score</source>
+        <translation>安全得点</translation>
+    </message>
+    <message>
+        <source>The locals&apos; mean raw score for safety in the last generation, per step.</source>
+        <translation>直前の世代での在来個体の安全の素点の、1 ステップあたりの平均です。</translation>
+    </message>
+    <message>
+        <source>Best fitness</source>
+        <translation>最高適応度</translation>
+    </message>
+    <message>
+        <source>The highest fitness in the last generation. Each of its two scores is scaled to a mean of 100.</source>
+        <translation>直前の世代での最高の適応度です。2 つの得点は、それぞれ平均が 100 になるよう換算されます。</translation>
+    </message>
+    <message>
+        <source>The mean standard deviation of the genes, as a share of each one&apos;s range.</source>
+        <translation>遺伝子の標準偏差の平均を、それぞれの範囲に対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>The locals&apos; mean of this gene, as a share of its range.</source>
+        <translation>在来個体でのこの遺伝子の平均を、その範囲に対する割合で表します。</translation>
+    </message>
+    <message>
+        <source>Gene means</source>
+        <translation>遺伝子の平均</translation>
+    </message>
+    <message>
+        <source>Floys</source>
+        <translation>Floys</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 ステップ/秒</translation>
+    </message>
+    <message>
+        <source>Max. speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>Bounce speed</source>
+        <translation>跳ね返り速度</translation>
+    </message>
+    <message>
+        <source>Approach</source>
+        <translation>接近</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>Centre pull</source>
+        <translation>中心への引力</translation>
+    </message>
+    <message>
+        <source>Collision distance</source>
+        <translation>衝突距離</translation>
+    </message>
+    <message>
+        <source>To a far local</source>
+        <translation>遠い在来個体へ</translation>
+    </message>
+    <message>
+        <source>To a far stranger</source>
+        <translation>遠いよそ者へ</translation>
+    </message>
+    <message>
+        <source>As stranger, far</source>
+        <translation>よそ者として・遠</translation>
+    </message>
+    <message>
+        <source>To a near local</source>
+        <translation>近い在来個体へ</translation>
+    </message>
+    <message>
+        <source>To a near stranger</source>
+        <translation>近いよそ者へ</translation>
+    </message>
+    <message>
+        <source>As stranger, near</source>
+        <translation>よそ者として・近</translation>
+    </message>
+    <message>
+        <source>Lifebench preset</source>
+        <translation>Lifebench プリセット</translation>
+    </message>
+    <message>
+        <source>Rule table alone</source>
+        <translation>ルール表のみ</translation>
+    </message>
+    <message>
+        <source>hunar4321 desktop model</source>
+        <translation>hunar4321 デスクトップ版モデル</translation>
+    </message>
+    <message>
+        <source>tom-mohr save</source>
+        <translation>tom-mohr セーブデータ</translation>
+    </message>
+    <message>
+        <source>Sandbox Science preset</source>
+        <translation>Sandbox Science プリセット</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>運動</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>How many particles the world starts with.</source>
+        <translation>開始時の世界にある粒子の数です。</translation>
+    </message>
+    <message>
+        <source>How many kinds of particle there are. The rules of those that remain are kept.</source>
+        <translation>粒子の種類の数です。残る種のルールは保たれます。</translation>
+    </message>
+    <message>
+        <source>The width of the world. A change stretches what is in it.</source>
+        <translation>世界の幅です。変更すると中身も引き伸ばされます。</translation>
+    </message>
+    <message>
+        <source>The height of the world. A change stretches what is in it.</source>
+        <translation>世界の高さです。変更すると中身も引き伸ばされます。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>境界</translation>
+    </message>
+    <message>
+        <source>What happens at an edge: bounce back, come in on the other side, or stay there.</source>
+        <translation>境界での動きです。跳ね返るか、反対側から入るか、その場にとどまります。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>跳ね返る</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>反対側へ</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>とどまる</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>How the species of each row is moved by the species of each column: positive attracts, negative repels. Drawn from the seed if missing.</source>
+        <translation>各行の種が各列の種からどう動かされるかを表します。正は引力、負は斥力です。省略するとシードから生成されます。</translation>
+    </message>
+    <message>
+        <source>Radii</source>
+        <translation>ペア別の半径</translation>
+    </message>
+    <message>
+        <source>A radius for each pair of species, in place of the single one.</source>
+        <translation>共通の半径の代わりに使う、種のペアごとの半径です。</translation>
+    </message>
+    <message>
+        <source>Inner radii</source>
+        <translation>ペア別の内半径</translation>
+    </message>
+    <message>
+        <source>The distance within which each pair repels, in place of the core share. It never reaches past the radius.</source>
+        <translation>コアの割合の代わりに使う、ペアごとの反発距離です。半径を超えることはありません。</translation>
+    </message>
+    <message>
+        <source>Force law</source>
+        <translation>力の法則</translation>
+    </message>
+    <message>
+        <source>How the force varies with distance.</source>
+        <translation>力が距離に応じてどう変わるかを決めます。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Repelling core</source>
+        <translation>反発コア</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>一定</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>No force acts beyond this distance.</source>
+        <translation>この距離より遠くには力が働きません。</translation>
+    </message>
+    <message>
+        <source>Core share</source>
+        <translation>コアの割合</translation>
+    </message>
+    <message>
+        <source>The share of the radius within which all particles repel, in the law with a core.</source>
+        <translation>コアのある法則で、すべての粒子が反発する範囲の、半径に対する割合です。</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>The share of the radius over which the exponential law falls to 37 %.</source>
+        <translation>指数の法則で力が 37 % に下がるまでの距離の、半径に対する割合です。</translation>
+    </message>
+    <message>
+        <source>Force scale</source>
+        <translation>力の倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies every force.</source>
+        <translation>すべての力に掛ける倍率です。</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>最小距離</translation>
+    </message>
+    <message>
+        <source>Closer pairs exert no force.</source>
+        <translation>これより近い粒子どうしは力を及ぼしません。</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle keeps each step; 1 is frictionless.</source>
+        <translation>粒子がステップごとに保つ速度の割合です。1 なら摩擦はありません。</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速さの上限</translation>
+    </message>
+    <message>
+        <source>The cap on the length of the velocity; 0 is no cap.</source>
+        <translation>速度の大きさの上限です。0 なら上限はありません。</translation>
+    </message>
+    <message>
+        <source>A soft wall: this share of the offset to the centre is added to the velocity. 0.001 is typical.</source>
+        <translation>柔らかい壁です。中心までのずれに、この割合を掛けて速度に加えます。0.001 が目安です。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>The width of a random push on each axis, each step. 0.05 is typical.</source>
+        <translation>ステップごと、軸ごとに加わるランダムな力の幅です。0.05 が目安です。</translation>
+    </message>
+    <message>
+        <source>Initial speed</source>
+        <translation>初速</translation>
+    </message>
+    <message>
+        <source>Each component of the velocity starts within plus or minus this.</source>
+        <translation>速度の各成分の初期値は、プラスマイナスこの値の範囲に入ります。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>時間刻み</translation>
+    </message>
+    <message>
+        <source>The time that one step covers.</source>
+        <translation>1 ステップで進む時間です。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新方法</translation>
+    </message>
+    <message>
+        <source>Move all particles together, or in one pass for each ordered pair of species, as the models of hunar4321 need.</source>
+        <translation>すべての粒子を同時に動かすか、hunar4321 のモデルに合わせて、種の順序対ごとに 1 回ずつ動かすかを選びます。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>すべて同時</translation>
+    </message>
+    <message>
+        <source>Pair by pair</source>
+        <translation>ペアごと</translation>
+    </message>
+    <message>
+        <source>Pair order</source>
+        <translation>ペアの順序</translation>
+    </message>
+    <message>
+        <source>The passes of a pair-by-pair update, each as [moved, source]. Row by row if missing.</source>
+        <translation>ペアごとの更新の順序で、各項は [動かされる種, 動かす種] です。省略すると行の順になります。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>種ごとの数</translation>
+    </message>
+    <message>
+        <source>How many particles each species starts with. If missing, species are drawn at random.</source>
+        <translation>開始時の種ごとの粒子数です。省略すると種は無作為に決まります。</translation>
+    </message>
+    <message>
+        <source>Trail fade</source>
+        <translation>軌跡の消え方</translation>
+    </message>
+    <message>
+        <source>How much of the last picture fades with each new one: 0.08 leaves long trails, 1 none.</source>
+        <translation>新しいフレームごとに前のフレームが薄れる割合です。0.08 で長い軌跡が残り、1 では残りません。</translation>
+    </message>
+    <message>
+        <source>Particle size</source>
+        <translation>粒子の大きさ</translation>
+    </message>
+    <message>
+        <source>How wide a particle is drawn.</source>
+        <translation>粒子を描く幅です。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>What a particle is drawn as.</source>
+        <translation>粒子を描く形です。</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Species names</source>
+        <translation>種の名前</translation>
+    </message>
+    <message>
+        <source>A name for each species; an empty one keeps the usual name.</source>
+        <translation>種ごとの名前です。空なら既定の名前を使います。</translation>
+    </message>
+    <message>
+        <source>Species colours</source>
+        <translation>種の色</translation>
+    </message>
+    <message>
+        <source>A colour for each species; an empty one keeps the usual colour.</source>
+        <translation>種ごとの色です。空なら既定の色を使います。</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour</source>
+        <translation>最近傍距離</translation>
+    </message>
+    <message>
+        <source>Clustering: the mean distance to the nearest other particle. Lower is more clustered.</source>
+        <translation>密集の度合いで、最も近いほかの粒子までの平均距離です。小さいほど密集しています。</translation>
+    </message>
+    <message>
+        <source>Mean speed</source>
+        <translation>平均の速さ</translation>
+    </message>
+    <message>
+        <source>The mean length of the velocity. A particle moves that far times dt in each step, or in each of its passes when updated pair by pair.</source>
+        <translation>速度の大きさの平均です。粒子は 1 ステップ（ペアごとの更新では 1 回の処理）につき、この値に dt を掛けた距離だけ動きます。</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>変位</translation>
+    </message>
+    <message>
+        <source>The mean net distance moved since the last sample, per step: travel, as opposed to jitter.</source>
+        <translation>前回の記録からの正味の移動距離の、1 ステップあたりの平均です。小刻みな揺れではなく移動を表します。</translation>
+    </message>
+    <message>
+        <source>Structure change</source>
+        <translation>構造の変化</translation>
+    </message>
+    <message>
+        <source>How much a coarse map of species density changed since the last sample, from 0 to 1.</source>
+        <translation>種の密度の粗い分布が、前回の記録からどれだけ変わったかを 0 から 1 で表します。</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>凝集度</translation>
+    </message>
+    <message>
+        <source>One over the mean distance between particles.</source>
+        <translation>粒子間の平均距離の逆数です。</translation>
+    </message>
+    <message>
+        <source>1/px</source>
+        <translation>1/px</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>桃</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>藍</translation>
+    </message>
+    <message>
+        <source>Species %1</source>
+        <translation>種 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Selection methods</source>
+        <translation>選択方法</translation>
+    </message>
+    <message>
+        <source>Amoebas</source>
+        <translation>アメーバ</translation>
+    </message>
+    <message>
+        <source>Soft bodies creep about inside white membranes.</source>
+        <translation>柔らかな体が、白い膜に包まれてはい回ります。</translation>
+    </message>
+    <message>
+        <source>Caterpillars</source>
+        <translation>イモムシ</translation>
+    </message>
+    <message>
+        <source>Segmented bodies crawl through a white lattice, between resting eggs.</source>
+        <translation>節のある体が、じっとした卵の間をぬって白い格子の中をはい進みます。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>細胞</translation>
+    </message>
+    <message>
+        <source>Layered cells drift through a blue sea, and now and then swallow each other.
+
+Drag a cell of the rule matrix up or down, and watch the world and the charts respond. Ctrl+Z takes it back.</source>
+        <translation>層をなす細胞が青い海を漂い、ときどき互いを飲み込みます。
+
+ルール行列のセルを上下にドラッグして、世界とグラフの反応を見てみましょう。Ctrl+Z で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Each species holds on to its two neighbours and repels the rest, so beads link into chains. The table is symmetric, and only the noise keeps it moving.</source>
+        <translation>それぞれの種が両隣の種を引きつけ、残りを遠ざけるので、粒が鎖状につながります。表は対称で、動き続けるのはノイズのおかげです。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追いかけっこ</translation>
+    </message>
+    <message>
+        <source>Red chases Blue, and Blue flees Red. Two unequal rules are enough to keep a world moving.
+
+Press Symmetric to end the chase.</source>
+        <translation>赤は青を追い、青は赤から逃げます。釣り合わないルールが 2 つあれば、世界は動き続けます。
+
+「対称化」を押すと追いかけっこが終わります。</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Dense heads push bow waves through a haze, with red tails behind.</source>
+        <translation>密な頭部がもやの中で波を押し分け、赤い尾を引きます。</translation>
+    </message>
+    <message>
+        <source>Skaters</source>
+        <translation>スケーター</translation>
+    </message>
+    <message>
+        <source>On ice, feet have a tenth of their friction.</source>
+        <translation>氷の上では、足の摩擦が 10 分の 1 になります。</translation>
+    </message>
+    <message>
+        <source>Moon hoppers</source>
+        <translation>月面ジャンパー</translation>
+    </message>
+    <message>
+        <source>With a sixth of the gravity, evolution often finds one great leap. Audit the champion to see whether it cheats.</source>
+        <translation>重力が 6 分の 1 だと、進化はよく一度きりの大ジャンプにたどり着きます。チャンピオンを監査して、不正がないか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Honest walkers</source>
+        <translation>正直なウォーカー</translation>
+    </message>
+    <message>
+        <source>Robust scoring: bodies settle first, and must do as well with a finer time step, so exploiting the simulation no longer pays.</source>
+        <translation>頑健な採点です。体をまず落ち着かせ、細かい時間刻みでも同じ成績を求めるので、シミュレーションの穴を突いても得になりません。</translation>
+    </message>
+    <message>
+        <source>Climbers</source>
+        <translation>クライマー</translation>
+    </message>
+    <message>
+        <source>A hill of ten degrees, down which most newborns slide.</source>
+        <translation>傾斜 10 度の坂です。生まれたばかりの個体はたいてい滑り落ちます。</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>スイマー</translation>
+    </message>
+    <message>
+        <source>No weight, and water that resists a rod moving sideways far more than one moving lengthways.</source>
+        <translation>重さはなく、水は縦に動く棒より横に動く棒にはるかに強く抵抗します。</translation>
+    </message>
+    <message>
+        <source>Walkers</source>
+        <translation>ウォーカー</translation>
+    </message>
+    <message>
+        <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds.
+
+Press Run. Click any body in the population to see how it works, and change it.</source>
+        <translation>関節と筋肉でできたランダムな体が、15 秒でできるだけ遠くへ進むよう進化します。
+
+「実行」を押しましょう。集団の中の体をクリックすると、仕組みを見たり、変更したりできます。</translation>
+    </message>
+    <message>
+        <source>In a box</source>
+        <translation>箱の中</translation>
+    </message>
+    <message>
+        <source>The same rules on a third axis. Drag to go round the box, and turn the wheel to zoom.</source>
+        <translation>同じ規則に 3 本目の軸を加えたものです。ドラッグで箱の周りを回り、ホイールでズームします。</translation>
+    </message>
+    <message>
+        <source>The article</source>
+        <translation>記事版</translation>
+    </message>
+    <message>
+        <source>The Swarma wiki&apos;s retelling: each Floy heeds its nearest neighbours, and the flock is looser.</source>
+        <translation>Swarma wiki による再現です。各 Floy は最も近い個体に注目し、群れは緩やかになります。</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>慎重派</translation>
+    </message>
+    <message>
+        <source>Evolving Floys for whom safety counts three times as much as biting.</source>
+        <translation>安全をかみつきの 3 倍重視して進化する Floy です。</translation>
+    </message>
+    <message>
+        <source>Evolving</source>
+        <translation>進化</translation>
+    </message>
+    <message>
+        <source>Each local has twelve genes of its own. Those that bite the stranger and stay near their flockmates become the parents of the next generation.</source>
+        <translation>在来個体はそれぞれ 12 個の遺伝子を持ちます。よそ者にかみつき、仲間の近くにいる個体が次の世代の親になります。</translation>
+    </message>
+    <message>
+        <source>Risk Taking</source>
+        <translation>冒険派</translation>
+    </message>
+    <message>
+        <source>Evolving Floys for whom biting counts three times as much as safety.</source>
+        <translation>かみつきを安全の 3 倍重視して進化する Floy です。</translation>
+    </message>
+    <message>
+        <source>Floys</source>
+        <translation>Floys</translation>
+    </message>
+    <message>
+        <source>Ariel Dolan&apos;s flock. Each Floy heeds two neighbours and the middle of its territory.
+
+Press Strangers, and watch the locals attack.</source>
+        <translation>Ariel Dolan の群れです。各 Floy は隣の 2 匹と縄張りの中心に注目します。
+
+「よそ者」を押して、在来個体が襲いかかる様子を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>The model&apos;s defaults: five species, with rules drawn from the seed.</source>
+        <translation>モデルの既定値です。種は 5 つで、ルールはシードから生成されます。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>輪</translation>
+    </message>
+    <message>
+        <source>Each species is drawn only to the next, and the last to the first. They settle into spinning pinwheels.</source>
+        <translation>それぞれの種は次の種にだけ、最後の種は最初の種に引かれます。やがて回る風車の形に落ち着きます。</translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Each species clumps and follows the next, so the clumps line up and slither.</source>
+        <translation>それぞれの種が固まって次の種を追うので、塊が一列に並んでくねくね進みます。</translation>
+    </message>
+    <message>
+        <source>Fast, banded bodies plough lanes through green plankton.</source>
+        <translation>しま模様の速い体が、緑のプランクトンの中に道を切り開きます。</translation>
+    </message>
+    <message>
+        <source>Veins</source>
+        <translation>葉脈</translation>
+    </message>
+    <message>
+        <source>Red channels with green walls spread slowly through the whole world.</source>
+        <translation>緑の壁を持つ赤い管が、世界全体にゆっくり広がります。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Hide this notice.</source>
+        <translation>この通知を隠します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ChartView</name>
+    <message>
+        <source>The wheel or + and - zoom, a drag or the arrows pan, and a double click or Home shows everything.</source>
+        <translation>ホイールか + と - でズーム、ドラッグか矢印キーで移動、ダブルクリックか Home で全体を表示します。</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>変更: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ChartsPanel</name>
+    <message>
+        <source>Show All</source>
+        <translation>全体を表示</translation>
+    </message>
+    <message>
+        <source>Zoom out to the whole run, and follow it again.</source>
+        <translation>実行全体が見えるまで縮小し、再び追従します。</translation>
+    </message>
+    <message>
+        <source>Click to show or hide %1.</source>
+        <translation>クリックで「%1」の表示と非表示を切り替えます。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Save the charts as SVG, PDF, PNG or CSV, or copy them.</source>
+        <translation>グラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Cli</name>
+    <message>
+        <source>Write a preset, for Lifebench or for another program</source>
+        <translation>Lifebench またはほかのプログラム用のプリセットを書き出します</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>書き出すファイル</translation>
+    </message>
+    <message>
+        <source>One of %1; the first by default</source>
+        <translation>%1 のいずれか（既定は最初のもの）</translation>
+    </message>
+    <message>
+        <source>Also checks each body for cheats</source>
+        <translation>それぞれの体に不正がないかも調べます</translation>
+    </message>
+    <message>
+        <source>Prints the seconds that the trials took on standard error</source>
+        <translation>試走にかかった秒数を標準エラー出力に表示します</translation>
+    </message>
+    <message>
+        <source>A genome file, or a saved run of creatures</source>
+        <translation>ゲノムファイル、または保存した生物の実行</translation>
+    </message>
+    <message>
+        <source>Score creatures, and print their distances as CSV</source>
+        <translation>生物を採点し、距離を CSV で出力します</translation>
+    </message>
+    <message>
+        <source>give the budget with one of --steps and --evaluations</source>
+        <translation>予算は --steps と --evaluations のどちらか一方で指定してください</translation>
+    </message>
+    <message>
+        <source>Runs kept from before: %1. Runs to go: %2.</source>
+        <translation>前回から引き継いだ実行: %1。残りの実行: %2。</translation>
+    </message>
+    <message>
+        <source>Run every arm of an experiment many times, and compare them</source>
+        <translation>実験の各実験群を何度も実行して比較します</translation>
+    </message>
+    <message>
+        <source>The folder for the results; run again on it to resume</source>
+        <translation>結果を入れるフォルダー。同じフォルダーで再実行すると再開します</translation>
+    </message>
+    <message>
+        <source>A parameter and its values, or a range LO:HI:STEP; may be repeated</source>
+        <translation>パラメーターとその値、または範囲 LO:HI:STEP（複数指定可）</translation>
+    </message>
+    <message>
+        <source>Paired repeats of each arm; 30 by default</source>
+        <translation>各実験群の対応のある反復回数（既定は 30）</translation>
+    </message>
+    <message>
+        <source>The budget of each run, in steps</source>
+        <translation>各実行の予算（ステップ数）</translation>
+    </message>
+    <message>
+        <source>The budget of each run, in evaluations: the fair one for selection methods</source>
+        <translation>各実行の予算（評価回数）。選択方法の比較ではこちらが公平です</translation>
+    </message>
+    <message>
+        <source>The metric to test</source>
+        <translation>検定する指標</translation>
+    </message>
+    <message>
+        <source>Also scores each run&apos;s champion at an eighth of the time step</source>
+        <translation>各実行のチャンピオンを 8 分の 1 の時間刻みでも採点します</translation>
+    </message>
+    <message>
+        <source>Makes only one share of the runs, with I from 0; merge joins them</source>
+        <translation>実行の一部だけを行います（I は 0 から）。merge で結合します</translation>
+    </message>
+    <message>
+        <source>Runs Lifebench&apos;s worlds without a display.</source>
+        <translation>Lifebench の世界をディスプレイなしで実行します。</translation>
+    </message>
+    <message>
+        <source>name the folders of the shards</source>
+        <translation>シャードのフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>Join the shards of an experiment</source>
+        <translation>実験のシャードを結合します</translation>
+    </message>
+    <message>
+        <source>The folder of each shard</source>
+        <translation>各シャードのフォルダー</translation>
+    </message>
+    <message>
+        <source>The folder for the whole</source>
+        <translation>結合した結果を入れるフォルダー</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>単位は %1</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>既定値 %1</translation>
+    </message>
+    <message>
+        <source>restarts the run</source>
+        <translation>実行を最初からやり直します</translation>
+    </message>
+    <message>
+        <source>Metrics:</source>
+        <translation>指標:</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>大きいほど良い</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>小さいほど良い</translation>
+    </message>
+    <message>
+        <source>List a model&apos;s parameters, with their ranges and defaults, and its metrics</source>
+        <translation>モデルのパラメーター（範囲と既定値）と指標を一覧表示します</translation>
+    </message>
+    <message>
+        <source>The model, such as particles</source>
+        <translation>モデル（例: particles）</translation>
+    </message>
+    <message>
+        <source>A built-in&apos;s name, or any file that Lifebench opens</source>
+        <translation>組み込みプリセットの名前、または Lifebench で開けるファイル</translation>
+    </message>
+    <message>
+        <source>Replaces the preset&apos;s seed</source>
+        <translation>プリセットのシードを置き換えます</translation>
+    </message>
+    <message>
+        <source>Changes a parameter, or a cell such as rules[0][1]; may be repeated</source>
+        <translation>パラメーター、または rules[0][1] のようなセルを変更します（複数指定可）</translation>
+    </message>
+    <message>
+        <source>Loads a rule table, and sets the number of species from it</source>
+        <translation>ルール表を読み込み、種の数をそれに合わせます</translation>
+    </message>
+    <message>
+        <source>How many threads to use; all cores by default. It never changes a result</source>
+        <translation>使用するスレッド数（既定は全コア）。結果には影響しません</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings.</source>
+        <translation>ほかの設定のもとでは %1 は効果がありません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file</source>
+        <translation>%1 と %2 が同じファイルを指しています</translation>
+    </message>
+    <message>
+        <source>List the built-in presets</source>
+        <translation>組み込みプリセットを一覧表示します</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2, %3</source>
+        <translation>%L1 / %L2、%3</translation>
+    </message>
+    <message>
+        <source>the replay ended on the hash %1, but the saved state has %2</source>
+        <translation>リプレイはハッシュ %1 で終わりましたが、保存された状態は %2 です</translation>
+    </message>
+    <message>
+        <source>%1 cannot change in a saved run; to start afresh, first make a preset of it with &quot;convert&quot;</source>
+        <translation>保存した実行では %1 を変更できません。最初から始めるには、先に「convert」でプリセットにしてください</translation>
+    </message>
+    <message>
+        <source>--replay needs a saved run, but %1 is a preset</source>
+        <translation>--replay には保存した実行が必要ですが、%1 はプリセットです</translation>
+    </message>
+    <message>
+        <source>--steps is required</source>
+        <translation>--steps は必須です</translation>
+    </message>
+    <message>
+        <source>Run a preset or go on with a saved run, and print its hash and metrics as JSON</source>
+        <translation>プリセットを実行するか保存した実行を続け、ハッシュと指標を JSON で出力します</translation>
+    </message>
+    <message>
+        <source>How many more steps to take; for creatures, generations</source>
+        <translation>さらに進めるステップ数（生物では世代数）</translation>
+    </message>
+    <message>
+        <source>Replaces the population with that of a table or genome file, and sets the count from it</source>
+        <translation>集団を表またはゲノムファイルのものに置き換え、個体数をそれに合わせます</translation>
+    </message>
+    <message>
+        <source>Writes the final population as CSV; creatures as genomes, unless the name ends in .csv</source>
+        <translation>最終の集団を CSV で書き出します。生物は、名前が .csv で終わる場合を除きゲノムとして書き出します</translation>
+    </message>
+    <message>
+        <source>Writes the history of the metrics as CSV</source>
+        <translation>指標の履歴を CSV で書き出します</translation>
+    </message>
+    <message>
+        <source>Writes a saved run</source>
+        <translation>実行を保存します</translation>
+    </message>
+    <message>
+        <source>Rebuilds a saved run from its start and its events, and checks its hash</source>
+        <translation>保存した実行を開始状態とイベントから再構築し、ハッシュを照合します</translation>
+    </message>
+    <message>
+        <source>Adds the seconds that the steps took</source>
+        <translation>ステップにかかった秒数を加えます</translation>
+    </message>
+    <message>
+        <source>--group and --value must each name a column</source>
+        <translation>--group と --value にはそれぞれ列を指定してください</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare: it takes two groups, which with --pair must share a pair</source>
+        <translation>比較するものがありません。グループが 2 つ必要で、--pair を使う場合は共通のペアも必要です</translation>
+    </message>
+    <message>
+        <source>Rows left out for having no value: %1.</source>
+        <translation>値がないため除外した行: %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are compared on the pairs that both have; the others are left out.</source>
+        <translation>%1 と %2 は両方にあるペアで比較し、残りは除外します。</translation>
+    </message>
+    <message>
+        <source>Compare the groups of any table, and print the tests as CSV</source>
+        <translation>任意の表のグループを比較し、検定結果を CSV で出力します</translation>
+    </message>
+    <message>
+        <source>A table with a header</source>
+        <translation>ヘッダー付きの表</translation>
+    </message>
+    <message>
+        <source>The column that names the groups</source>
+        <translation>グループ名の列</translation>
+    </message>
+    <message>
+        <source>The column of numbers to compare</source>
+        <translation>比較する数値の列</translation>
+    </message>
+    <message>
+        <source>Pairs the rows that agree in this column</source>
+        <translation>この列の値が同じ行をペアにします</translation>
+    </message>
+    <message>
+        <source>Compares only within each value of this column</source>
+        <translation>この列の値ごとに分けて比較します</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Core</name>
+    <message>
+        <source>Fewer than six pairs can never reach p &lt; 0.05.</source>
+        <translation>ペアが 6 組未満では p &lt; 0.05 に達することはありません。</translation>
+    </message>
+    <message>
+        <source>there is no verb &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>サブコマンド「%1」はありません。最も近いのは「%2」です</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be %3</source>
+        <translation>%1 は %2 ですが、%3 でなければなりません</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 までの整数</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>標準出力に書き込めません</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 は %2 でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which can be read two ways; write %3 or %4</source>
+        <translation>%1 の「%2」は 2 通りに読めます。%3 か %4 と書いてください</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number</source>
+        <translation>%1 の「%2」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1 must be a number</source>
+        <translation>%1 は数値でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 has a length of %2, but the first row has %3</source>
+        <translation>%1 の長さは %2 ですが、最初の行は %3 です</translation>
+    </message>
+    <message>
+        <source>there is no %1, because %2 is %3</source>
+        <translation>%2 は %3 なので、%1 はありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
+        <translation>「%1」は KEY=VALUE の形式ではありません</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだテキスト</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>{ } で囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] で囲んだリスト</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 がありません</translation>
+    </message>
+    <message>
+        <source>there is no %1; cells count from 0, and the last is %2</source>
+        <translation>%1 はありません。セルは 0 から数え、最後は %2 です</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no genome files</source>
+        <translation>モデル「%1」にゲノムファイルはありません</translation>
+    </message>
+    <message>
+        <source>this world counts no evaluations; give the budget in steps</source>
+        <translation>この世界は評価回数を数えません。予算はステップ数で指定してください</translation>
+    </message>
+    <message>
+        <source>the saved state is damaged, or does not belong to these parameters</source>
+        <translation>保存された状態が壊れているか、このパラメーターのものではありません</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 までの数値</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>a list such as [1, 2], each entry %1</source>
+        <translation>[1, 2] のようなリスト（各要素は %1）</translation>
+    </message>
+    <message>
+        <source>a table such as [[0, 1], [1, 0]], each cell %1</source>
+        <translation>[[0, 1], [1, 0]] のような表（各セルは %1）</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>テキストのリスト</translation>
+    </message>
+    <message>
+        <source>a list of colours written as #RRGGBB</source>
+        <translation>#RRGGBB 形式の色のリスト</translation>
+    </message>
+    <message>
+        <source>the metrics cannot change during a run</source>
+        <translation>実行中に指標は変更できません</translation>
+    </message>
+    <message>
+        <source>unknown action &quot;%1&quot;</source>
+        <translation>不明なアクション「%1」です</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the nearest known one is &quot;%2&quot;</source>
+        <translation>不明なキー「%1」です。最も近いキーは「%2」です</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>残り約 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>残り約 %1 分</translation>
+    </message>
+    <message>
+        <source>about %1 h left</source>
+        <translation>残り約 %1 時間</translation>
+    </message>
+    <message>
+        <source>Its physics breaks, so it scores 0.</source>
+        <translation>物理計算が破綻するため、得点は 0 です。</translation>
+    </message>
+    <message>
+        <source>It travels under a metre, so there is nothing to audit.</source>
+        <translation>進む距離が 1 メートル未満なので、監査するものがありません。</translation>
+    </message>
+    <message>
+        <source>It is sound: it keeps four fifths of its distance in every check, and needs its muscles.</source>
+        <translation>健全です。どの検査でも距離の 5 分の 4 を保ち、筋肉を使って進んでいます。</translation>
+    </message>
+    <message>
+        <source>It exploits the time step: with a finer one it keeps %1 % of its distance.</source>
+        <translation>時間刻みの穴を突いています。刻みを細かくすると、距離は %1 % になります。</translation>
+    </message>
+    <message>
+        <source>It is born with loaded springs: with no muscle ever switching it still goes %1 % as far.</source>
+        <translation>ばねに力を蓄えて生まれています。筋肉を一度も切り替えなくても %1 % の距離を進みます。</translation>
+    </message>
+    <message>
+        <source>It found a lucky path: started 1 mm away it keeps %1 %.</source>
+        <translation>運の良い経路をたどっています。1 mm ずらして始めると %1 % になります。</translation>
+    </message>
+    <message>
+        <source>It relies on grip that needs no weight: without it, it keeps %1 %.</source>
+        <translation>重さによらないグリップに頼っています。それがないと %1 % になります。</translation>
+    </message>
+    <message>
+        <source>In a vacuum it gains a spin of %1 kg m²/s from nothing.</source>
+        <translation>真空中で、何もないところから %1 kg m²/s の角運動量を得ます。</translation>
+    </message>
+    <message>
+        <source>a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json</source>
+        <translation>表には体を入れられません。ゲノムファイルを指定してください。--state-out に .json で終わる名前を渡すと書き出せます</translation>
+    </message>
+    <message>
+        <source>%1 bodies do not fit into a population of %2</source>
+        <translation>%1 体は個体数 %2 の集団に入りきりません</translation>
+    </message>
+    <message>
+        <source>%1, %2: %L3 → %L4</source>
+        <translation>%1、%2: %L3 → %L4</translation>
+    </message>
+    <message>
+        <source>Joints lost: %1</source>
+        <translation>失われた関節: %1</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>体</translation>
+    </message>
+    <message>
+        <source>Joint %1</source>
+        <translation>関節 %1</translation>
+    </message>
+    <message>
+        <source>Joint %1 is new</source>
+        <translation>関節 %1 が加わりました</translation>
+    </message>
+    <message>
+        <source>Muscle %1</source>
+        <translation>筋肉 %1</translation>
+    </message>
+    <message>
+        <source>Muscle %1 is new</source>
+        <translation>筋肉 %1 が加わりました</translation>
+    </message>
+    <message>
+        <source>The muscle between joints %1 and %2 is gone</source>
+        <translation>関節 %1 と %2 の間の筋肉がなくなりました</translation>
+    </message>
+    <message>
+        <source>joint %1</source>
+        <translation>関節 %1</translation>
+    </message>
+    <message>
+        <source>muscle %1</source>
+        <translation>筋肉 %1</translation>
+    </message>
+    <message>
+        <source>it holds no genomes</source>
+        <translation>ゲノムが入っていません</translation>
+    </message>
+    <message>
+        <source>body %1</source>
+        <translation>体 %1</translation>
+    </message>
+    <message>
+        <source>a body must have from %1 to %2 joints</source>
+        <translation>体の関節は %1 個から %2 個まででなければなりません</translation>
+    </message>
+    <message>
+        <source>a gene is out of range</source>
+        <translation>範囲外の遺伝子があります</translation>
+    </message>
+    <message>
+        <source>muscle %1 needs joint %2, which does not exist</source>
+        <translation>筋肉 %1 に必要な関節 %2 がありません</translation>
+    </message>
+    <message>
+        <source>muscle %1 has both ends on joint %2</source>
+        <translation>筋肉 %1 の両端がどちらも関節 %2 にあります</translation>
+    </message>
+    <message>
+        <source>muscle %1 has a short length above its long one</source>
+        <translation>筋肉 %1 の収縮長が弛緩長を超えています</translation>
+    </message>
+    <message>
+        <source>muscles %1 and %2 link the same two joints</source>
+        <translation>筋肉 %1 と %2 が同じ 2 つの関節をつないでいます</translation>
+    </message>
+    <message>
+        <source>joints %1 and %2 are closer than %3 m</source>
+        <translation>関節 %1 と %2 の間が %3 m 未満です</translation>
+    </message>
+    <message>
+        <source>joint %1 is closer than %2 m to muscle %3</source>
+        <translation>関節 %1 と筋肉 %3 の間が %2 m 未満です</translation>
+    </message>
+    <message>
+        <source>muscles %1 and %2 cross</source>
+        <translation>筋肉 %1 と %2 が交差しています</translation>
+    </message>
+    <message>
+        <source>joint %1 is not connected to joint 0</source>
+        <translation>関節 %1 が関節 0 につながっていません</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there is no Floy with that id</source>
+        <translation>%1 は %2 ですが、その id の Floy はいません</translation>
+    </message>
+    <message>
+        <source>the number of Floys</source>
+        <translation>Floy の数</translation>
+    </message>
+    <message>
+        <source>a world of three dimensions needs the columns z and vz</source>
+        <translation>3 次元の世界には z 列と vz 列が必要です</translation>
+    </message>
+    <message>
+        <source>Floy %1: %2</source>
+        <translation>Floy %1: %2</translation>
+    </message>
+    <message>
+        <source>this id appears twice</source>
+        <translation>この id が 2 回現れます</translation>
+    </message>
+    <message>
+        <source>in an evolving flock the last Floy, and no other, is the stranger</source>
+        <translation>進化する群れでは、最後の Floy だけがよそ者でなければなりません</translation>
+    </message>
+    <message>
+        <source>evolution and the number of dimensions cannot change during a run</source>
+        <translation>実行中に進化の有無と次元は変更できません</translation>
+    </message>
+    <message>
+        <source>line %1 has the column &quot;%2&quot; twice</source>
+        <translation>%1 行目に列「%2」が 2 回あります</translation>
+    </message>
+    <message>
+        <source>line %1, column &quot;%2&quot;</source>
+        <translation>%1 行目の列「%2」</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 が空です</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which could be a fraction or thousands; save the table without thousands separators, or with another number of decimals</source>
+        <translation>%1 の「%2」は小数とも桁区切りとも読めます。桁区切りなしで、または小数の桁数を変えて表を保存してください</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the header has %3</source>
+        <translation>%1 行目のセルは %2 個ですが、ヘッダーは %3 個です</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is missing; the header must name %2</source>
+        <translation>列「%1」がありません。ヘッダーには %2 が必要です</translation>
+    </message>
+    <message>
+        <source>line %1 has more than %2 cells</source>
+        <translation>%1 行目のセルが %2 個を超えています</translation>
+    </message>
+    <message>
+        <source>line %1 opens a quote that is never closed</source>
+        <translation>%1 行目の引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>it is a Sandbox Science preset, which Lifebench writes but does not open</source>
+        <translation>Sandbox Science のプリセットです。Lifebench では書き出せますが、開けません</translation>
+    </message>
+    <message>
+        <source>it is JSON, but lacks &quot;format&quot;: &quot;lifebench&quot;</source>
+        <translation>JSON ですが、&quot;format&quot;: &quot;lifebench&quot; がありません</translation>
+    </message>
+    <message>
+        <source>it has format version %1, from a newer Lifebench; this one reads up to version %2</source>
+        <translation>新しい Lifebench の形式バージョン %1 です。このプログラムが読めるのはバージョン %2 までです</translation>
+    </message>
+    <message>
+        <source>&quot;model&quot; is missing</source>
+        <translation>&quot;model&quot; がありません</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: 書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>フォルダーが存在しません</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>アクセス権がありません</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1 at line %2, column %3</source>
+        <translation>正しい JSON ではありません: %2 行 %3 列: %1</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>JSON オブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>the budget must be in steps or in evaluations, not both</source>
+        <translation>予算はステップ数か評価回数のどちらか一方で指定してください</translation>
+    </message>
+    <message>
+        <source>%1: it holds a %2 but no experiment; choose another folder</source>
+        <translation>%1: %2 はありますが実験がありません。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); choose another folder</source>
+        <translation>%1: 別の実験が入っています（「%2」が異なります）。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>the shard &quot;%1&quot; must be I/N, with I from 0 to N - 1</source>
+        <translation>シャード「%1」は I/N の形式（I は 0 から N - 1）でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1: it is not an experiment&apos;s folder, having no %2</source>
+        <translation>%1: %2 がないため、実験のフォルダーではありません</translation>
+    </message>
+    <message>
+        <source>its %1 is not an experiment</source>
+        <translation>その %1 は実験ではありません</translation>
+    </message>
+    <message>
+        <source>%1 does not match %2 (&quot;%3&quot; differs)</source>
+        <translation>%1 は %2 と一致しません（「%3」が異なります）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both shard %3</source>
+        <translation>%1 と %2 はどちらもシャード %3 です</translation>
+    </message>
+    <message>
+        <source>shard %1 in %2 is unfinished, with runs to go: %3</source>
+        <translation>%2 のシャード %1 は未完了です。残りの実行: %3</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>シャード %1 がありません</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made</source>
+        <translation>%1: フォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it; give each shard its own folder, or delete .lock there if that run is gone</source>
+        <translation>%1: 別の実行が使用中です。シャードごとに別のフォルダーを使うか、その実行が終わっていればそこの .lock を削除してください</translation>
+    </message>
+    <message>
+        <source>its brackets do not match; the text may have been cut off</source>
+        <translation>括弧が対応していません。テキストが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>it holds no table of numbers</source>
+        <translation>数値の表が入っていません</translation>
+    </message>
+    <message>
+        <source>row %1 (line %2) has %3 cells, but the others have %4</source>
+        <translation>表の行 %1（ファイルの %2 行目）のセルは %3 個ですが、ほかの行は %4 個です</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 (line %3)</source>
+        <translation>表の行 %1、列 %2（ファイルの %3 行目）</translation>
+    </message>
+    <message>
+        <source>the header names %1 columns, but the rows have %2</source>
+        <translation>ヘッダーは %1 列ですが、各行は %2 列です</translation>
+    </message>
+    <message>
+        <source>it is too long to be a rule table: over %1 characters</source>
+        <translation>ルール表としては長すぎます。%1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>the table is %1 x %2 (rows x columns), but must be square, with a row and a column for each species</source>
+        <translation>表は %1 x %2（行 x 列）ですが、種ごとに 1 行 1 列の正方形でなければなりません</translation>
+    </message>
+    <message>
+        <source>This run was started by engine revision %1, and this is revision %2. It goes on from its saved state, but a replay may differ.</source>
+        <translation>この実行はエンジンのリビジョン %1 で始まりましたが、現在はリビジョン %2 です。保存された状態から続行しますが、リプレイの結果は異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>its kind is &quot;%1&quot;, but the kinds are preset, run, genomes and experiment</source>
+        <translation>kind が「%1」ですが、使えるのは preset、run、genomes、experiment です</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>中身が空です</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>そのようなファイルはありません</translation>
+    </message>
+    <message>
+        <source>there is no such file or built-in preset; the nearest built-in is &quot;%1&quot;</source>
+        <translation>そのようなファイルも組み込みプリセットもありません。最も近い組み込みプリセットは「%1」です</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no rule table</source>
+        <translation>モデル「%1」にルール表はありません</translation>
+    </message>
+    <message>
+        <source>this preset cannot be written as &quot;%1&quot;; its formats are: %2</source>
+        <translation>このプリセットは「%1」として書き出せません。使える形式: %2</translation>
+    </message>
+    <message>
+        <source>%1 (there it is %2)</source>
+        <translation>%1（書き出し先では %2）</translation>
+    </message>
+    <message>
+        <source>The format cannot hold these settings, so the world will move differently: %1.</source>
+        <translation>この形式では次の設定を保持できないため、世界の動きが変わります: %1。</translation>
+    </message>
+    <message>
+        <source>entry %1 is &quot;%2&quot;, which is not a number</source>
+        <translation>%1 番目の「%2」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>it is one line of %1 numbers, but a hunar4321 model has %2; forks of that program write other layouts, which cannot be told apart</source>
+        <translation>数値が %1 個並んだ 1 行ですが、hunar4321 のモデルは %2 個です。派生版は別の並びで書き出すため、区別できません</translation>
+    </message>
+    <message>
+        <source>its last number, the viscosity, is %1, but must be from 0 to 1</source>
+        <translation>最後の数値（粘性）は %1 ですが、0 から 1 まででなければなりません</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.</source>
+        <translation>hunar4321 のモデルには、世界の大きさ、初期状態、処理の順序が含まれません。1600 x 900 px で壁は跳ね返り、ランダムな位置に静止して始まり、多くのモデルが作られたときの順序で処理するものとします。</translation>
+    </message>
+    <message>
+        <source>a hunar4321 model holds at most %1 species, but this preset has %2</source>
+        <translation>hunar4321 のモデルの種は最大 %1 ですが、このプリセットには %2 あります</translation>
+    </message>
+    <message>
+        <source>Rules beyond -1 and 1 were cut to that range.</source>
+        <translation>-1 から 1 を超えるルールは、その範囲に切り詰めました。</translation>
+    </message>
+    <message>
+        <source>The format holds no world size and no seed.</source>
+        <translation>この形式には世界の大きさとシードが含まれません。</translation>
+    </message>
+    <message>
+        <source>The world became a square of the same area.</source>
+        <translation>世界は同じ面積の正方形になりました。</translation>
+    </message>
+    <message>
+        <source>it is missing or damaged: the data does not match its checksum</source>
+        <translation>見つからないか壊れています。データがチェックサムと一致しません</translation>
+    </message>
+    <message>
+        <source>it must hold finite numbers in the columns %1</source>
+        <translation>列 %1 には有限の数値が必要です</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive, as workbooks and tom-mohr saves are; only a table saved as text can be opened</source>
+        <translation>ZIP アーカイブです（ブックや tom-mohr のセーブデータなど）。開けるのはテキストで保存した表だけです</translation>
+    </message>
+    <message>
+        <source>it is not a text file</source>
+        <translation>テキストファイルではありません</translation>
+    </message>
+    <message>
+        <source>the ZIP archive could not be built</source>
+        <translation>ZIP アーカイブを作成できませんでした</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted p = %5.</source>
+        <translation>%1 と %2 に明確な差はありません。中央値は %3 と %4、調整済み p = %5。</translation>
+    </message>
+    <message>
+        <source>median %1 against %2, adjusted p = %3</source>
+        <translation>中央値 %1 対 %2、調整済み p = %3</translation>
+    </message>
+    <message>
+        <source>%1 beat %2: %3.</source>
+        <translation>%1 が %2 を上回りました。%3。</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in %3 of %4 paired runs: %5.</source>
+        <translation>対応のある %4 組の実行のうち %3 組で、%1 が %2 を上回りました。%5。</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice</source>
+        <translation>グループ「%1」にペア「%2」が 2 回あります</translation>
+    </message>
+    <message>
+        <source>the experiment would have %1 runs, but at most %2 are allowed</source>
+        <translation>実験の実行は %1 回になりますが、上限は %2 回です</translation>
+    </message>
+    <message>
+        <source>each varied parameter needs a value, and there must be at least one repeat</source>
+        <translation>変化させるパラメーターにはそれぞれ値が必要で、反復は 1 回以上必要です</translation>
+    </message>
+    <message>
+        <source>arms must have different names or values, but &quot;%1&quot; is empty or comes twice</source>
+        <translation>実験群の名前か値は互いに異なる必要がありますが、「%1」が空か重複しています</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 を 2 回変化させています</translation>
+    </message>
+    <message>
+        <source>a range must rise from its start to its end, in steps above 0</source>
+        <translation>範囲は 0 より大きい刻みで、始点から終点へ増えなければなりません</translation>
+    </message>
+    <message>
+        <source>the range has %1 values, but an experiment may have at most %2 runs</source>
+        <translation>範囲の値は %1 個ですが、実験の実行は最大 %2 回です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=A,B,... or KEY=LO:HI:STEP</source>
+        <translation>「%1」は KEY=A,B,... または KEY=LO:HI:STEP の形式ではありません</translation>
+    </message>
+    <message>
+        <source>the range &quot;%1&quot; must be three numbers, as LO:HI:STEP</source>
+        <translation>範囲「%1」は LO:HI:STEP の 3 つの数値でなければなりません</translation>
+    </message>
+    <message>
+        <source>the budget must be at least 1</source>
+        <translation>予算は 1 以上でなければなりません</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no audit</source>
+        <translation>モデル「%1」に監査はありません</translation>
+    </message>
+    <message>
+        <source>arm &quot;%1&quot;</source>
+        <translation>実験群「%1」</translation>
+    </message>
+    <message>
+        <source>it has other metrics than the first arm, so they cannot be compared</source>
+        <translation>最初の実験群と指標が異なるため、比較できません</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings, so its arms cannot differ.</source>
+        <translation>ほかの設定のもとでは %1 は効果がないため、実験群に差は出ません。</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2</source>
+        <translation>%1、反復 %2</translation>
+    </message>
+    <message>
+        <source>there is no model &quot;%1&quot;; the models are: %2</source>
+        <translation>モデル「%1」はありません。使えるモデル: %2</translation>
+    </message>
+    <message>
+        <source>the number of species cannot change during a run</source>
+        <translation>実行中に種の数は変更できません</translation>
+    </message>
+    <message>
+        <source>it has %1 particles, but at most %2 are allowed</source>
+        <translation>粒子が %1 個ありますが、上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>particle %1: %2</source>
+        <translation>粒子 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 rows of %3 numbers, but must be square</source>
+        <translation>%1 は %2 行 %3 列ですが、正方形でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 species, but there must be from 1 to %3</source>
+        <translation>%1 は %2 種用ですが、種の数は 1 から %3 まででなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 species, but %3 says that there are %4</source>
+        <translation>%1 は %2 種用ですが、%3 では %4 種です</translation>
+    </message>
+    <message>
+        <source>species_counts adds up to %1, but at most %2 particles are allowed</source>
+        <translation>species_counts の合計は %1 ですが、粒子の上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>species_counts adds up to %1, but count is %2</source>
+        <translation>species_counts の合計は %1 ですが、count は %2 です</translation>
+    </message>
+    <message>
+        <source>pair_order must list each of the %1 ordered pairs of species once, as [moved, source]</source>
+        <translation>pair_order には、種の順序対 %1 組を [動かされる種, 動かす種] の形で 1 回ずつ並べてください</translation>
+    </message>
+    <message>
+        <source>a budget of %1 evaluations does not cover the first generation of %2</source>
+        <translation>評価 %1 回の予算では、最初の世代の %2 体をまかなえません</translation>
+    </message>
+    <message>
+        <source>a flock is scored all at once, so the budget must be a multiple of its %1 locals</source>
+        <translation>群れはまとめて採点されるため、予算は在来個体数 %1 の倍数でなければなりません</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ExportChart</name>
+    <message>
+        <source>--size is &quot;%1&quot;, but must be like 160x100, each side from %2 to %3 mm</source>
+        <translation>--size は「%1」ですが、160x100 の形式で、各辺 %2 から %3 mm でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1: it is a preset, which has no history to chart; make a saved run with lifebench-cli run --save</source>
+        <translation>%1: プリセットには、グラフにする履歴がありません。lifebench-cli run --save で実行を保存してください</translation>
+    </message>
+    <message>
+        <source>Draws the chart of a saved run or an experiment&apos;s folder into an .svg, .pdf, .png or .csv file, with no display</source>
+        <translation>保存した実行または実験フォルダーのグラフを、ディスプレイなしで .svg、.pdf、.png、.csv ファイルに描きます</translation>
+    </message>
+    <message>
+        <source>Writes the report of an experiment, with no display</source>
+        <translation>実験のレポートをディスプレイなしで書き出します</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, sweep or heatmap</source>
+        <translation>実行では metrics（既定）かグラフのキー。実験では curve（既定）、steps、diversity、box、sweep、heatmap</translation>
+    </message>
+    <message>
+        <source>Charts only this metric; may be repeated</source>
+        <translation>この指標だけをグラフにします（複数指定可）</translation>
+    </message>
+    <message>
+        <source>The size in millimetres, such as 160x100</source>
+        <translation>ミリメートル単位の大きさ（例: 160x100）</translation>
+    </message>
+    <message>
+        <source>Replaces the title</source>
+        <translation>タイトルを置き換えます</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ExportDialog</name>
+    <message>
+        <source>An axis must end above where it starts</source>
+        <translation>軸の終点は始点より大きくなければなりません</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>グラフのエクスポート</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>The title above the chart. Leave it empty for none.</source>
+        <translation>グラフの上のタイトルです。空にすると付きません。</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>タイトル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Include this chart.</source>
+        <translation>このグラフを含めます。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 軸</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>Y 軸</translation>
+    </message>
+    <message>
+        <source>Width (mm)</source>
+        <translation>幅（mm）</translation>
+    </message>
+    <message>
+        <source>Height (mm)</source>
+        <translation>高さ（mm）</translation>
+    </message>
+    <message>
+        <source>Font size (pt)</source>
+        <translation>文字サイズ（pt）</translation>
+    </message>
+    <message>
+        <source>PNG resolution (dpi)</source>
+        <translation>PNG 解像度（dpi）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>コピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Put the picture on the clipboard.</source>
+        <translation>画像をクリップボードに入れます。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as SVG, PDF or PNG, or the numbers as CSV.</source>
+        <translation>SVG、PDF、PNG で保存するか、数値を CSV で保存します。</translation>
+    </message>
+    <message>
+        <source>The chart was not copied.</source>
+        <translation>グラフをコピーできませんでした。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2.</source>
+        <translation>%L1 から %L2 まで。</translation>
+    </message>
+    <message>
+        <source>Leave it empty to fit the data. The y axis can be set when one chart is chosen.</source>
+        <translation>空にするとデータに合わせます。y 軸は、グラフを 1 つだけ選んだときに設定できます。</translation>
+    </message>
+    <message>
+        <source>%1 start</source>
+        <translation>%1の始点</translation>
+    </message>
+    <message>
+        <source>%1 end</source>
+        <translation>%1の終点</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>Choose at least one chart</source>
+        <translation>グラフを 1 つ以上選んでください</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 図面</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>The chart was not saved.</source>
+        <translation>グラフを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Save Chart</source>
+        <translation>グラフの保存</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FigureExport</name>
+    <message>
+        <source>there is not enough memory for a picture of this size</source>
+        <translation>この大きさの画像を作るにはメモリが足りません</translation>
+    </message>
+    <message>
+        <source>a chart&apos;s file name must end in .svg, .pdf, .png or .csv</source>
+        <translation>グラフのファイル名は .svg、.pdf、.png、.csv のいずれかで終わる必要があります</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FigureLayout</name>
+    <message>
+        <source>the size is too small for %1 charts; make it larger, or choose fewer</source>
+        <translation>%1 個のグラフには小さすぎます。大きくするか、数を減らしてください</translation>
+    </message>
+    <message>
+        <source>Dashed vertical lines mark changes.</source>
+        <translation>縦の破線は変更を示します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FileCommands</name>
+    <message>
+        <source>Open a Preset, Run, Model or Rule Table</source>
+        <translation>プリセット、実行、モデル、ルール表を開く</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Load rules</source>
+        <translation>ルールの読み込み</translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation>実行の保存</translation>
+    </message>
+    <message>
+        <source>Lifebench run</source>
+        <translation>Lifebench の実行</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>実行を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Export Preset</source>
+        <translation>プリセットのエクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
+    </message>
+    <message>
+        <source>The preset was not exported.</source>
+        <translation>プリセットをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that are not saved. Save the run first?</source>
+        <translation>「%1」には未保存の変更があります。先に実行を保存しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::HelpWindow</name>
+    <message>
+        <source>Lifebench Manual</source>
+        <translation>Lifebench マニュアル</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Launcher</name>
+    <message>
+        <source>%1 goes with --export-chart</source>
+        <translation>%1 は --export-chart と一緒に使います</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; lifebench-cli runs without one</source>
+        <translation>ウィンドウを開くディスプレイがありません。lifebench-cli はディスプレイなしで動きます</translation>
+    </message>
+    <message>
+        <source>A built-in&apos;s name, or any file that Lifebench opens</source>
+        <translation>組み込みプリセットの名前、または Lifebench で開けるファイル</translation>
+    </message>
+    <message>
+        <source>A laboratory for artificial life.</source>
+        <translation>人工生命の実験室です。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::MainWindow</name>
+    <message>
+        <source>%1[*] – Lifebench</source>
+        <translation>%1[*] – Lifebench</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Run</source>
+        <translation>実行を保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Run &amp;As…</source>
+        <translation>名前を付けて実行を保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Preset…</source>
+        <translation>プリセットをエクスポート(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Chart…</source>
+        <translation>グラフをエクスポート(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Lab</source>
+        <translation>ラボ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lifebench</source>
+        <translation>Lifebench について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Lifebench</source>
+        <translation>Lifebench について</translation>
+    </message>
+    <message>
+        <source>Lifebench %1, a laboratory for artificial life.
+
+Built with Qt %2, Highway and oneTBB.</source>
+        <translation>Lifebench %1 は人工生命の実験室です。
+
+Qt %2、Highway、oneTBB を使用しています。</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>シミュレーション(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;Desktop</source>
+        <translation>デスクトップに合わせる(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>ダーク(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit World</source>
+        <translation>世界全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全画面表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation>パネル(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::NotesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The name of this preset.</source>
+        <translation>このプリセットの名前です。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Your notes. They are saved with the preset and the run.</source>
+        <translation>自由に書けるメモです。プリセットや実行と一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Edit notes</source>
+        <translation>メモの編集</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ParameterForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>%1 A change restarts the run.</source>
+        <translation>%1変更すると実行を最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>A change restarts the run.</source>
+        <translation>変更すると実行を最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>, in %1</source>
+        <translation>、単位は %1</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PresetList</name>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Click a preset to open it.</source>
+        <translation>プリセットをクリックすると開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::RunToolbar</name>
+    <message>
+        <source>Run controls</source>
+        <translation>実行の操作</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Show this model. Each keeps its run while another is shown.</source>
+        <translation>このモデルを表示します。ほかのモデルの表示中も、それぞれの実行は保たれます。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Run or pause the world</source>
+        <translation>世界を実行または一時停止します</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Pause, and take one step</source>
+        <translation>一時停止して 1 ステップ進めます</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Start again from the seed, with the settings as they stand</source>
+        <translation>現在の設定のまま、シードからやり直します</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>How many steps to take each second. It never changes a result.</source>
+        <translation>1 秒あたりに進めるステップ数です。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>Decides the start and the noise: the same seed gives the same run. A change restarts the run.</source>
+        <translation>初期状態とノイズを決めます。同じシードなら同じ実行になります。変更すると実行を最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>新しいシード</translation>
+    </message>
+    <message>
+        <source>Restart with a random seed and the same rules</source>
+        <translation>同じルールのまま、ランダムなシードでやり直します</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>シードの変更</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>最高速</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Workspace</name>
+    <message>
+        <source>The run has stopped.</source>
+        <translation>実行が停止しました。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::WorldView</name>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual.</source>
+        <translation>ホイールか + と - でズーム、ドラッグか矢印キーで移動や回転、F で全体表示、クリックで個体を選択します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Arena</name>
+    <message>
+        <source>Arena</source>
+        <translation>アリーナ</translation>
+    </message>
+    <message>
+        <source>Red muscles are contracted. Dark joints grip, and pale ones slide. The wheel zooms.</source>
+        <translation>赤い筋肉は収縮中です。濃い色の関節は地面をとらえ、薄い色の関節は滑ります。ホイールでズームします。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Blueprint</name>
+    <message>
+        <source>Blueprint</source>
+        <translation>設計図</translation>
+    </message>
+    <message>
+        <source>The body at birth, in a square of 1 m; its parent is dotted. Drag a joint to move it, or with Shift to link it to another. Double-click to add a joint. Delete removes the selection.</source>
+        <translation>1 m 四方の中に示した誕生時の体です。親は点線で示します。関節はドラッグで移動し、Shift を押しながらのドラッグで別の関節とつなぎます。ダブルクリックで関節を追加し、Delete で選択部分を削除します。</translation>
+    </message>
+    <message>
+        <source>Move a joint</source>
+        <translation>関節の移動</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::BodyPainter</name>
+    <message>
+        <source>broken</source>
+        <translation>破綻</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::CreaturesView</name>
+    <message>
+        <source>Ten Generations</source>
+        <translation>10 世代</translation>
+    </message>
+    <message>
+        <source>The population, best first, with metres travelled. ★ is newborn; the others survived.</source>
+        <translation>集団（成績順、数字は進んだメートル）。★ は新生個体、ほかは生存個体です。</translation>
+    </message>
+    <message>
+        <source>Pause, and breed ten generations</source>
+        <translation>一時停止して 10 世代進めます</translation>
+    </message>
+    <message>
+        <source>Open Genomes</source>
+        <translation>ゲノムを開く</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>ゲノム</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations   |   best %2</source>
+        <translation>評価 %L1 回   |   最高 %2</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>Open a genome</source>
+        <translation>ゲノムを開く</translation>
+    </message>
+    <message>
+        <source>The inspector shows the first of %L1 bodies.</source>
+        <translation>インスペクターには %L1 体のうち最初の体を表示しています。</translation>
+    </message>
+    <message>
+        <source>Start a Run from Them</source>
+        <translation>これらから実行を開始</translation>
+    </message>
+    <message>
+        <source>The run was not started.</source>
+        <translation>実行を開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>This body was saved under other conditions than those of this run.</source>
+        <translation>この体は、この実行とは異なる条件で保存されています。</translation>
+    </message>
+    <message>
+        <source>Use Its Conditions</source>
+        <translation>その条件を使う</translation>
+    </message>
+    <message>
+        <source>Change the conditions</source>
+        <translation>条件の変更</translation>
+    </message>
+    <message>
+        <source>Start from genomes</source>
+        <translation>ゲノムから開始</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::GeneTable</name>
+    <message>
+        <source>It was %1.</source>
+        <translation>以前は %1 でした。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>関節</translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation>筋肉</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Inspection</name>
+    <message>
+        <source>Your body</source>
+        <translation>自作の体</translation>
+    </message>
+    <message>
+        <source>Creature %1</source>
+        <translation>生物 %1</translation>
+    </message>
+    <message>
+        <source>Add a joint</source>
+        <translation>関節の追加</translation>
+    </message>
+    <message>
+        <source>Add a muscle</source>
+        <translation>筋肉の追加</translation>
+    </message>
+    <message>
+        <source>Remove a joint</source>
+        <translation>関節の削除</translation>
+    </message>
+    <message>
+        <source>Remove a muscle</source>
+        <translation>筋肉の削除</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Inspector</name>
+    <message>
+        <source>Your Body</source>
+        <translation>自作の体</translation>
+    </message>
+    <message>
+        <source>Go back to the body that you edited.</source>
+        <translation>編集した体に戻ります。</translation>
+    </message>
+    <message>
+        <source>Details of the body</source>
+        <translation>体の詳細</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家系</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>監査</translation>
+    </message>
+    <message>
+        <source>Press Audit to see whether this body walks, or exploits a gap in the simulation.</source>
+        <translation>「監査」を押すと、この体が本当に歩いているのか、シミュレーションの穴を突いているのかがわかります。</translation>
+    </message>
+    <message>
+        <source>+ Joint</source>
+        <translation>+ 関節</translation>
+    </message>
+    <message>
+        <source>Add a joint. You can also double-click in the blueprint.</source>
+        <translation>関節を追加します。設計図のダブルクリックでも追加できます。</translation>
+    </message>
+    <message>
+        <source>+ Muscle</source>
+        <translation>+ 筋肉</translation>
+    </message>
+    <message>
+        <source>Link two joints. You can also drag from one to the other with Shift.</source>
+        <translation>2 つの関節をつなぎます。Shift を押しながら一方から他方へドラッグしてもつなげます。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove the selected joint or muscle.</source>
+        <translation>選択した関節または筋肉を削除します。</translation>
+    </message>
+    <message>
+        <source>Period (s)</source>
+        <translation>周期（秒）</translation>
+    </message>
+    <message>
+        <source>Joints %1 and %2</source>
+        <translation>関節 %1 と %2</translation>
+    </message>
+    <message>
+        <source>All joints are linked</source>
+        <translation>すべての関節がつながっています</translation>
+    </message>
+    <message>
+        <source>Change the period</source>
+        <translation>周期の変更</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>試走</translation>
+    </message>
+    <message>
+        <source>Replay this body in the arena.</source>
+        <translation>この体をアリーナで再生します。</translation>
+    </message>
+    <message>
+        <source>Check this body for cheats.</source>
+        <translation>この体に不正がないか調べます。</translation>
+    </message>
+    <message>
+        <source>Add to Population</source>
+        <translation>集団に追加</translation>
+    </message>
+    <message>
+        <source>Put this body in place of the worst of the living.</source>
+        <translation>生存個体のうち最下位のものを、この体に置き換えます。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save this body as a genome file.</source>
+        <translation>この体をゲノムファイルとして保存します。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open a genome file.</source>
+        <translation>ゲノムファイルを開きます。</translation>
+    </message>
+    <message>
+        <source>Save Genome</source>
+        <translation>ゲノムの保存</translation>
+    </message>
+    <message>
+        <source>Lifebench genomes</source>
+        <translation>Lifebench ゲノム</translation>
+    </message>
+    <message>
+        <source>The genome was not saved.</source>
+        <translation>ゲノムを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>, born in generation %L1</source>
+        <translation>、第 %L1 世代生まれ</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::PopulationGrid</name>
+    <message>
+        <source>Rank %1: creature %2, %3. Newborn.</source>
+        <translation>%1 位: 生物 %2、%3。新生個体です。</translation>
+    </message>
+    <message>
+        <source>Rank %1: creature %2, %3. A survivor from generation %4.</source>
+        <translation>%1 位: 生物 %2、%3。第 %4 世代からの生存個体です。</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>集団</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::ReplayBar</name>
+    <message>
+        <source>Play or pause the replay</source>
+        <translation>再生または一時停止</translation>
+    </message>
+    <message>
+        <source>Play or pause the replay. Evolution goes on behind it.</source>
+        <translation>再生または一時停止します。その間も進化は続きます。</translation>
+    </message>
+    <message>
+        <source>Replay time</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Go to any moment of the 15 s trial.</source>
+        <translation>15 秒の試走の任意の時点へ移動します。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>How fast the replay runs, against real time.</source>
+        <translation>実時間に対する再生の速さです。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Reports</name>
+    <message>
+        <source>Creature %1, generation %2: %3</source>
+        <translation>生物 %1、第 %2 世代: %3</translation>
+    </message>
+    <message>
+        <source>It has no parents: it was drawn at random, or brought in.</source>
+        <translation>親はいません。無作為に生成されたか、外から持ち込まれた個体です。</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>元の個体</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>Largest differences from the first</source>
+        <translation>最初の個体との主な違い</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Line of first parents</source>
+        <translation>第 1 の親の系譜</translation>
+    </message>
+    <message>
+        <source>As scored</source>
+        <translation>採点時</translation>
+    </message>
+    <message>
+        <source>Half the time step</source>
+        <translation>時間刻み 2 分の 1</translation>
+    </message>
+    <message>
+        <source>An eighth of the time step</source>
+        <translation>時間刻み 8 分の 1</translation>
+    </message>
+    <message>
+        <source>No muscle switching</source>
+        <translation>筋肉の切り替えなし</translation>
+    </message>
+    <message>
+        <source>Started 1 mm away</source>
+        <translation>1 mm ずらして開始</translation>
+    </message>
+    <message>
+        <source>Without grip</source>
+        <translation>グリップなし</translation>
+    </message>
+    <message>
+        <source>Spin gained in a vacuum</source>
+        <translation>真空中で得た角運動量</translation>
+    </message>
+    <message>
+        <source>%L1 kg m²/s</source>
+        <translation>%L1 kg m²/s</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Showcase</name>
+    <message>
+        <source>Latest champion</source>
+        <translation>最新のチャンピオン</translation>
+    </message>
+    <message>
+        <source>Inspected body</source>
+        <translation>調べている体</translation>
+    </message>
+    <message>
+        <source>Race the top ten</source>
+        <translation>上位 10 体で競走</translation>
+    </message>
+    <message>
+        <source>Race champions</source>
+        <translation>チャンピオンで競走</translation>
+    </message>
+    <message>
+        <source>Shown in the arena</source>
+        <translation>アリーナの表示対象</translation>
+    </message>
+    <message>
+        <source>Who is replayed in the arena.</source>
+        <translation>アリーナで再生する個体を選びます。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Go back to the champion of any generation.</source>
+        <translation>任意の世代のチャンピオンに戻ります。</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 世代</translation>
+    </message>
+    <message>
+        <source>Generations, such as 0, 10, 50</source>
+        <translation>世代（例: 0, 10, 50）</translation>
+    </message>
+    <message>
+        <source>Generations to race</source>
+        <translation>競走させる世代</translation>
+    </message>
+    <message>
+        <source>Up to ten generations whose champions race under the present conditions. Empty spreads five over the run.</source>
+        <translation>現在の条件でチャンピオンを競走させる世代を、最大 10 個指定します。空なら実行全体から均等に 5 つ選びます。</translation>
+    </message>
+    <message>
+        <source>List up to ten generations from 0 to %1</source>
+        <translation>0 から %1 までの世代を最大 10 個指定してください</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>%1 位</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::TimingDiagram</name>
+    <message>
+        <source>Muscle timing</source>
+        <translation>筋肉のタイミング</translation>
+    </message>
+    <message>
+        <source>One cycle. Each bar is the time that a muscle is contracted; drag it to move its start.</source>
+        <translation>1 サイクル分です。各バーは筋肉が収縮している時間を示し、ドラッグで開始時点を動かせます。</translation>
+    </message>
+    <message>
+        <source>0 s</source>
+        <translation>0 秒</translation>
+    </message>
+    <message>
+        <source>contraction</source>
+        <translation>収縮</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Move a contraction</source>
+        <translation>収縮の移動</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::AppletButtons</name>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Run a fresh flock.</source>
+        <translation>新しい群れで実行します。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Pause the flock, or let it go on.</source>
+        <translation>群れを一時停止、または続行します。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Halt the flock, and clear it away.</source>
+        <translation>群れを止めて消去します。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Open the Floy Control dialog.</source>
+        <translation>「Floy コントロール」ダイアログを開きます。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Lengthen the delay between steps.</source>
+        <translation>ステップ間の遅延を長くします。</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Shorten the delay between steps.</source>
+        <translation>ステップ間の遅延を短くします。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Restore the default properties, with a fresh flock of locals.</source>
+        <translation>プロパティを既定値に戻し、在来個体の新しい群れにします。</translation>
+    </message>
+    <message>
+        <source>Behavior</source>
+        <translation>行動</translation>
+    </message>
+    <message>
+        <source>Go to the next of Default, Calm, Busy and Frantic, with a fresh flock.</source>
+        <translation>標準、穏やか、活発、狂乱を順に切り替え、新しい群れにします。</translation>
+    </message>
+    <message>
+        <source>Strangers</source>
+        <translation>よそ者</translation>
+    </message>
+    <message>
+        <source>Turn one local into a stranger, in the corner. An evolving flock always has exactly one.</source>
+        <translation>在来個体 1 匹をよそ者に変え、隅に置きます。進化する群れには、よそ者が常に 1 匹だけいます。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Play a tone when a Floy hits a wall.</source>
+        <translation>Floy が壁に当たると音を鳴らします。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>既定値に戻す</translation>
+    </message>
+    <message>
+        <source>Behavior: %1</source>
+        <translation>行動: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::FloyInspector</name>
+    <message>
+        <source>Follow</source>
+        <translation>追跡</translation>
+    </message>
+    <message>
+        <source>Floy</source>
+        <translation>Floy</translation>
+    </message>
+    <message>
+        <source>The number of the selected Floy. A click on a Floy selects it too.</source>
+        <translation>選択中の Floy の番号です。Floy をクリックしても選択できます。</translation>
+    </message>
+    <message>
+        <source>Keep the camera on the selected Floy. Zoom in to see it move with it.</source>
+        <translation>選択中の Floy をカメラで追います。拡大すると、一緒に動く様子がわかります。</translation>
+    </message>
+    <message>
+        <source>Breed</source>
+        <translation>繁殖</translation>
+    </message>
+    <message>
+        <source>End this generation now.</source>
+        <translation>この世代を今すぐ終えます。</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>かき混ぜる</translation>
+    </message>
+    <message>
+        <source>Draw three in ten of all genes afresh.</source>
+        <translation>全遺伝子の 3 割を引き直します。</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>遺伝子</translation>
+    </message>
+    <message>
+        <source>This Floy</source>
+        <translation>この Floy</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2, in steps of %L3.</source>
+        <translation>%L1 から %L2 まで、%L3 刻み。</translation>
+    </message>
+    <message>
+        <source>How this gene is spread over the flock. The line is the selected Floy, and the rings are its parents.</source>
+        <translation>この遺伝子の群れの中での分布です。線は選択中の Floy、輪はその親を示します。</translation>
+    </message>
+    <message>
+        <source>Change a gene</source>
+        <translation>遺伝子の変更</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>在来個体</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>よそ者</translation>
+    </message>
+    <message>
+        <source>Local, once a stranger</source>
+        <translation>在来個体（元よそ者）</translation>
+    </message>
+    <message>
+        <source>%1, energy %L2, heeding %3</source>
+        <translation>%1、エネルギー %L2、注目先 %3</translation>
+    </message>
+    <message>
+        <source>At (%1) px, moving (%2) px/step</source>
+        <translation>位置 (%1) px、速度 (%2) px/ステップ</translation>
+    </message>
+    <message>
+        <source>%1, random; bites: %2</source>
+        <translation>%1、ランダム。かみつき: %2</translation>
+    </message>
+    <message>
+        <source>%1, from %2 and %3; bites: %4</source>
+        <translation>%1、親は %2 と %3。かみつき: %4</translation>
+    </message>
+    <message>
+        <source>Click a Floy to see its state.</source>
+        <translation>Floy をクリックすると状態を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::FloysView</name>
+    <message>
+        <source>Floy</source>
+        <translation>Floy</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>停止中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln local(s)</source>
+        <translation>
+            <numerusform>在来個体 %Ln 匹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>generation %L1</source>
+        <translation>第 %L1 世代</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stranger(s)</source>
+        <translation>
+            <numerusform>よそ者 %Ln 匹</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Behavior: %1</source>
+        <translation>行動: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::PropertiesDialog</name>
+    <message>
+        <source>Number of Floys:</source>
+        <translation>Floy の数:</translation>
+    </message>
+    <message>
+        <source>Acceleration:</source>
+        <translation>加速度:</translation>
+    </message>
+    <message>
+        <source>Attraction to Center:</source>
+        <translation>中心への引力:</translation>
+    </message>
+    <message>
+        <source>Collision Distance:</source>
+        <translation>衝突距離:</translation>
+    </message>
+    <message>
+        <source>Max. Speed:</source>
+        <translation>最高速度:</translation>
+    </message>
+    <message>
+        <source>Bounce Speed:</source>
+        <translation>跳ね返り速度:</translation>
+    </message>
+    <message>
+        <source>Delay: (ms)</source>
+        <translation>遅延（ミリ秒）:</translation>
+    </message>
+    <message>
+        <source>Initial Speed:</source>
+        <translation>初速:</translation>
+    </message>
+    <message>
+        <source>Free Will Factor:</source>
+        <translation>自由意志係数:</translation>
+    </message>
+    <message>
+        <source>Neighbors:</source>
+        <translation>隣の個体数:</translation>
+    </message>
+    <message>
+        <source>Floy Control</source>
+        <translation>Floy コントロール</translation>
+    </message>
+    <message>
+        <source>Floy Properties</source>
+        <translation>Floy のプロパティ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Go on as before.</source>
+        <translation>これまでどおり続けます。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Start a fresh flock with these values.</source>
+        <translation>これらの値で新しい群れを始めます。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Show the running values again.</source>
+        <translation>実行中の値を表示し直します。</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>Show Dolan&apos;s defaults.</source>
+        <translation>Dolan の既定値を表示します。</translation>
+    </message>
+    <message>
+        <source>Change the Floys&apos; properties</source>
+        <translation>Floy のプロパティの変更</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::Tone</name>
+    <message>
+        <source>There is no audio device.</source>
+        <translation>オーディオデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>This copy of Lifebench was built without Qt Multimedia.</source>
+        <translation>この Lifebench は Qt Multimedia なしでビルドされています。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::AddressPicker</name>
+    <message>
+        <source>%1: one cell</source>
+        <translation>%1: 1 つのセル</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>The parameter that differs between arms.</source>
+        <translation>実験群ごとに変えるパラメーターです。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s row, from 0: the species that is moved.</source>
+        <translation>セルの行（0 から）で、動かされる側の種です。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s column, from 0.</source>
+        <translation>セルの列（0 から）です。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Analysis</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>実験群</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>%1, at the end</source>
+        <translation>%1（最終）</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3 %4
+Click to open this run.</source>
+        <translation>%1、反復 %2: %3 %4
+クリックするとこの実行を開きます。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>%1, median at the end</source>
+        <translation>%1（最終の中央値）</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>there is no chart &quot;%1&quot;; this experiment has: %2</source>
+        <translation>グラフ「%1」はありません。この実験にあるもの: %2</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1（暫定）</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア数</translation>
+    </message>
+    <message>
+        <source>Median a</source>
+        <translation>a の中央値</translation>
+    </message>
+    <message>
+        <source>Median b</source>
+        <translation>b の中央値</translation>
+    </message>
+    <message>
+        <source>A12 (95 %)</source>
+        <translation>A12 (95 %)</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Holm p</source>
+        <translation>Holm 補正 p</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2～%3）</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行数</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message>
+        <source>Median share kept at h/8</source>
+        <translation>h/8 での維持率の中央値</translation>
+    </message>
+    <message>
+        <source>Runs keeping 80 %</source>
+        <translation>80 % を保った実行</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ArmsEditor</name>
+    <message>
+        <source>+ Arm</source>
+        <translation>+ 実験群</translation>
+    </message>
+    <message>
+        <source>Add an arm, as a copy of the last.</source>
+        <translation>最後の実験群をコピーして、実験群を追加します。</translation>
+    </message>
+    <message>
+        <source>Name of arm %1</source>
+        <translation>実験群 %1 の名前</translation>
+    </message>
+    <message>
+        <source>Name of the arm</source>
+        <translation>実験群の名前</translation>
+    </message>
+    <message>
+        <source>If it is empty, the arm is named after its settings.</source>
+        <translation>空なら、設定に基づく名前になります。</translation>
+    </message>
+    <message>
+        <source>+ Setting</source>
+        <translation>+ 設定</translation>
+    </message>
+    <message>
+        <source>Let this arm set one more parameter.</source>
+        <translation>この実験群で設定するパラメーターを 1 つ増やします。</translation>
+    </message>
+    <message>
+        <source>Remove this arm.</source>
+        <translation>この実験群を削除します。</translation>
+    </message>
+    <message>
+        <source>Remove this setting.</source>
+        <translation>この設定を削除します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::CompareWindow</name>
+    <message>
+        <source>Compare – Lifebench</source>
+        <translation>比較 – Lifebench</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>完了した実行</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>実行 %v / %m</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start, pause or resume. The main window stays usable meanwhile.</source>
+        <translation>開始、一時停止、再開します。その間もメインウィンドウは使えます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Stop. The finished runs are kept, and it can be resumed.</source>
+        <translation>停止します。完了した実行は残り、あとで再開できます。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open the experiment.json of an experiment.</source>
+        <translation>実験の experiment.json を開きます。</translation>
+    </message>
+    <message>
+        <source>Open an Experiment</source>
+        <translation>実験を開く</translation>
+    </message>
+    <message>
+        <source>Experiments (*.json)</source>
+        <translation>実験 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Keep the experiment, with its finished runs, in a folder of your choice.</source>
+        <translation>実験を、完了した実行とともに任意のフォルダーに保存します。</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>グラフを出力…</translation>
+    </message>
+    <message>
+        <source>Save or copy charts, over a preview.</source>
+        <translation>プレビューを見ながら、グラフを保存またはコピーします。</translation>
+    </message>
+    <message>
+        <source>Export All…</source>
+        <translation>すべて出力…</translation>
+    </message>
+    <message>
+        <source>Write every chart, the tables, the champions and an HTML report into a folder.</source>
+        <translation>すべてのグラフ、表、チャンピオン、HTML レポートをフォルダーに書き出します。</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>%1: it is not an experiment</source>
+        <translation>%1: 実験ではありません</translation>
+    </message>
+    <message>
+        <source>The experiment was not opened.</source>
+        <translation>実験を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Another is running; cancel it first</source>
+        <translation>別の実験が実行中です。先にキャンセルしてください</translation>
+    </message>
+    <message>
+        <source>The experiment was not started.</source>
+        <translation>実験を開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>The experiment has stopped.</source>
+        <translation>実験が停止しました。</translation>
+    </message>
+    <message>
+        <source>Save the Experiment as a New Folder</source>
+        <translation>実験を新しいフォルダーとして保存</translation>
+    </message>
+    <message>
+        <source>The experiment was not saved.</source>
+        <translation>実験を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Export into a New Folder</source>
+        <translation>新しいフォルダーにエクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>エクスポートに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Making the run again…</source>
+        <translation>実行を再現しています…</translation>
+    </message>
+    <message>
+        <source>The run was not opened.</source>
+        <translation>実行を開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Running: %1.</source>
+        <translation>実行中: %1。</translation>
+    </message>
+    <message>
+        <source>Arms: %L1. Runs: %L2.</source>
+        <translation>実験群: %L1。実行: %L2。</translation>
+    </message>
+    <message>
+        <source>The results are saved; File &gt; Open Recent finds them again.</source>
+        <translation>結果は保存されています。「ファイル &gt; 最近使ったファイル」から再び開けます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::FactorEditor</name>
+    <message>
+        <source>These values</source>
+        <translation>値を列挙</translation>
+    </message>
+    <message>
+        <source>A range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Form of the values</source>
+        <translation>値の指定方法</translation>
+    </message>
+    <message>
+        <source>List the values one by one, or give a range.</source>
+        <translation>値を 1 つずつ並べるか、範囲を指定します。</translation>
+    </message>
+    <message>
+        <source>Stop varying this parameter.</source>
+        <translation>このパラメーターを変化させるのをやめます。</translation>
+    </message>
+    <message>
+        <source>Include this value.</source>
+        <translation>この値を含めます。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>刻み</translation>
+    </message>
+    <message>
+        <source>+ Value</source>
+        <translation>+ 値</translation>
+    </message>
+    <message>
+        <source>Add a value.</source>
+        <translation>値を追加します。</translation>
+    </message>
+    <message>
+        <source>− Value</source>
+        <translation>− 値</translation>
+    </message>
+    <message>
+        <source>Remove the last value.</source>
+        <translation>最後の値を削除します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Report</name>
+    <message>
+        <source>Each arm ran %L1 times, to %L2 evaluations.</source>
+        <translation>各実験群を %L1 回、それぞれ評価 %L2 回まで実行しました。</translation>
+    </message>
+    <message>
+        <source>Each arm ran %L1 times, for %L2 steps.</source>
+        <translation>各実験群を %L1 回、それぞれ %L2 ステップ実行しました。</translation>
+    </message>
+    <message>
+        <source>The final %1 is compared; higher is better.</source>
+        <translation>「%1」の最終値を比較します。大きいほど良い指標です。</translation>
+    </message>
+    <message>
+        <source>The final %1 is compared; lower is better.</source>
+        <translation>「%1」の最終値を比較します。小さいほど良い指標です。</translation>
+    </message>
+    <message>
+        <source>A repeat has the same seed in every arm. The test is Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows. A12 is the chance that a run of a is above a run of b, with a 95 % bootstrap interval over pairs. Lines are medians, and bands and boxes are quartiles.</source>
+        <translation>同じ反復では、どの実験群も同じシードを使います。検定は両側の Wilcoxon の符号順位検定で、すべての行に Holm の補正を行います。A12 は a の実行が b の実行を上回る確率で、ペア単位の 95 % ブートストラップ区間を添えています。線は中央値、帯と箱は四分位数です。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Value, where an arm does not set it</source>
+        <translation>値（実験群で設定しない場合）</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>From the experiment&apos;s seed, %1, repeat 0 gets the seed %2, and each further repeat the next, up to %3. The engine revision is %4.</source>
+        <translation>実験のシード %1 から、反復 0 にはシード %2 を、以降の反復には順に次の値を %3 まで割り当てます。エンジンのリビジョンは %4 です。</translation>
+    </message>
+    <message>
+        <source>To reproduce it</source>
+        <translation>再現するには</translation>
+    </message>
+    <message>
+        <source>Provisional: %L1 of %L2 runs have finished.</source>
+        <translation>暫定: %L2 回の実行のうち %L1 回が完了しています。</translation>
+    </message>
+    <message>
+        <source>Notes of the preset</source>
+        <translation>プリセットのメモ</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ResultsPanel</name>
+    <message>
+        <source>Tests</source>
+        <translation>検定</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>実験群</translation>
+    </message>
+    <message>
+        <source>Against evaluations</source>
+        <translation>横軸は評価回数</translation>
+    </message>
+    <message>
+        <source>Against generations</source>
+        <translation>横軸は世代</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 軸</translation>
+    </message>
+    <message>
+        <source>Methods score different numbers of individuals in a generation, so evaluations are the fair axis.</source>
+        <translation>1 世代で採点する個体数は方法によって異なるため、評価回数を軸にするのが公平です。</translation>
+    </message>
+    <message>
+        <source>Medians and quartiles</source>
+        <translation>中央値と四分位数</translation>
+    </message>
+    <message>
+        <source>Double-click an arm to open its best run.</source>
+        <translation>実験群をダブルクリックすると、その最良の実行を開きます。</translation>
+    </message>
+    <message>
+        <source>The champions cannot be shown.</source>
+        <translation>チャンピオンを表示できません。</translation>
+    </message>
+    <message>
+        <source>Show or hide this arm&apos;s curves.</source>
+        <translation>この実験群の曲線の表示と非表示を切り替えます。</translation>
+    </message>
+    <message>
+        <source>The results will appear here as the runs finish.</source>
+        <translation>実行が終わるにつれて、ここに結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>Provisional, after %L1 of %L2 runs.</source>
+        <translation>暫定結果です（実行 %L2 回中 %L1 回）。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::SetupPanel</name>
+    <message>
+        <source>List the Arms Freely</source>
+        <translation>実験群を自由に並べる</translation>
+    </message>
+    <message>
+        <source>Turn what is compared into a list of arms, each with any settings of its own.</source>
+        <translation>比較の内容を、それぞれ自由に設定できる実験群のリストに変えます。</translation>
+    </message>
+    <message>
+        <source>Audit each champion at h/8</source>
+        <translation>各チャンピオンを h/8 で監査</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The title of the charts and the report.</source>
+        <translation>グラフとレポートのタイトルです。</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>What is run. Choosing a model takes its settings as they now stand in the main window.</source>
+        <translation>実行する対象です。モデルを選ぶと、メインウィンドウでの現在の設定を取り込みます。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>The metric whose final value is tested.</source>
+        <translation>最終値を検定する指標です。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>反復回数</translation>
+    </message>
+    <message>
+        <source>Runs of each arm. A large effect is found about one time in three with 10, and five times in six with 30.</source>
+        <translation>各実験群の実行回数です。大きな効果を検出できるのは、10 回ならおよそ 3 回に 1 回、30 回なら 6 回に 5 回です。</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>予算</translation>
+    </message>
+    <message>
+        <source>How long each run lasts.</source>
+        <translation>各実行の長さです。</translation>
+    </message>
+    <message>
+        <source>Unit of the budget</source>
+        <translation>予算の単位</translation>
+    </message>
+    <message>
+        <source>Evaluations are the fair unit for selection methods, which score different numbers of individuals in a generation.</source>
+        <translation>1 世代で採点する個体数は選択方法によって異なるため、評価回数を単位にするのが公平です。</translation>
+    </message>
+    <message>
+        <source>Score each run&apos;s champion again at an eighth of the time step, to see how much of its result is real.</source>
+        <translation>各実行のチャンピオンを 8 分の 1 の時間刻みで採点し直し、成績のどれだけが本物かを調べます。</translation>
+    </message>
+    <message>
+        <source>+ Parameter</source>
+        <translation>+ パラメーター</translation>
+    </message>
+    <message>
+        <source>Vary one more parameter. Every combination becomes an arm, and the first one is what is compared.</source>
+        <translation>変化させるパラメーターを 1 つ増やします。すべての組み合わせが実験群になり、比較の対象は最初のパラメーターです。</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>変えるもの</translation>
+    </message>
+    <message>
+        <source>How it is measured</source>
+        <translation>測り方</translation>
+    </message>
+    <message>
+        <source>%1, as now in the main window</source>
+        <translation>%1（メインウィンドウの現在の設定）</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>Its values were not taken over.</source>
+        <translation>値を引き継げませんでした。</translation>
+    </message>
+    <message>
+        <source>there can be only one list of arms</source>
+        <translation>実験群のリストは 1 つしか持てません</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ValueEditor</name>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::ForcePlot</name>
+    <message>
+        <source>Force against distance</source>
+        <translation>力と距離の関係</translation>
+    </message>
+    <message>
+        <source>The force on the selected cell&apos;s row species against its distance from the column species. The dashed line is the same pair the other way round.</source>
+        <translation>選択したセルの行の種が受ける力を、列の種からの距離に対して示します。破線は同じペアの逆向きです。</translation>
+    </message>
+    <message>
+        <source>attract</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>repel</source>
+        <translation>斥力</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixClipboard</name>
+    <message>
+        <source>a block of %1 x %2 cells does not fit at row %3, column %4</source>
+        <translation>%1 x %2 セルのブロックは、行 %3、列 %4 の位置に収まりません</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>the clipboard holds %1 x %2 cells; select where they should go</source>
+        <translation>クリップボードには %1 x %2 のセルがあります。貼り付け先を選択してください</translation>
+    </message>
+    <message>
+        <source>the clipboard holds %1 x %2 cells, which is not a square table; to paste them as a block, first select one of that shape</source>
+        <translation>クリップボードの %1 x %2 のセルは正方形の表ではありません。ブロックとして貼り付けるには、先に同じ形の範囲を選択してください</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixModel</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>%1 feels %2 within %3 px</source>
+        <translation>%1は %3 px 以内の%2を感じます</translation>
+    </message>
+    <message>
+        <source>%1 is pushed away by %2 within %3 px</source>
+        <translation>%1は %3 px 以内で%2に押しのけられます</translation>
+    </message>
+    <message>
+        <source>%1 ignores %2: %3</source>
+        <translation>%1は%2を無視します: %3</translation>
+    </message>
+    <message>
+        <source>%1 gathers with %2: %3</source>
+        <translation>%1は%2と集まります: %3</translation>
+    </message>
+    <message>
+        <source>%1 avoids %2: %3</source>
+        <translation>%1は%2を避けます: %3</translation>
+    </message>
+    <message>
+        <source>%1 chases %2: %3</source>
+        <translation>%1は%2を追います: %3</translation>
+    </message>
+    <message>
+        <source>%1 flees %2: %3</source>
+        <translation>%1は%2から逃げます: %3</translation>
+    </message>
+    <message>
+        <source>How %1 (species %2) is moved</source>
+        <translation>%1（種 %2）がどう動かされるか</translation>
+    </message>
+    <message>
+        <source>How %1 (species %2) moves others</source>
+        <translation>%1（種 %2）がほかをどう動かすか</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixPanel</name>
+    <message>
+        <source>Table shown</source>
+        <translation>表示する表</translation>
+    </message>
+    <message>
+        <source>Randomize</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Draw every cell afresh</source>
+        <translation>すべてのセルを引き直します</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>対称化</translation>
+    </message>
+    <message>
+        <source>Give each pair the mean of its two cells, so that nothing chases</source>
+        <translation>各ペアを 2 つのセルの平均にして、追いかけが起きないようにします</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>転置</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns, so that the chaser becomes the chased</source>
+        <translation>行と列を入れ替え、追う側と追われる側を逆にします</translation>
+    </message>
+    <message>
+        <source>Negate</source>
+        <translation>符号反転</translation>
+    </message>
+    <message>
+        <source>Turn attraction into repulsion, and back</source>
+        <translation>引力と斥力を入れ替えます</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Copy, paste, load or save the table.</source>
+        <translation>表のコピー、貼り付け、読み込み、保存をします。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>選択範囲をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy Table with &amp;Names</source>
+        <translation>名前付きで表をコピー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Load from File…</source>
+        <translation>ファイルから読み込む(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>CSV として保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>表の保存</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation>表を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Cells</source>
+        <translation>すべてのセルを表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>Load Table</source>
+        <translation>表の読み込み</translation>
+    </message>
+    <message>
+        <source>The table was not loaded.</source>
+        <translation>表を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>%1の読み込み</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>名前を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Species</source>
+        <translation>種の名前の変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Rename a species</source>
+        <translation>種の名前の変更</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Recolour a species</source>
+        <translation>種の色の変更</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Set every cell to 0</source>
+        <translation>すべてのセルを 0 にします</translation>
+    </message>
+    <message>
+        <source>Go back to one value for all pairs</source>
+        <translation>すべてのペアで共通の値に戻します</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Drag a cell.</source>
+        <translation>各行が各列に動かされます。セルをドラッグできます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixView</name>
+    <message>
+        <source>Rule matrix</source>
+        <translation>ルール行列</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Type, drag or scroll to change the selected cells.</source>
+        <translation>各行が各列に動かされます。入力、ドラッグ、スクロールで、選択したセルを変更します。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::ParticlesView</name>
+    <message>
+        <source>Rule Matrix</source>
+        <translation>ルール行列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln particle(s)</source>
+        <translation>
+            <numerusform>粒子 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, following number %L2</source>
+        <translation>%1、%L2 番を追跡中</translation>
+    </message>
+    <message>
+        <source>More particles crowd the world. At %1 x %2 px it would be as dense as before.</source>
+        <translation>粒子が増えて世界が混み合っています。%1 x %2 px にすると、以前と同じ密度になります。</translation>
+    </message>
+    <message>
+        <source>Grow the World</source>
+        <translation>世界を広げる</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>世界の拡大</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4657 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Label</name>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>The magnification; 1 fits the world.</source>
+        <translation>放大倍数；1 表示恰好显示整个世界。</translation>
+    </message>
+    <message>
+        <source>Camera x</source>
+        <translation>相机 x</translation>
+    </message>
+    <message>
+        <source>The middle of the picture, as a share of the width.</source>
+        <translation>画面中心的位置，以占宽度的比例表示。</translation>
+    </message>
+    <message>
+        <source>Camera y</source>
+        <translation>相机 y</translation>
+    </message>
+    <message>
+        <source>The middle of the picture, as a share of the height.</source>
+        <translation>画面中心的位置，以占高度的比例表示。</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>试跑</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>进化</translation>
+    </message>
+    <message>
+        <source>Against cheats</source>
+        <translation>防作弊</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Where the bodies are tried. A change scores the whole population again.</source>
+        <translation>身体试跑的场地。更改后会重新为整个种群评分。</translation>
+    </message>
+    <message>
+        <source>Flat ground</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>上坡</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水中</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>评分方式</translation>
+    </message>
+    <message>
+        <source>Robust scoring lets the body settle for 2 s, and takes the lesser of its distances at two time steps. It takes about three times as long.</source>
+        <translation>稳健评分先让身体静置 2 秒，再取两种时间步长下较短的距离。耗时约为三倍。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Robust</source>
+        <translation>稳健</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>突变率</translation>
+    </message>
+    <message>
+        <source>Multiplies the size and the chance of every mutation.</source>
+        <translation>每次突变的幅度和概率都乘以此值。</translation>
+    </message>
+    <message>
+        <source>Crossover</source>
+        <translation>交叉</translation>
+    </message>
+    <message>
+        <source>Whether a child mixes the genes of two parents.</source>
+        <translation>子代是否混合两个亲本的基因。</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群</translation>
+    </message>
+    <message>
+        <source>How many bodies each generation has.</source>
+        <translation>每一代的身体数量。</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>抓地力</translation>
+    </message>
+    <message>
+        <source>The strength of the friction that needs no weight. 0 leaves plain Coulomb friction.</source>
+        <translation>不依赖重量的摩擦力的强度。为 0 时只剩普通的库仑摩擦。</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Settling time</source>
+        <translation>静置时间</translation>
+    </message>
+    <message>
+        <source>How long a body rests before the clock starts, so that springs loaded at birth gain it nothing. Robust scoring takes at least 2 s.</source>
+        <translation>计时开始前身体静置多久，使出生时已蓄力的弹簧占不到便宜。稳健评分至少静置 2 秒。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估次数</translation>
+    </message>
+    <message>
+        <source>How many bodies have been scored.</source>
+        <translation>已评分的身体数量。</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>个</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>The best distance so far under the present conditions.</source>
+        <translation>当前条件下迄今的最佳距离。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>The median distance of the living.</source>
+        <translation>存活个体距离的中位数。</translation>
+    </message>
+    <message>
+        <source>Lowest tenth</source>
+        <translation>最低一成</translation>
+    </message>
+    <message>
+        <source>The distance that a tenth of the living fall short of.</source>
+        <translation>一成存活个体达不到的距离。</translation>
+    </message>
+    <message>
+        <source>Best alive</source>
+        <translation>存活最佳</translation>
+    </message>
+    <message>
+        <source>The best distance among the living. It can fall when no one is sure to survive.</source>
+        <translation>存活个体中的最佳距离。若没有个体必定存活，它可能下降。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
+    </message>
+    <message>
+        <source>How many different counts of joints and muscles the living have.</source>
+        <translation>存活个体的关节数与肌肉数共有多少种不同的组合。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>个</translation>
+    </message>
+    <message>
+        <source>Diversity</source>
+        <translation>多样性</translation>
+    </message>
+    <message>
+        <source>The mean genetic distance between two of the living, from 0 (clones) to 1.</source>
+        <translation>两个存活个体之间的平均遗传距离，从 0（克隆）到 1。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Founders</source>
+        <translation>始祖</translation>
+    </message>
+    <message>
+        <source>How many of the first generation are alive or have living descendants, through either parent.</source>
+        <translation>第一代中仍存活或（经由任一亲本）有存活后代的个体数。</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>%1 generations/s</source>
+        <translation>%1 代/秒</translation>
+    </message>
+    <message>
+        <source>Edited body</source>
+        <translation>编辑中的身体</translation>
+    </message>
+    <message>
+        <source>The body being edited in the inspector, as JSON.</source>
+        <translation>正在检查器中编辑的身体，以 JSON 表示。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>How long one cycle of the muscles lasts, in seconds.</source>
+        <translation>肌肉一个循环持续的时间，单位为秒。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>How far forward it is born, in metres.</source>
+        <translation>出生时的前后位置，单位为米。</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>How high it is born, in metres.</source>
+        <translation>出生时的高度，单位为米。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>How well it grips the ground.</source>
+        <translation>抓住地面的能力。</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>缩短</translation>
+    </message>
+    <message>
+        <source>The length that it pulls towards while contracted, in metres.</source>
+        <translation>收缩时趋向的长度，单位为米。</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>伸长</translation>
+    </message>
+    <message>
+        <source>The length that it pushes towards otherwise, in metres.</source>
+        <translation>不收缩时趋向的长度，单位为米。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>刚度</translation>
+    </message>
+    <message>
+        <source>Its spring constant, in N/m.</source>
+        <translation>弹簧常数，单位为 N/m。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>When it contracts, as a share of the period.</source>
+        <translation>开始收缩的时刻，以占周期的比例表示。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long it stays contracted, as a share of the period.</source>
+        <translation>保持收缩的时间，以占周期的比例表示。</translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation>前一半</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>Roulette</source>
+        <translation>轮盘赌</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Random parents</source>
+        <translation>随机亲本</translation>
+    </message>
+    <message>
+        <source>Random search</source>
+        <translation>随机搜索</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Who survives and who becomes a parent. Random parents and random search are controls that any method should beat.</source>
+        <translation>决定谁存活、谁成为亲本。随机亲本和随机搜索是对照，任何方法都应胜过它们。</translation>
+    </message>
+    <message>
+        <source>Tournament size</source>
+        <translation>锦标赛规模</translation>
+    </message>
+    <message>
+        <source>Each parent is the best of this many, drawn at random.</source>
+        <translation>每个亲本都是随机抽取的这么多个体中最好的一个。</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>精英</translation>
+    </message>
+    <message>
+        <source>How many of the best survive unchanged under tournament, roulette and rank. At least one place is always left for a child.</source>
+        <translation>在锦标赛、轮盘赌和排名选择中原样保留的最优个体数。总会至少给子代留一个位置。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>平静</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>狂乱</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>px/step</source>
+        <translation>px/步</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>群体</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Number of Floys</source>
+        <translation>Floy 数量</translation>
+    </message>
+    <message>
+        <source>How many Floys there are. An evolving flock has one stranger on top.</source>
+        <translation>Floy 的数量。进化的群体另有一个外来者。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>How hard a Floy steers towards or away from a neighbour, on each axis.</source>
+        <translation>Floy 在每个轴上靠近或远离邻居的力度。</translation>
+    </message>
+    <message>
+        <source>Attraction to Center</source>
+        <translation>向心引力</translation>
+    </message>
+    <message>
+        <source>What a local adds to its velocity towards the middle, on each axis, each step.</source>
+        <translation>本地者每一步在每个轴上朝中心增加的速度。</translation>
+    </message>
+    <message>
+        <source>Collision Distance</source>
+        <translation>碰撞距离</translation>
+    </message>
+    <message>
+        <source>Neighbours nearer than this repel, and hurt a stranger. It is in squared pixels: 200 is 14.1 px.</source>
+        <translation>比这更近的邻居会相互排斥，并伤害外来者。单位是像素的平方：200 即 14.1 px。</translation>
+    </message>
+    <message>
+        <source>px²</source>
+        <translation>px²</translation>
+    </message>
+    <message>
+        <source>Max. Speed</source>
+        <translation>最大速度</translation>
+    </message>
+    <message>
+        <source>The cap on each component of the velocity.</source>
+        <translation>速度各分量的上限。</translation>
+    </message>
+    <message>
+        <source>Bounce Speed</source>
+        <translation>反弹速度</translation>
+    </message>
+    <message>
+        <source>The speed with which a Floy comes back from beyond a wall.</source>
+        <translation>Floy 从墙外返回时的速度。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>The time between steps in the window. It never changes a result.</source>
+        <translation>窗口中两步之间的时间。它不会改变结果。</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>Initial Speed</source>
+        <translation>初始速度</translation>
+    </message>
+    <message>
+        <source>The width of the range in which each component of the velocity starts; twice this in the article variant.</source>
+        <translation>速度各分量初始取值范围的宽度；在文章版中为此值的两倍。</translation>
+    </message>
+    <message>
+        <source>Free Will Factor</source>
+        <translation>自由意志系数</translation>
+    </message>
+    <message>
+        <source>The chance, each step, that every Floy picks its neighbours at random.</source>
+        <translation>每一步中所有 Floy 随机挑选邻居的概率。</translation>
+    </message>
+    <message>
+        <source>Neighbors</source>
+        <translation>邻居数</translation>
+    </message>
+    <message>
+        <source>How many other Floys each one heeds.</source>
+        <translation>每个 Floy 关注多少个其他 Floy。</translation>
+    </message>
+    <message>
+        <source>Strangers</source>
+        <translation>外来者</translation>
+    </message>
+    <message>
+        <source>How many of the Floys are strangers at the start; at most all.</source>
+        <translation>开始时有多少个 Floy 是外来者；最多为全部。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>The rules of Dolan&apos;s applet, or those of the Swarma wiki&apos;s article, which flock more loosely.</source>
+        <translation>采用 Dolan 小程序的规则，或集智百科（Swarma）文章的规则，后者的群体更松散。</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原版</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>文章版</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>维数</translation>
+    </message>
+    <message>
+        <source>A plane or a box.</source>
+        <translation>平面或箱体。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The width of the territory.</source>
+        <translation>领地的宽度。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The height of the territory.</source>
+        <translation>领地的高度。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The depth of the box.</source>
+        <translation>箱体的深度。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>How far from the walls the Floys start.</source>
+        <translation>Floy 起始位置与墙的距离。</translation>
+    </message>
+    <message>
+        <source>Sample every</source>
+        <translation>采样间隔</translation>
+    </message>
+    <message>
+        <source>The steps between samples of the metrics. It never changes the motion.</source>
+        <translation>两次指标采样之间的步数。它不会改变运动。</translation>
+    </message>
+    <message>
+        <source>Evolving</source>
+        <translation>进化</translation>
+    </message>
+    <message>
+        <source>Each local has its own genes, and the flock breeds.</source>
+        <translation>每个本地者都有自己的基因，群体会繁殖。</translation>
+    </message>
+    <message>
+        <source>The chance that each of a child&apos;s genes is drawn afresh.</source>
+        <translation>子代的每个基因被重新抽取的概率。</translation>
+    </message>
+    <message>
+        <source>Weight of energy</source>
+        <translation>能量权重</translation>
+    </message>
+    <message>
+        <source>How much biting the stranger, less the cost of speed, counts towards fitness.</source>
+        <translation>咬外来者的收益减去速度的代价后，在适应度中所占的分量。</translation>
+    </message>
+    <message>
+        <source>Weight of safety</source>
+        <translation>安全权重</translation>
+    </message>
+    <message>
+        <source>How much staying near flockmates counts towards fitness.</source>
+        <translation>靠近同伴在适应度中所占的分量。</translation>
+    </message>
+    <message>
+        <source>Energy of the stranger</source>
+        <translation>外来者的能量</translation>
+    </message>
+    <message>
+        <source>How many bites defeat the stranger.</source>
+        <translation>咬多少次能击败外来者。</translation>
+    </message>
+    <message>
+        <source>Generation length</source>
+        <translation>每代时长</translation>
+    </message>
+    <message>
+        <source>How long a generation lasts.</source>
+        <translation>一代持续多久。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Dolan&apos;s green locals and red strangers, or the article&apos;s white locals, magenta strangers and green for the defeated.</source>
+        <translation>Dolan 的配色是绿色本地者和红色外来者；文章的配色是白色本地者、品红色外来者，被击败者为绿色。</translation>
+    </message>
+    <message>
+        <source>Lines to neighbours</source>
+        <translation>邻居连线</translation>
+    </message>
+    <message>
+        <source>Draw a line from each Floy to those that it heeds.</source>
+        <translation>从每个 Floy 向它关注的个体画线。</translation>
+    </message>
+    <message>
+        <source>Camera yaw</source>
+        <translation>相机偏航角</translation>
+    </message>
+    <message>
+        <source>How far the camera has gone round the box, in degrees.</source>
+        <translation>相机绕箱体转过的角度，单位为度。</translation>
+    </message>
+    <message>
+        <source>Camera pitch</source>
+        <translation>相机俯仰角</translation>
+    </message>
+    <message>
+        <source>How far the camera looks down on the box, in degrees.</source>
+        <translation>相机俯视箱体的角度，单位为度。</translation>
+    </message>
+    <message>
+        <source>Polarization</source>
+        <translation>极化度</translation>
+    </message>
+    <message>
+        <source>The length of the locals&apos; mean heading: 1 when all fly one way.</source>
+        <translation>本地者平均朝向向量的长度：全部同向飞行时为 1。</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>环游度</translation>
+    </message>
+    <message>
+        <source>How much the locals circle their centre together, from 0 to 1.</source>
+        <translation>本地者一起绕其中心转圈的程度，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近距离</translation>
+    </message>
+    <message>
+        <source>The mean distance from a local to the nearest other.</source>
+        <translation>本地者到最近的另一个本地者的平均距离。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>分散度</translation>
+    </message>
+    <message>
+        <source>The radius of gyration: the root mean square distance of the locals from their centre.</source>
+        <translation>回转半径：本地者到其中心距离的均方根。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The mean speed of the locals.</source>
+        <translation>本地者的平均速度。</translation>
+    </message>
+    <message>
+        <source>How many strangers there are.</source>
+        <translation>外来者的数量。</translation>
+    </message>
+    <message>
+        <source>Their energy</source>
+        <translation>外来者能量</translation>
+    </message>
+    <message>
+        <source>The energy of all strangers together.</source>
+        <translation>所有外来者的能量之和。</translation>
+    </message>
+    <message>
+        <source>How many generations have ended.</source>
+        <translation>已结束的代数。</translation>
+    </message>
+    <message>
+        <source>One for each local in each generation that has ended.</source>
+        <translation>每结束一代，每个本地者计一次。</translation>
+    </message>
+    <message>
+        <source>Bites</source>
+        <translation>咬击次数</translation>
+    </message>
+    <message>
+        <source>How often the flock bit the stranger in the last generation.</source>
+        <translation>上一代中群体咬外来者的次数。</translation>
+    </message>
+    <message>
+        <source>Energy score</source>
+        <translation>能量得分</translation>
+    </message>
+    <message>
+        <source>The locals&apos; mean raw score for energy in the last generation: 10 a bite, less the cost of speed.</source>
+        <translation>上一代本地者的平均能量原始得分：每咬一次得 10 分，再减去速度的代价。</translation>
+    </message>
+    <message>
+        <source>Safety score</source>
+        <translation>安全得分</translation>
+    </message>
+    <message>
+        <source>The locals&apos; mean raw score for safety in the last generation, per step.</source>
+        <translation>上一代本地者每步的平均安全原始得分。</translation>
+    </message>
+    <message>
+        <source>Best fitness</source>
+        <translation>最佳适应度</translation>
+    </message>
+    <message>
+        <source>The highest fitness in the last generation. Each of its two scores is scaled to a mean of 100.</source>
+        <translation>上一代的最高适应度。两项得分都已缩放到均值为 100。</translation>
+    </message>
+    <message>
+        <source>The mean standard deviation of the genes, as a share of each one&apos;s range.</source>
+        <translation>各基因标准差的平均值，以占各自取值范围的比例表示。</translation>
+    </message>
+    <message>
+        <source>The locals&apos; mean of this gene, as a share of its range.</source>
+        <translation>本地者该基因的均值，以占其取值范围的比例表示。</translation>
+    </message>
+    <message>
+        <source>Gene means</source>
+        <translation>基因均值</translation>
+    </message>
+    <message>
+        <source>Floys</source>
+        <translation>Floys</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>Max. speed</source>
+        <translation>最大速度</translation>
+    </message>
+    <message>
+        <source>Bounce speed</source>
+        <translation>反弹速度</translation>
+    </message>
+    <message>
+        <source>Approach</source>
+        <translation>靠近</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Centre pull</source>
+        <translation>向心力</translation>
+    </message>
+    <message>
+        <source>Collision distance</source>
+        <translation>碰撞距离</translation>
+    </message>
+    <message>
+        <source>To a far local</source>
+        <translation>对远处本地者</translation>
+    </message>
+    <message>
+        <source>To a far stranger</source>
+        <translation>对远处外来者</translation>
+    </message>
+    <message>
+        <source>As stranger, far</source>
+        <translation>身为外来者，远</translation>
+    </message>
+    <message>
+        <source>To a near local</source>
+        <translation>对近处本地者</translation>
+    </message>
+    <message>
+        <source>To a near stranger</source>
+        <translation>对近处外来者</translation>
+    </message>
+    <message>
+        <source>As stranger, near</source>
+        <translation>身为外来者，近</translation>
+    </message>
+    <message>
+        <source>Lifebench preset</source>
+        <translation>Lifebench 预设</translation>
+    </message>
+    <message>
+        <source>Rule table alone</source>
+        <translation>仅规则表</translation>
+    </message>
+    <message>
+        <source>hunar4321 desktop model</source>
+        <translation>hunar4321 桌面版模型</translation>
+    </message>
+    <message>
+        <source>tom-mohr save</source>
+        <translation>tom-mohr 存档</translation>
+    </message>
+    <message>
+        <source>Sandbox Science preset</source>
+        <translation>Sandbox Science 预设</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>作用力</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>How many particles the world starts with.</source>
+        <translation>世界开始时的粒子数。</translation>
+    </message>
+    <message>
+        <source>How many kinds of particle there are. The rules of those that remain are kept.</source>
+        <translation>粒子的种类数。保留下来的物种，其规则不变。</translation>
+    </message>
+    <message>
+        <source>The width of the world. A change stretches what is in it.</source>
+        <translation>世界的宽度。更改时其中的内容会随之拉伸。</translation>
+    </message>
+    <message>
+        <source>The height of the world. A change stretches what is in it.</source>
+        <translation>世界的高度。更改时其中的内容会随之拉伸。</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>What happens at an edge: bounce back, come in on the other side, or stay there.</source>
+        <translation>到达边界时的行为：弹回、从另一侧进入，或停在原处。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Wrap around</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>停住</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>How the species of each row is moved by the species of each column: positive attracts, negative repels. Drawn from the seed if missing.</source>
+        <translation>每一行的物种如何被每一列的物种推动：正值吸引，负值排斥。缺省时由种子随机生成。</translation>
+    </message>
+    <message>
+        <source>Radii</source>
+        <translation>各对半径</translation>
+    </message>
+    <message>
+        <source>A radius for each pair of species, in place of the single one.</source>
+        <translation>为每对物种各设一个半径，代替统一的半径。</translation>
+    </message>
+    <message>
+        <source>Inner radii</source>
+        <translation>各对内半径</translation>
+    </message>
+    <message>
+        <source>The distance within which each pair repels, in place of the core share. It never reaches past the radius.</source>
+        <translation>每对物种相互排斥的距离，代替核心比例。它不会超出半径。</translation>
+    </message>
+    <message>
+        <source>Force law</source>
+        <translation>力的定律</translation>
+    </message>
+    <message>
+        <source>How the force varies with distance.</source>
+        <translation>力如何随距离变化。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Repelling core</source>
+        <translation>排斥核心</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>恒定</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>No force acts beyond this distance.</source>
+        <translation>超出此距离就没有作用力。</translation>
+    </message>
+    <message>
+        <source>Core share</source>
+        <translation>核心比例</translation>
+    </message>
+    <message>
+        <source>The share of the radius within which all particles repel, in the law with a core.</source>
+        <translation>在带核心的定律中，所有粒子都相互排斥的范围占半径的比例。</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>The share of the radius over which the exponential law falls to 37 %.</source>
+        <translation>指数定律下力降到 37 % 所经距离占半径的比例。</translation>
+    </message>
+    <message>
+        <source>Force scale</source>
+        <translation>力的倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies every force.</source>
+        <translation>所有的力都乘以此值。</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>最小距离</translation>
+    </message>
+    <message>
+        <source>Closer pairs exert no force.</source>
+        <translation>比这更近的粒子之间没有作用力。</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that a particle keeps each step; 1 is frictionless.</source>
+        <translation>粒子每一步保留的速度比例；1 表示无摩擦。</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速度上限</translation>
+    </message>
+    <message>
+        <source>The cap on the length of the velocity; 0 is no cap.</source>
+        <translation>速度大小的上限；0 表示不限。</translation>
+    </message>
+    <message>
+        <source>A soft wall: this share of the offset to the centre is added to the velocity. 0.001 is typical.</source>
+        <translation>一道软墙：把到中心的位移按此比例加到速度上。典型值为 0.001。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>The width of a random push on each axis, each step. 0.05 is typical.</source>
+        <translation>每一步在每个轴上随机推动的幅度。典型值为 0.05。</translation>
+    </message>
+    <message>
+        <source>Initial speed</source>
+        <translation>初始速度</translation>
+    </message>
+    <message>
+        <source>Each component of the velocity starts within plus or minus this.</source>
+        <translation>速度各分量的初始值在正负此值之间。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步长</translation>
+    </message>
+    <message>
+        <source>The time that one step covers.</source>
+        <translation>一步所经历的时间。</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新方式</translation>
+    </message>
+    <message>
+        <source>Move all particles together, or in one pass for each ordered pair of species, as the models of hunar4321 need.</source>
+        <translation>同时移动所有粒子，或按 hunar4321 模型的要求，对每个有序物种对各处理一遍。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全部同时</translation>
+    </message>
+    <message>
+        <source>Pair by pair</source>
+        <translation>逐对</translation>
+    </message>
+    <message>
+        <source>Pair order</source>
+        <translation>物种对顺序</translation>
+    </message>
+    <message>
+        <source>The passes of a pair-by-pair update, each as [moved, source]. Row by row if missing.</source>
+        <translation>逐对更新的各遍顺序，每项写作 [被推动者, 施力者]。缺省时逐行进行。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>各物种数量</translation>
+    </message>
+    <message>
+        <source>How many particles each species starts with. If missing, species are drawn at random.</source>
+        <translation>每个物种开始时的粒子数。缺省时随机分配物种。</translation>
+    </message>
+    <message>
+        <source>Trail fade</source>
+        <translation>拖尾淡出</translation>
+    </message>
+    <message>
+        <source>How much of the last picture fades with each new one: 0.08 leaves long trails, 1 none.</source>
+        <translation>每画一帧，上一帧淡去多少：0.08 留下长拖尾，1 不留拖尾。</translation>
+    </message>
+    <message>
+        <source>Particle size</source>
+        <translation>粒子大小</translation>
+    </message>
+    <message>
+        <source>How wide a particle is drawn.</source>
+        <translation>粒子绘制的宽度。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>What a particle is drawn as.</source>
+        <translation>粒子绘制成的形状。</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Species names</source>
+        <translation>物种名称</translation>
+    </message>
+    <message>
+        <source>A name for each species; an empty one keeps the usual name.</source>
+        <translation>每个物种的名称；留空则沿用默认名称。</translation>
+    </message>
+    <message>
+        <source>Species colours</source>
+        <translation>物种颜色</translation>
+    </message>
+    <message>
+        <source>A colour for each species; an empty one keeps the usual colour.</source>
+        <translation>每个物种的颜色；留空则沿用默认颜色。</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour</source>
+        <translation>最近邻距离</translation>
+    </message>
+    <message>
+        <source>Clustering: the mean distance to the nearest other particle. Lower is more clustered.</source>
+        <translation>聚集程度：到最近的另一个粒子的平均距离。越小越聚集。</translation>
+    </message>
+    <message>
+        <source>Mean speed</source>
+        <translation>平均速度</translation>
+    </message>
+    <message>
+        <source>The mean length of the velocity. A particle moves that far times dt in each step, or in each of its passes when updated pair by pair.</source>
+        <translation>速度大小的平均值。粒子每一步（逐对更新时为每一遍）移动此值乘以 dt 的距离。</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>The mean net distance moved since the last sample, per step: travel, as opposed to jitter.</source>
+        <translation>自上次采样以来平均每步的净移动距离：反映行进而非抖动。</translation>
+    </message>
+    <message>
+        <source>Structure change</source>
+        <translation>结构变化</translation>
+    </message>
+    <message>
+        <source>How much a coarse map of species density changed since the last sample, from 0 to 1.</source>
+        <translation>物种密度的粗略分布图自上次采样以来的变化程度，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>凝聚度</translation>
+    </message>
+    <message>
+        <source>One over the mean distance between particles.</source>
+        <translation>粒子间平均距离的倒数。</translation>
+    </message>
+    <message>
+        <source>1/px</source>
+        <translation>1/px</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>靛</translation>
+    </message>
+    <message>
+        <source>Species %1</source>
+        <translation>物种 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Selection methods</source>
+        <translation>选择方法</translation>
+    </message>
+    <message>
+        <source>Amoebas</source>
+        <translation>变形虫</translation>
+    </message>
+    <message>
+        <source>Soft bodies creep about inside white membranes.</source>
+        <translation>柔软的身体裹在白色的膜里四处蠕动。</translation>
+    </message>
+    <message>
+        <source>Caterpillars</source>
+        <translation>毛毛虫</translation>
+    </message>
+    <message>
+        <source>Segmented bodies crawl through a white lattice, between resting eggs.</source>
+        <translation>分节的身体在静止的卵之间，爬过白色的格网。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>细胞</translation>
+    </message>
+    <message>
+        <source>Layered cells drift through a blue sea, and now and then swallow each other.
+
+Drag a cell of the rule matrix up or down, and watch the world and the charts respond. Ctrl+Z takes it back.</source>
+        <translation>分层的细胞在蓝色的海中漂流，不时相互吞噬。
+
+上下拖动规则矩阵中的一个单元格，观察世界和图表如何响应。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>链条</translation>
+    </message>
+    <message>
+        <source>Each species holds on to its two neighbours and repels the rest, so beads link into chains. The table is symmetric, and only the noise keeps it moving.</source>
+        <translation>每个物种拉住相邻的两个物种并排斥其余物种，于是珠子连成链条。规则表是对称的，全靠噪声维持运动。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追逐</translation>
+    </message>
+    <message>
+        <source>Red chases Blue, and Blue flees Red. Two unequal rules are enough to keep a world moving.
+
+Press Symmetric to end the chase.</source>
+        <translation>红追逐蓝，蓝逃离红。两条不对等的规则就足以让世界动个不停。
+
+按“对称”可结束追逐。</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Dense heads push bow waves through a haze, with red tails behind.</source>
+        <translation>致密的彗头在薄雾中推出弓形波，身后拖着红色的尾巴。</translation>
+    </message>
+    <message>
+        <source>Skaters</source>
+        <translation>滑冰者</translation>
+    </message>
+    <message>
+        <source>On ice, feet have a tenth of their friction.</source>
+        <translation>在冰面上，脚的摩擦力只有十分之一。</translation>
+    </message>
+    <message>
+        <source>Moon hoppers</source>
+        <translation>月球跳跃者</translation>
+    </message>
+    <message>
+        <source>With a sixth of the gravity, evolution often finds one great leap. Audit the champion to see whether it cheats.</source>
+        <translation>重力只有六分之一时，进化常常找到奋力一跃的办法。审查冠军，看看它是否作弊。</translation>
+    </message>
+    <message>
+        <source>Honest walkers</source>
+        <translation>诚实的步行者</translation>
+    </message>
+    <message>
+        <source>Robust scoring: bodies settle first, and must do as well with a finer time step, so exploiting the simulation no longer pays.</source>
+        <translation>稳健评分：身体先静置，并且在更细的时间步长下也要表现得一样好，因此钻模拟的空子不再有利。</translation>
+    </message>
+    <message>
+        <source>Climbers</source>
+        <translation>攀登者</translation>
+    </message>
+    <message>
+        <source>A hill of ten degrees, down which most newborns slide.</source>
+        <translation>十度的山坡，大多数新生个体都会滑下去。</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>游泳者</translation>
+    </message>
+    <message>
+        <source>No weight, and water that resists a rod moving sideways far more than one moving lengthways.</source>
+        <translation>没有重量，水对横向移动的杆的阻力远大于纵向移动的杆。</translation>
+    </message>
+    <message>
+        <source>Walkers</source>
+        <translation>步行者</translation>
+    </message>
+    <message>
+        <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds.
+
+Press Run. Click any body in the population to see how it works, and change it.</source>
+        <translation>由关节和肌肉随机组成的身体不断进化，力求在十五秒内走得最远。
+
+按“运行”。点击种群中的任一身体，可查看它如何运作并加以修改。</translation>
+    </message>
+    <message>
+        <source>In a box</source>
+        <translation>箱中</translation>
+    </message>
+    <message>
+        <source>The same rules on a third axis. Drag to go round the box, and turn the wheel to zoom.</source>
+        <translation>同样的规则加上第三个轴。拖动可绕箱体旋转，滚动滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>The article</source>
+        <translation>文章版</translation>
+    </message>
+    <message>
+        <source>The Swarma wiki&apos;s retelling: each Floy heeds its nearest neighbours, and the flock is looser.</source>
+        <translation>集智百科（Swarma）的转述：每个 Floy 关注离它最近的邻居，群体更松散。</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>谨慎</translation>
+    </message>
+    <message>
+        <source>Evolving Floys for whom safety counts three times as much as biting.</source>
+        <translation>进化的 Floy，安全的分量是咬击的三倍。</translation>
+    </message>
+    <message>
+        <source>Evolving</source>
+        <translation>进化</translation>
+    </message>
+    <message>
+        <source>Each local has twelve genes of its own. Those that bite the stranger and stay near their flockmates become the parents of the next generation.</source>
+        <translation>每个本地者都有自己的十二个基因。咬外来者并靠近同伴的个体成为下一代的亲本。</translation>
+    </message>
+    <message>
+        <source>Risk Taking</source>
+        <translation>冒险</translation>
+    </message>
+    <message>
+        <source>Evolving Floys for whom biting counts three times as much as safety.</source>
+        <translation>进化的 Floy，咬击的分量是安全的三倍。</translation>
+    </message>
+    <message>
+        <source>Floys</source>
+        <translation>Floys</translation>
+    </message>
+    <message>
+        <source>Ariel Dolan&apos;s flock. Each Floy heeds two neighbours and the middle of its territory.
+
+Press Strangers, and watch the locals attack.</source>
+        <translation>Ariel Dolan 的群体。每个 Floy 关注两个邻居和领地的中心。
+
+按“外来者”，看本地者发起攻击。</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>The model&apos;s defaults: five species, with rules drawn from the seed.</source>
+        <translation>模型的默认设置：五个物种，规则由种子随机生成。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Each species is drawn only to the next, and the last to the first. They settle into spinning pinwheels.</source>
+        <translation>每个物种只被下一个物种吸引，最后一个被第一个吸引。它们最终形成旋转的风车。</translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>Each species clumps and follows the next, so the clumps line up and slither.</source>
+        <translation>每个物种聚成团并跟随下一个物种，于是各团排成一列蜿蜒前行。</translation>
+    </message>
+    <message>
+        <source>Fast, banded bodies plough lanes through green plankton.</source>
+        <translation>带条纹的身体飞快游动，在绿色的浮游生物中犁出通道。</translation>
+    </message>
+    <message>
+        <source>Veins</source>
+        <translation>脉络</translation>
+    </message>
+    <message>
+        <source>Red channels with green walls spread slowly through the whole world.</source>
+        <translation>带绿色管壁的红色通道慢慢蔓延到整个世界。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Hide this notice.</source>
+        <translation>隐藏此通知。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ChartView</name>
+    <message>
+        <source>The wheel or + and - zoom, a drag or the arrows pan, and a double click or Home shows everything.</source>
+        <translation>滚轮或 + 和 - 缩放，拖动或方向键平移，双击或按 Home 显示全部。</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>已更改：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ChartsPanel</name>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Zoom out to the whole run, and follow it again.</source>
+        <translation>缩小到整个运行，并继续跟随。</translation>
+    </message>
+    <message>
+        <source>Click to show or hide %1.</source>
+        <translation>点击可显示或隐藏“%1”。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save the charts as SVG, PDF, PNG or CSV, or copy them.</source>
+        <translation>将图表保存为 SVG、PDF、PNG 或 CSV，或复制图表。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Cli</name>
+    <message>
+        <source>Write a preset, for Lifebench or for another program</source>
+        <translation>写出供 Lifebench 或其他程序使用的预设</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>One of %1; the first by default</source>
+        <translation>%1 之一；默认为第一个</translation>
+    </message>
+    <message>
+        <source>Also checks each body for cheats</source>
+        <translation>同时检查每个身体是否作弊</translation>
+    </message>
+    <message>
+        <source>Prints the seconds that the trials took on standard error</source>
+        <translation>在标准错误上输出试跑所用的秒数</translation>
+    </message>
+    <message>
+        <source>A genome file, or a saved run of creatures</source>
+        <translation>基因组文件，或已保存的生物运行</translation>
+    </message>
+    <message>
+        <source>Score creatures, and print their distances as CSV</source>
+        <translation>为生物评分，并以 CSV 输出其距离</translation>
+    </message>
+    <message>
+        <source>give the budget with one of --steps and --evaluations</source>
+        <translation>请用 --steps 或 --evaluations 之一给出预算</translation>
+    </message>
+    <message>
+        <source>Runs kept from before: %1. Runs to go: %2.</source>
+        <translation>沿用之前的运行：%1。剩余运行：%2。</translation>
+    </message>
+    <message>
+        <source>Run every arm of an experiment many times, and compare them</source>
+        <translation>多次运行实验的每个实验组，并加以比较</translation>
+    </message>
+    <message>
+        <source>The folder for the results; run again on it to resume</source>
+        <translation>存放结果的文件夹；对它再次运行即可继续</translation>
+    </message>
+    <message>
+        <source>A parameter and its values, or a range LO:HI:STEP; may be repeated</source>
+        <translation>一个参数及其取值，或范围 LO:HI:STEP；可重复给出</translation>
+    </message>
+    <message>
+        <source>Paired repeats of each arm; 30 by default</source>
+        <translation>每个实验组的配对重复次数；默认为 30</translation>
+    </message>
+    <message>
+        <source>The budget of each run, in steps</source>
+        <translation>每次运行的预算，以步数计</translation>
+    </message>
+    <message>
+        <source>The budget of each run, in evaluations: the fair one for selection methods</source>
+        <translation>每次运行的预算，以评估次数计：比较选择方法时这样才公平</translation>
+    </message>
+    <message>
+        <source>The metric to test</source>
+        <translation>要检验的指标</translation>
+    </message>
+    <message>
+        <source>Also scores each run&apos;s champion at an eighth of the time step</source>
+        <translation>同时以八分之一的时间步长为每次运行的冠军评分</translation>
+    </message>
+    <message>
+        <source>Makes only one share of the runs, with I from 0; merge joins them</source>
+        <translation>只执行其中一份运行，I 从 0 开始；用 merge 合并</translation>
+    </message>
+    <message>
+        <source>Runs Lifebench&apos;s worlds without a display.</source>
+        <translation>无需显示器即可运行 Lifebench 的世界。</translation>
+    </message>
+    <message>
+        <source>name the folders of the shards</source>
+        <translation>请给出各分片的文件夹</translation>
+    </message>
+    <message>
+        <source>Join the shards of an experiment</source>
+        <translation>合并实验的各分片</translation>
+    </message>
+    <message>
+        <source>The folder of each shard</source>
+        <translation>各分片的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder for the whole</source>
+        <translation>存放合并结果的文件夹</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>单位为 %1</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>默认 %1</translation>
+    </message>
+    <message>
+        <source>restarts the run</source>
+        <translation>会重新开始运行</translation>
+    </message>
+    <message>
+        <source>Metrics:</source>
+        <translation>指标：</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>List a model&apos;s parameters, with their ranges and defaults, and its metrics</source>
+        <translation>列出模型的参数（含范围和默认值）及其指标</translation>
+    </message>
+    <message>
+        <source>The model, such as particles</source>
+        <translation>模型，例如 particles</translation>
+    </message>
+    <message>
+        <source>A built-in&apos;s name, or any file that Lifebench opens</source>
+        <translation>内置预设的名称，或 Lifebench 能打开的任何文件</translation>
+    </message>
+    <message>
+        <source>Replaces the preset&apos;s seed</source>
+        <translation>替换预设的种子</translation>
+    </message>
+    <message>
+        <source>Changes a parameter, or a cell such as rules[0][1]; may be repeated</source>
+        <translation>更改一个参数或单元格（如 rules[0][1]）；可重复给出</translation>
+    </message>
+    <message>
+        <source>Loads a rule table, and sets the number of species from it</source>
+        <translation>加载规则表，并据此设定物种数</translation>
+    </message>
+    <message>
+        <source>How many threads to use; all cores by default. It never changes a result</source>
+        <translation>使用的线程数；默认使用所有核心。它不会改变结果</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings.</source>
+        <translation>在其他设置下，%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file</source>
+        <translation>%1 和 %2 指向同一个文件</translation>
+    </message>
+    <message>
+        <source>List the built-in presets</source>
+        <translation>列出内置预设</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2, %3</source>
+        <translation>%L1 / %L2，%3</translation>
+    </message>
+    <message>
+        <source>the replay ended on the hash %1, but the saved state has %2</source>
+        <translation>重放结束时的哈希为 %1，但保存的状态为 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot change in a saved run; to start afresh, first make a preset of it with &quot;convert&quot;</source>
+        <translation>已保存的运行中不能更改 %1；若要重新开始，请先用“convert”把它转成预设</translation>
+    </message>
+    <message>
+        <source>--replay needs a saved run, but %1 is a preset</source>
+        <translation>--replay 需要已保存的运行，但 %1 是预设</translation>
+    </message>
+    <message>
+        <source>--steps is required</source>
+        <translation>必须给出 --steps</translation>
+    </message>
+    <message>
+        <source>Run a preset or go on with a saved run, and print its hash and metrics as JSON</source>
+        <translation>运行预设或继续已保存的运行，并以 JSON 输出其哈希和指标</translation>
+    </message>
+    <message>
+        <source>How many more steps to take; for creatures, generations</source>
+        <translation>再运行多少步；对生物而言是代数</translation>
+    </message>
+    <message>
+        <source>Replaces the population with that of a table or genome file, and sets the count from it</source>
+        <translation>用表格或基因组文件中的种群替换现有种群，并据此设定数量</translation>
+    </message>
+    <message>
+        <source>Writes the final population as CSV; creatures as genomes, unless the name ends in .csv</source>
+        <translation>将最终种群写为 CSV；生物写为基因组，除非文件名以 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>Writes the history of the metrics as CSV</source>
+        <translation>将指标的历史写为 CSV</translation>
+    </message>
+    <message>
+        <source>Writes a saved run</source>
+        <translation>保存运行</translation>
+    </message>
+    <message>
+        <source>Rebuilds a saved run from its start and its events, and checks its hash</source>
+        <translation>从起点和事件重建已保存的运行，并核对其哈希</translation>
+    </message>
+    <message>
+        <source>Adds the seconds that the steps took</source>
+        <translation>附上各步所用的秒数</translation>
+    </message>
+    <message>
+        <source>--group and --value must each name a column</source>
+        <translation>--group 和 --value 必须各指定一列</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare: it takes two groups, which with --pair must share a pair</source>
+        <translation>没有可比较的内容：需要两个组，使用 --pair 时它们还必须有共同的配对</translation>
+    </message>
+    <message>
+        <source>Rows left out for having no value: %1.</source>
+        <translation>因没有数值而略去的行数：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are compared on the pairs that both have; the others are left out.</source>
+        <translation>%1 和 %2 只在两者共有的配对上比较；其余的已略去。</translation>
+    </message>
+    <message>
+        <source>Compare the groups of any table, and print the tests as CSV</source>
+        <translation>比较任意表格中的各组，并以 CSV 输出检验结果</translation>
+    </message>
+    <message>
+        <source>A table with a header</source>
+        <translation>带表头的表格</translation>
+    </message>
+    <message>
+        <source>The column that names the groups</source>
+        <translation>给出组名的列</translation>
+    </message>
+    <message>
+        <source>The column of numbers to compare</source>
+        <translation>要比较的数值列</translation>
+    </message>
+    <message>
+        <source>Pairs the rows that agree in this column</source>
+        <translation>将此列取值相同的行配对</translation>
+    </message>
+    <message>
+        <source>Compares only within each value of this column</source>
+        <translation>只在此列的每个取值之内比较</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Core</name>
+    <message>
+        <source>Fewer than six pairs can never reach p &lt; 0.05.</source>
+        <translation>少于六对时不可能达到 p &lt; 0.05。</translation>
+    </message>
+    <message>
+        <source>there is no verb &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
+        <translation>没有子命令“%1”；最接近的是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but must be %3</source>
+        <translation>%1 为 %2，但必须是%3</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 必须是%2</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which can be read two ways; write %3 or %4</source>
+        <translation>%1 为“%2”，有两种读法；请写成 %3 或 %4</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number</source>
+        <translation>%1 为“%2”，不是数字</translation>
+    </message>
+    <message>
+        <source>%1 must be a number</source>
+        <translation>%1 必须是数字</translation>
+    </message>
+    <message>
+        <source>%1 has a length of %2, but the first row has %3</source>
+        <translation>%1 的长度为 %2，但第一行为 %3</translation>
+    </message>
+    <message>
+        <source>there is no %1, because %2 is %3</source>
+        <translation>不存在 %1，因为 %2 是 %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
+        <translation>“%1”不是 KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>there is no %1; cells count from 0, and the last is %2</source>
+        <translation>不存在 %1；单元格从 0 开始计数，最后一个是 %2</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no genome files</source>
+        <translation>模型“%1”没有基因组文件</translation>
+    </message>
+    <message>
+        <source>this world counts no evaluations; give the budget in steps</source>
+        <translation>这个世界不统计评估次数；请以步数给出预算</translation>
+    </message>
+    <message>
+        <source>the saved state is damaged, or does not belong to these parameters</source>
+        <translation>保存的状态已损坏，或与这些参数不符</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>a list such as [1, 2], each entry %1</source>
+        <translation>形如 [1, 2] 的列表，每项为%1</translation>
+    </message>
+    <message>
+        <source>a table such as [[0, 1], [1, 0]], each cell %1</source>
+        <translation>形如 [[0, 1], [1, 0]] 的表，每个单元格为%1</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>文本列表</translation>
+    </message>
+    <message>
+        <source>a list of colours written as #RRGGBB</source>
+        <translation>写作 #RRGGBB 的颜色列表</translation>
+    </message>
+    <message>
+        <source>the metrics cannot change during a run</source>
+        <translation>运行期间不能更改指标</translation>
+    </message>
+    <message>
+        <source>unknown action &quot;%1&quot;</source>
+        <translation>未知的动作“%1”</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; the nearest known one is &quot;%2&quot;</source>
+        <translation>未知的键“%1”；最接近的已知键是“%2”</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>约剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>约剩 %1 分钟</translation>
+    </message>
+    <message>
+        <source>about %1 h left</source>
+        <translation>约剩 %1 小时</translation>
+    </message>
+    <message>
+        <source>Its physics breaks, so it scores 0.</source>
+        <translation>它的物理模拟崩溃了，因此得 0 分。</translation>
+    </message>
+    <message>
+        <source>It travels under a metre, so there is nothing to audit.</source>
+        <translation>它走不到一米，没有什么可审查的。</translation>
+    </message>
+    <message>
+        <source>It is sound: it keeps four fifths of its distance in every check, and needs its muscles.</source>
+        <translation>它没有问题：在每项检查中都保持了五分之四的距离，并且离不开肌肉。</translation>
+    </message>
+    <message>
+        <source>It exploits the time step: with a finer one it keeps %1 % of its distance.</source>
+        <translation>它钻了时间步长的空子：步长更细时只保持 %1 % 的距离。</translation>
+    </message>
+    <message>
+        <source>It is born with loaded springs: with no muscle ever switching it still goes %1 % as far.</source>
+        <translation>它出生时弹簧已蓄力：即使肌肉从不切换，仍能走出 %1 % 的距离。</translation>
+    </message>
+    <message>
+        <source>It found a lucky path: started 1 mm away it keeps %1 %.</source>
+        <translation>它碰上了一条幸运的路径：起点偏移 1 mm 后只保持 %1 %。</translation>
+    </message>
+    <message>
+        <source>It relies on grip that needs no weight: without it, it keeps %1 %.</source>
+        <translation>它依靠不需要重量的抓地力：去掉后只保持 %1 %。</translation>
+    </message>
+    <message>
+        <source>In a vacuum it gains a spin of %1 kg m²/s from nothing.</source>
+        <translation>在真空中，它凭空获得 %1 kg m²/s 的角动量。</translation>
+    </message>
+    <message>
+        <source>a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json</source>
+        <translation>表格无法容纳身体；请给出基因组文件，文件名以 .json 结尾时 --state-out 会写出这种文件</translation>
+    </message>
+    <message>
+        <source>%1 bodies do not fit into a population of %2</source>
+        <translation>规模为 %2 的种群容纳不下 %1 个身体</translation>
+    </message>
+    <message>
+        <source>%1, %2: %L3 → %L4</source>
+        <translation>%1，%2：%L3 → %L4</translation>
+    </message>
+    <message>
+        <source>Joints lost: %1</source>
+        <translation>失去的关节：%1</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Joint %1</source>
+        <translation>关节 %1</translation>
+    </message>
+    <message>
+        <source>Joint %1 is new</source>
+        <translation>关节 %1 是新增的</translation>
+    </message>
+    <message>
+        <source>Muscle %1</source>
+        <translation>肌肉 %1</translation>
+    </message>
+    <message>
+        <source>Muscle %1 is new</source>
+        <translation>肌肉 %1 是新增的</translation>
+    </message>
+    <message>
+        <source>The muscle between joints %1 and %2 is gone</source>
+        <translation>关节 %1 和 %2 之间的肌肉消失了</translation>
+    </message>
+    <message>
+        <source>joint %1</source>
+        <translation>关节 %1</translation>
+    </message>
+    <message>
+        <source>muscle %1</source>
+        <translation>肌肉 %1</translation>
+    </message>
+    <message>
+        <source>it holds no genomes</source>
+        <translation>其中没有基因组</translation>
+    </message>
+    <message>
+        <source>body %1</source>
+        <translation>身体 %1</translation>
+    </message>
+    <message>
+        <source>a body must have from %1 to %2 joints</source>
+        <translation>身体必须有 %1 到 %2 个关节</translation>
+    </message>
+    <message>
+        <source>a gene is out of range</source>
+        <translation>有基因超出范围</translation>
+    </message>
+    <message>
+        <source>muscle %1 needs joint %2, which does not exist</source>
+        <translation>肌肉 %1 需要关节 %2，但它不存在</translation>
+    </message>
+    <message>
+        <source>muscle %1 has both ends on joint %2</source>
+        <translation>肌肉 %1 的两端都在关节 %2 上</translation>
+    </message>
+    <message>
+        <source>muscle %1 has a short length above its long one</source>
+        <translation>肌肉 %1 的缩短长度大于伸长长度</translation>
+    </message>
+    <message>
+        <source>muscles %1 and %2 link the same two joints</source>
+        <translation>肌肉 %1 和 %2 连接着相同的两个关节</translation>
+    </message>
+    <message>
+        <source>joints %1 and %2 are closer than %3 m</source>
+        <translation>关节 %1 和 %2 相距不足 %3 m</translation>
+    </message>
+    <message>
+        <source>joint %1 is closer than %2 m to muscle %3</source>
+        <translation>关节 %1 距肌肉 %3 不足 %2 m</translation>
+    </message>
+    <message>
+        <source>muscles %1 and %2 cross</source>
+        <translation>肌肉 %1 和 %2 相交</translation>
+    </message>
+    <message>
+        <source>joint %1 is not connected to joint 0</source>
+        <translation>关节 %1 没有与关节 0 连通</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but there is no Floy with that id</source>
+        <translation>%1 为 %2，但没有这个 id 的 Floy</translation>
+    </message>
+    <message>
+        <source>the number of Floys</source>
+        <translation>Floy 的数量</translation>
+    </message>
+    <message>
+        <source>a world of three dimensions needs the columns z and vz</source>
+        <translation>三维世界需要 z 和 vz 两列</translation>
+    </message>
+    <message>
+        <source>Floy %1: %2</source>
+        <translation>Floy %1：%2</translation>
+    </message>
+    <message>
+        <source>this id appears twice</source>
+        <translation>这个 id 出现了两次</translation>
+    </message>
+    <message>
+        <source>in an evolving flock the last Floy, and no other, is the stranger</source>
+        <translation>在进化的群体中，外来者必须是且只能是最后一个 Floy</translation>
+    </message>
+    <message>
+        <source>evolution and the number of dimensions cannot change during a run</source>
+        <translation>运行期间不能更改进化开关和维数</translation>
+    </message>
+    <message>
+        <source>line %1 has the column &quot;%2&quot; twice</source>
+        <translation>第 %1 行中“%2”列出现了两次</translation>
+    </message>
+    <message>
+        <source>line %1, column &quot;%2&quot;</source>
+        <translation>第 %1 行，“%2”列</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 为空</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which could be a fraction or thousands; save the table without thousands separators, or with another number of decimals</source>
+        <translation>%1 为“%2”，既可能是小数也可能是千位分隔；请不带千位分隔符保存表格，或改用其他小数位数</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the header has %3</source>
+        <translation>第 %1 行有 %2 个单元格，但表头有 %3 个</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is missing; the header must name %2</source>
+        <translation>缺少“%1”列；表头必须包含 %2</translation>
+    </message>
+    <message>
+        <source>line %1 has more than %2 cells</source>
+        <translation>第 %1 行的单元格超过 %2 个</translation>
+    </message>
+    <message>
+        <source>line %1 opens a quote that is never closed</source>
+        <translation>第 %1 行的引号没有闭合</translation>
+    </message>
+    <message>
+        <source>it is a Sandbox Science preset, which Lifebench writes but does not open</source>
+        <translation>这是 Sandbox Science 预设，Lifebench 能写出但不能打开</translation>
+    </message>
+    <message>
+        <source>it is JSON, but lacks &quot;format&quot;: &quot;lifebench&quot;</source>
+        <translation>这是 JSON，但缺少 &quot;format&quot;: &quot;lifebench&quot;</translation>
+    </message>
+    <message>
+        <source>it has format version %1, from a newer Lifebench; this one reads up to version %2</source>
+        <translation>其格式版本为 %1，来自较新的 Lifebench；本程序最高能读取版本 %2</translation>
+    </message>
+    <message>
+        <source>&quot;model&quot; is missing</source>
+        <translation>缺少 &quot;model&quot;</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1：无法写入：%2</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>大小超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1 at line %2, column %3</source>
+        <translation>不是有效的 JSON：第 %2 行第 %3 列：%1</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>不是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the budget must be in steps or in evaluations, not both</source>
+        <translation>预算只能以步数或评估次数之一给出</translation>
+    </message>
+    <message>
+        <source>%1: it holds a %2 but no experiment; choose another folder</source>
+        <translation>%1：其中有 %2，但没有实验；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); choose another folder</source>
+        <translation>%1：其中是另一个实验（“%2”不同）；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>the shard &quot;%1&quot; must be I/N, with I from 0 to N - 1</source>
+        <translation>分片“%1”必须写作 I/N，I 从 0 到 N - 1</translation>
+    </message>
+    <message>
+        <source>%1: it is not an experiment&apos;s folder, having no %2</source>
+        <translation>%1：其中没有 %2，不是实验文件夹</translation>
+    </message>
+    <message>
+        <source>its %1 is not an experiment</source>
+        <translation>其中的 %1 不是实验</translation>
+    </message>
+    <message>
+        <source>%1 does not match %2 (&quot;%3&quot; differs)</source>
+        <translation>%1 与 %2 不一致（“%3”不同）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both shard %3</source>
+        <translation>%1 和 %2 都是分片 %3</translation>
+    </message>
+    <message>
+        <source>shard %1 in %2 is unfinished, with runs to go: %3</source>
+        <translation>%2 中的分片 %1 尚未完成，剩余运行：%3</translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation>缺少分片 %1</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made</source>
+        <translation>%1：无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it; give each shard its own folder, or delete .lock there if that run is gone</source>
+        <translation>%1：另一个运行正在使用它；请为每个分片使用单独的文件夹，若该运行已不存在，可删除其中的 .lock</translation>
+    </message>
+    <message>
+        <source>its brackets do not match; the text may have been cut off</source>
+        <translation>括号不匹配；文本可能被截断了</translation>
+    </message>
+    <message>
+        <source>it holds no table of numbers</source>
+        <translation>其中没有数值表</translation>
+    </message>
+    <message>
+        <source>row %1 (line %2) has %3 cells, but the others have %4</source>
+        <translation>表的第 %1 行（文件第 %2 行）有 %3 个单元格，但其他行有 %4 个</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 (line %3)</source>
+        <translation>表的第 %1 行第 %2 列（文件第 %3 行）</translation>
+    </message>
+    <message>
+        <source>the header names %1 columns, but the rows have %2</source>
+        <translation>表头有 %1 列，但各行有 %2 列</translation>
+    </message>
+    <message>
+        <source>it is too long to be a rule table: over %1 characters</source>
+        <translation>太长，不可能是规则表：超过 %1 个字符</translation>
+    </message>
+    <message>
+        <source>the table is %1 x %2 (rows x columns), but must be square, with a row and a column for each species</source>
+        <translation>表的大小为 %1 x %2（行 x 列），但必须是方阵，每个物种各占一行一列</translation>
+    </message>
+    <message>
+        <source>This run was started by engine revision %1, and this is revision %2. It goes on from its saved state, but a replay may differ.</source>
+        <translation>此运行由引擎修订版 %1 开始，而当前是修订版 %2。它会从保存的状态继续，但重放结果可能不同。</translation>
+    </message>
+    <message>
+        <source>its kind is &quot;%1&quot;, but the kinds are preset, run, genomes and experiment</source>
+        <translation>其 kind 为“%1”，但只能是 preset、run、genomes 或 experiment</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>there is no such file or built-in preset; the nearest built-in is &quot;%1&quot;</source>
+        <translation>没有这个文件或内置预设；最接近的内置预设是“%1”</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no rule table</source>
+        <translation>模型“%1”没有规则表</translation>
+    </message>
+    <message>
+        <source>this preset cannot be written as &quot;%1&quot;; its formats are: %2</source>
+        <translation>此预设不能写为“%1”；可用的格式有：%2</translation>
+    </message>
+    <message>
+        <source>%1 (there it is %2)</source>
+        <translation>%1（在那里为 %2）</translation>
+    </message>
+    <message>
+        <source>The format cannot hold these settings, so the world will move differently: %1.</source>
+        <translation>该格式无法保存以下设置，因此世界的运动会有所不同：%1。</translation>
+    </message>
+    <message>
+        <source>entry %1 is &quot;%2&quot;, which is not a number</source>
+        <translation>第 %1 项为“%2”，不是数字</translation>
+    </message>
+    <message>
+        <source>it is one line of %1 numbers, but a hunar4321 model has %2; forks of that program write other layouts, which cannot be told apart</source>
+        <translation>这是含 %1 个数的一行，但 hunar4321 模型有 %2 个；该程序的衍生版本使用其他布局，无法区分</translation>
+    </message>
+    <message>
+        <source>its last number, the viscosity, is %1, but must be from 0 to 1</source>
+        <translation>最后一个数（黏度）为 %1，但必须在 0 到 1 之间</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.</source>
+        <translation>hunar4321 模型不含世界大小、初始状态和处理顺序。现假定：1600 x 900 px、墙壁反弹、随机位置静止起步，并采用其多数模型制作时所用的顺序。</translation>
+    </message>
+    <message>
+        <source>a hunar4321 model holds at most %1 species, but this preset has %2</source>
+        <translation>hunar4321 模型最多容纳 %1 个物种，但此预设有 %2 个</translation>
+    </message>
+    <message>
+        <source>Rules beyond -1 and 1 were cut to that range.</source>
+        <translation>超出 -1 到 1 的规则已截取到该范围内。</translation>
+    </message>
+    <message>
+        <source>The format holds no world size and no seed.</source>
+        <translation>该格式不保存世界大小和种子。</translation>
+    </message>
+    <message>
+        <source>The world became a square of the same area.</source>
+        <translation>世界已变为面积相同的正方形。</translation>
+    </message>
+    <message>
+        <source>it is missing or damaged: the data does not match its checksum</source>
+        <translation>缺失或已损坏：数据与校验和不符</translation>
+    </message>
+    <message>
+        <source>it must hold finite numbers in the columns %1</source>
+        <translation>%1 各列必须是有限的数</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive, as workbooks and tom-mohr saves are; only a table saved as text can be opened</source>
+        <translation>这是 ZIP 压缩包（工作簿和 tom-mohr 存档都是）；只能打开保存为文本的表格</translation>
+    </message>
+    <message>
+        <source>it is not a text file</source>
+        <translation>不是文本文件</translation>
+    </message>
+    <message>
+        <source>the ZIP archive could not be built</source>
+        <translation>无法生成 ZIP 压缩包</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted p = %5.</source>
+        <translation>%1 与 %2 没有明显差异：中位数分别为 %3 和 %4，校正后 p = %5。</translation>
+    </message>
+    <message>
+        <source>median %1 against %2, adjusted p = %3</source>
+        <translation>中位数 %1 对 %2，校正后 p = %3</translation>
+    </message>
+    <message>
+        <source>%1 beat %2: %3.</source>
+        <translation>%1 胜过 %2：%3。</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in %3 of %4 paired runs: %5.</source>
+        <translation>在 %4 对运行中，%1 有 %3 次胜过 %2：%5。</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice</source>
+        <translation>组“%1”中配对“%2”出现了两次</translation>
+    </message>
+    <message>
+        <source>the experiment would have %1 runs, but at most %2 are allowed</source>
+        <translation>该实验将有 %1 次运行，但最多允许 %2 次</translation>
+    </message>
+    <message>
+        <source>each varied parameter needs a value, and there must be at least one repeat</source>
+        <translation>每个变化的参数都需要取值，且至少要重复一次</translation>
+    </message>
+    <message>
+        <source>arms must have different names or values, but &quot;%1&quot; is empty or comes twice</source>
+        <translation>各实验组的名称或取值必须不同，但“%1”为空或出现了两次</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 被重复指定为变化的参数</translation>
+    </message>
+    <message>
+        <source>a range must rise from its start to its end, in steps above 0</source>
+        <translation>范围必须从起点升到终点，且步长大于 0</translation>
+    </message>
+    <message>
+        <source>the range has %1 values, but an experiment may have at most %2 runs</source>
+        <translation>该范围有 %1 个值，但一个实验最多只能有 %2 次运行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form KEY=A,B,... or KEY=LO:HI:STEP</source>
+        <translation>“%1”不是 KEY=A,B,... 或 KEY=LO:HI:STEP 的形式</translation>
+    </message>
+    <message>
+        <source>the range &quot;%1&quot; must be three numbers, as LO:HI:STEP</source>
+        <translation>范围“%1”必须是三个数，写作 LO:HI:STEP</translation>
+    </message>
+    <message>
+        <source>the budget must be at least 1</source>
+        <translation>预算至少为 1</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no audit</source>
+        <translation>模型“%1”没有审查功能</translation>
+    </message>
+    <message>
+        <source>arm &quot;%1&quot;</source>
+        <translation>实验组“%1”</translation>
+    </message>
+    <message>
+        <source>it has other metrics than the first arm, so they cannot be compared</source>
+        <translation>它的指标与第一个实验组不同，无法比较</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings, so its arms cannot differ.</source>
+        <translation>在其他设置下，%1 不起作用，因此各实验组不会有差别。</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2</source>
+        <translation>%1，重复 %2</translation>
+    </message>
+    <message>
+        <source>there is no model &quot;%1&quot;; the models are: %2</source>
+        <translation>没有模型“%1”；可用的模型有：%2</translation>
+    </message>
+    <message>
+        <source>the number of species cannot change during a run</source>
+        <translation>运行期间不能更改物种数</translation>
+    </message>
+    <message>
+        <source>it has %1 particles, but at most %2 are allowed</source>
+        <translation>其中有 %1 个粒子，但最多允许 %2 个</translation>
+    </message>
+    <message>
+        <source>particle %1: %2</source>
+        <translation>粒子 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 rows of %3 numbers, but must be square</source>
+        <translation>%1 有 %2 行，每行 %3 个数，但必须是方阵</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 species, but there must be from 1 to %3</source>
+        <translation>%1 对应 %2 个物种，但物种数必须在 1 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 species, but %3 says that there are %4</source>
+        <translation>%1 对应 %2 个物种，但 %3 表明有 %4 个</translation>
+    </message>
+    <message>
+        <source>species_counts adds up to %1, but at most %2 particles are allowed</source>
+        <translation>species_counts 的总和为 %1，但最多允许 %2 个粒子</translation>
+    </message>
+    <message>
+        <source>species_counts adds up to %1, but count is %2</source>
+        <translation>species_counts 的总和为 %1，但 count 为 %2</translation>
+    </message>
+    <message>
+        <source>pair_order must list each of the %1 ordered pairs of species once, as [moved, source]</source>
+        <translation>pair_order 必须把 %1 个有序物种对各列出一次，写作 [被推动者, 施力者]</translation>
+    </message>
+    <message>
+        <source>a budget of %1 evaluations does not cover the first generation of %2</source>
+        <translation>%1 次评估的预算不足以完成第一代的 %2 个个体</translation>
+    </message>
+    <message>
+        <source>a flock is scored all at once, so the budget must be a multiple of its %1 locals</source>
+        <translation>群体是一次性整体评分的，因此预算必须是本地者数 %1 的倍数</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ExportChart</name>
+    <message>
+        <source>--size is &quot;%1&quot;, but must be like 160x100, each side from %2 to %3 mm</source>
+        <translation>--size 为“%1”，但必须形如 160x100，每边 %2 到 %3 mm</translation>
+    </message>
+    <message>
+        <source>%1: it is a preset, which has no history to chart; make a saved run with lifebench-cli run --save</source>
+        <translation>%1：这是预设，没有可绘制的历史；请用 lifebench-cli run --save 保存一次运行</translation>
+    </message>
+    <message>
+        <source>Draws the chart of a saved run or an experiment&apos;s folder into an .svg, .pdf, .png or .csv file, with no display</source>
+        <translation>无需显示器，把已保存的运行或实验文件夹的图表绘制为 .svg、.pdf、.png 或 .csv 文件</translation>
+    </message>
+    <message>
+        <source>Writes the report of an experiment, with no display</source>
+        <translation>无需显示器，写出实验报告</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, sweep or heatmap</source>
+        <translation>对于运行：metrics（默认）或某个图表的键。对于实验：curve（默认）、steps、diversity、box、sweep 或 heatmap</translation>
+    </message>
+    <message>
+        <source>Charts only this metric; may be repeated</source>
+        <translation>只绘制此指标；可重复给出</translation>
+    </message>
+    <message>
+        <source>The size in millimetres, such as 160x100</source>
+        <translation>以毫米计的尺寸，例如 160x100</translation>
+    </message>
+    <message>
+        <source>Replaces the title</source>
+        <translation>替换标题</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ExportDialog</name>
+    <message>
+        <source>An axis must end above where it starts</source>
+        <translation>坐标轴的终点必须大于起点</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The title above the chart. Leave it empty for none.</source>
+        <translation>图表上方的标题。留空则不显示。</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Include this chart.</source>
+        <translation>包含此图表。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 轴</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>Y 轴</translation>
+    </message>
+    <message>
+        <source>Width (mm)</source>
+        <translation>宽度（mm）</translation>
+    </message>
+    <message>
+        <source>Height (mm)</source>
+        <translation>高度（mm）</translation>
+    </message>
+    <message>
+        <source>Font size (pt)</source>
+        <translation>字号（pt）</translation>
+    </message>
+    <message>
+        <source>PNG resolution (dpi)</source>
+        <translation>PNG 分辨率（dpi）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Put the picture on the clipboard.</source>
+        <translation>把图片放到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as SVG, PDF or PNG, or the numbers as CSV.</source>
+        <translation>保存为 SVG、PDF 或 PNG，或把数值保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The chart was not copied.</source>
+        <translation>未能复制图表。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2.</source>
+        <translation>从 %L1 到 %L2。</translation>
+    </message>
+    <message>
+        <source>Leave it empty to fit the data. The y axis can be set when one chart is chosen.</source>
+        <translation>留空则适应数据。只选一个图表时才能设置 y 轴。</translation>
+    </message>
+    <message>
+        <source>%1 start</source>
+        <translation>%1起点</translation>
+    </message>
+    <message>
+        <source>%1 end</source>
+        <translation>%1终点</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Choose at least one chart</source>
+        <translation>请至少选择一个图表</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>The chart was not saved.</source>
+        <translation>未能保存图表。</translation>
+    </message>
+    <message>
+        <source>Save Chart</source>
+        <translation>保存图表</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FigureExport</name>
+    <message>
+        <source>there is not enough memory for a picture of this size</source>
+        <translation>内存不足，无法生成这么大的图片</translation>
+    </message>
+    <message>
+        <source>a chart&apos;s file name must end in .svg, .pdf, .png or .csv</source>
+        <translation>图表的文件名必须以 .svg、.pdf、.png 或 .csv 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FigureLayout</name>
+    <message>
+        <source>the size is too small for %1 charts; make it larger, or choose fewer</source>
+        <translation>尺寸太小，放不下 %1 个图表；请加大尺寸或少选几个</translation>
+    </message>
+    <message>
+        <source>Dashed vertical lines mark changes.</source>
+        <translation>竖虚线表示更改。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FileCommands</name>
+    <message>
+        <source>Open a Preset, Run, Model or Rule Table</source>
+        <translation>打开预设、运行、模型或规则表</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>未能打开文件。</translation>
+    </message>
+    <message>
+        <source>Load rules</source>
+        <translation>加载规则</translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation>保存运行</translation>
+    </message>
+    <message>
+        <source>Lifebench run</source>
+        <translation>Lifebench 运行</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>未能保存运行。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Export Preset</source>
+        <translation>导出预设</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The preset was not exported.</source>
+        <translation>未能导出预设。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changes that are not saved. Save the run first?</source>
+        <translation>“%1”有未保存的更改。要先保存运行吗？</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::HelpWindow</name>
+    <message>
+        <source>Lifebench Manual</source>
+        <translation>Lifebench 手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Launcher</name>
+    <message>
+        <source>%1 goes with --export-chart</source>
+        <translation>%1 须与 --export-chart 一起使用</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; lifebench-cli runs without one</source>
+        <translation>没有可用于打开窗口的显示器；lifebench-cli 无需显示器即可运行</translation>
+    </message>
+    <message>
+        <source>A built-in&apos;s name, or any file that Lifebench opens</source>
+        <translation>内置预设的名称，或 Lifebench 能打开的任何文件</translation>
+    </message>
+    <message>
+        <source>A laboratory for artificial life.</source>
+        <translation>人工生命实验室。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::MainWindow</name>
+    <message>
+        <source>%1[*] – Lifebench</source>
+        <translation>%1[*] – Lifebench</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Run</source>
+        <translation>保存运行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Run &amp;As…</source>
+        <translation>运行另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Preset…</source>
+        <translation>导出预设(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Chart…</source>
+        <translation>导出图表(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Lab</source>
+        <translation>实验室(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>比较(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lifebench</source>
+        <translation>关于 Lifebench(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Lifebench</source>
+        <translation>关于 Lifebench</translation>
+    </message>
+    <message>
+        <source>Lifebench %1, a laboratory for artificial life.
+
+Built with Qt %2, Highway and oneTBB.</source>
+        <translation>Lifebench %1，人工生命实验室。
+
+使用 Qt %2、Highway 和 oneTBB 构建。</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>模拟(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;Desktop</source>
+        <translation>跟随桌面(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>深色(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit World</source>
+        <translation>显示整个世界(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation>面板(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::NotesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The name of this preset.</source>
+        <translation>此预设的名称。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Your notes. They are saved with the preset and the run.</source>
+        <translation>你的笔记。它们随预设和运行一起保存。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Edit notes</source>
+        <translation>编辑笔记</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ParameterForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>%1 A change restarts the run.</source>
+        <translation>%1更改后会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>A change restarts the run.</source>
+        <translation>更改后会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, in %1</source>
+        <translation>，单位为 %1</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PresetList</name>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Click a preset to open it.</source>
+        <translation>点击预设即可打开。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::RunToolbar</name>
+    <message>
+        <source>Run controls</source>
+        <translation>运行控制</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Show this model. Each keeps its run while another is shown.</source>
+        <translation>显示此模型。显示其他模型时，各模型的运行都会保留。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run or pause the world</source>
+        <translation>运行或暂停世界</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Pause, and take one step</source>
+        <translation>暂停并前进一步</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Start again from the seed, with the settings as they stand</source>
+        <translation>按当前设置，从种子重新开始</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>How many steps to take each second. It never changes a result.</source>
+        <translation>每秒运行多少步。它不会改变结果。</translation>
+    </message>
+    <message>
+        <source>Decides the start and the noise: the same seed gives the same run. A change restarts the run.</source>
+        <translation>决定初始状态和噪声：相同的种子得到相同的运行。更改后会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>新种子</translation>
+    </message>
+    <message>
+        <source>Restart with a random seed and the same rules</source>
+        <translation>用随机种子和相同的规则重新开始</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Change the seed</source>
+        <translation>更改种子</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::StatusLine</name>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Workspace</name>
+    <message>
+        <source>The run has stopped.</source>
+        <translation>运行已停止。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::WorldView</name>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual.</source>
+        <translation>滚轮或 + 和 - 缩放，拖动或方向键平移或旋转，按 F 显示全部，点击可选中个体。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Arena</name>
+    <message>
+        <source>Arena</source>
+        <translation>赛场</translation>
+    </message>
+    <message>
+        <source>Red muscles are contracted. Dark joints grip, and pale ones slide. The wheel zooms.</source>
+        <translation>红色的肌肉正在收缩。深色关节抓地，浅色关节打滑。滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Blueprint</name>
+    <message>
+        <source>Blueprint</source>
+        <translation>蓝图</translation>
+    </message>
+    <message>
+        <source>The body at birth, in a square of 1 m; its parent is dotted. Drag a joint to move it, or with Shift to link it to another. Double-click to add a joint. Delete removes the selection.</source>
+        <translation>出生时的身体，位于边长 1 m 的正方形中；亲本以点线表示。拖动关节可移动它，按住 Shift 拖动可连到另一个关节。双击添加关节。按 Delete 删除所选内容。</translation>
+    </message>
+    <message>
+        <source>Move a joint</source>
+        <translation>移动关节</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::BodyPainter</name>
+    <message>
+        <source>broken</source>
+        <translation>已崩溃</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::CreaturesView</name>
+    <message>
+        <source>Ten Generations</source>
+        <translation>前进十代</translation>
+    </message>
+    <message>
+        <source>The population, best first, with metres travelled. ★ is newborn; the others survived.</source>
+        <translation>种群按成绩排列，数字为行进的米数。★ 为新生个体，其余为存活者。</translation>
+    </message>
+    <message>
+        <source>Pause, and breed ten generations</source>
+        <translation>暂停并繁殖十代</translation>
+    </message>
+    <message>
+        <source>Open Genomes</source>
+        <translation>打开基因组</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>未能打开文件。</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>基因组</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations   |   best %2</source>
+        <translation>%L1 次评估   |   最佳 %2</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Open a genome</source>
+        <translation>打开基因组</translation>
+    </message>
+    <message>
+        <source>The inspector shows the first of %L1 bodies.</source>
+        <translation>检查器显示的是 %L1 个身体中的第一个。</translation>
+    </message>
+    <message>
+        <source>Start a Run from Them</source>
+        <translation>用它们开始运行</translation>
+    </message>
+    <message>
+        <source>The run was not started.</source>
+        <translation>未能开始运行。</translation>
+    </message>
+    <message>
+        <source>This body was saved under other conditions than those of this run.</source>
+        <translation>保存此身体时的条件与本次运行不同。</translation>
+    </message>
+    <message>
+        <source>Use Its Conditions</source>
+        <translation>使用它的条件</translation>
+    </message>
+    <message>
+        <source>Change the conditions</source>
+        <translation>更改条件</translation>
+    </message>
+    <message>
+        <source>Start from genomes</source>
+        <translation>从基因组开始</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::GeneTable</name>
+    <message>
+        <source>It was %1.</source>
+        <translation>原为 %1。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation>肌肉</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Inspection</name>
+    <message>
+        <source>Your body</source>
+        <translation>你的设计</translation>
+    </message>
+    <message>
+        <source>Creature %1</source>
+        <translation>生物 %1</translation>
+    </message>
+    <message>
+        <source>Add a joint</source>
+        <translation>添加关节</translation>
+    </message>
+    <message>
+        <source>Add a muscle</source>
+        <translation>添加肌肉</translation>
+    </message>
+    <message>
+        <source>Remove a joint</source>
+        <translation>删除关节</translation>
+    </message>
+    <message>
+        <source>Remove a muscle</source>
+        <translation>删除肌肉</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Inspector</name>
+    <message>
+        <source>Your Body</source>
+        <translation>你的设计</translation>
+    </message>
+    <message>
+        <source>Go back to the body that you edited.</source>
+        <translation>回到你编辑过的身体。</translation>
+    </message>
+    <message>
+        <source>Details of the body</source>
+        <translation>身体详情</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家系</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审查</translation>
+    </message>
+    <message>
+        <source>Press Audit to see whether this body walks, or exploits a gap in the simulation.</source>
+        <translation>按“审查”，看这个身体是真的在行走，还是钻了模拟的空子。</translation>
+    </message>
+    <message>
+        <source>+ Joint</source>
+        <translation>+ 关节</translation>
+    </message>
+    <message>
+        <source>Add a joint. You can also double-click in the blueprint.</source>
+        <translation>添加关节。也可以在蓝图中双击。</translation>
+    </message>
+    <message>
+        <source>+ Muscle</source>
+        <translation>+ 肌肉</translation>
+    </message>
+    <message>
+        <source>Link two joints. You can also drag from one to the other with Shift.</source>
+        <translation>连接两个关节。也可以按住 Shift 从一个拖到另一个。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove the selected joint or muscle.</source>
+        <translation>删除所选的关节或肌肉。</translation>
+    </message>
+    <message>
+        <source>Period (s)</source>
+        <translation>周期（秒）</translation>
+    </message>
+    <message>
+        <source>Joints %1 and %2</source>
+        <translation>关节 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>All joints are linked</source>
+        <translation>所有关节都已连接</translation>
+    </message>
+    <message>
+        <source>Change the period</source>
+        <translation>更改周期</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试跑</translation>
+    </message>
+    <message>
+        <source>Replay this body in the arena.</source>
+        <translation>在赛场中回放这个身体。</translation>
+    </message>
+    <message>
+        <source>Check this body for cheats.</source>
+        <translation>检查这个身体是否作弊。</translation>
+    </message>
+    <message>
+        <source>Add to Population</source>
+        <translation>加入种群</translation>
+    </message>
+    <message>
+        <source>Put this body in place of the worst of the living.</source>
+        <translation>用这个身体替换存活个体中最差的一个。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save this body as a genome file.</source>
+        <translation>将这个身体保存为基因组文件。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a genome file.</source>
+        <translation>打开基因组文件。</translation>
+    </message>
+    <message>
+        <source>Save Genome</source>
+        <translation>保存基因组</translation>
+    </message>
+    <message>
+        <source>Lifebench genomes</source>
+        <translation>Lifebench 基因组</translation>
+    </message>
+    <message>
+        <source>The genome was not saved.</source>
+        <translation>未能保存基因组。</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>, born in generation %L1</source>
+        <translation>，生于第 %L1 代</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::PopulationGrid</name>
+    <message>
+        <source>Rank %1: creature %2, %3. Newborn.</source>
+        <translation>第 %1 名：生物 %2，%3。新生个体。</translation>
+    </message>
+    <message>
+        <source>Rank %1: creature %2, %3. A survivor from generation %4.</source>
+        <translation>第 %1 名：生物 %2，%3。从第 %4 代存活至今。</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>种群</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::ReplayBar</name>
+    <message>
+        <source>Play or pause the replay</source>
+        <translation>播放或暂停回放</translation>
+    </message>
+    <message>
+        <source>Play or pause the replay. Evolution goes on behind it.</source>
+        <translation>播放或暂停回放。进化在后台继续。</translation>
+    </message>
+    <message>
+        <source>Replay time</source>
+        <translation>回放时间</translation>
+    </message>
+    <message>
+        <source>Go to any moment of the 15 s trial.</source>
+        <translation>跳到 15 秒试跑中的任一时刻。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>回放速度</translation>
+    </message>
+    <message>
+        <source>How fast the replay runs, against real time.</source>
+        <translation>回放相对于真实时间的速度。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Reports</name>
+    <message>
+        <source>Creature %1, generation %2: %3</source>
+        <translation>生物 %1，第 %2 代：%3</translation>
+    </message>
+    <message>
+        <source>It has no parents: it was drawn at random, or brought in.</source>
+        <translation>它没有亲本：它是随机生成的，或是从外部引入的。</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>改自</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>亲本</translation>
+    </message>
+    <message>
+        <source>Largest differences from the first</source>
+        <translation>与第一个的主要差异</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Line of first parents</source>
+        <translation>第一亲本的谱系</translation>
+    </message>
+    <message>
+        <source>As scored</source>
+        <translation>评分时</translation>
+    </message>
+    <message>
+        <source>Half the time step</source>
+        <translation>时间步长减半</translation>
+    </message>
+    <message>
+        <source>An eighth of the time step</source>
+        <translation>八分之一时间步长</translation>
+    </message>
+    <message>
+        <source>No muscle switching</source>
+        <translation>肌肉不切换</translation>
+    </message>
+    <message>
+        <source>Started 1 mm away</source>
+        <translation>起点偏移 1 mm</translation>
+    </message>
+    <message>
+        <source>Without grip</source>
+        <translation>没有抓地力</translation>
+    </message>
+    <message>
+        <source>Spin gained in a vacuum</source>
+        <translation>真空中获得的角动量</translation>
+    </message>
+    <message>
+        <source>%L1 kg m²/s</source>
+        <translation>%L1 kg m²/s</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::Showcase</name>
+    <message>
+        <source>Latest champion</source>
+        <translation>最新冠军</translation>
+    </message>
+    <message>
+        <source>Inspected body</source>
+        <translation>正在查看的身体</translation>
+    </message>
+    <message>
+        <source>Race the top ten</source>
+        <translation>前十名赛跑</translation>
+    </message>
+    <message>
+        <source>Race champions</source>
+        <translation>历代冠军赛跑</translation>
+    </message>
+    <message>
+        <source>Shown in the arena</source>
+        <translation>赛场中显示的内容</translation>
+    </message>
+    <message>
+        <source>Who is replayed in the arena.</source>
+        <translation>在赛场中回放谁。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Go back to the champion of any generation.</source>
+        <translation>回看任意一代的冠军。</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 代</translation>
+    </message>
+    <message>
+        <source>Generations, such as 0, 10, 50</source>
+        <translation>代数，例如 0, 10, 50</translation>
+    </message>
+    <message>
+        <source>Generations to race</source>
+        <translation>参赛的世代</translation>
+    </message>
+    <message>
+        <source>Up to ten generations whose champions race under the present conditions. Empty spreads five over the run.</source>
+        <translation>最多十个世代，其冠军在当前条件下赛跑。留空则在整个运行中均匀选取五个。</translation>
+    </message>
+    <message>
+        <source>List up to ten generations from 0 to %1</source>
+        <translation>请列出 0 到 %1 之间的世代，最多十个</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::TimingDiagram</name>
+    <message>
+        <source>Muscle timing</source>
+        <translation>肌肉时序</translation>
+    </message>
+    <message>
+        <source>One cycle. Each bar is the time that a muscle is contracted; drag it to move its start.</source>
+        <translation>一个循环。每根条表示一块肌肉收缩的时段；拖动可移动其起点。</translation>
+    </message>
+    <message>
+        <source>0 s</source>
+        <translation>0 秒</translation>
+    </message>
+    <message>
+        <source>contraction</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Move a contraction</source>
+        <translation>移动收缩时段</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::AppletButtons</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Run a fresh flock.</source>
+        <translation>运行一个新的群体。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause the flock, or let it go on.</source>
+        <translation>暂停群体，或让它继续。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Halt the flock, and clear it away.</source>
+        <translation>停止群体并将其清除。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Open the Floy Control dialog.</source>
+        <translation>打开“Floy 控制”对话框。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Lengthen the delay between steps.</source>
+        <translation>加长两步之间的延迟。</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Shorten the delay between steps.</source>
+        <translation>缩短两步之间的延迟。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Restore the default properties, with a fresh flock of locals.</source>
+        <translation>恢复默认属性，并换上一群新的本地者。</translation>
+    </message>
+    <message>
+        <source>Behavior</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>Go to the next of Default, Calm, Busy and Frantic, with a fresh flock.</source>
+        <translation>依次切换默认、平静、忙碌和狂乱，并换上新的群体。</translation>
+    </message>
+    <message>
+        <source>Strangers</source>
+        <translation>外来者</translation>
+    </message>
+    <message>
+        <source>Turn one local into a stranger, in the corner. An evolving flock always has exactly one.</source>
+        <translation>把一个本地者变成外来者，放在角落。进化的群体总是恰有一个外来者。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Play a tone when a Floy hits a wall.</source>
+        <translation>Floy 撞墙时发出提示音。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Behavior: %1</source>
+        <translation>行为：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::FloyInspector</name>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Floy</source>
+        <translation>Floy</translation>
+    </message>
+    <message>
+        <source>The number of the selected Floy. A click on a Floy selects it too.</source>
+        <translation>所选 Floy 的编号。点击某个 Floy 也可以选中它。</translation>
+    </message>
+    <message>
+        <source>Keep the camera on the selected Floy. Zoom in to see it move with it.</source>
+        <translation>让相机对准所选的 Floy。放大后可看到相机随它移动。</translation>
+    </message>
+    <message>
+        <source>Breed</source>
+        <translation>繁殖</translation>
+    </message>
+    <message>
+        <source>End this generation now.</source>
+        <translation>立即结束这一代。</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Draw three in ten of all genes afresh.</source>
+        <translation>重新抽取全部基因中的三成。</translation>
+    </message>
+    <message>
+        <source>Gene</source>
+        <translation>基因</translation>
+    </message>
+    <message>
+        <source>This Floy</source>
+        <translation>此 Floy</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>群体</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>亲本</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2, in steps of %L3.</source>
+        <translation>从 %L1 到 %L2，步长为 %L3。</translation>
+    </message>
+    <message>
+        <source>How this gene is spread over the flock. The line is the selected Floy, and the rings are its parents.</source>
+        <translation>该基因在群体中的分布。竖线是所选的 Floy，圆环是它的亲本。</translation>
+    </message>
+    <message>
+        <source>Change a gene</source>
+        <translation>更改基因</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>本地者</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>外来者</translation>
+    </message>
+    <message>
+        <source>Local, once a stranger</source>
+        <translation>本地者，曾是外来者</translation>
+    </message>
+    <message>
+        <source>%1, energy %L2, heeding %3</source>
+        <translation>%1，能量 %L2，关注 %3</translation>
+    </message>
+    <message>
+        <source>At (%1) px, moving (%2) px/step</source>
+        <translation>位置 (%1) px，速度 (%2) px/步</translation>
+    </message>
+    <message>
+        <source>%1, random; bites: %2</source>
+        <translation>%1，随机生成；咬击：%2</translation>
+    </message>
+    <message>
+        <source>%1, from %2 and %3; bites: %4</source>
+        <translation>%1，亲本为 %2 和 %3；咬击：%4</translation>
+    </message>
+    <message>
+        <source>Click a Floy to see its state.</source>
+        <translation>点击一个 Floy 可查看其状态。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::FloysView</name>
+    <message>
+        <source>Floy</source>
+        <translation>Floy</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln local(s)</source>
+        <translation>
+            <numerusform>%Ln 个本地者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>generation %L1</source>
+        <translation>第 %L1 代</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stranger(s)</source>
+        <translation>
+            <numerusform>%Ln 个外来者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Behavior: %1</source>
+        <translation>行为：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::PropertiesDialog</name>
+    <message>
+        <source>Number of Floys:</source>
+        <translation>Floy 数量：</translation>
+    </message>
+    <message>
+        <source>Acceleration:</source>
+        <translation>加速度：</translation>
+    </message>
+    <message>
+        <source>Attraction to Center:</source>
+        <translation>向心引力：</translation>
+    </message>
+    <message>
+        <source>Collision Distance:</source>
+        <translation>碰撞距离：</translation>
+    </message>
+    <message>
+        <source>Max. Speed:</source>
+        <translation>最大速度：</translation>
+    </message>
+    <message>
+        <source>Bounce Speed:</source>
+        <translation>反弹速度：</translation>
+    </message>
+    <message>
+        <source>Delay: (ms)</source>
+        <translation>延迟（毫秒）：</translation>
+    </message>
+    <message>
+        <source>Initial Speed:</source>
+        <translation>初始速度：</translation>
+    </message>
+    <message>
+        <source>Free Will Factor:</source>
+        <translation>自由意志系数：</translation>
+    </message>
+    <message>
+        <source>Neighbors:</source>
+        <translation>邻居数：</translation>
+    </message>
+    <message>
+        <source>Floy Control</source>
+        <translation>Floy 控制</translation>
+    </message>
+    <message>
+        <source>Floy Properties</source>
+        <translation>Floy 属性</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Go on as before.</source>
+        <translation>照原样继续。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Start a fresh flock with these values.</source>
+        <translation>用这些值开始一个新的群体。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Show the running values again.</source>
+        <translation>重新显示正在使用的值。</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Show Dolan&apos;s defaults.</source>
+        <translation>显示 Dolan 的默认值。</translation>
+    </message>
+    <message>
+        <source>Change the Floys&apos; properties</source>
+        <translation>更改 Floy 的属性</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::Tone</name>
+    <message>
+        <source>There is no audio device.</source>
+        <translation>没有音频设备。</translation>
+    </message>
+    <message>
+        <source>This copy of Lifebench was built without Qt Multimedia.</source>
+        <translation>此 Lifebench 构建时未包含 Qt Multimedia。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::AddressPicker</name>
+    <message>
+        <source>%1: one cell</source>
+        <translation>%1：单个单元格</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The parameter that differs between arms.</source>
+        <translation>各实验组之间不同的参数。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s row, from 0: the species that is moved.</source>
+        <translation>单元格所在的行，从 0 开始：即被推动的物种。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s column, from 0.</source>
+        <translation>单元格所在的列，从 0 开始。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Analysis</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>实验组</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估次数</translation>
+    </message>
+    <message>
+        <source>%1, at the end</source>
+        <translation>%1（最终）</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3 %4
+Click to open this run.</source>
+        <translation>%1，重复 %2：%3 %4
+点击可打开此运行。</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>%1, median at the end</source>
+        <translation>%1（最终中位数）</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
+    </message>
+    <message>
+        <source>there is no chart &quot;%1&quot;; this experiment has: %2</source>
+        <translation>没有图表“%1”；此实验有：%2</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1（暂定）</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对数</translation>
+    </message>
+    <message>
+        <source>Median a</source>
+        <translation>a 的中位数</translation>
+    </message>
+    <message>
+        <source>Median b</source>
+        <translation>b 的中位数</translation>
+    </message>
+    <message>
+        <source>A12 (95 %)</source>
+        <translation>A12 (95 %)</translation>
+    </message>
+    <message>
+        <source>p</source>
+        <translation>p</translation>
+    </message>
+    <message>
+        <source>Holm p</source>
+        <translation>Holm 校正 p</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行数</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message>
+        <source>Median share kept at h/8</source>
+        <translation>h/8 下保持比例的中位数</translation>
+    </message>
+    <message>
+        <source>Runs keeping 80 %</source>
+        <translation>保持 80 % 的运行</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ArmsEditor</name>
+    <message>
+        <source>+ Arm</source>
+        <translation>+ 实验组</translation>
+    </message>
+    <message>
+        <source>Add an arm, as a copy of the last.</source>
+        <translation>复制最后一个实验组，作为新的实验组。</translation>
+    </message>
+    <message>
+        <source>Name of arm %1</source>
+        <translation>实验组 %1 的名称</translation>
+    </message>
+    <message>
+        <source>Name of the arm</source>
+        <translation>实验组的名称</translation>
+    </message>
+    <message>
+        <source>If it is empty, the arm is named after its settings.</source>
+        <translation>留空则以其设置命名。</translation>
+    </message>
+    <message>
+        <source>+ Setting</source>
+        <translation>+ 设置</translation>
+    </message>
+    <message>
+        <source>Let this arm set one more parameter.</source>
+        <translation>让此实验组再设定一个参数。</translation>
+    </message>
+    <message>
+        <source>Remove this arm.</source>
+        <translation>删除此实验组。</translation>
+    </message>
+    <message>
+        <source>Remove this setting.</source>
+        <translation>删除此设置。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::CompareWindow</name>
+    <message>
+        <source>Compare – Lifebench</source>
+        <translation>比较 – Lifebench</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>已完成的运行</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v / %m 次运行</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start, pause or resume. The main window stays usable meanwhile.</source>
+        <translation>开始、暂停或继续。期间主窗口仍可使用。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop. The finished runs are kept, and it can be resumed.</source>
+        <translation>停止。已完成的运行会保留，之后可以继续。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open the experiment.json of an experiment.</source>
+        <translation>打开某个实验的 experiment.json。</translation>
+    </message>
+    <message>
+        <source>Open an Experiment</source>
+        <translation>打开实验</translation>
+    </message>
+    <message>
+        <source>Experiments (*.json)</source>
+        <translation>实验 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Keep the experiment, with its finished runs, in a folder of your choice.</source>
+        <translation>把实验连同已完成的运行保存到你选择的文件夹。</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>导出图表…</translation>
+    </message>
+    <message>
+        <source>Save or copy charts, over a preview.</source>
+        <translation>一边预览，一边保存或复制图表。</translation>
+    </message>
+    <message>
+        <source>Export All…</source>
+        <translation>全部导出…</translation>
+    </message>
+    <message>
+        <source>Write every chart, the tables, the champions and an HTML report into a folder.</source>
+        <translation>把所有图表、表格、冠军和一份 HTML 报告写入文件夹。</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>%1: it is not an experiment</source>
+        <translation>%1：这不是实验</translation>
+    </message>
+    <message>
+        <source>The experiment was not opened.</source>
+        <translation>未能打开实验。</translation>
+    </message>
+    <message>
+        <source>Another is running; cancel it first</source>
+        <translation>另一个实验正在运行；请先取消它</translation>
+    </message>
+    <message>
+        <source>The experiment was not started.</source>
+        <translation>未能开始实验。</translation>
+    </message>
+    <message>
+        <source>The experiment has stopped.</source>
+        <translation>实验已停止。</translation>
+    </message>
+    <message>
+        <source>Save the Experiment as a New Folder</source>
+        <translation>将实验保存为新文件夹</translation>
+    </message>
+    <message>
+        <source>The experiment was not saved.</source>
+        <translation>未能保存实验。</translation>
+    </message>
+    <message>
+        <source>Export into a New Folder</source>
+        <translation>导出到新文件夹</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>导出失败。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Making the run again…</source>
+        <translation>正在重新生成该运行…</translation>
+    </message>
+    <message>
+        <source>The run was not opened.</source>
+        <translation>未能打开运行。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Running: %1.</source>
+        <translation>运行中：%1。</translation>
+    </message>
+    <message>
+        <source>Arms: %L1. Runs: %L2.</source>
+        <translation>实验组：%L1。运行：%L2。</translation>
+    </message>
+    <message>
+        <source>The results are saved; File &gt; Open Recent finds them again.</source>
+        <translation>结果已保存；可通过“文件 &gt; 最近打开”再次找到。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::FactorEditor</name>
+    <message>
+        <source>These values</source>
+        <translation>指定的值</translation>
+    </message>
+    <message>
+        <source>A range</source>
+        <translation>一个范围</translation>
+    </message>
+    <message>
+        <source>Form of the values</source>
+        <translation>取值的形式</translation>
+    </message>
+    <message>
+        <source>List the values one by one, or give a range.</source>
+        <translation>逐个列出取值，或给出一个范围。</translation>
+    </message>
+    <message>
+        <source>Stop varying this parameter.</source>
+        <translation>不再改变此参数。</translation>
+    </message>
+    <message>
+        <source>Include this value.</source>
+        <translation>包含此值。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>+ Value</source>
+        <translation>+ 值</translation>
+    </message>
+    <message>
+        <source>Add a value.</source>
+        <translation>添加一个值。</translation>
+    </message>
+    <message>
+        <source>− Value</source>
+        <translation>− 值</translation>
+    </message>
+    <message>
+        <source>Remove the last value.</source>
+        <translation>删除最后一个值。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Report</name>
+    <message>
+        <source>Each arm ran %L1 times, to %L2 evaluations.</source>
+        <translation>每个实验组运行 %L1 次，每次到 %L2 次评估为止。</translation>
+    </message>
+    <message>
+        <source>Each arm ran %L1 times, for %L2 steps.</source>
+        <translation>每个实验组运行 %L1 次，每次 %L2 步。</translation>
+    </message>
+    <message>
+        <source>The final %1 is compared; higher is better.</source>
+        <translation>比较的是“%1”的最终值；越高越好。</translation>
+    </message>
+    <message>
+        <source>The final %1 is compared; lower is better.</source>
+        <translation>比较的是“%1”的最终值；越低越好。</translation>
+    </message>
+    <message>
+        <source>A repeat has the same seed in every arm. The test is Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows. A12 is the chance that a run of a is above a run of b, with a 95 % bootstrap interval over pairs. Lines are medians, and bands and boxes are quartiles.</source>
+        <translation>同一次重复在各实验组中使用相同的种子。检验采用双侧 Wilcoxon 符号秩检验，并对所有行作 Holm 校正。A12 是 a 的一次运行高于 b 的一次运行的概率，附有按配对重抽样得到的 95 % 自助法区间。线表示中位数，色带和箱体表示四分位数。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Value, where an arm does not set it</source>
+        <translation>取值（实验组未另行设定时）</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>From the experiment&apos;s seed, %1, repeat 0 gets the seed %2, and each further repeat the next, up to %3. The engine revision is %4.</source>
+        <translation>由实验的种子 %1 得出：重复 0 使用种子 %2，之后每次重复依次加一，直到 %3。引擎修订版为 %4。</translation>
+    </message>
+    <message>
+        <source>To reproduce it</source>
+        <translation>复现方法</translation>
+    </message>
+    <message>
+        <source>Provisional: %L1 of %L2 runs have finished.</source>
+        <translation>暂定：%L2 次运行中已完成 %L1 次。</translation>
+    </message>
+    <message>
+        <source>Notes of the preset</source>
+        <translation>预设的笔记</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ResultsPanel</name>
+    <message>
+        <source>Tests</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>实验组</translation>
+    </message>
+    <message>
+        <source>Against evaluations</source>
+        <translation>按评估次数</translation>
+    </message>
+    <message>
+        <source>Against generations</source>
+        <translation>按世代</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 轴</translation>
+    </message>
+    <message>
+        <source>Methods score different numbers of individuals in a generation, so evaluations are the fair axis.</source>
+        <translation>各方法每代评分的个体数不同，因此以评估次数为横轴才公平。</translation>
+    </message>
+    <message>
+        <source>Medians and quartiles</source>
+        <translation>中位数和四分位数</translation>
+    </message>
+    <message>
+        <source>Double-click an arm to open its best run.</source>
+        <translation>双击实验组可打开其最佳运行。</translation>
+    </message>
+    <message>
+        <source>The champions cannot be shown.</source>
+        <translation>无法显示冠军。</translation>
+    </message>
+    <message>
+        <source>Show or hide this arm&apos;s curves.</source>
+        <translation>显示或隐藏此实验组的曲线。</translation>
+    </message>
+    <message>
+        <source>The results will appear here as the runs finish.</source>
+        <translation>运行陆续完成后，结果将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Provisional, after %L1 of %L2 runs.</source>
+        <translation>暂定结果，已完成 %L2 次运行中的 %L1 次。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::SetupPanel</name>
+    <message>
+        <source>List the Arms Freely</source>
+        <translation>自由列出实验组</translation>
+    </message>
+    <message>
+        <source>Turn what is compared into a list of arms, each with any settings of its own.</source>
+        <translation>把比较的内容变成实验组列表，每组可有任意的设置。</translation>
+    </message>
+    <message>
+        <source>Audit each champion at h/8</source>
+        <translation>以 h/8 审查每个冠军</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The title of the charts and the report.</source>
+        <translation>图表和报告的标题。</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>What is run. Choosing a model takes its settings as they now stand in the main window.</source>
+        <translation>要运行的内容。选择模型时，会采用它此刻在主窗口中的设置。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The metric whose final value is tested.</source>
+        <translation>要检验其最终值的指标。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Runs of each arm. A large effect is found about one time in three with 10, and five times in six with 30.</source>
+        <translation>每个实验组的运行次数。对于大的效应，10 次时约有三分之一的机会检出，30 次时约为六分之五。</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>How long each run lasts.</source>
+        <translation>每次运行持续多久。</translation>
+    </message>
+    <message>
+        <source>Unit of the budget</source>
+        <translation>预算的单位</translation>
+    </message>
+    <message>
+        <source>Evaluations are the fair unit for selection methods, which score different numbers of individuals in a generation.</source>
+        <translation>各选择方法每代评分的个体数不同，因此以评估次数为单位才公平。</translation>
+    </message>
+    <message>
+        <source>Score each run&apos;s champion again at an eighth of the time step, to see how much of its result is real.</source>
+        <translation>以八分之一的时间步长为每次运行的冠军重新评分，看其成绩有多少是真实的。</translation>
+    </message>
+    <message>
+        <source>+ Parameter</source>
+        <translation>+ 参数</translation>
+    </message>
+    <message>
+        <source>Vary one more parameter. Every combination becomes an arm, and the first one is what is compared.</source>
+        <translation>再改变一个参数。每种组合都成为一个实验组，比较的是第一个参数。</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>比较什么</translation>
+    </message>
+    <message>
+        <source>How it is measured</source>
+        <translation>如何衡量</translation>
+    </message>
+    <message>
+        <source>%1, as now in the main window</source>
+        <translation>%1（主窗口中的当前设置）</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation>次评估</translation>
+    </message>
+    <message>
+        <source>Its values were not taken over.</source>
+        <translation>未能沿用它的值。</translation>
+    </message>
+    <message>
+        <source>there can be only one list of arms</source>
+        <translation>实验组列表只能有一个</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ValueEditor</name>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::ForcePlot</name>
+    <message>
+        <source>Force against distance</source>
+        <translation>力与距离的关系</translation>
+    </message>
+    <message>
+        <source>The force on the selected cell&apos;s row species against its distance from the column species. The dashed line is the same pair the other way round.</source>
+        <translation>所选单元格的行物种所受的力，随它与列物种的距离而变化。虚线是同一对物种的反方向。</translation>
+    </message>
+    <message>
+        <source>attract</source>
+        <translation>吸引</translation>
+    </message>
+    <message>
+        <source>repel</source>
+        <translation>排斥</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixClipboard</name>
+    <message>
+        <source>a block of %1 x %2 cells does not fit at row %3, column %4</source>
+        <translation>%1 x %2 的单元格区块放不进第 %3 行第 %4 列</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>the clipboard holds %1 x %2 cells; select where they should go</source>
+        <translation>剪贴板中有 %1 x %2 个单元格；请选择粘贴的位置</translation>
+    </message>
+    <message>
+        <source>the clipboard holds %1 x %2 cells, which is not a square table; to paste them as a block, first select one of that shape</source>
+        <translation>剪贴板中有 %1 x %2 个单元格，不是方阵；若要作为区块粘贴，请先选择同样形状的区域</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixModel</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>%1 feels %2 within %3 px</source>
+        <translation>%1在 %3 px 内感受到%2</translation>
+    </message>
+    <message>
+        <source>%1 is pushed away by %2 within %3 px</source>
+        <translation>%1在 %3 px 内被%2推开</translation>
+    </message>
+    <message>
+        <source>%1 ignores %2: %3</source>
+        <translation>%1无视%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 gathers with %2: %3</source>
+        <translation>%1与%2聚集：%3</translation>
+    </message>
+    <message>
+        <source>%1 avoids %2: %3</source>
+        <translation>%1避开%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 chases %2: %3</source>
+        <translation>%1追逐%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 flees %2: %3</source>
+        <translation>%1逃离%2：%3</translation>
+    </message>
+    <message>
+        <source>How %1 (species %2) is moved</source>
+        <translation>%1（物种 %2）如何被推动</translation>
+    </message>
+    <message>
+        <source>How %1 (species %2) moves others</source>
+        <translation>%1（物种 %2）如何推动其他物种</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixPanel</name>
+    <message>
+        <source>Table shown</source>
+        <translation>显示的表</translation>
+    </message>
+    <message>
+        <source>Randomize</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Draw every cell afresh</source>
+        <translation>重新随机生成每个单元格</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>清零</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Give each pair the mean of its two cells, so that nothing chases</source>
+        <translation>让每对物种取其两个单元格的均值，从而不再有追逐</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns, so that the chaser becomes the chased</source>
+        <translation>交换行与列，让追逐者变成被追逐者</translation>
+    </message>
+    <message>
+        <source>Negate</source>
+        <translation>取反</translation>
+    </message>
+    <message>
+        <source>Turn attraction into repulsion, and back</source>
+        <translation>把吸引变为排斥，排斥变为吸引</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Copy, paste, load or save the table.</source>
+        <translation>复制、粘贴、加载或保存表。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>复制所选内容(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy Table with &amp;Names</source>
+        <translation>连同名称复制整个表(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Load from File…</source>
+        <translation>从文件加载(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>保存为 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>保存表</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation>未能保存表。</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Cells</source>
+        <translation>显示所有单元格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Load Table</source>
+        <translation>加载表</translation>
+    </message>
+    <message>
+        <source>The table was not loaded.</source>
+        <translation>未能加载表。</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>加载%1</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Species</source>
+        <translation>重命名物种</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename a species</source>
+        <translation>重命名物种</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>颜色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Recolour a species</source>
+        <translation>更改物种颜色</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Set every cell to 0</source>
+        <translation>把每个单元格设为 0</translation>
+    </message>
+    <message>
+        <source>Go back to one value for all pairs</source>
+        <translation>恢复为所有物种对共用一个值</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Drag a cell.</source>
+        <translation>每一行受每一列推动。可拖动单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::MatrixView</name>
+    <message>
+        <source>Rule matrix</source>
+        <translation>规则矩阵</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Type, drag or scroll to change the selected cells.</source>
+        <translation>每一行受每一列推动。键入、拖动或滚动可更改所选单元格。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>该值</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::ParticlesView</name>
+    <message>
+        <source>Rule Matrix</source>
+        <translation>规则矩阵</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln particle(s)</source>
+        <translation>
+            <numerusform>%Ln 个粒子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, following number %L2</source>
+        <translation>%1，正在跟随 %L2 号</translation>
+    </message>
+    <message>
+        <source>More particles crowd the world. At %1 x %2 px it would be as dense as before.</source>
+        <translation>粒子增多，世界变得拥挤。扩大到 %1 x %2 px 即可保持原来的密度。</translation>
+    </message>
+    <message>
+        <source>Grow the World</source>
+        <translation>扩大世界</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>扩大世界</translation>
+    </message>
+</context>
+</TS>
