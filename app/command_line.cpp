@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/stop_signals.h"
 #include "core/base/number_text.h"
 #include "core/base/simd.h"
 #include "core/base/spelling.h"
@@ -9,9 +10,12 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
+#include <cerrno>
 #include <cmath>
-#include <csignal>
 #include <cstdio>
+#include <sstream>
+#include <system_error>
 
 namespace lifebench {
 namespace {
@@ -63,7 +67,10 @@ int parseAndRun(const Command& program, const std::vector<Command>& verbs, int a
     try {
         parser.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return parser.exit(error) == 0 ? 0 : badInput;
+        std::ostringstream help;
+        const int status = parser.exit(error, help);
+        printResult(QByteArray::fromStdString(help.str()));
+        return status == 0 ? 0 : badInput;
     }
     for (const Command& verb : verbs) {
         const CLI::App* chosen = parser.get_subcommand(verb.name.toStdString());
@@ -97,10 +104,7 @@ std::optional<qint64> Arguments::wholeNumber(const QString& name, qint64 minimum
 }
 
 int runCommandLine(const Command& program, const std::vector<Command>& verbs, int argc, char** argv) {
-#ifdef SIGXFSZ
-    // A file-size limit should fail the write, which is reported, and not end the program.
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    handleSignals(program.name);
     applySimdEnvironment();
     const auto report = [&](const QString& message, int status) {
         printMessages({program.name + QStringLiteral(": ") + message});
@@ -120,13 +124,21 @@ int runCommandLine(const Command& program, const std::vector<Command>& verbs, in
 void printResult(const QByteArray& bytes) {
     const auto size = static_cast<std::size_t>(bytes.size());
     if (std::fwrite(bytes.data(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
-        throw Error(Core::tr("standard output cannot be written"));
+        const QString reason = QString::fromStdString(std::generic_category().message(errno));
+        throw Error(Core::tr("standard output cannot be written: %1").arg(reason));
     }
 }
 
 void printMessages(const QStringList& messages) {
-    for (const QString& message : messages) {
-        std::cerr << message.toStdString() << '\n';
+    for (QString message : messages) {
+        // A message may quote a file, whose control characters a terminal would obey.
+        std::replace_if(
+            message.begin(), message.end(),
+            [](QChar character) {
+                return character.category() == QChar::Other_Control && character != u'\n' && character != u'\t';
+            },
+            QChar(QChar::ReplacementCharacter));
+        std::cerr << message.toStdString() + '\n';
     }
 }
 

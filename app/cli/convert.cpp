@@ -9,7 +9,14 @@ namespace {
 void convert(const Arguments& arguments) {
     checkOutputs(arguments, {"--out"});
     const QString format = arguments.has("--to") ? arguments.text("--to") : exportFormats().front().id;
-    const Exported exported = exportPreset(openFromArguments(arguments).preset, format);
+    const Opened opened = openFromArguments(arguments);
+    std::optional<DataTable> population;
+    if (opened.run && restartingKey(opened).isEmpty()) {
+        Run run(*opened.run);
+        run.setParameters(opened.preset.parameters);
+        population = run.simulation().population();
+    }
+    const Exported exported = exportPreset(opened.preset, format, population ? &*population : nullptr);
     writeFile(arguments.text("--out"), exported.bytes);
     printMessages(exported.notices);
 }

@@ -1,6 +1,7 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/verbs.h"
+#include "app/stop_signals.h"
 #include "core/io/lab/experiment_folder.h"
 #include "core/lab/summary.h"
 
@@ -39,6 +40,7 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
 void conduct(const Arguments& arguments) {
     const Shard shard = arguments.has("--shard") ? Shard::fromText(arguments.text("--shard")) : Shard();
     const lab::Experiment experiment = experimentFrom(arguments);
+    const OrderlyStop stop;
     ExperimentFolder folder(arguments.text("--out"), experiment, shard);
     const std::vector<std::size_t> runs = folder.stored().missingRuns();
     if (const std::size_t kept = lab::finishedCount(folder.stored().results); kept > 0) {
@@ -47,12 +49,17 @@ void conduct(const Arguments& arguments) {
     {
         Progress progress(std::ssize(runs));
         qint64 done = 0;
-        lab::runAll(experiment, runs, {Interrupt(), [&](lab::RunResult result) {
+        lab::runAll(experiment, runs, {stop.interrupt(), [&](lab::RunResult result) {
                                            folder.add(std::make_shared<const lab::RunResult>(std::move(result)));
                                            progress.update(++done);
                                        }});
     }
     folder.writeTables();
+    if (const std::size_t left = folder.stored().missingRuns().size(); left > 0) {
+        throw Error(
+            Cli::tr("interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.")
+                .arg(arguments.text("--out"), QString::number(left)));
+    }
     if (shard == Shard()) {
         printVerdicts(lab::compareArms(experiment, folder.stored().results), experiment.testedMetric().better);
     }

@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/io/files.h"
-#include "core/io/text_decoding.h"
 
 #include <QFileInfo>
 
@@ -33,7 +32,7 @@ Opened openFromArguments(const Arguments& arguments) {
     preset.seed = seed.value_or(preset.seed);
     if (arguments.has("--matrix")) {
         const QString path = arguments.text("--matrix");
-        preset = atPlace(path, [&] { return withRuleTable(preset, matrixFromText(decodeText(readFile(path)))); });
+        preset = atPlace(path, [&] { return withRuleTable(preset, readRuleTable(path)); });
     }
     const ParameterTable& table = preset.model->info().parameters;
     Changes changes;
@@ -48,8 +47,22 @@ Opened openFromArguments(const Arguments& arguments) {
             opened.notices << Cli::tr("%1 has no effect under the other settings.").arg(change.key);
         }
     }
+    if (opened.imported && opened.run && !restartingKey(opened).isEmpty()) {
+        opened.notices
+            << Cli::tr("%1 restarts the world, so the particles in the file are not used.").arg(restartingKey(opened));
+        opened.run.reset();
+    }
     printMessages(opened.notices);
     return opened;
+}
+
+QString restartingKey(const Opened& opened) {
+    const ParameterTable& table = opened.preset.model->info().parameters;
+    const Changes changes = changesBetween(table, opened.run->current().parameters, opened.preset.parameters);
+    if (const Change* restarting = firstRestarting(table, changes)) {
+        return restarting->key;
+    }
+    return opened.preset.seed != opened.run->start.seed ? QStringLiteral("seed") : QString();
 }
 
 void withThreadsFrom(const Arguments& arguments, const std::function<void()>& work) {
@@ -64,10 +77,11 @@ void checkOutputs(const Arguments& arguments, const QStringList& names) {
         }
         checkWritable(arguments.text(name));
         const QFileInfo file(arguments.text(name));
-        if (optionOfFile.contains(file.absoluteFilePath()) && (file.isFile() || !file.exists())) {
-            throw InputError(Cli::tr("%1 and %2 name the same file").arg(optionOfFile[file.absoluteFilePath()], name));
+        const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+        if (optionOfFile.contains(path) && (file.isFile() || !file.exists())) {
+            throw InputError(Cli::tr("%1 and %2 name the same file").arg(optionOfFile[path], name));
         }
-        optionOfFile[file.absoluteFilePath()] = name;
+        optionOfFile[path] = name;
     }
 }
 

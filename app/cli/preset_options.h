@@ -11,6 +11,9 @@ std::vector<Option> withPresetOptions(const std::vector<Option>& own);
 /// Opens PRESET with `--seed`, `--matrix` and `--set` applied to its `preset`, and prints its notices.
 Opened openFromArguments(const Arguments& arguments);
 
+/// A key that the flags changed and that cannot change in `opened.run`, or nothing.
+QString restartingKey(const Opened& opened);
+
 /// Runs `work` on as many threads as `--threads` asks for.
 void withThreadsFrom(const Arguments& arguments, const std::function<void()>& work);
 

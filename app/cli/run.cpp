@@ -1,6 +1,7 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/verbs.h"
+#include "app/stop_signals.h"
 #include "core/base/error.h"
 #include "core/io/data_csv.h"
 #include "core/io/envelope.h"
@@ -8,6 +9,8 @@
 #include "core/io/json_text.h"
 #include "core/io/run_file.h"
 #include "core/io/text_decoding.h"
+
+#include <QFileInfo>
 
 namespace lifebench {
 namespace {
@@ -28,15 +31,14 @@ Run replayChecked(const RunRecord& record) {
 }
 
 /// A saved run goes on, and what the flags changed is logged as a live edit.
-Run resume(RunRecord record, const Preset& wanted, bool fromTheStart) {
-    const ParameterTable& table = wanted.model->info().parameters;
-    const Changes changes = changesBetween(table, record.current().parameters, wanted.parameters);
-    const Change* restarting = firstRestarting(table, changes);
-    if (restarting != nullptr || wanted.seed != record.start.seed) {
+Run resume(Opened& opened, bool fromTheStart) {
+    if (const QString key = restartingKey(opened); !key.isEmpty()) {
         throw InputError(
             Cli::tr("%1 cannot change in a saved run; to start afresh, first make a preset of it with \"convert\"")
-                .arg(restarting != nullptr ? restarting->key : "seed"));
+                .arg(key));
     }
+    RunRecord& record = *opened.run;
+    const Preset& wanted = opened.preset;
     record.start.view = wanted.view;
     Run run = fromTheStart ? replayChecked(record) : Run(std::move(record));
     run.setParameters(wanted.parameters);
@@ -51,7 +53,7 @@ std::optional<Replacement> replacementFrom(const Arguments& arguments, const Ope
     }
     const QString path = arguments.text("--state-in");
     return atPlace(path, [&] {
-        const QString text = decodeText(readFile(path));
+        const QString text = readText(path);
         if (QStringView(text).trimmed().startsWith(u'{')) {
             return model.replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
         }
@@ -77,7 +79,7 @@ Run prepare(const Arguments& arguments) {
     if (replacement && !opened.run) {
         preset.change(replacement->changes);
     }
-    Run run = opened.run ? resume(std::move(*opened.run), preset, arguments.has("--replay")) : Run(preset);
+    Run run = opened.run ? resume(opened, arguments.has("--replay")) : Run(preset);
     if (replacement) {
         preset.change(replacement->changes);
         run.setParameters(preset.parameters);
@@ -92,11 +94,56 @@ QJsonObject summary(const Run& run) {
     for (qsizetype column = 0; const double value : run.metrics()) {
         metrics[run.history().columns[++column]] = value;
     }
-    return {{"model", model.id},
-            {"step", qint64{run.step()}},
-            {"seed", static_cast<qint64>(run.current().seed)},
-            {"hash", run.simulation().hash()},
-            {"metrics", metrics}};
+    QJsonObject result{{"model", model.id},
+                       {"step", qint64{run.step()}},
+                       {"seed", static_cast<qint64>(run.current().seed)},
+                       {"hash", run.simulation().hash()},
+                       {"metrics", metrics}};
+    if (const std::optional<Regime> regime = run.current().model->regime(run.history(), run.current().parameters)) {
+        result["regime"] = regime->key().isEmpty() ? QJsonValue() : QJsonValue(regime->key());
+        if (regime->kind == Regime::Kind::Periodic) {
+            result["period"] = regime->period > 0 ? QJsonValue(regime->period) : QJsonValue();
+        }
+    }
+    return result;
+}
+
+/// One file that cannot be written does not cost the others.
+void writeOutputs(const Arguments& arguments, const Run& run) {
+    QStringList failures;
+    const auto write = [&](const QString& option, const std::function<QByteArray()>& bytes) {
+        try {
+            if (arguments.has(option)) {
+                writeFile(arguments.text(option), bytes());
+            }
+        } catch (const Error& error) {
+            failures << error.message();
+        }
+    };
+    write("--save", [&] { return runFile(run.record()); });
+    write("--state-out", [&] { return stateFile(run, arguments.text("--state-out")); });
+    write("--metrics", [&] { return dataToCsv(run.history()); });
+    if (!failures.isEmpty()) {
+        throw Error(failures.join("; "));
+    }
+}
+
+/// What an interrupted run has reached goes under a name of its own: it must not pass for the whole, nor replace
+/// the file that the user may have pressed Ctrl+C to protect. Returns the message.
+QString keepInterrupted(const Arguments& arguments, const Run& run, Step stepsToGo) {
+    const QFileInfo wanted(arguments.text("--save"));
+    if (!arguments.has("--save") || (wanted.exists() && !wanted.isFile()) || wanted.path().startsWith(u"/dev")) {
+        return Cli::tr("interrupted at step %1; no file was written or changed").arg(run.step());
+    }
+    const QString stem = wanted.filePath().chopped(wanted.fileName().size()) + wanted.completeBaseName() + "-step-" +
+                         QString::number(run.step());
+    QString path = stem + ".json";
+    for (int copy = 2; QFileInfo::exists(path); ++copy) {
+        path = stem + u'-' + QString::number(copy) + ".json";
+    }
+    writeFile(path, runFile(run.record()));
+    return Cli::tr("interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it")
+        .arg(QString::number(run.step()), path, QString::number(stepsToGo));
 }
 
 void simulate(const Arguments& arguments) {
@@ -107,31 +154,25 @@ void simulate(const Arguments& arguments) {
     checkOutputs(arguments, {"--save", "--state-out", "--metrics"});
     Run run = prepare(arguments);
 
+    const OrderlyStop stop;
     QElapsedTimer clock;
     clock.start();
-    {
-        Progress progress(steps);
-        for (Step done = 1; done <= steps; ++done) {
-            run.advance();
-            progress.update(done);
-        }
+    Step done = 0;
+    for (Progress progress(steps); done < steps && !stop.interrupt().requested() && run.advance(stop.interrupt());) {
+        progress.update(++done);
     }
     const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    if (done < steps) {
+        throw Error(keepInterrupted(arguments, run, steps - done));
+    }
 
-    if (arguments.has("--save")) {
-        writeFile(arguments.text("--save"), runFile(run.record()));
-    }
-    if (arguments.has("--state-out")) {
-        writeFile(arguments.text("--state-out"), stateFile(run, arguments.text("--state-out")));
-    }
-    if (arguments.has("--metrics")) {
-        writeFile(arguments.text("--metrics"), dataToCsv(run.history()));
-    }
+    writeOutputs(arguments, run);
     QJsonObject result = summary(run);
     if (arguments.has("--timing")) {
         result["seconds"] = seconds;
     }
-    printResult(formatJson(result, QStringList{"model", "step", "seed", "hash"} + run.history().columns));
+    printResult(
+        formatJson(result, QStringList{"model", "step", "seed", "hash", "regime", "period"} + run.history().columns));
 }
 
 } // namespace

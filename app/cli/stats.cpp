@@ -1,5 +1,4 @@
 #include "app/cli/verbs.h"
-#include "core/io/files.h"
 #include "core/io/lab/experiment_tables.h"
 #include "core/io/text_decoding.h"
 
@@ -15,8 +14,13 @@ void analyse(const Arguments& arguments) {
     }
     atPlace(path, [&] {
         int skipped = 0;
-        const std::vector<lab::Observation> observations =
-            observationsFromText(decodeText(readFile(path)), columns, skipped);
+        std::vector<lab::Observation> observations = observationsFromText(readText(path), columns, skipped);
+        if (!arguments.has("--match-case")) {
+            for (const QStringList& spellings : unifyLetterCase(observations)) {
+                printMessages({Cli::tr("These labels were taken as one, which --match-case prevents: %1.")
+                                   .arg(spellings.join(", "))});
+            }
+        }
         const std::vector<lab::Comparison> comparisons = lab::compareGroups(observations, !columns.pair.isEmpty());
         if (comparisons.empty()) {
             throw InputError(
@@ -45,14 +49,16 @@ void analyse(const Arguments& arguments) {
 } // namespace
 
 Command statsVerb() {
-    return {"stats",
-            Cli::tr("Compare the groups of any table, and print the tests as CSV"),
-            {{"FILE", {}, Cli::tr("A table with a header"), Option::Takes::Required},
-             {"--group", "COLUMN", Cli::tr("The column that names the groups"), Option::Takes::Required},
-             {"--value", "COLUMN", Cli::tr("The column of numbers to compare"), Option::Takes::Required},
-             {"--pair", "COLUMN", Cli::tr("Pairs the rows that agree in this column")},
-             {"--by", "COLUMN", Cli::tr("Compares only within each value of this column")}},
-            analyse};
+    return {
+        "stats",
+        Cli::tr("Compare the groups of any table, and print the tests as CSV"),
+        {{"FILE", {}, Cli::tr("A table with a header"), Option::Takes::Required},
+         {"--group", "COLUMN", Cli::tr("The column that names the groups"), Option::Takes::Required},
+         {"--value", "COLUMN", Cli::tr("The column of numbers to compare"), Option::Takes::Required},
+         {"--pair", "COLUMN", Cli::tr("Pairs the rows that agree in this column")},
+         {"--by", "COLUMN", Cli::tr("Compares only within each value of this column")},
+         {"--match-case", {}, Cli::tr("Keeps apart labels that differ only in letter case"), Option::Takes::Nothing}},
+        analyse};
 }
 
 } // namespace lifebench

@@ -16,7 +16,16 @@ InputError wrongType(const ParameterSpec& spec) {
     return InputError(Core::tr("%1 must be %2").arg(spec.key, spec.expectation()));
 }
 
-double numberFromJson(const QJsonValue& json, const QString& place) {
+/// Checked before any cell is read. The largest table in use has 2,048.
+void requireFewCells(const ParameterSpec& spec, qsizetype cells) {
+    constexpr qsizetype most = 100'000;
+    if (cells > most) {
+        throw InputError(
+            Core::tr("%1 has %2 entries, which is over the limit of %3").arg(spec.key).arg(cells).arg(most));
+    }
+}
+
+double numberFromJson(const ParameterSpec& spec, const QJsonValue& json, const QString& place) {
     if (json.isDouble()) {
         return json.toDouble();
     }
@@ -28,21 +37,23 @@ double numberFromJson(const QJsonValue& json, const QString& place) {
         }
         return *number;
     }
-    throw InputError(json.isString()
-                         ? Core::tr("%1 is \"%2\", which is not a number").arg(place, excerpt(json.toString()))
-                         : Core::tr("%1 must be a number").arg(place));
+    const QString low = formatNumber(spec.minimum);
+    const QString high = formatNumber(spec.maximum);
+    throw InputError(json.isString() ? Core::tr("%1 is \"%2\", which is not a number from %3 to %4")
+                                           .arg(place, excerpt(json.toString()), low, high)
+                                     : Core::tr("%1 must be a number from %2 to %3").arg(place, low, high));
 }
 
-NumberList listFromJson(const QJsonArray& entries, const QString& key) {
+NumberList listFromJson(const ParameterSpec& spec, const QJsonArray& entries) {
     NumberList list;
     for (int index = 0; index < entries.size(); ++index) {
-        list.push_back(numberFromJson(entries[index], cellKey(key, index)));
+        list.push_back(numberFromJson(spec, entries[index], cellKey(spec.key, index)));
     }
     return list;
 }
 
 Table tableFromJson(const ParameterSpec& spec, const QJsonArray& rows) {
-    if (rows.isEmpty() || !rows.first().isArray()) {
+    if (rows.isEmpty() || rows.first().toArray().isEmpty()) {
         throw wrongType(spec);
     }
     const qsizetype columns = rows.first().toArray().size();
@@ -56,7 +67,7 @@ Table tableFromJson(const ParameterSpec& spec, const QJsonArray& rows) {
         }
     }
     return Table::generate(static_cast<int>(rows.size()), static_cast<int>(columns), [&](int row, int column) {
-        return numberFromJson(rows[row][column], cellKey(spec.key, row, column));
+        return numberFromJson(spec, rows[row][column], cellKey(spec.key, row, column));
     });
 }
 
@@ -85,7 +96,7 @@ Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
         return {};
     }
     if (spec.type == ValueType::Integer || spec.type == ValueType::Real) {
-        return numberFromJson(json, spec.key);
+        return numberFromJson(spec, json, spec.key);
     }
     if (spec.type == ValueType::Boolean) {
         return flagFromJson(spec, json);
@@ -99,11 +110,12 @@ Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
     if (spec.type == ValueType::Choice || !json.isArray()) {
         throw wrongType(spec);
     }
+    requireFewCells(spec, json.toArray().size() * std::max<qsizetype>(1, json[0].toArray().size()));
     if (spec.isTable()) {
         return tableFromJson(spec, json.toArray());
     }
     if (spec.type == ValueType::IntegerList) {
-        return listFromJson(json.toArray(), spec.key);
+        return listFromJson(spec, json.toArray());
     }
     return textsFromJson(spec, json.toArray());
 }
@@ -123,7 +135,7 @@ Change changeFromJson(const ParameterTable& table, const QString& address, const
     if (hasColumn ? !spec.isTable() : spec.type != ValueType::IntegerList) {
         throw InputError(Core::tr("there is no %1, because %2 is %3").arg(address, spec.key, spec.expectation()));
     }
-    const double number = numberFromJson(json, address);
+    const double number = numberFromJson(spec, json, address);
     spec.checkNumber(number, address);
     return {spec.key, number, match.captured(2).toInt(), hasColumn ? match.captured(3).toInt() : -1};
 }

@@ -1,7 +1,10 @@
 #include "core/io/data_csv.h"
 
 #include "core/base/error.h"
+#include "core/base/parameter_table.h"
 #include "core/base/text.h"
+
+#include <cmath>
 
 namespace lifebench {
 namespace {
@@ -26,6 +29,31 @@ QList<qsizetype> locate(const TextRow& row, const QStringList& columns) {
 
 QString placeOf(const Record& record, qsizetype column) {
     return Core::tr("line %1, column \"%2\"").arg(record.line).arg(record.columns[column]);
+}
+
+double checkedCell(const Record& record, qsizetype column, ValueType type, double minimum, double maximum) {
+    const double value = record.number(column);
+    // Naming the place is slow, so it waits for a fault.
+    if (value < minimum || value > maximum || (type == ValueType::Integer && value != std::floor(value))) {
+        ParameterSpec{.key = {}, .label = {}, .help = {}, .type = type, .minimum = minimum, .maximum = maximum}
+            .checkNumber(value, placeOf(record, column));
+    }
+    return value;
+}
+
+/// Counts the lines that have a digit, which is far quicker than reading them. Titles and notes get some room.
+void requireFewRows(const QString& text, qsizetype most) {
+    constexpr qsizetype room = 1000;
+    qsizetype rows = 0;
+    bool counted = false;
+    for (const QChar character : text) {
+        const bool digit = character >= u'0' && character <= u'9';
+        rows += digit && !counted ? 1 : 0;
+        counted = character != u'\n' && (counted || digit);
+    }
+    if (rows > most + room) {
+        throw InputError(Core::tr("it has %1 rows, but the limit is %2").arg(rows).arg(most));
+    }
 }
 
 } // namespace
@@ -61,7 +89,17 @@ double Record::number(qsizetype column) const {
         Core::tr("%1 is \"%2\", which is not a number").arg(placeOf(*this, column), excerpt(cells[column])));
 }
 
-void forEachRecord(const QString& text, const QStringList& columns, const std::function<void(const Record&)>& visit) {
+double Record::number(qsizetype column, double minimum, double maximum) const {
+    return checkedCell(*this, column, ValueType::Real, minimum, maximum);
+}
+
+double Record::wholeNumber(qsizetype column, double minimum, double maximum) const {
+    return checkedCell(*this, column, ValueType::Integer, minimum, maximum);
+}
+
+void forEachRecord(const QString& text, const QStringList& columns, qsizetype mostRows,
+                   const std::function<void(const Record&)>& visit) {
+    requireFewRows(text, mostRows);
     const DelimitedText rows(text, columns);
     QList<qsizetype> places(columns.size(), -1); // From the row that has come closest to being the header.
     QStringList header;
@@ -100,7 +138,8 @@ DataTable dataFromText(const QString& text, const QStringList& columns, const QS
             return !isHeader;
         });
     }
-    forEachRecord(text, table.columns, [&](const Record& record) {
+    constexpr qsizetype largestPopulation = 2'000'000;
+    forEachRecord(text, table.columns, largestPopulation, [&](const Record& record) {
         for (qsizetype column = 0; column < table.columns.size(); ++column) {
             table.cells.push_back(record.number(column));
         }

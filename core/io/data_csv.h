@@ -18,13 +18,17 @@ struct Record {
     // Each throws InputError, naming the line and column, if the cell is empty or not of that kind.
     [[nodiscard]] const QString& text(qsizetype column) const;
     [[nodiscard]] double number(qsizetype column) const;
+    [[nodiscard]] double number(qsizetype column, double minimum, double maximum) const;
+    [[nodiscard]] double wholeNumber(qsizetype column, double minimum, double maximum) const;
 };
 
 /// Visits the rows below the first that names all of these columns, in any order or letter case. Other columns
-/// are ignored. Throws InputError if there is no such row.
-void forEachRecord(const QString& text, const QStringList& columns, const std::function<void(const Record&)>& visit);
+/// are ignored. Throws InputError if there is no such row, or at once if there are clearly more than `mostRows`.
+void forEachRecord(const QString& text, const QStringList& columns, qsizetype mostRows,
+                   const std::function<void(const Record&)>& visit);
 
-/// The same, where every column holds numbers. Those of the `optional` columns that are there come last.
+/// The same for a population, where every column holds numbers. Those of the `optional` columns that are there come
+/// last.
 DataTable dataFromText(const QString& text, const QStringList& columns, const QStringList& optional = {});
 
 } // namespace lifebench

@@ -13,6 +13,12 @@ namespace {
 
 constexpr qsizetype maxCellsInRow = 100'000;
 
+/// Whether a spreadsheet would compute the cell. Those for Chinese and Japanese also take the full-width signs.
+bool startsLikeFormula(QStringView cell) {
+    const QStringView rest = cell.trimmed();
+    return !rest.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(rest.front());
+}
+
 /// Walks through the text a row at a time. A space as separator means any run of blanks.
 class RowScanner {
 public:
@@ -66,7 +72,8 @@ private:
         }
         QString text = (quotedPart + m_text.sliced(start, m_at - start).toString()).trimmed();
         // A leading apostrophe is how spreadsheets mark a cell as text.
-        return text.startsWith(u'\'') && !text.endsWith(u'\'') ? text.mid(1) : text;
+        const bool marked = text.startsWith(u'\'') && (!text.endsWith(u'\'') || startsLikeFormula(text.mid(1)));
+        return marked ? text.mid(1) : text;
     }
 
     QString quoted() {
@@ -190,11 +197,10 @@ bool DelimitedText::isAmbiguous(QStringView cell) const {
 }
 
 QString textCell(const QString& text, QChar separator) {
-    const bool likeFormula =
-        !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) && !parseNumber(text, DecimalMark::Point);
-    QString cell = likeFormula ? u'\'' + text : text;
-    if (cell.contains(separator) || cell.contains(u'"') || cell.contains(u'\n') || cell.contains(u'\r') ||
-        cell.startsWith(u'#')) {
+    QString cell = startsLikeFormula(text) && !parseNumber(text, DecimalMark::Point) ? u'\'' + text : text;
+    // A spreadsheet may split at another separator than the one meant, which would start a cell part way through.
+    static const QRegularExpression needsQuotes(R"([;\t"\n\r]|^#)");
+    if (cell.contains(separator) || cell.contains(needsQuotes)) {
         return u'"' + cell.replace("\"", "\"\"") + u'"';
     }
     return cell;

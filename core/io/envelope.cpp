@@ -26,9 +26,7 @@ QJsonObject toJson(const ParameterTable& table, const Parameters& values) {
 
 QString envelopeKind(const QJsonObject& file) {
     if (file["format"].toString().compare(u"lifebench", Qt::CaseInsensitive) != 0) {
-        throw InputError(file.contains("types") && file.contains("v")
-                             ? Core::tr("it is a Sandbox Science preset, which Lifebench writes but does not open")
-                             : Core::tr("it is JSON, but lacks \"format\": \"lifebench\""));
+        throw InputError(Core::tr("it is JSON, but lacks \"format\": \"lifebench\""));
     }
     const qint64 version = wholeNumberAt(file, "version", 1, std::numeric_limits<int>::max());
     if (version > formatVersion) {

@@ -5,7 +5,15 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
+#include <unistd.h>
+
+#include <cerrno>
+#include <mutex>
+#include <optional>
+#include <shared_mutex>
+#include <system_error>
 
 namespace lifebench {
 namespace {
@@ -14,49 +22,88 @@ QString cannotWrite(const QString& path, const QString& reason) {
     return Core::tr("%1: cannot be written: %2").arg(path, reason);
 }
 
+std::shared_mutex& replacingFiles() {
+    static std::shared_mutex mutex;
+    return mutex;
+}
+
+/// A name such as /dev/stdout stands for a stream that is already open, even where that leads to an ordinary file.
+std::optional<int> descriptorNamed(const QString& path) {
+    static const QRegularExpression numbered(R"(^/(?:dev|proc/self)/fd/(\d{1,6})$)");
+    if (path == u"/dev/stdout" || path == u"/dev/stderr") {
+        return path == u"/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO;
+    }
+    const QRegularExpressionMatch match = numbered.match(path);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+/// Pipes and devices can only be written to, not replaced.
+bool isStream(const QString& path) {
+    const QFileInfo info(path);
+    return descriptorNamed(path) || (info.exists() && !info.isFile());
+}
+
+bool deliver(QFileDevice& file, const QByteArray& bytes) {
+    return file.write(bytes) == bytes.size() && file.flush();
+}
+
+void writeStream(const QString& path, const QByteArray& bytes) {
+    QFile stream(path);
+    const std::optional<int> descriptor = descriptorNamed(path);
+    const bool opened = descriptor ? stream.open(*descriptor, QIODevice::WriteOnly) : stream.open(QIODevice::WriteOnly);
+    if (!opened || !deliver(stream, bytes)) {
+        throw Error(cannotWrite(path, stream.errorString()));
+    }
+}
+
+void replaceFile(const QString& path, const QByteArray& bytes) {
+    const std::shared_lock lock(replacingFiles());
+    QSaveFile file(path);
+    // commit() can succeed after a short write, so the count and the flush are checked first.
+    if (!file.open(QIODevice::WriteOnly) || !deliver(file, bytes)) {
+        throw Error(cannotWrite(path, file.errorString()));
+    }
+    // It also ignores a failed sync, which is when a network drive first reports that it is full.
+    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
+        throw Error(cannotWrite(path, QString::fromStdString(std::generic_category().message(errno))));
+    }
+    if (!file.commit()) {
+        throw Error(cannotWrite(path, file.errorString()));
+    }
+}
+
 } // namespace
 
-QByteArray readFile(const QString& path) {
+QByteArray readFile(const QString& path, const LimitByHead& limitFor) {
     if (QFileInfo(path).isDir()) {
         throw InputError(Core::tr("it is a folder, not a file"));
     }
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw InputError(Core::tr("cannot be read: %1").arg(file.errorString()));
-    }
+    const bool opened = file.open(QIODevice::ReadOnly);
     // In pieces, because a pipe does not tell its size.
-    constexpr qint64 pieceBytes = qint64{1} << 20U;
-    QByteArray bytes;
-    while (std::max<qint64>(file.size(), bytes.size()) <= maxFileBytes) {
-        const QByteArray piece = file.read(pieceBytes);
-        if (file.error() != QFileDevice::NoError) {
+    const auto nextPiece = [&] {
+        QByteArray piece = opened ? file.read(mebibyte / 16) : QByteArray();
+        if (!opened || file.error() != QFileDevice::NoError) {
             throw InputError(Core::tr("cannot be read: %1").arg(file.errorString()));
         }
+        return piece;
+    };
+    QByteArray bytes = nextPiece();
+    const qint64 limit = limitFor ? limitFor(bytes) : maxFileBytes;
+    const qint64 size = file.size();
+    while (std::max<qint64>(size, bytes.size()) <= limit) {
+        const QByteArray piece = nextPiece();
         if (piece.isEmpty()) {
             return bytes;
         }
+        bytes.reserve(size);
         bytes += piece;
     }
-    throw InputError(Core::tr("it is larger than the limit of %1 MiB").arg(maxFileBytes >> 20U));
+    throw InputError(Core::tr("it is larger than the limit of %1 MiB for a file of its kind").arg(limit / mebibyte));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    // commit() can succeed after a short write, so the count and the flush are checked first.
-    const auto writeTo = [&](QFileDevice& file) {
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
-    };
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile()) {
-        QFile stream(path); // A pipe or device, such as standard output, cannot be replaced.
-        if (!writeTo(stream)) {
-            throw Error(cannotWrite(path, stream.errorString()));
-        }
-        return;
-    }
-    QSaveFile file(path);
-    if (!writeTo(file) || !file.commit()) {
-        throw Error(cannotWrite(path, file.errorString()));
-    }
+    (isStream(path) ? writeStream : replaceFile)(path, bytes);
 }
 
 void checkWritable(const QString& path) {
@@ -64,12 +111,22 @@ void checkWritable(const QString& path) {
     if (path.isEmpty() || info.isDir()) {
         throw InputError(cannotWrite(path, Core::tr("it is a folder, not a file")));
     }
-    if (!info.dir().exists()) {
+    if (isStream(path)) {
+        return;
+    }
+    // The new file is made beside the one that it replaces, so that one's folder must be writable too.
+    const QFileInfo folder(info.exists() ? info.canonicalPath() : info.path());
+    if (!folder.isDir()) {
         throw InputError(cannotWrite(path, Core::tr("its folder does not exist")));
     }
-    if (!(info.exists() ? info : QFileInfo(info.path())).isWritable()) {
+    if (!folder.isWritable() || (info.exists() && !info.isWritable())) {
         throw InputError(cannotWrite(path, Core::tr("permission is denied")));
     }
+}
+
+void betweenWrites(const std::function<void()>& work) {
+    const std::scoped_lock lock(replacingFiles());
+    work();
 }
 
 } // namespace lifebench

@@ -12,8 +12,6 @@
 namespace lifebench {
 namespace {
 
-constexpr qsizetype maxCharacters = 1'000'000;
-
 /// Rewrites `[[1, 2], [3, 4]]`, `{{1, 2}, {3, 4}}` or `[1 2; 3 4]` as lines of cells. Other text is unchanged.
 QString withoutBrackets(const QString& text) {
     static const QRegularExpression opening(
@@ -235,8 +233,8 @@ private:
 } // namespace
 
 TextMatrix matrixFromText(const QString& text) {
-    if (text.size() > maxCharacters) {
-        throw InputError(Core::tr("it is too long to be a rule table: over %1 characters").arg(maxCharacters));
+    if (text.size() > maxMatrixCharacters) {
+        throw InputError(Core::tr("it is too long to be a rule table: over %1 characters").arg(maxMatrixCharacters));
     }
     return MatrixFinder(withoutBrackets(text)).find();
 }

@@ -6,6 +6,8 @@
 
 namespace lifebench {
 
+constexpr qsizetype maxMatrixCharacters = 1'000'000;
+
 /// A rectangle of numbers that was found in some text.
 struct TextMatrix {
     Table numbers;

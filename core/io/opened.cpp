@@ -6,9 +6,14 @@
 #include "core/io/files.h"
 #include "core/io/json_text.h"
 #include "core/io/lab/experiment_file.h"
+#include "core/io/peers/code_parade.h"
 #include "core/io/peers/hunar.h"
+#include "core/io/peers/hunar_link.h"
+#include "core/io/peers/sandbox_science.h"
+#include "core/io/peers/tom_mohr.h"
 #include "core/io/run_file.h"
 #include "core/io/text_decoding.h"
+#include "core/io/zip_archive.h"
 #include "core/particles/particle_model.h"
 
 #include <QFileInfo>
@@ -34,6 +39,9 @@ Opened openRun(const QJsonObject& file) {
 }
 
 Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
+    if (isSandboxScience(file)) {
+        return importSandboxScience(file, seed.value_or(defaultSeed));
+    }
     const QString kind = envelopeKind(file);
     if (kind == u"run") {
         return openRun(file);
@@ -54,49 +62,119 @@ Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
     return {presetFromJson(file, {}, seed)};
 }
 
+bool beginsLikeJson(const QString& text) {
+    static const QRegularExpression start(R"(\A\s*\{\s*([^\s{\d+.-]|\z))");
+    const QString head = text.left(4096);
+    return start.match(head).hasMatch() || head.contains("\"format\":");
+}
+
+/// A saved run or a genome file. One of these comes early, in whichever order the keys were written.
+bool mayBeLarge(const QString& text) {
+    static const QRegularExpression sign(R"re("kind"\s*:\s*"run"|"(engine|events|state|genomes)"\s*:)re");
+    return sign.match(text.left(mebibyte / 16)).hasMatch();
+}
+
+qint64 limitByKind(const QByteArray& head) {
+    if (isZip(head)) {
+        return maxZipBytes;
+    }
+    const QString text = decodeText(head);
+    if (!beginsLikeJson(text)) {
+        return 4 * mebibyte;
+    }
+    return mayBeLarge(text) ? maxFileBytes : 64 * mebibyte;
+}
+
+Opened openRuleTable(const QString& text, Seed seed) {
+    const TextMatrix table = matrixFromText(text);
+    return {
+        .preset = withRuleTable(Preset::of(particles::model(), {}, seed), table),
+        .ruleTable = table,
+        .notices = {
+            isTomMohrClipboard(text)
+                ? Core::tr(
+                      "This looks like a table copied from tom-mohr's program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program's.")
+                : Core::tr("A rule table holds the rules alone, so the default world and physics were assumed.")}};
+}
+
 Opened openText(const QString& text, std::optional<Seed> seed) {
-    static const QRegularExpression jsonStart(R"(\A\s*\{\s*[^\s{\d+.-])");
     if (QStringView(text).trimmed().isEmpty()) {
         throw InputError(Core::tr("it is empty"));
     }
-    if (jsonStart.match(text.left(4096)).hasMatch() || text.left(4096).contains("\"format\":")) {
-        return openJson(parseJsonObject(text), seed);
+    if (beginsLikeJson(text)) {
+        return openJson(parseJsonObject(text, usualJsonValues * (mayBeLarge(text) ? 20 : 1)), seed);
+    }
+    if (isCodeParade(text)) {
+        return importCodeParade(text, seed.value_or(defaultSeed));
+    }
+    if (isHunarLink(text)) {
+        return importHunarLink(text, seed.value_or(defaultSeed));
     }
     if (const std::optional<NumberList> numbers = hunarNumbers(text)) {
         return importHunar(*numbers, seed.value_or(defaultSeed));
     }
-    const TextMatrix table = matrixFromText(text);
-    return {.preset = withRuleTable(Preset::of(particles::model(), {}, seed.value_or(defaultSeed)), table),
-            .ruleTable = table};
+    return openRuleTable(text, seed.value_or(defaultSeed));
+}
+
+/// For a name that no file has.
+Opened openByName(const QString& name, std::optional<Seed> seed) {
+    if (builtInNames().contains(name.toLower())) {
+        return {builtInPreset(name.toLower(), seed)};
+    }
+    if (isHunarLink(name)) {
+        return importHunarLink(name, seed.value_or(defaultSeed));
+    }
+    if (name.contains(u"://")) {
+        throw InputError(Core::tr("Lifebench downloads nothing; save the file first, and open that"));
+    }
+    throw InputError(name.contains(u'/') || name.contains(u'.')
+                         ? Core::tr("there is no such file")
+                         : Core::tr("there is no such file or built-in preset; the nearest built-in is \"%1\"")
+                               .arg(nearestWord(name, builtInNames())));
 }
 
 } // namespace
 
+Preset Opened::joinedTo(Preset open) const {
+    if (!colors.isEmpty()) {
+        open.view.set("species_colors", colors);
+    }
+    return ruleTable ? withRuleTable(std::move(open), *ruleTable) : open;
+}
+
 Opened openPreset(const QString& nameOrPath, std::optional<Seed> seed) {
     return atPlace(nameOrPath, [&] {
         const QFileInfo file(nameOrPath);
-        if (builtInNames().contains(nameOrPath) && !file.isFile()) {
-            return Opened{builtInPreset(nameOrPath, seed)};
-        }
-        if (!file.exists()) {
-            throw InputError(nameOrPath.contains(u'/') || nameOrPath.contains(u'.')
-                                 ? Core::tr("there is no such file")
-                                 : Core::tr("there is no such file or built-in preset; the nearest built-in is \"%1\"")
-                                       .arg(nearestWord(nameOrPath, builtInNames())));
+        if (!file.exists() || (builtInNames().contains(nameOrPath) && !file.isFile())) {
+            return openByName(nameOrPath, seed);
         }
         if (const QString inside = nameOrPath + "/experiment.json"; file.isDir() && QFileInfo::exists(inside)) {
-            return openBytes(readFile(inside), file.fileName(), seed);
+            return openBytes(readFile(inside, limitByKind), file.fileName(), seed);
         }
-        return openBytes(readFile(nameOrPath), file.completeBaseName(), seed);
+        return openBytes(readFile(nameOrPath, limitByKind), file.completeBaseName(), seed);
     });
 }
 
 Opened openBytes(const QByteArray& bytes, const QString& name, std::optional<Seed> seed) {
-    Opened opened = openText(decodeText(bytes), seed);
+    Opened opened = isZip(bytes) ? importTomMohr(bytes, seed.value_or(defaultSeed)) : openText(decodeText(bytes), seed);
     if (opened.preset.name.isEmpty()) {
         opened.preset.name = name;
     }
+    if (opened.imported && opened.run) {
+        opened.run->start.name = opened.preset.name;
+    }
     return opened;
+}
+
+TextMatrix readRuleTable(const QString& path) {
+    const Opened opened = openBytes(readFile(path, limitByKind), {});
+    if (opened.ruleTable) {
+        return *opened.ruleTable;
+    }
+    if (opened.isPart() || !opened.preset.model->info().parameters.contains("rules")) {
+        throw InputError(Core::tr("it holds no table of numbers"));
+    }
+    return {opened.preset.parameters.table("rules"), opened.preset.view.texts("species_names")};
 }
 
 Preset withRuleTable(Preset preset, const TextMatrix& table) {

@@ -16,14 +16,25 @@ struct Opened {
     QJsonArray genomes{};                  ///< Those of a genome file, all valid.
     std::optional<lab::Experiment> experiment{};
     QStringList notices{}; ///< What the user should know, such as what an import had to assume.
+    QStringList colors{};  ///< Set if the file held the species' colours alone, which can also join an open preset.
+    bool imported = false; ///< It is another program's file: never save over it. Its `run`, if any, is at step 0.
+
+    /// Whether it is only a part of a world, and `preset` is that part joined to the defaults.
+    [[nodiscard]] bool isPart() const { return ruleTable || !colors.isEmpty(); }
+
+    /// `open`, a preset of the same model, with that part in it.
+    [[nodiscard]] Preset joinedTo(Preset open) const;
 };
 
-/// Opens a built-in preset by its name, or any file that the program reads, recognised by its content.
-/// `seed` replaces a preset's own. Throws InputError, naming the file.
+/// Opens a built-in preset by its name, a hunar4321 web link, or any file that the program reads, recognised by its
+/// content. `seed` replaces a preset's own. Throws InputError, naming the file.
 Opened openPreset(const QString& nameOrPath, std::optional<Seed> seed = {});
 
 /// The same for the bytes of a file. `name` is used where they hold none.
 Opened openBytes(const QByteArray& bytes, const QString& name, std::optional<Seed> seed = {});
+
+/// The rules in any file that has some. Throws InputError, without the path.
+TextMatrix readRuleTable(const QString& path);
 
 /// `preset` with this table as its rules, and its labels as the names of the species.
 /// Throws InputError if the table is not square, a cell is out of range, or the model has no rules.

@@ -2,7 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/zip_archive.h"
 
+#include <QLocale>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -39,6 +42,35 @@ QString fromWindows1252(const QByteArray& bytes) {
     return text;
 }
 
+/// What Windows saves plain text in, for the languages of this program and other users of their scripts.
+const char* localCodePage() {
+    switch (QLocale::system().script()) {
+    case QLocale::SimplifiedHanScript:
+        return "GB18030";
+    case QLocale::TraditionalHanScript:
+        return "Big5";
+    case QLocale::JapaneseScript:
+        return "windows-31j";
+    case QLocale::KoreanScript:
+        return "windows-949";
+    case QLocale::CyrillicScript:
+        return "windows-1251";
+    default:
+        return nullptr;
+    }
+}
+
+QString fromCodePage(const QByteArray& bytes) {
+    if (const char* name = localCodePage()) {
+        QStringDecoder decoder(name, QStringConverter::Flag::Stateless);
+        QString text = decoder.isValid() ? decoder(bytes) : QString();
+        if (!text.isEmpty() && !decoder.hasError()) {
+            return text;
+        }
+    }
+    return fromWindows1252(bytes);
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes) {
@@ -46,21 +78,27 @@ QString decodeText(const QByteArray& bytes) {
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
     if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text = fromWindows1252(bytes);
+        text = fromCodePage(bytes);
     }
     // Some programs pad a file with zeros, or close it with the DOS end mark.
     while (text.endsWith(QChar(0)) || text.endsWith(QChar(0x1a))) {
         text.chop(1);
     }
     if (text.contains(QChar(0))) {
-        throw InputError(
-            bytes.startsWith("PK")
-                ? Core::tr(
-                      "it is a ZIP archive, as workbooks and tom-mohr saves are; only a table saved as text can be opened")
-                : Core::tr("it is not a text file"));
+        throw InputError(isZip(bytes) ? Core::tr("it is a ZIP archive, as workbooks are; save the table as CSV")
+                                      : Core::tr("it is not a text file"));
     }
     text.replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
     return text;
+}
+
+QString readText(const QString& path) {
+    return decodeText(readFile(path, [](const QByteArray& head) {
+        if (decodeText(head).isEmpty()) {
+            throw InputError(Core::tr("it is empty"));
+        }
+        return maxFileBytes;
+    }));
 }
 
 } // namespace lifebench

@@ -5,8 +5,11 @@
 
 namespace lifebench {
 
-/// Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else in Windows-1252.
-/// Every kind of line end becomes '\n'. Throws InputError if the bytes are not text.
+/// Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else in the code page that Windows has for
+/// the system's language. Every kind of line end becomes '\n'. Throws InputError if the bytes are not text.
 QString decodeText(const QByteArray& bytes);
+
+/// The text of a file that may be large. One that is empty or not text is refused from its first bytes.
+QString readText(const QString& path);
 
 } // namespace lifebench

@@ -18,6 +18,7 @@ void require(bool succeeded) {
 }
 
 using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 void add(zip_t* archive, const ZipEntry& entry) {
     Source source(zip_source_buffer(archive, entry.bytes.data(), static_cast<zip_uint64_t>(entry.bytes.size()), 0),
@@ -30,13 +31,78 @@ void add(zip_t* archive, const ZipEntry& entry) {
     require(zip_file_set_mtime(archive, static_cast<zip_uint64_t>(index), fixedTime, 0) == 0);
 }
 
+InputError damagedArchive() {
+    return InputError(Core::tr("the ZIP archive is damaged or cut off"));
+}
+
+/// libzip reads the whole directory when it opens an archive, so the entries are counted first, by their mark.
+void requireFewEntries(const QByteArray& archive) {
+    constexpr qsizetype most = 1000;
+    if (archive.count("PK\1\2") > most) {
+        throw InputError(Core::tr("the ZIP archive holds more than the limit of %1 files").arg(most));
+    }
+}
+
+Archive openArchive(const QByteArray& bytes) {
+    Source source(zip_source_buffer_create(bytes.data(), static_cast<zip_uint64_t>(bytes.size()), 0, nullptr),
+                  zip_source_free);
+    Archive archive(source ? zip_open_from_source(source.get(), ZIP_RDONLY, nullptr) : nullptr, zip_discard);
+    if (!archive) {
+        throw damagedArchive();
+    }
+    std::ignore = source.release(); // The archive owns it now.
+    return archive;
+}
+
+/// The stated size is checked before anything is unpacked, and then held to.
+QByteArray unpackEntry(zip_t* archive, const zip_stat_t& entry, qint64 limit) {
+    if (entry.encryption_method != ZIP_EM_NONE) {
+        throw InputError(Core::tr("it needs a password; unpack the archive, and pack it again without one"));
+    }
+    if (entry.size > static_cast<zip_uint64_t>(limit)) {
+        throw InputError(Core::tr("it would unpack to %1 MiB, but the limit in this archive is %2 MiB")
+                             .arg(entry.size / mebibyte + 1)
+                             .arg(limit / mebibyte));
+    }
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
+    QByteArray bytes(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
+    char beyond = 0; // Reading past the end is what makes libzip compare the checksum.
+    if (!file || zip_fread(file.get(), bytes.data(), entry.size) != bytes.size() ||
+        zip_fread(file.get(), &beyond, 1) != 0) {
+        throw damagedArchive();
+    }
+    return bytes;
+}
+
 } // namespace
+
+QMap<QString, QByteArray> unzip(const QByteArray& archive, const QMap<QString, qint64>& limits) {
+    // Tables of numbers shrink to about a half. What claims to have shrunk far more would only fill the memory.
+    const qint64 believable = std::max<qint64>(16 * mebibyte, 50 * archive.size());
+    requireFewEntries(archive);
+    const Archive opened = openArchive(archive);
+    QMap<QString, QByteArray> found;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(opened.get(), 0); ++index) {
+        zip_stat_t entry;
+        if (zip_stat_index(opened.get(), static_cast<zip_uint64_t>(index), 0, &entry) != 0) {
+            throw damagedArchive();
+        }
+        const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/').section(u'/', -1).toLower();
+        if (found.contains(name)) {
+            throw InputError(Core::tr("the ZIP archive holds more than one %1").arg(name));
+        }
+        if (limits.contains(name)) {
+            found[name] =
+                atPlace(name, [&] { return unpackEntry(opened.get(), entry, std::min(limits[name], believable)); });
+        }
+    }
+    return found;
+}
 
 QByteArray zipArchive(const std::vector<ZipEntry>& entries) {
     const Source memory(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     require(memory != nullptr);
-    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr),
-                                                           zip_discard);
+    Archive archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
     require(archive != nullptr);
     zip_source_keep(memory.get()); // Closing the archive would free it before it is read.
     for (const ZipEntry& entry : entries) {

@@ -70,8 +70,9 @@ void FileCommands::accept(const Opened& opened, const QString& path) {
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
     if (!opened.genomes.isEmpty()) {
         show(opened, path);
-    } else if (opened.ruleTable) {
-        workspace.document().edit(tr("Load rules"), withRuleTable(workspace.document().preset(), *opened.ruleTable));
+    } else if (opened.isPart()) {
+        workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
+                                  opened.joinedTo(workspace.document().preset()));
         m_window.activate(workspace);
         remember(path);
     } else {
@@ -89,7 +90,8 @@ void FileCommands::show(Opened opened, const QString& path) {
         workspace.view().openGenomes(opened.genomes, opened.preset);
     } else if (opened.run) {
         workspace.session().setRunning(false); // It waits on the step where it was left.
-        workspace.session().open(std::move(*opened.run), path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
+        workspace.session().open(std::move(*opened.run),
+                                 path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
     } else {
         workspace.session().open(opened.preset);
         workspace.session().setRunning(workspace.ui().startsRunning);

@@ -5,6 +5,7 @@
 #include "core/io/lab/experiment_tables.h"
 #include "core/io/lab/journal.h"
 #include "core/io/opened.h"
+#include "core/io/text_decoding.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -91,8 +92,7 @@ StoredExperiment readExperimentFolder(const QString& folder) {
             throw InputError(Core::tr("its %1 is not an experiment").arg(settingsName));
         }
         experiment->check();
-        const Shard shard =
-            files.exists(shardName) ? Shard::fromText(QString::fromUtf8(readFile(files.filePath(shardName)))) : Shard();
+        const Shard shard = files.exists(shardName) ? Shard::fromText(readText(files.filePath(shardName))) : Shard();
         return StoredExperiment{*experiment, shard, readJournal(files.filePath(journalName), *experiment)};
     });
 }
@@ -143,6 +143,9 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
     }
     m_lock.setStaleLockTime(0); // A lock goes stale only when its process is gone.
     if (!m_lock.tryLock(0)) {
+        if (m_lock.error() == QLockFile::UnknownError) {
+            throw Error(Core::tr("%1: cannot be written: %2").arg(path, Core::tr("the disk may be full")));
+        }
         throw InputError(
             m_lock.error() == QLockFile::LockFailedError
                 ? Core::tr(

@@ -145,7 +145,8 @@ std::vector<lab::Observation> observationsFromText(const QString& text, const Ob
     wanted.removeAll(QString());
     std::vector<lab::Observation> observations;
     QHash<QString, qsizetype> placeOfGroup;
-    forEachRecord(text, wanted, [&](const Record& record) {
+    constexpr qsizetype mostRows = 10'000'000;
+    forEachRecord(text, wanted, mostRows, [&](const Record& record) {
         const auto label = [&](const QString& column) {
             return column.isEmpty() ? QString()
                                     : record.text(wanted.indexOf(column)).normalized(QString::NormalizationForm_C);
@@ -168,6 +169,23 @@ std::vector<lab::Observation> observationsFromText(const QString& text, const Ob
                          });
     }
     return observations;
+}
+
+QList<QStringList> unifyLetterCase(std::vector<lab::Observation>& observations) {
+    QList<QStringList> joined;
+    for (const auto label : {&lab::Observation::group, &lab::Observation::stratum, &lab::Observation::pair}) {
+        QMap<QString, QStringList> spellings;
+        for (lab::Observation& each : observations) {
+            QStringList& known = spellings[(each.*label).toCaseFolded()];
+            if (!known.contains(each.*label)) {
+                known << each.*label;
+            }
+            each.*label = known.front();
+        }
+        std::copy_if(spellings.cbegin(), spellings.cend(), std::back_inserter(joined),
+                     [](const QStringList& known) { return known.size() > 1; });
+    }
+    return joined;
 }
 
 } // namespace lifebench

@@ -10,12 +10,12 @@
 namespace lifebench {
 namespace {
 
-Exported exportOwn(const Preset& preset) {
-    return {presetFile(preset)};
+Exported exportOwn(const ExportSource& source) {
+    return {presetFile(source.preset)};
 }
 
-Exported exportMatrix(const Preset& preset) {
-    return {matrixToText({preset.parameters.table("rules"), {}}, u',').toUtf8()};
+Exported exportMatrix(const ExportSource& source) {
+    return {matrixToText({source.preset.parameters.table("rules"), {}}, u',').toUtf8()};
 }
 
 } // namespace
@@ -25,7 +25,7 @@ const std::vector<ExportFormat>& exportFormats() {
         {"lifebench", {QT_TRANSLATE_NOOP("Label", "Lifebench preset")}, "json", nullptr, exportOwn},
         {"matrix-csv", {QT_TRANSLATE_NOOP("Label", "Rule table alone")}, "csv", &particles::model(), exportMatrix},
         {"hunar", {QT_TRANSLATE_NOOP("Label", "hunar4321 desktop model")}, "txt", &particles::model(), exportHunar},
-        {"tom-mohr", {QT_TRANSLATE_NOOP("Label", "tom-mohr save")}, "zip", &particles::model(), exportTomMohr},
+        {"tom-mohr", {QT_TRANSLATE_NOOP("Label", "tom-mohr save")}, "zip", &particles::model(), exportTomMohr, true},
         {"sandbox-science",
          {QT_TRANSLATE_NOOP("Label", "Sandbox Science preset")},
          "json",
@@ -35,12 +35,16 @@ const std::vector<ExportFormat>& exportFormats() {
     return formats;
 }
 
-Exported exportPreset(const Preset& preset, const QString& formatId) {
+Exported exportPreset(const Preset& preset, const QString& formatId, const DataTable* population) {
     QStringList suitable;
     for (const ExportFormat& format : exportFormats()) {
         if (format.suits(*preset.model)) {
-            if (format.id == formatId) {
-                return format.write(preset);
+            if (format.id.compare(formatId, Qt::CaseInsensitive) == 0) {
+                Exported exported = format.write({preset, population});
+                if (population != nullptr && !format.holdsPopulation) {
+                    exported.notices << Core::tr("The format holds no population, so the world will start afresh.");
+                }
+                return exported;
             }
             suitable << format.id;
         }
@@ -49,14 +53,17 @@ Exported exportPreset(const Preset& preset, const QString& formatId) {
                          .arg(excerpt(formatId), suitable.join(", ")));
 }
 
-QStringList noticeOfLosses(const Preset& preset, const Changes& assumed) {
+QStringList noticeOfLosses(const Preset& preset, const Changes& fixed, const QStringList& held) {
+    const Parameters there = Preset::of(*preset.model, fixed).parameters;
+    const QStringList harmless = held + QStringList{"rules", "species", "count", "sample_interval"};
     QStringList lost;
-    for (const Change& fixed : assumed) {
-        const bool used = preset.model->info().parameters.at(fixed.key).isUsed(preset.parameters);
-        if (used && preset.parameters.value(fixed.key) != fixed.value) {
-            lost << (std::holds_alternative<double>(fixed.value) || std::holds_alternative<QString>(fixed.value)
-                         ? Core::tr("%1 (there it is %2)").arg(fixed.key, valueToText(fixed.value))
-                         : fixed.key);
+    for (const ParameterSpec& spec : preset.model->info().parameters) {
+        const Value& assumed = there.value(spec.key);
+        if (!harmless.contains(spec.key) && spec.isUsed(preset.parameters) &&
+            preset.parameters.value(spec.key) != assumed) {
+            lost << (std::holds_alternative<double>(assumed) || std::holds_alternative<QString>(assumed)
+                         ? Core::tr("%1 (there it is %2)").arg(spec.key, valueToText(assumed))
+                         : spec.key);
         }
     }
     if (lost.isEmpty()) {

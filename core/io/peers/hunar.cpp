@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/particles/particle_model.h"
+#include "core/io/peers/imported.h"
 
 #include <QRegularExpression>
 
@@ -18,7 +18,7 @@ constexpr std::size_t numberCount = 37;
 constexpr double strengthScale = 100;
 
 /// What that program never varies, and so never stores.
-Changes fixedPhysics() {
+Changes hunarPhysics() {
     constexpr std::array<std::array<int, species>, species> sources{
         {{0, 1, 2, 3}, {1, 0, 2, 3}, {2, 0, 1, 3}, {2, 0, 1, 3}}};
     const Table order = Table::generate(species * species, 2, [&](int pass, int column) {
@@ -26,23 +26,13 @@ Changes fixedPhysics() {
                    ? pass / species
                    : sources.at(static_cast<std::size_t>(pass / species)).at(static_cast<std::size_t>(pass % species));
     });
-    return {{"width", 1600.0},
-            {"height", 900.0},
-            {"boundary", QString("bounce")},
-            {"law", QString("constant")},
-            {"update", QString("by_pair")},
-            {"pair_order", order},
-            {"min_distance", 0.0},
-            {"max_speed", 0.0},
-            {"dt", 1.0},
-            {"initial_speed", 0.0},
-            {"center_pull", 0.0},
-            {"noise", 0.0}};
-}
-
-/// Drops the binary noise of a division or subtraction, so that 4.66666 / 100 shows as 0.0466666.
-double tidied(double value) {
-    return QString::number(value, 'g', 12).toDouble();
+    return plainPhysics({{"species", double{species}},
+                         {"width", 1600.0},
+                         {"height", 900.0},
+                         {"boundary", QString("bounce")},
+                         {"law", QString("constant")},
+                         {"update", QString("by_pair")},
+                         {"pair_order", order}});
 }
 
 } // namespace
@@ -89,29 +79,28 @@ Opened importHunar(const NumberList& numbers, Seed seed) {
         throw InputError(
             Core::tr("its last number, the viscosity, is %1, but must be from 0 to 1").arg(formatNumber(viscosity)));
     }
-    Changes changes = fixedPhysics();
-    changes.insert(changes.end(),
-                   {
-                       {"rules", Table::generate(species, species,
-                                                 [&](int a, int b) { return tidied(at(a, b) / strengthScale); })},
-                       {"radii", Table::generate(species, species, [&](int a, int b) { return at(a, species + b); })},
-                       {"species_counts", NumberList(&numbers[countsAt], &numbers[viscosityAt])},
-                       {"force_scale", 1.0},
-                       {"friction", tidied(1 - viscosity)},
-                   });
-    Opened opened{Preset::of(particles::model(), changes, seed)};
-    opened.preset.view.set("species_names",
-                           QStringList{Core::tr("Green"), Core::tr("Red"), Core::tr("White"), Core::tr("Yellow")});
+    Opened opened = importedWorld(
+        hunarPhysics(),
+        {
+            {"rules",
+             Table::generate(species, species, [&](int a, int b) { return tidied(at(a, b) / strengthScale); })},
+            {"radii", Table::generate(species, species, [&](int a, int b) { return at(a, species + b); })},
+            {"species_counts", NumberList(&numbers[countsAt], &numbers[viscosityAt])},
+            {"force_scale", 1.0},
+            {"friction", tidied(1 - viscosity)},
+        },
+        seed,
+        {Core::tr(
+            "A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.")});
+    opened.preset.view.set("species_names", QStringList{"Green", "Red", "White", "Yellow"});
     opened.preset.view.set("species_colors", QStringList{"#2fd6a0", "#ff5a36", "#f2f2f2", "#f0e442"});
     opened.preset.view.set("size", 4.0);
     opened.preset.view.set("trail", 0.6);
-    opened.notices << Core::tr(
-        "A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.");
-    opened.preset.notes = opened.notices.front();
     return opened;
 }
 
-Exported exportHunar(const Preset& preset) {
+Exported exportHunar(const ExportSource& source) {
+    const Preset& preset = source.preset;
     const Parameters& parameters = preset.parameters;
     if (parameters.integer("species") > species) {
         throw InputError(Core::tr("a hunar4321 model holds at most %1 species, but this preset has %2")
@@ -135,7 +124,10 @@ Exported exportHunar(const Preset& preset) {
     numbers.resize(viscosityAt);
     numbers.push_back(1 - parameters.real("friction"));
 
-    Exported exported{{}, noticeOfLosses(preset, fixedPhysics())};
+    Exported exported{{},
+                      noticeOfLosses(preset, hunarPhysics(),
+                                     {"radius", "radii", "core", "inner_radii", "decay", "species_counts",
+                                      "force_scale", "friction"})};
     for (const double number : numbers) {
         exported.bytes += formatNumber(tidied(number)).toLatin1() + ' '; // Its loader needs the last space too.
     }

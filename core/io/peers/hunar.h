@@ -14,6 +14,6 @@ std::optional<NumberList> hunarNumbers(const QString& text);
 /// Throws InputError, naming the count, unless there are 37 numbers.
 Opened importHunar(const NumberList& numbers, Seed seed);
 
-Exported exportHunar(const Preset& preset);
+Exported exportHunar(const ExportSource& source);
 
 } // namespace lifebench

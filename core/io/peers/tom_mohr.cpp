@@ -1,72 +1,139 @@
 #include "core/io/peers/tom_mohr.h"
 
-#include "core/base/number_text.h"
-#include "core/io/matrix_text.h"
+#include "core/io/data_csv.h"
+#include "core/io/peers/imported.h"
+#include "core/io/peers/tom_mohr_physics.h"
+#include "core/io/text_decoding.h"
 #include "core/io/zip_archive.h"
-#include "core/particles/population.h"
+#include "core/particles/particle.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
 namespace lifebench {
 namespace {
 
-/// That program's world is the unit square, and one of its steps is this long.
-constexpr double secondsPerStep = 0.02;
-constexpr double frictionPeriodsPerStep = 60 * secondsPerStep;
+constexpr const char* matrixEntry = "matrix.tsv";
+constexpr const char* particlesEntry = "particles.tsv";
+constexpr const char* physicsEntry = "physics.toml";
 
-/// Its reader takes `1` for an integer, and then refuses it.
-QByteArray withDecimalPoint(double value) {
-    const QByteArray text = formatNumber(value).toLatin1();
-    return text.contains('.') ? text
-                              : QByteArray::number(value, text.contains('e') ? 'e' : 'f', text.contains('e') ? 15 : 1);
+/// What the unit square becomes, in px.
+constexpr double importedSide = 1000;
+
+Changes tomMohrWorld() {
+    return plainPhysics({{"width", importedSide}, {"height", importedSide}, {"law", QString("core")}, {"core", 0.3}});
 }
 
-QByteArray particlesTable(const Preset& preset, double side) {
-    const double width = preset.parameters.real("width");
-    const double height = preset.parameters.real("height");
-    const double speedScale = preset.parameters.real("dt") / side / secondsPerStep;
+/// As a population table of ours. `species` is the limit on entry, and how many are in use on return.
+DataTable readTomMohrParticles(const QString& text, int& species) {
+    constexpr double speedScale = importedSide * TomMohrPhysics::secondsPerStep;
+    constexpr double fastest = 1e6;
+    DataTable table{.columns = particles::model().info().populationColumns, .cells = {}};
+    double highest = 0;
+    forEachRecord(text, {"color", "x", "y", "vx", "vy"}, particles::maxCount, [&](const Record& record) {
+        const double color = record.wholeNumber(0, 0, species - 1);
+        highest = std::max(highest, color);
+        table.cells.insert(table.cells.end(),
+                           {static_cast<double>(table.rowCount()), color, record.number(1, 0, 1) * importedSide,
+                            record.number(2, 0, 1) * importedSide, record.number(3, -fastest, fastest) * speedScale,
+                            record.number(4, -fastest, fastest) * speedScale});
+    });
+    species = static_cast<int>(highest) + 1;
+    return table;
+}
+
+void placeParticles(Opened& opened, const QByteArray& entry, bool hasRules) {
+    Preset& preset = opened.preset;
+    int species = hasRules ? preset.parameters.integer("species") : particles::maxSpecies;
+    const DataTable population = readTomMohrParticles(decodeText(entry), species);
+    if (!hasRules) {
+        preset.change({{"species", static_cast<double>(species)}});
+    }
+    const Replacement replacement = preset.model->replacement(population, preset.parameters);
+    preset.change(replacement.changes);
+    Run run(preset);
+    run.apply(replacement.event);
+    opened.run = run.record();
+}
+
+QByteArray particlesTable(const ExportSource& source, double side) {
+    const Parameters& parameters = source.preset.parameters;
+    const double width = static_cast<float>(parameters.real("width"));
+    const double height = static_cast<float>(parameters.real("height"));
+    const double speedScale = parameters.real("dt") / side / TomMohrPhysics::secondsPerStep;
+    const DataTable population = source.population != nullptr
+                                     ? *source.population
+                                     : source.preset.model->start(parameters, source.preset.seed)->population();
     QByteArray text = "x\ty\tvx\tvy\tcolor\n";
-    for (const particles::Particle& p : particles::startingPopulation(preset.parameters, preset.seed)) {
-        for (const double value : {p.x / width, p.y / height, p.vx * speedScale, p.vy * speedScale}) {
+    for (std::size_t id = 0; id < population.rowCount(); ++id) {
+        using namespace particles;
+        const std::span<const double> row = population.row(id);
+        for (const double value :
+             {row[XColumn] / width, row[YColumn] / height, row[VxColumn] * speedScale, row[VyColumn] * speedScale}) {
             text += withDecimalPoint(value) + '\t';
         }
-        text += QByteArray::number(p.species) + '\n';
+        text += QByteArray::number(static_cast<int>(row[SpeciesColumn])) + '\n';
     }
     return text;
 }
 
-QByteArray physicsFile(const Parameters& parameters, double side) {
-    const double radius = std::max(parameters.real("radius"), 1e-6);
-    const double friction = parameters.real("friction");
-    const double dt = parameters.real("dt");
-    // It adds the force after its friction, and scales it by the radius.
-    const double force =
-        parameters.real("force_scale") * dt * dt * friction / (radius * secondsPerStep * secondsPerStep);
-    return "boundaries = \"" + QByteArray(parameters.choice("boundary") == u"wrap" ? "periodic" : "clamped") + "\"\n" +
-           "radius = " + withDecimalPoint(radius / side) + '\n' +
-           "friction = " + withDecimalPoint(std::pow(friction, 1 / frictionPeriodsPerStep)) + '\n' +
-           "force = " + withDecimalPoint(force) + '\n';
-}
-
 } // namespace
 
-Exported exportTomMohr(const Preset& preset) {
-    const Parameters& parameters = preset.parameters;
+bool isTomMohrClipboard(const QString& text) {
+    static const QRegularExpression form(R"(\A(?:-?\d+[.,]\d{6}(?:\t|\t?\n|\z))++\s*\z)");
+    return text.contains(u'\t') && form.match(text).hasMatch();
+}
+
+Opened importTomMohr(const QByteArray& archive, Seed seed) {
+    const QMap<QString, QByteArray> files =
+        unzip(archive, {{matrixEntry, mebibyte}, {particlesEntry, maxZipBytes}, {physicsEntry, mebibyte}});
+    if (files.isEmpty()) {
+        throw InputError(Core::tr(
+            "it is a ZIP archive, but not a tom-mohr save, having no matrix.tsv, particles.tsv or physics.toml; a workbook must first be saved as CSV"));
+    }
+    QStringList assumed;
+    const Changes physics = atPlace(physicsEntry, [&] {
+        return TomMohrPhysics::fromToml(decodeText(files[physicsEntry]), assumed).changes(importedSide);
+    });
+    Opened opened = importedWorld(
+        tomMohrWorld(), physics, seed,
+        {Core::tr(
+            "A tom-mohr save holds no size, time step or colours. Assumed: 1000 x 1000 px, and steps of 0.02 s.")});
+    if (!assumed.isEmpty()) {
+        opened.notices << Core::tr("For the settings that it lacks, that program's defaults were assumed: %1.")
+                              .arg(assumed.join(", "));
+    }
+    if (files.contains(matrixEntry)) {
+        opened.preset = atPlace(
+            matrixEntry, [&] { return withRuleTable(opened.preset, matrixFromText(decodeText(files[matrixEntry]))); });
+    } else {
+        opened.notices << Core::tr("It holds no rules, so they were drawn from the seed.");
+    }
+    if (files.contains(particlesEntry)) {
+        atPlace(particlesEntry, [&] { placeParticles(opened, files[particlesEntry], files.contains(matrixEntry)); });
+    } else {
+        opened.preset.change({{"count", 10'000.0}});
+        opened.notices << Core::tr("It holds no particles, so 10,000 start at random, at rest.");
+    }
+    return opened;
+}
+
+Exported exportTomMohr(const ExportSource& source) {
+    const Parameters& parameters = source.preset.parameters;
     const double side = std::sqrt(parameters.real("width") * parameters.real("height")); // Keeps the density.
-    const QString boundary = parameters.choice("boundary") == u"wrap" ? "wrap" : "clamp";
-    Exported exported{zipArchive({{"matrix.tsv", matrixToText({parameters.table("rules"), {}}, u'\t').toUtf8()},
-                                  {"particles.tsv", particlesTable(preset, side)},
-                                  {"physics.toml", physicsFile(parameters, side)}}),
-                      noticeOfLosses(preset, {{"law", QString("core")},
-                                              {"core", 0.3},
-                                              {"boundary", boundary},
-                                              {"update", QString("together")},
-                                              {"radii", {}},
-                                              {"inner_radii", {}},
-                                              {"min_distance", 0.0},
-                                              {"max_speed", 0.0},
-                                              {"center_pull", 0.0},
-                                              {"noise", 0.0}})};
+    const TomMohrPhysics physics = TomMohrPhysics::of(parameters, side);
+    Changes fixed = tomMohrWorld();
+    fixed.push_back({"boundary", QString(physics.periodic ? "wrap" : "clamp")});
+    // What shapes only the start is in the particles themselves.
+    QStringList held{"width", "height", "radius", "decay", "pair_order", "force_scale", "friction", "dt"};
+    for (const ParameterSpec& spec : source.preset.model->info().parameters) {
+        held += spec.effect == Effect::Restart ? QStringList{spec.key} : QStringList();
+    }
+    Exported exported{zipArchive({{matrixEntry, matrixToText({parameters.table("rules"), {}}, u'\t').toUtf8()},
+                                  {particlesEntry, particlesTable(source, side)},
+                                  {physicsEntry, physics.toml()}}),
+                      noticeOfLosses(source.preset, fixed, held)};
     if (parameters.real("width") != parameters.real("height")) {
         exported.notices << Core::tr("The world became a square of the same area.");
     }

@@ -1,10 +1,18 @@
 #pragma once
 
+// The saves of tom-mohr/particle-life-app: a ZIP of the rules, the particles and the physics.
+
+#include "core/io/opened.h"
 #include "core/io/peers/export_formats.h"
 
 namespace lifebench {
 
-/// A save of tom-mohr/particle-life-app: a ZIP of the rules, the starting particles and the physics.
-Exported exportTomMohr(const Preset& preset);
+/// Whether a rule table is written as that program copies one: tabs, and six decimals.
+bool isTomMohrClipboard(const QString& text);
+
+/// Any of its files may be missing. Its particles come as a run at step 0. Throws InputError, naming the file.
+Opened importTomMohr(const QByteArray& archive, Seed seed);
+
+Exported exportTomMohr(const ExportSource& source);
 
 } // namespace lifebench
