@@ -47,6 +47,8 @@ struct ParticleFrame : Frame {
 
     float width = 0;
     float height = 0;
+    bool wraps = false;
+    bool isHeld = false;   ///< A hand is pushing.
     std::vector<Dot> dots; ///< By id.
 };
 

@@ -3,6 +3,7 @@
 #include "core/particles/declarations.h"
 #include "core/particles/particle_simulation.h"
 #include "core/particles/population.h"
+#include "core/particles/recent_metrics.h"
 #include "core/particles/species_tables.h"
 
 namespace lifebench::particles {
@@ -30,6 +31,13 @@ public:
     [[nodiscard]] Value effectiveValue(const Parameters& parameters, const QString& key) const override {
         return parameters.has(key) ? parameters.value(key) : impliedValue(parameters, key);
     }
+
+    [[nodiscard]] std::optional<Regime> regime(const DataTable& history,
+                                               const Parameters& /*parameters*/) const override {
+        return regimeOf(RecentMetrics(history));
+    }
+
+    [[nodiscard]] QString describe(const Event& event) const override { return ParticleSimulation::describe(event); }
 
 protected:
     void reconcile(Parameters& parameters, const QStringList& given, Seed seed) const override {

@@ -11,16 +11,18 @@ constexpr QStringView replaceAction = u"population";
 } // namespace
 
 ParticleSimulation::ParticleSimulation(const Parameters& parameters, Seed seed)
-    : m_stepper(Settings(parameters), seed), m_particles(startingPopulation(parameters, seed)),
+    : m_seed(seed), m_stepper(Settings(parameters), seed), m_particles(startingPopulation(parameters, seed)),
       m_lastSample{densityMap(m_particles, settings())} {}
 
 ParticleSimulation::ParticleSimulation(const Parameters& parameters, Seed seed, const QByteArray& state)
-    : m_stepper(Settings(parameters), seed) {
+    : m_seed(seed), m_stepper(Settings(parameters), seed) {
     Unpacker bytes(state);
     m_particles = unpackPopulation(bytes, settings());
     m_lastSample.density = bytes.takeList<DensityMap::value_type>();
     m_lastSample.stepsSince = bytes.take<Step>();
-    requireSoundState(bytes.atEnd() && m_lastSample.density.size() == densityMap({}, settings()).size());
+    m_hand = bytes.take<Hand>();
+    requireSoundState(isSound(m_hand) && bytes.atEnd() &&
+                      m_lastSample.density.size() == densityMap({}, settings()).size());
     requireSoundState(m_lastSample.stepsSince >= 0 && m_lastSample.stepsSince <= maxStep);
 }
 
@@ -30,10 +32,15 @@ Event ParticleSimulation::replacementEvent(const std::vector<Particle>& particle
     return {.action = replaceAction.toString(), .values = {{"particles", QString::fromLatin1(bytes.toBase64())}}};
 }
 
+QString ParticleSimulation::describe(const Event& event) {
+    return event.action == replaceAction ? Core::tr("Replaced the population") : hand_events::describe(event);
+}
+
 bool ParticleSimulation::advance(Step step, const Interrupt& interrupt) {
     if (!m_stepper.advance(m_particles, step, interrupt)) {
         return false;
     }
+    handled().push();
     ++m_lastSample.stepsSince;
     return true;
 }
@@ -54,7 +61,8 @@ void ParticleSimulation::setParameters(const Parameters& parameters) {
 
 void ParticleSimulation::act(const Event& event) {
     if (event.action != replaceAction) {
-        throw unknownAction(event);
+        handled().act(event);
+        return;
     }
     const QByteArray packed = QByteArray::fromBase64(event.values["particles"].toString().toLatin1());
     Unpacker bytes(packed);
@@ -86,6 +94,9 @@ QString ParticleSimulation::hash() const {
     }
     QByteArray bytes;
     packList(bytes, byId);
+    if (m_hand.strength != 0) {
+        pack(bytes, m_hand);
+    }
     return hashOf(bytes);
 }
 
@@ -94,6 +105,7 @@ QByteArray ParticleSimulation::save() const {
     packList(bytes, sortedById(m_particles));
     packList(bytes, m_lastSample.density);
     pack(bytes, m_lastSample.stepsSince);
+    pack(bytes, m_hand);
     return bytes;
 }
 
@@ -106,6 +118,8 @@ std::unique_ptr<Frame> ParticleSimulation::frame() const {
     auto frame = std::make_unique<ParticleFrame>();
     frame->width = settings().width;
     frame->height = settings().height;
+    frame->wraps = settings().wraps();
+    frame->isHeld = m_hand.strength != 0;
     frame->dots.resize(m_particles.size());
     for (const Particle& particle : m_particles) {
         frame->dots[particle.id] = {particle.x, particle.y, particle.species};

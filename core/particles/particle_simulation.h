@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/particles/hand.h"
 #include "core/particles/metrics.h"
 #include "core/particles/stepper.h"
 
@@ -12,6 +13,14 @@ public:
 
     /// The event that puts these particles, given by id, in place of all others.
     static Event replacementEvent(const std::vector<Particle>& particles);
+
+    /// What takes back an `add` or `erase` that is about to be done.
+    [[nodiscard]] Event inverseOf(const Event& event) const {
+        return hand_events::inverseOf(event, m_particles, settings());
+    }
+
+    /// As Model::describe.
+    static QString describe(const Event& event);
 
     bool advance(Step step, const Interrupt& interrupt) override;
     void setParameters(const Parameters& parameters) override;
@@ -26,10 +35,13 @@ public:
 
 private:
     [[nodiscard]] const Settings& settings() const { return m_stepper.settings(); }
+    HandledWorld handled() { return {m_particles, m_hand, settings(), m_seed}; }
 
+    Seed m_seed;
     Stepper m_stepper;
     std::vector<Particle> m_particles; ///< In no particular order; the ids are 0 .. size - 1.
     LastSample m_lastSample;
+    Hand m_hand;
 };
 
 } // namespace lifebench::particles

@@ -97,15 +97,18 @@ std::vector<double> populationCells(const std::vector<Particle>& particles) {
     return cells;
 }
 
+bool fitsWorld(const Particle& particle, const Settings& settings) {
+    const Particle& p = particle;
+    return p.species < settings.species && p.x >= 0 && p.x <= settings.width && p.y >= 0 && p.y <= settings.height &&
+           std::abs(p.vx) <= 2 * speedCeiling && std::abs(p.vy) <= 2 * speedCeiling && std::isfinite(p.travelX) &&
+           std::isfinite(p.travelY);
+}
+
 std::vector<Particle> unpackPopulation(Unpacker& bytes, const Settings& settings) {
     std::vector<Particle> particles = bytes.takeList<Particle>();
     requireSoundState(particles.size() <= maxCount);
     for (std::uint32_t id = 0; id < particles.size(); ++id) {
-        const Particle& p = particles[id];
-        requireSoundState(p.id == id && p.species < settings.species);
-        requireSoundState(p.x >= 0 && p.x <= settings.width && p.y >= 0 && p.y <= settings.height);
-        requireSoundState(std::abs(p.vx) <= 2 * speedCeiling && std::abs(p.vy) <= 2 * speedCeiling);
-        requireSoundState(std::isfinite(p.travelX) && std::isfinite(p.travelY));
+        requireSoundState(particles[id].id == id && fitsWorld(particles[id], settings));
     }
     return particles;
 }

@@ -16,6 +16,9 @@ std::vector<Particle> populationFromTable(const DataTable& table, const Settings
 /// The cells of the population table, by id.
 std::vector<double> populationCells(const std::vector<Particle>& particles);
 
+/// Whether a run of this world could have made the particle, whatever its id.
+bool fitsWorld(const Particle& particle, const Settings& settings);
+
 /// Reads a packed list of particles, by id. Throws InputError unless it fits this world.
 std::vector<Particle> unpackPopulation(Unpacker& bytes, const Settings& settings);
 

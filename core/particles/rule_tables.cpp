@@ -3,7 +3,9 @@
 #include "core/particles/particle.h"
 #include "core/particles/streams.h"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace lifebench::particles {
 
@@ -37,6 +39,54 @@ Table negated(const Table& table) {
 Table symmetric(const Table& table) {
     return Table::generate(table.rows(), table.columns(),
                            [&](int a, int b) { return (table.at(a, b) + table.at(b, a)) / 2; });
+}
+
+std::vector<int> similarRows(const Table& rules, int count) {
+    struct Group {
+        std::vector<int> rows;
+        std::vector<double> mean;
+    };
+    std::vector<Group> groups;
+    for (int row = 0; row < rules.rows(); ++row) {
+        const auto first = rules.cells().begin() + std::ptrdiff_t{row} * rules.columns();
+        groups.push_back({{row}, {first, first + rules.columns()}});
+    }
+    // Ward's method: join the two groups whose union adds the least variance, which keeps their sizes alike.
+    const auto cost = [](const Group& a, const Group& b) {
+        double squared = 0;
+        for (std::size_t column = 0; column < a.mean.size(); ++column) {
+            squared += (a.mean[column] - b.mean[column]) * (a.mean[column] - b.mean[column]);
+        }
+        return squared * static_cast<double>(a.rows.size() * b.rows.size()) /
+               static_cast<double>(a.rows.size() + b.rows.size());
+    };
+    while (std::ssize(groups) > count) {
+        auto kept = groups.begin();
+        auto joined = kept + 1;
+        double least = std::numeric_limits<double>::infinity();
+        for (auto a = groups.begin(); a != groups.end(); ++a) {
+            for (auto b = a + 1; b != groups.end(); ++b) {
+                if (const double added = cost(*a, *b); added < least) {
+                    least = added;
+                    kept = a;
+                    joined = b;
+                }
+            }
+        }
+        kept->rows.insert(kept->rows.end(), joined->rows.begin(), joined->rows.end());
+        const double share = static_cast<double>(joined->rows.size()) / static_cast<double>(kept->rows.size());
+        std::transform(kept->mean.begin(), kept->mean.end(), joined->mean.begin(), kept->mean.begin(),
+                       [share](double a, double b) { return a + (b - a) * share; });
+        groups.erase(joined);
+    }
+    std::vector<int> groupOfRow(static_cast<std::size_t>(rules.rows()));
+    for (int number = 0; const Group& group : groups) {
+        for (const int row : group.rows) {
+            groupOfRow[static_cast<std::size_t>(row)] = number;
+        }
+        ++number;
+    }
+    return groupOfRow;
 }
 
 } // namespace lifebench::particles

@@ -19,4 +19,7 @@ Table negated(const Table& table);
 /// Each cell becomes the mean of itself and its mirror image.
 Table symmetric(const Table& table);
 
+/// For each species, which of at most `count` groups of similar rows it is in. Groups are numbered as they appear.
+std::vector<int> similarRows(const Table& rules, int count);
+
 } // namespace lifebench::particles
