@@ -122,7 +122,7 @@ void writeOutputs(const Arguments& arguments, const Run& run) {
     };
     write("--save", [&] { return runFile(run.record()); });
     write("--state-out", [&] { return stateFile(run, arguments.text("--state-out")); });
-    write("--metrics", [&] { return dataToCsv(run.history()); });
+    write("--metrics", [&] { return dataToCsv(run.history().table()); });
     if (!failures.isEmpty()) {
         throw Error(failures.join("; "));
     }

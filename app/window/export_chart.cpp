@@ -46,7 +46,9 @@ Figure runFigure(const QString& input, const Arguments& arguments) {
     if (arguments.has("--chart") && arguments.text("--chart") != u"metrics") {
         keys << arguments.text("--chart");
     }
-    return {opened.preset.name, metricCharts(*opened.preset.model, opened.run->history, opened.run->events, keys)};
+    const Model& model = *opened.preset.model;
+    return {opened.preset.name,
+            metricCharts(model, opened.run->history.table(), markersOf(model, opened.run->events), keys)};
 }
 
 Figure experimentFigure(const QString& folder, const Arguments& arguments) {

@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/language.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/recovery.h"
 #include "ui/shell/translations.h"
 
 #include <QApplication>
@@ -41,6 +42,7 @@ void openWindow(const Arguments& arguments) {
     if (opened) {
         window.files().show(*opened, source);
     }
+    offerRecovery(window);
     QApplication::exec();
 }
 

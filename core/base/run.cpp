@@ -11,14 +11,13 @@ Changes changesOf(const Event& event, const Model& model) {
 
 } // namespace
 
-Preset RunRecord::current() const {
-    Preset preset = start;
+Preset settingsAfter(Preset start, const std::vector<Event>& events) {
     for (const Event& event : events) {
         if (event.action == Event::setAction) {
-            preset.change(changesOf(event, *preset.model));
+            start.change(changesOf(event, *start.model));
         }
     }
-    return preset;
+    return start;
 }
 
 QStringList historyColumns(const Preset& preset) {
@@ -69,15 +68,15 @@ void Run::apply(Event event) {
     m_record.events.push_back(std::move(event));
     // The first sample describes the world that the first step starts from.
     if (step() == 0) {
-        m_record.history.cells.clear();
+        m_record.history = History({.columns = history().columns, .cells = {}});
         sample();
     }
 }
 
-void Run::setParameters(const Parameters& parameters) {
+void Run::setParameters(const Parameters& parameters, bool continues) {
     const Changes changes = changesBetween(m_current.model->info().parameters, m_current.parameters, parameters);
     if (!changes.empty()) {
-        apply({.action = Event::setAction.toString(), .values = changesToJson(changes)});
+        apply({.action = Event::setAction.toString(), .values = changesToJson(changes), .continues = continues});
     }
 }
 
@@ -85,7 +84,7 @@ std::vector<double> Run::metrics() const {
     // Right after a sample, a fresh measurement would find that nothing has changed since.
     const bool changedSince = !events().empty() && events().back().step == step();
     if (history().rowCount() > 0 && !changedSince) {
-        const std::span<const double> last = history().row(history().rowCount() - 1);
+        const std::vector<double> last = history().sample(history().rowCount() - 1);
         if (last.front() == static_cast<double>(step())) {
             return {last.begin() + 1, last.end()};
         }
@@ -100,29 +99,36 @@ RunRecord Run::record() const {
 }
 
 void Run::sample() {
-    const std::vector<double> values = m_simulation->measure();
+    std::vector<double> row = m_simulation->measure();
     m_simulation->markSample();
-    std::vector<double>& cells = m_record.history.cells;
-    cells.push_back(static_cast<double>(step()));
-    cells.insert(cells.end(), values.begin(), values.end());
+    row.insert(row.begin(), static_cast<double>(step()));
+    m_record.history.append(row);
 }
 
 Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep) {
-    Run run(record.start);
-    const auto advanceTo = [&](Step step) {
-        while (run.step() < step) {
-            run.advance();
+    Run run = *replay({record.start, record.events}, record.step, {}, afterStep);
+    run.m_record.notebook = record.notebook;
+    return run;
+}
+
+std::optional<Run> replay(const Course& course, Step step, const Interrupt& interrupt,
+                          const std::function<void(Step)>& afterStep) {
+    Run run(course.start);
+    const auto advanceTo = [&](Step goal) {
+        while (run.step() < goal && !interrupt.requested() && run.advance(interrupt)) {
             if (afterStep) {
                 afterStep(run.step());
             }
         }
+        return run.step() >= goal;
     };
-    for (const Event& event : record.events) {
-        advanceTo(event.step);
+    for (const Event& event : course.events) {
+        if (!advanceTo(event.step)) {
+            return std::nullopt;
+        }
         run.apply(event);
     }
-    advanceTo(record.step);
-    return run;
+    return advanceTo(step) ? std::optional(std::move(run)) : std::nullopt;
 }
 
 } // namespace lifebench

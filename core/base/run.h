@@ -1,13 +1,18 @@
 #pragma once
 
-#include "core/base/preset.h"
+#include "core/base/history.h"
+#include "core/base/notebook.h"
 
 #include <functional>
+#include <optional>
 
 namespace lifebench {
 
 /// Raised whenever a release changes any result.
 constexpr int engineRevision = 1;
+
+/// `start` with every logged change of parameters made.
+Preset settingsAfter(Preset start, const std::vector<Event>& events);
 
 /// A run at rest: what a saved run holds.
 struct RunRecord {
@@ -16,10 +21,10 @@ struct RunRecord {
     std::vector<Event> events;
     Step step = 0;
     QByteArray state;
-    DataTable history;
+    History history;
+    Notebook notebook{}; ///< The window writes it; a run only carries it along.
 
-    /// The starting preset with every logged change of parameters made.
-    [[nodiscard]] Preset current() const;
+    [[nodiscard]] Preset current() const { return settingsAfter(start, events); }
 };
 
 /// `step`, then the key of each metric.
@@ -39,14 +44,14 @@ public:
     /// Logs the event at the present step and carries it out. Throws InputError, having changed nothing, if it cannot.
     void apply(Event event);
 
-    /// Logs and makes whatever changes lead to these parameters.
-    void setParameters(const Parameters& parameters);
+    /// Logs and makes whatever changes lead to these parameters. See Event::continues.
+    void setParameters(const Parameters& parameters, bool continues = false);
 
     [[nodiscard]] Step step() const { return m_record.step; }
     [[nodiscard]] const Preset& current() const { return m_current; }
     [[nodiscard]] const Simulation& simulation() const { return *m_simulation; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_record.events; }
-    [[nodiscard]] const DataTable& history() const { return m_record.history; }
+    [[nodiscard]] const History& history() const { return m_record.history; }
 
     /// The metrics at the present step, whether or not a sample was due.
     [[nodiscard]] std::vector<double> metrics() const;
@@ -54,6 +59,8 @@ public:
     [[nodiscard]] RunRecord record() const;
 
 private:
+    friend Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep);
+
     void sample();
 
     RunRecord m_record; ///< Its state is left empty; the simulation has it.
@@ -63,5 +70,9 @@ private:
 
 /// Rebuilds a saved run from its preset and events alone. `afterStep` can show progress.
 Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep = {});
+
+/// Rebuilds the moment at which `course` has reached `step` and all of its events are done. Empty if interrupted.
+std::optional<Run> replay(const Course& course, Step step, const Interrupt& interrupt,
+                          const std::function<void(Step)>& afterStep);
 
 } // namespace lifebench

@@ -34,6 +34,7 @@ struct Event {
     Step step = 0;
     QString action;
     QJsonObject values;
+    bool continues = false; ///< It belongs to the same gesture as the one before. This never affects a result.
 
     bool operator==(const Event&) const = default;
 };

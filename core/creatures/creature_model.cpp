@@ -41,6 +41,13 @@ public:
         const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;
         return {{{"population", static_cast<double>(founders.size())}}, CreatureSimulation::replacementEvent(founders)};
     }
+
+    [[nodiscard]] QString describe(const Event& event) const override {
+        const auto count = static_cast<int>(event.values["genomes"].toArray().size());
+        return event.action == CreatureSimulation::injectionEvent({}).action
+                   ? Core::tr("Bodies injected: %L1").arg(count)
+                   : Core::tr("A new population of %L1 was founded").arg(count);
+    }
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/floys/floy_declarations.h"
 #include "core/floys/floy_simulation.h"
 
+#include <QMap>
+
 namespace lifebench::floys {
 namespace {
 
@@ -40,6 +42,21 @@ public:
                     .arg(parameters.integer("count")));
         }
         return parameters.integer("count");
+    }
+
+    [[nodiscard]] QString describe(const Event& event) const override {
+        const auto gene = static_cast<std::size_t>(event.values["gene"].toInt(-1));
+        if (event.action == u"gene" && gene < geneCount) {
+            return Core::tr("Gene \"%1\" of Floy %2 set to %L3")
+                .arg(geneSpecs[gene].label.text())
+                .arg(event.values["id"].toInt())
+                .arg(geneSpecs[gene].valueAt(event.values["level"].toInt()));
+        }
+        return QMap<QString, QString>{{"stranger", Core::tr("A stranger entered")},
+                                      {"breed", Core::tr("A generation was bred early")},
+                                      {"scramble", Core::tr("The genes were scrambled")},
+                                      {"population", Core::tr("The flock was replaced")}}
+            .value(event.action, event.action);
     }
 };
 

@@ -2,12 +2,15 @@
 
 #include "core/base/packed.h"
 #include "core/io/envelope.h"
+#include "core/io/event_log.h"
 #include "core/io/json_text.h"
+#include "core/io/notebook_json.h"
 
 #include <QJsonArray>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace lifebench {
 namespace {
@@ -25,65 +28,71 @@ QByteArray blobFromJson(const QJsonObject& blob) {
     return bytes;
 }
 
-std::vector<Event> eventsFromJson(const QJsonArray& entries, Step lastStep) {
-    std::vector<Event> events;
-    events.reserve(static_cast<std::size_t>(entries.size()));
-    for (int index = 0; index < entries.size(); ++index) {
-        events.push_back(atPlace(cellKey("events", index), [&] {
-            const QJsonObject entry = entries[index].toObject();
-            requireKnownKeys(entry, {"step", "action", "values"});
-            const Step earliest = events.empty() ? 0 : events.back().step;
-            return Event{wholeNumberAt(entry, "step", earliest, lastStep), textAt(entry, "action"),
-                         objectAt(entry, "values")};
-        }));
-    }
-    return events;
+InputError unsoundHistory(const History& history) {
+    return InputError(
+        Core::tr("it must hold finite numbers, by rising step, in the columns %1").arg(history.columns.join(", ")));
 }
 
-QJsonObject historyToJson(const DataTable& history) {
+QJsonObject historyToJson(const History& history) {
     QByteArray bytes;
-    packList(bytes, history.cells);
+    packList(bytes, history.table().cells);
     QJsonObject object = blobToJson(bytes);
     object["columns"] = QJsonArray::fromStringList(history.columns);
     return object;
 }
 
-DataTable historyFromJson(const QJsonObject& object, const Preset& preset) {
+History historyFromJson(const QJsonObject& object, const Preset& preset) {
     const QByteArray bytes = blobFromJson(object);
-    DataTable history{.columns = historyColumns(preset), .cells = Unpacker(bytes).takeList<double>()};
-    const bool whole = arrayAt(object, "columns") == QJsonArray::fromStringList(history.columns) &&
-                       history.cells.size() % history.width() == 0;
-    if (!whole ||
-        !std::all_of(history.cells.begin(), history.cells.end(), [](double cell) { return std::isfinite(cell); })) {
-        throw InputError(Core::tr("it must hold finite numbers in the columns %1").arg(history.columns.join(", ")));
+    History history;
+    history.columns = historyColumns(preset);
+    if (arrayAt(object, "columns") != QJsonArray::fromStringList(history.columns)) {
+        throw unsoundHistory(history);
     }
+    appendChecked(history, Unpacker(bytes).takeList<double>());
     return history;
 }
 
 } // namespace
 
+void appendChecked(History& history, std::span<const double> cells) {
+    const auto width = static_cast<std::size_t>(history.columns.size());
+    bool sound = cells.size() % width == 0 &&
+                 std::all_of(cells.begin(), cells.end(), [](double cell) { return std::isfinite(cell); });
+    double step = history.rowCount() == 0 ? -1 : history.sample(history.rowCount() - 1).front();
+    for (std::size_t start = 0; sound && start < cells.size(); start += width) {
+        sound = cells[start] >= std::exchange(step, cells[start]) + 1 && step <= static_cast<double>(maxStep);
+    }
+    if (!sound) {
+        throw unsoundHistory(history);
+    }
+    history.append(cells);
+}
+
 QByteArray runFile(const RunRecord& record) {
     QJsonObject file = presetToJson(record.start, QStringLiteral("run"));
-    QJsonArray events;
-    for (const Event& event : record.events) {
-        events.append(QJsonObject{{"step", qint64{event.step}}, {"action", event.action}, {"values", event.values}});
-    }
     file["engine"] = record.engine;
     file["step"] = qint64{record.step};
-    file["events"] = events;
+    file["events"] = eventsToJson(record.events);
     file["state"] = blobToJson(record.state);
     file["history"] = historyToJson(record.history);
+    if (!record.notebook.entries.empty()) {
+        file["notebook"] = notebookToJson(record.notebook);
+    }
     return formatEnvelope(file, *record.start.model);
 }
 
 RunRecord runFromJson(const QJsonObject& file) {
     RunRecord record;
-    record.start = presetFromJson(file, {"engine", "step", "events", "state", "history"});
+    record.start = presetFromJson(file, {"engine", "step", "events", "state", "history", "notebook"});
     record.engine = static_cast<int>(wholeNumberAt(file, "engine", 0, std::numeric_limits<int>::max()));
     record.step = wholeNumberAt(file, "step", 0, maxStep);
     record.events = eventsFromJson(arrayAt(file, "events"), record.step);
     record.state = atPlace("state", [&] { return blobFromJson(file["state"].toObject()); });
     record.history = atPlace("history", [&] { return historyFromJson(file["history"].toObject(), record.start); });
+    if (file.contains("notebook")) {
+        const QJsonObject notebook = objectAt(file, "notebook");
+        record.notebook = atPlace("notebook", [&] { return notebookFromJson(notebook, record); });
+    }
     return record;
 }
 

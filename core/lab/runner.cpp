@@ -52,7 +52,7 @@ std::optional<RunResult> perform(const Experiment& experiment, std::size_t numbe
             return std::nullopt;
         }
     }
-    RunResult result{number, run.history(), std::move(byEvaluations), simulation.trophy(experiment.audit)};
+    RunResult result{number, run.history().table(), std::move(byEvaluations), simulation.trophy(experiment.audit)};
     if (result.finalValue("step") != static_cast<double>(run.step())) {
         addRow(result.bySteps, run.step(), run.metrics());
     }

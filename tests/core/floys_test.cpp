@@ -119,7 +119,8 @@ private Q_SLOTS:
                                            "evolving=true count=1 collision_distance=0 generation_steps=9"}) {
                 Run run(flockPreset(settings.split(u' ') << "variant=" + variant));
                 advance(run, 200);
-                QVERIFY2(std::all_of(run.history().cells.begin(), run.history().cells.end(),
+                const DataTable history = run.history().table();
+                QVERIFY2(std::all_of(history.cells.begin(), history.cells.end(),
                                      [](double cell) { return std::isfinite(cell); }),
                          qPrintable(settings));
                 QCOMPARE(Run(run.record()).simulation().hash(), run.simulation().hash());

@@ -1,9 +1,11 @@
+#include "core/io/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/plot_geometry.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -60,6 +62,79 @@ private Q_SLOTS:
         QVERIFY(cohesion.chart().xRange.value().span() < 100);
         Driver::click("Show All");
         QVERIFY(!speed.chart().xRange);
+    }
+
+    void aLongRunIsThinnedOnlyForDisplay() {
+        RunRecord record = Run(particlePreset({"count=4"})).record();
+        std::vector<double> row = record.history.sample(0);
+        const auto column = static_cast<std::size_t>(record.history.columns.indexOf("mean_speed"));
+        for (record.step = 1; record.step <= 60'000; ++record.step) {
+            row.front() = static_cast<double>(record.step);
+            row[column] = record.step == 31'337 ? 99 : 1;
+            record.history.append(row);
+        }
+        Driver driver;
+        driver.session().setRunning(false);
+        driver.session().open(record, {});
+        auto& view = driver.find<ChartView>("mean_speed");
+        const auto points = [&] { return view.chart().series.value(0).points; };
+        QTRY_VERIFY(points().contains(QPointF(31'337, 99)));
+        QVERIFY(points().size() < 5000 && !points().contains(QPointF(20'011, 1)));
+        Q_EMIT view.xRangeWanted(Range{20'000, 20'100});
+        QTRY_VERIFY(points().contains(QPointF(20'011, 1)));
+
+        Driver::click("Show All");
+        Driver::click("Export…");
+        QTRY_VERIFY(driver.window().findChild<ExportDialog*>() != nullptr);
+        driver.answerFileDialog(driver.path("all.csv"));
+        Driver::click("Save…");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(driver.path("all.csv")), 60'000);
+        QCOMPARE(readFile(driver.path("all.csv")).count('\n'), 60'002);
+    }
+
+    void unseenChartsWaitAndThenCatchUp() {
+        Driver driver;
+        driver.load(particlePreset({"count=20"}));
+        const auto& view = driver.find<ChartView>("mean_speed");
+        const auto points = [&] { return view.chart().series.value(0).points.size(); };
+        const auto checkCover = [&](const std::function<void()>& cover, const std::function<void()>& uncover) {
+            QTRY_COMPARE(points(), static_cast<qsizetype>(driver.session().history().rowCount()));
+            const qsizetype before = points();
+            cover();
+            driver.session().step(50);
+            QTRY_VERIFY(!driver.session().isBusy());
+            driver.record();
+            QTest::qWait(250);
+            QCOMPARE(points(), before);
+            uncover();
+            QTRY_COMPARE(points(), before + 5);
+        };
+        checkCover([&] { driver.find<QDockWidget>("notebook").raise(); },
+                   [&] { driver.find<QDockWidget>("charts").raise(); });
+        checkCover([&] { driver.window().showMinimized(); }, [&] { driver.window().showNormal(); });
+    }
+
+    void noTimerRunsWhilePaused() {
+        class TimerCounter : public QObject {
+        public:
+            bool eventFilter(QObject* /*target*/, QEvent* event) override {
+                count += event->type() == QEvent::Timer ? 1 : 0;
+                return false;
+            }
+            int count = 0;
+        };
+        Driver driver;
+        driver.load(particlePreset({"count=20"}));
+        driver.document().change({}, {{"friction", 0.5}});
+        driver.session().step(5);
+        TimerCounter counter;
+        qApp->installEventFilter(&counter);
+        const auto isStill = [&] {
+            counter.count = 0;
+            QTest::qWait(1100);
+            return counter.count == 0;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isStill(), 1000);
     }
 
     void theExportDialogChecksRangesAndCopies() {

@@ -10,6 +10,7 @@ namespace lifebench::testing {
 
 Driver::Driver() : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings) {
     m_settings.setValue("experimentsFolder", path("experiments"));
+    m_settings.setValue("autosaveFolder", path("autosave"));
 
     m_window.resize(1280, 720);
     m_window.show();

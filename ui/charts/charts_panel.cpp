@@ -4,6 +4,7 @@
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/run_figure.h"
 #include "ui/shell/session.h"
+#include "ui/widgets/background.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
@@ -24,7 +25,9 @@ constexpr qsizetype chartsAtFirst = 3;
 
 ChartsPanel::ChartsPanel(const Session& session)
     : m_session(session), m_legend(new QToolBar),
-      m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))) {
+      m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))),
+      m_refreshSoon(
+          100, [this] { refresh(); }, this) {
     // A toolbar, so that a narrow dock folds the legend away instead of growing.
     m_legend->setIconSize({12, 12});
     m_legend->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -59,6 +62,7 @@ ChartsPanel::ChartsPanel(const Session& session)
             view->setObjectName(metric.chartGroup().key);
             row->addWidget(view, 1);
             connect(view, &ChartView::xRangeWanted, this, [this, zoomed = view](std::optional<Range> range) {
+                m_zoomedChart = zoomed->chart().key;
                 m_zoomedAxis = zoomed->chart().xTitle;
                 setXRange(range);
             });
@@ -76,15 +80,14 @@ ChartsPanel::ChartsPanel(const Session& session)
     column->addLayout(row, 1);
     column->addStretch();
 
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(100);
-    connect(&m_timer, &QTimer::timeout, this, &ChartsPanel::refresh);
-    connect(&session, &Session::historyChanged, this, [this] {
-        if (!m_timer.isActive()) {
-            m_timer.start();
-        }
+    connect(&session, &Session::historyChanged, &m_refreshSoon, &Throttle::request);
+    connect(&m_history, &HistoryView::refined, this, &ChartsPanel::refresh);
+    connect(&session, &Session::runReplaced, this, [this] {
+        m_history.clear();
+        m_markers.clear();
+        m_eventsMarked = 0;
+        setXRange({});
     });
-    connect(&session, &Session::runReplaced, this, [this] { setXRange({}); });
     connect(m_showAll, &QToolButton::clicked, this, [this] { setXRange({}); });
     connect(exportButton, &QToolButton::clicked, this, &ChartsPanel::openExport);
     refresh();
@@ -110,8 +113,21 @@ QStringList ChartsPanel::chartKeysOf(const QStringList& metricKeys) const {
     return keys;
 }
 
-QList<Chart> ChartsPanel::charts(const QStringList& keys) const {
-    QList<Chart> list = metricCharts(m_session.document().model(), m_session.history(), m_session.events(), keys);
+qsizetype ChartsPanel::zoomedColumn() const {
+    for (const MetricSpec& metric : m_session.document().model().info().metrics) {
+        if (metric.chartGroup().key == m_zoomedChart) {
+            return std::max<qsizetype>(m_session.history().columns.indexOf(metric.axis), 0);
+        }
+    }
+    return 0;
+}
+
+QList<Chart> ChartsPanel::charts(const DataTable& samples, const QStringList& keys) {
+    const Model& model = m_session.document().model();
+    if (std::exchange(m_eventsMarked, m_session.events().size()) != m_session.events().size()) {
+        m_markers = markersOf(model, m_session.events());
+    }
+    QList<Chart> list = metricCharts(model, samples, m_markers, keys);
     for (Chart& chart : list) {
         chart.xRange = chart.xTitle == m_zoomedAxis ? m_xRange : std::nullopt;
     }
@@ -121,10 +137,6 @@ QList<Chart> ChartsPanel::charts(const QStringList& keys) const {
 void ChartsPanel::setXRange(std::optional<Range> range) {
     m_xRange = range;
     refresh();
-}
-
-void ChartsPanel::showEvent(QShowEvent* /*event*/) {
-    m_timer.start();
 }
 
 /// Offers the metrics that this run has, and shows the last few prominent ones: the most particular to it.
@@ -166,14 +178,17 @@ void ChartsPanel::refresh() {
     for (ChartView* view : std::as_const(m_views)) {
         view->setVisible(shownCharts.contains(view->objectName()));
     }
-    if (!keys.isEmpty() && isVisible() && !window()->isMinimized()) {
-        for (const Chart& chart : charts(keys)) {
+    if (!isOnScreen(*this)) {
+        m_refreshSoon.request();
+    } else if (!keys.isEmpty()) {
+        for (const Chart& chart : charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys)) {
             m_views[chart.key]->setChart(chart);
         }
     }
 }
 
 void ChartsPanel::openExport() {
+    refresh();
     // A chart that is shown goes as it is shown; the others are offered whole.
     QStringList keys = shownKeys();
     const QStringList chosen = chartKeysOf(keys);
@@ -182,9 +197,30 @@ void ChartsPanel::openExport() {
             keys << entry.key;
         }
     }
-    auto* dialog = new ExportDialog({m_session.document().preset().name, charts(keys)}, chosen, window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    const auto open = [this, chosen, name = m_session.document().preset().name](const QList<Chart>& whole) {
+        auto* dialog = new ExportDialog({name, whole}, chosen, window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    };
+    const auto list = std::make_shared<QList<Chart>>(charts(m_session.history().outline(), keys));
+    if (!m_session.history().isLong()) {
+        open(*list);
+        return;
+    }
+    runInBackground(
+        this, tr("Reading the history…"),
+        [list, keys, model = &m_session.document().model(), history = m_session.history()] {
+            for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), {}, keys)) {
+                (*list)[index++].series = whole.series;
+            }
+        },
+        [this, list, open](const QString& error) {
+            if (error.isEmpty()) {
+                open(*list);
+            } else {
+                showError(this, tr("The chart cannot be exported."), error);
+            }
+        });
 }
 
 } // namespace lifebench

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/charts/figure.h"
+#include "ui/charts/history_view.h"
+#include "ui/widgets/throttle.h"
 
 #include <QMap>
-#include <QTimer>
 #include <QWidget>
 
 class QToolBar;
@@ -23,9 +23,6 @@ public:
     /// Opens the export dialog on the run as it stands.
     void openExport();
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     struct Entry {
         QString key;
@@ -33,7 +30,8 @@ private:
         QAction* toggle;
     };
 
-    [[nodiscard]] QList<Chart> charts(const QStringList& keys) const;
+    [[nodiscard]] QList<Chart> charts(const DataTable& samples, const QStringList& keys);
+    [[nodiscard]] qsizetype zoomedColumn() const;
     [[nodiscard]] QStringList shownKeys() const;
     [[nodiscard]] QStringList chartKeysOf(const QStringList& metricKeys) const;
     void setXRange(std::optional<Range> range);
@@ -47,9 +45,13 @@ private:
     QMap<QString, QAction*> m_menus; ///< For charts with too many series to list in the legend.
     QStringList m_columns;
     QToolButton* m_showAll;
+    QString m_zoomedChart;
     QString m_zoomedAxis;
     std::optional<Range> m_xRange;
-    QTimer m_timer;
+    HistoryView m_history;
+    QList<Marker> m_markers;
+    std::size_t m_eventsMarked = 0;
+    Throttle m_refreshSoon;
 };
 
 } // namespace lifebench

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
 #include "ui/charts/plot_geometry.h"
+#include "ui/widgets/background.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
@@ -192,10 +193,25 @@ void ExportDialog::save() {
     attempt(this, tr("The chart was not saved."), [&] {
         const Figure chosen = figure();
         const SaveTarget target = askWhereToSave(this, tr("Save Chart"), chosen.title, types);
-        if (!target.path.isEmpty()) {
-            writeFile(target.path, figureFile(chosen, page(), types[target.type].suffix));
-            accept();
+        if (target.path.isEmpty()) {
+            return;
         }
+        const auto write = [chosen, path = target.path, setup = page(), suffix = types[target.type].suffix] {
+            writeFile(path, figureFile(chosen, setup, suffix));
+        };
+        // A drawing is thinned and needs this thread, but the table of a run has every sample.
+        if (types[target.type].suffix != u"csv" || chosen.csv) {
+            write();
+            accept();
+            return;
+        }
+        runInBackground(this, tr("Saving…"), write, [this](const QString& error) {
+            if (error.isEmpty()) {
+                accept();
+            } else {
+                showError(this, tr("The chart was not saved."), error);
+            }
+        });
     });
 }
 

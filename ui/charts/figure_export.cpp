@@ -12,7 +12,8 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include <map>
+#include <algorithm>
+#include <limits>
 
 namespace lifebench {
 namespace {
@@ -22,6 +23,7 @@ class FigureExport {
 };
 
 constexpr double millimetresPerInch = 25.4;
+constexpr double noMoreSteps = std::numeric_limits<double>::infinity();
 
 QSizeF pageUnits(const PageSetup& page) {
     return page.millimetres * unitsPerInch / millimetresPerInch;
@@ -29,27 +31,45 @@ QSizeF pageUnits(const PageSetup& page) {
 
 /// One row for each x within the figure's range, and one column for each chart. Nothing is thinned.
 QByteArray figureCsv(const Figure& figure) {
-    QStringList header{"step"};
-    std::map<double, QStringList> rows;
+    struct Cursor {
+        const Series* series;
+        qsizetype next;
+        qsizetype end;
+
+        [[nodiscard]] double step() const {
+            return next < end ? series->steps.value(next, series->points[next].x()) : noMoreSteps;
+        }
+    };
+    QByteArray csv = "step";
+    std::vector<Cursor> cursors;
     for (const Chart& chart : figure.charts) {
         const Range range = xRangeOf(chart);
         for (const Series& series : chart.series) {
-            for (qsizetype index = 0; const QPointF point : series.points) {
-                const double step = series.steps.value(index++, point.x());
-                if (range.contains(point.x())) {
-                    rows[step].resize(header.size() - 1);
-                    rows[step] << formatNumber(point.y());
-                }
-            }
-            header << textCell(series.key);
+            const auto countIf = [&](const auto& test) {
+                return std::count_if(series.points.begin(), series.points.end(), test);
+            };
+            cursors.push_back({&series, countIf([&](QPointF point) { return point.x() < range.low; }),
+                               countIf([&](QPointF point) { return point.x() <= range.high; })});
+            csv += ',' + textCell(series.key).toUtf8();
         }
     }
-    QString csv = header.join(u',') + u'\n';
-    for (auto& [x, cells] : rows) {
-        cells.resize(header.size() - 1);
-        csv += formatNumber(x) + u',' + cells.join(u',') + u'\n';
+    for (;;) {
+        csv += '\n';
+        double step = noMoreSteps;
+        for (const Cursor& cursor : cursors) {
+            step = std::min(step, cursor.step());
+        }
+        if (step == noMoreSteps) {
+            return csv;
+        }
+        csv += formatNumber(step).toLatin1();
+        for (Cursor& cursor : cursors) {
+            csv += ',';
+            if (cursor.step() == step) {
+                csv += formatNumber(cursor.series->points[cursor.next++].y()).toLatin1();
+            }
+        }
     }
-    return csv.toUtf8();
 }
 
 } // namespace

@@ -1,35 +1,12 @@
 #include "ui/charts/run_figure.h"
 
+#include "core/base/notebook.h"
 #include "core/base/spelling.h"
 
 #include <QMap>
 
 namespace lifebench {
 namespace {
-
-QList<Marker> markersOf(const std::vector<Event>& events) {
-    // A drag while paused logs many values at one step; only the last of each counts.
-    QMap<Step, QMap<QString, QString>> lines;
-    for (const Event& event : events) {
-        if (event.action == Event::budgetAction) {
-            continue;
-        }
-        QMap<QString, QString>& atStep = lines[event.step];
-        if (event.action != Event::setAction) {
-            atStep[event.action] = event.action;
-            continue;
-        }
-        for (auto entry = event.values.begin(); entry != event.values.end(); ++entry) {
-            const bool simple = entry->isDouble() || entry->isString();
-            atStep[entry.key()] = simple ? entry.key() + " = " + entry->toVariant().toString() : entry.key();
-        }
-    }
-    QList<Marker> markers;
-    for (auto atStep = lines.cbegin(); atStep != lines.cend(); ++atStep) {
-        markers << Marker{static_cast<double>(atStep.key()), atStep->values().join(", ")};
-    }
-    return markers;
-}
 
 /// Against another metric, such as the generation, there is one point for each value that it rises to.
 Series seriesOf(const Model& model, const MetricSpec& metric, const DataTable& history) {
@@ -50,6 +27,29 @@ Series seriesOf(const Model& model, const MetricSpec& metric, const DataTable& h
 
 } // namespace
 
+QList<Marker> markersOf(const Model& model, const std::vector<Event>& events) {
+    QMap<Step, QMap<QString, QString>> lines;
+    Step changeBegan = events.empty() ? 0 : events.front().step;
+    for (const Event& event : events) {
+        const bool begins = beginsChange(model, event);
+        changeBegan = begins ? event.step : changeBegan;
+        if (event.action == Event::setAction) {
+            for (auto entry = event.values.begin(); entry != event.values.end(); ++entry) {
+                const bool simple = entry->isDouble() || entry->isString();
+                lines[changeBegan][entry.key()] =
+                    simple ? entry.key() + " = " + entry->toVariant().toString() : entry.key();
+            }
+        } else if (begins) {
+            lines[changeBegan][event.action] = model.describe(event);
+        }
+    }
+    QList<Marker> markers;
+    for (auto atStep = lines.cbegin(); atStep != lines.cend(); ++atStep) {
+        markers << Marker{static_cast<double>(atStep.key()), atStep->values().join(", ")};
+    }
+    return markers;
+}
+
 QColor metricColor(const Model& model, const QString& key) {
     const std::vector<MetricSpec>& metrics = model.info().metrics;
     const auto found =
@@ -57,9 +57,8 @@ QColor metricColor(const Model& model, const QString& key) {
     return seriesColor(static_cast<std::size_t>(found - metrics.begin()));
 }
 
-QList<Chart> metricCharts(const Model& model, const DataTable& history, const std::vector<Event>& events,
+QList<Chart> metricCharts(const Model& model, const DataTable& history, const QList<Marker>& markers,
                           const QStringList& keys) {
-    const QList<Marker> markers = markersOf(events);
     QStringList known;
     QList<Chart> charts;
     for (const MetricSpec& metric : model.info().metrics) {

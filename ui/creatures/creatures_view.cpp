@@ -29,9 +29,8 @@
 namespace lifebench::creatures {
 namespace {
 
-QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    const std::unique_ptr<Frame> frame = frameAfter(preset, 0, interrupt);
-    const auto& first = static_cast<const CreatureFrame&>(*frame);
+QImage picture(const Frame& frame, const Preset& /*preset*/, QSize size) {
+    const auto& first = static_cast<const CreatureFrame&>(frame);
     const Recording recording(first.lineage.ranked.front()->genome, first.conditions);
     const Recording::Pose& pose = recording.poseAt(0);
     QImage image(size, QImage::Format_RGB32);
@@ -42,6 +41,10 @@ QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     painter.setTransform(toScreen);
     paintBody(painter, recording.genome, pose);
     return image;
+}
+
+QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
+    return picture(*frameAfter(preset, 0, interrupt), preset, size);
 }
 
 class CreaturesView : public ModelView {
@@ -176,6 +179,7 @@ ModelUi modelUi() {
         .startsRunning = false,
         .createView = [](Session& session, Banner& banner) -> ModelView* { return new CreaturesView(session, banner); },
         .thumbnail = thumbnail,
+        .picture = picture,
         .createPodium = createPodium};
 }
 

@@ -19,8 +19,12 @@ Scene sceneOfFlock(const Frame& frame, const Preset& preset) {
     return flockScene(static_cast<const FlockFrame&>(frame), preset.view);
 }
 
+QImage picture(const Frame& frame, const Preset& preset, QSize size) {
+    return pictureOf(sceneOfFlock(frame, preset), Camera::from(preset.view), size);
+}
+
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    return pictureOf(sceneOfFlock(*frameAfter(preset, 150, interrupt), preset), Camera::from(preset.view), size);
+    return picture(*frameAfter(preset, 150, interrupt), preset, size);
 }
 
 class FloysView : public ModelView {
@@ -117,7 +121,8 @@ ModelUi modelUi() {
             .firstPreset = "floys",
             .pace = 1000 / model().info().parameters.defaults().real("delay"),
             .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new FloysView(session); },
-            .thumbnail = thumbnail};
+            .thumbnail = thumbnail,
+            .picture = picture};
 }
 
 } // namespace lifebench::floys

@@ -13,10 +13,19 @@ QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset), {.zoom = 1.8}, size);
 }
 
+QImage picture(const Frame& frame, const Preset& preset, QSize size) {
+    return pictureOf(sceneOf(frame, preset), {}, size);
+}
+
 } // namespace
 
 ModelUi modelUi() {
-    return {.model = &model(), .firstPreset = "cells", .pace = 60, .createView = createView, .thumbnail = thumbnail};
+    return {.model = &model(),
+            .firstPreset = "cells",
+            .pace = 60,
+            .createView = createView,
+            .thumbnail = thumbnail,
+            .picture = picture};
 }
 
 } // namespace lifebench::particles

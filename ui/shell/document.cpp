@@ -7,14 +7,15 @@ Gesture newGesture() {
     return static_cast<Gesture>(++last);
 }
 
-/// The only undo command: it trades the document's preset for the one that it holds.
+/// It trades the document's preset for the one that it holds, and lets the session do the same with a run.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& text, Preset other, Gesture gesture)
-        : QUndoCommand(text), m_document(document), m_other(std::move(other)), m_gesture(gesture) {}
+    Swap(Document& document, const QString& text, Preset other, Gesture gesture, std::shared_ptr<DisplacedRun> run = {})
+        : QUndoCommand(text), m_document(document), m_other(std::move(other)), m_gesture(gesture),
+          m_displaced(std::move(run)) {}
 
-    void redo() override { swap(false); }
-    void undo() override { swap(true); }
+    void redo() override { swap(std::exchange(m_isNew, false) ? m_gesture : Gesture::None); }
+    void undo() override { swap(Gesture::None); }
 
     [[nodiscard]] int id() const override { return m_gesture == Gesture::None ? -1 : 1; }
 
@@ -22,26 +23,33 @@ public:
         if (static_cast<const Swap*>(next)->m_gesture != m_gesture) {
             return false;
         }
-        setObsolete(m_other == m_document.m_preset);
+        m_displaced = m_displaced ? m_displaced : static_cast<const Swap*>(next)->m_displaced;
+        setObsolete(m_other == m_document.m_preset && !m_displaced);
         return true;
     }
 
 private:
-    void swap(bool undoing) {
+    void swap(Gesture gesture) {
         std::swap(m_document.m_preset, m_other);
-        Q_EMIT m_document.edited(m_other, undoing);
+        Q_EMIT m_document.edited(m_other, {gesture, m_displaced});
         Q_EMIT m_document.changed();
     }
 
     Document& m_document;
     Preset m_other;
     Gesture m_gesture;
+    std::shared_ptr<DisplacedRun> m_displaced;
+    bool m_isNew = true;
 };
 
 void Document::edit(const QString& text, Preset next, Gesture gesture) {
     if (next != m_preset) {
         m_undoStack.push(new Swap(*this, text, std::move(next), gesture));
     }
+}
+
+void Document::editWithRun(const QString& text, Preset next, std::shared_ptr<DisplacedRun> run) {
+    m_undoStack.push(new Swap(*this, text, std::move(next), Gesture::None, std::move(run)));
 }
 
 void Document::change(const QString& text, const Changes& changes, Gesture gesture) {

@@ -11,6 +11,15 @@ enum class Gesture : quint64 { None };
 
 Gesture newGesture();
 
+/// A run that an edit pushed aside. The edit's undo step owns it, and only a Session looks inside.
+struct DisplacedRun;
+
+/// An edit, an undo or a redo that has just happened.
+struct Edit {
+    Gesture gesture; ///< None for an undo or a redo.
+    std::shared_ptr<DisplacedRun>& displaced;
+};
+
 /// The settings of one world. Editors are views of it, and every edit goes through its undo stack.
 class Document : public QObject {
     Q_OBJECT
@@ -26,6 +35,9 @@ public:
     /// Makes `next` the preset as one undo step, called `text` in the Edit menu.
     void edit(const QString& text, Preset next, Gesture gesture = Gesture::None);
 
+    /// The same, for an edit that brings a run of its own.
+    void editWithRun(const QString& text, Preset next, std::shared_ptr<DisplacedRun> run);
+
     /// Throws InputError, having changed nothing, if the model refuses the changes.
     void change(const QString& text, const Changes& changes, Gesture gesture = Gesture::None);
 
@@ -36,7 +48,7 @@ public:
 
 Q_SIGNALS:
     /// After an edit, an undo or a redo.
-    void edited(const lifebench::Preset& before, bool undoing);
+    void edited(const lifebench::Preset& before, const lifebench::Edit& edit);
     void replaced();
     /// After either of the others.
     void changed();

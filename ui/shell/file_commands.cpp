@@ -15,6 +15,7 @@
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -90,6 +91,7 @@ void FileCommands::show(Opened opened, const QString& path) {
         workspace.view().openGenomes(opened.genomes, opened.preset);
     } else if (opened.run) {
         workspace.session().setRunning(false); // It waits on the step where it was left.
+        m_fileTimes[QFileInfo(path).absoluteFilePath()] = QFileInfo(path).lastModified();
         workspace.session().open(std::move(*opened.run),
                                  path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
     } else {
@@ -103,18 +105,39 @@ void FileCommands::show(Opened opened, const QString& path) {
     remember(path);
 }
 
-void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved) {
-    QString path = workspace.session().runPath();
-    if (askForPath || path.isEmpty()) {
-        path = askWhereToSave(&m_window, tr("Save Run"), workspace.document().preset().name + "-run",
-                              {{tr("Lifebench run"), "json"}})
-                   .path;
+QString FileCommands::targetOfSave(Workspace& workspace, bool askForPath) {
+    const QString path = askForPath ? QString() : workspace.session().runPath();
+    if (!path.isEmpty()) {
+        if (!QFileInfo::exists(path) || !m_fileTimes.contains(path) ||
+            m_fileTimes[path] == QFileInfo(path).lastModified()) {
+            return path;
+        }
+        QMessageBox question(QMessageBox::Warning, tr("Save Run"),
+                             tr("Another window or program has changed %1 meanwhile.").arg(path), QMessageBox::Cancel,
+                             &m_window);
+        question.setTextFormat(Qt::PlainText);
+        QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+        const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(elsewhere);
+        question.exec();
+        if (question.clickedButton() != elsewhere) {
+            return question.clickedButton() == replace ? path : QString();
+        }
     }
+    return askWhereToSave(&m_window, tr("Save Run"), workspace.document().preset().name + "-run",
+                          {{tr("Lifebench run"), "json"}})
+        .path;
+}
+
+void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved) {
+    const QString path = targetOfSave(workspace, askForPath);
     if (path.isEmpty()) {
         return;
     }
+    m_fileTimes.remove(path); // Until it is written, a change to the file is this window's own.
     m_window.statusBar()->showMessage(tr("Saving…"));
     workspace.session().save(path, workspace.presetToSave(), [this, path, onSaved](const QString& error) {
+        m_fileTimes[path] = QFileInfo(path).lastModified();
         m_window.statusBar()->clearMessage();
         if (!error.isEmpty()) {
             showError(&m_window, tr("The run was not saved."), error);
@@ -189,6 +212,7 @@ void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void
 }
 
 QStringList FileCommands::recentFiles() const {
+    m_settings.sync(); // Another instance may have added some.
     return m_settings.value("recentFiles").toStringList();
 }
 
@@ -197,6 +221,7 @@ void FileCommands::remember(const QString& path) {
         QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
         files.removeDuplicates();
         m_settings.setValue("recentFiles", files.mid(0, recentCount));
+        m_settings.sync();
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/io/opened.h"
 
+#include <QDateTime>
+#include <QHash>
 #include <QObject>
 
 class QSettings;
@@ -43,9 +45,13 @@ public:
 private:
     void accept(const Opened& opened, const QString& path);
 
+    /// Where to save, after any question. Empty if the user cancels.
+    QString targetOfSave(Workspace& workspace, bool askForPath);
+
     MainWindow& m_window;
     QSettings& m_settings;
     std::uint64_t m_lastOpening = 0;
+    QHash<QString, QDateTime> m_fileTimes; ///< Of saved runs, when this window last read or wrote them.
 };
 
 } // namespace lifebench

@@ -3,6 +3,8 @@
 #include "core/io/built_ins.h"
 #include "ui/lab/compare_window.h"
 #include "ui/model_uis.h"
+#include "ui/notebook/notebook_keeper.h"
+#include "ui/shell/autosave.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/run_toolbar.h"
 #include "ui/shell/shortcut_policy.h"
@@ -82,12 +84,14 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         workspace = new Workspace(*ui);
         m_stack->addWidget(workspace);
         workspace->restoreLayout(m_settings);
+        new Autosave(*workspace, m_settings);
         QUndoStack& undoStack = workspace->document().undoStack();
         m_undoGroup.addStack(&undoStack);
         connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openBuiltIn);
         connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->session().notebook(), &NotebookKeeper::notesChanged, this, &MainWindow::refreshTitle);
         connect(&undoStack, &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
     }
     return *workspace;
@@ -124,6 +128,7 @@ void MainWindow::activate(Workspace& workspace) {
     m_active = &workspace;
     m_stack->setCurrentWidget(&workspace);
     workspace.setActive(true);
+    workspace.session().setWatched(!isMinimized());
     workspace.setWorldOnly(isFullScreen());
     workspace.view().setFocus();
     m_undoGroup.setActiveStack(&workspace.document().undoStack());
@@ -147,6 +152,13 @@ void MainWindow::refreshTitle() {
     QString name = shownText(m_active->document().preset().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Lifebench").arg(name.isEmpty() ? tr("Untitled") : name));
     setWindowModified(m_active->session().hasUnsavedWork());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowStateChange && m_active != nullptr) {
+        m_active->session().setWatched(!isMinimized());
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -82,6 +82,9 @@ struct ModelUi {
     /// Runs a preset for a while and draws it. Called on a background thread.
     QImage (*thumbnail)(const Preset& preset, QSize size, const Interrupt& interrupt);
 
+    /// Draws one moment of a run, for the notebook. Called on a background thread.
+    QImage (*picture)(const Frame& frame, const Preset& preset, QSize size);
+
     Podium* (*createPodium)() = nullptr; ///< Null if runs have no champions.
 };
 

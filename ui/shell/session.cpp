@@ -2,12 +2,14 @@
 
 #include "core/io/files.h"
 #include "core/io/run_file.h"
+#include "ui/notebook/notebook_keeper.h"
 
 namespace lifebench {
 namespace {
 
 /// A little under a 60 Hz frame, so that a run at 60 steps a second shows every step.
 constexpr qint64 newsMilliseconds = 14;
+constexpr qint64 unwatchedNewsMilliseconds = 500;
 
 class Deed : public QUndoCommand {
 public:
@@ -22,12 +24,20 @@ private:
 
 } // namespace
 
+struct DisplacedRun {
+    Worker::MakeRun make; ///< Once the worker knows of it, only the worker's thread touches it.
+    std::size_t course;
+    Session::Saved saved;
+};
+
 Session::Session(const Preset& preset)
-    : m_document(preset), m_history{.columns = historyColumns(preset), .cells = {}}, m_worker([this] {
+    : m_document(preset), m_history({.columns = historyColumns(preset), .cells = {}}),
+      m_notebook(std::make_unique<NotebookKeeper>(*this)), m_worker([this] {
           QMetaObject::invokeMethod(
               this,
               [this] {
-                  m_newsTimer.start(static_cast<int>(std::max<qint64>(0, newsMilliseconds - m_sinceNews.elapsed())));
+                  const qint64 period = m_watched ? newsMilliseconds : unwatchedNewsMilliseconds;
+                  m_newsTimer.start(static_cast<int>(std::max<qint64>(0, period - m_sinceNews.elapsed())));
               },
               Qt::QueuedConnection);
       }) {
@@ -39,44 +49,58 @@ Session::Session(const Preset& preset)
     restart();
 }
 
+Session::~Session() = default;
+
 void Session::open(const Preset& preset) {
+    m_notebook->clear();
     m_document.replace(preset);
     restart();
 }
 
 void Session::open(RunRecord record, const QString& path) {
+    m_notebook->open(record);
     m_document.replace(record.current());
     m_saved = {path, record.step, record.events.size()};
-    m_wantedRun = m_worker.start([this, saved = std::move(record)](const std::optional<Run>& /*replaced*/) {
-        m_shelved.reset();
-        return Run(saved);
-    });
+    m_lastGesture = Gesture::None;
+    record.notebook = {};
+    m_wantedRun = m_worker.start([saved = std::move(record)] { return Run(saved); });
+}
+
+void Session::returnTo(const QString& text, RunRecord record) {
+    Preset next = m_document.preset();
+    next.seed = record.start.seed;
+    next.parameters = record.current().parameters;
+    const std::size_t course = m_notebook->addCourse({record.start, record.events});
+    m_document.editWithRun(
+        text, std::move(next),
+        std::make_shared<DisplacedRun>(DisplacedRun{[moment = std::move(record)] { return Run(moment); }, course, {}}));
 }
 
 void Session::restart() {
-    start(Shelf::Clear);
+    m_lastGesture = Gesture::None;
+    start({}, {});
 }
 
-void Session::start(Shelf use) {
-    m_saved = {};
-    m_wantedRun = m_worker.start([this, use, preset = m_document.preset()](std::optional<Run> replaced) {
-        if (use == Shelf::TakeBack && m_shelved && m_shelved->current().seed == preset.seed &&
-            m_shelved->current().parameters == preset.parameters) {
-            return *std::exchange(m_shelved, std::nullopt);
-        }
-        // Restarting a run that an edit has only just restarted displaces nothing more.
-        if (use == Shelf::Clear && (!replaced || replaced->step() > 0)) {
-            m_shelved.reset();
-        } else if (replaced && replaced->step() > (m_shelved ? m_shelved->step() : 0)) {
-            m_shelved = std::move(replaced);
-        }
-        return Run(preset);
-    });
+void Session::start(const std::shared_ptr<DisplacedRun>& incoming, const std::shared_ptr<DisplacedRun>& outgoing,
+                    bool continuesGesture) {
+    std::function<void(Worker::MakeRun)> keep;
+    if (outgoing) {
+        *outgoing = {{}, m_notebook->notebook().present, m_saved};
+        keep = [outgoing](Worker::MakeRun make) { outgoing->make = std::move(make); };
+    }
+    const Preset& preset = m_document.preset();
+    m_saved = incoming ? incoming->saved : Saved();
+    m_notebook->switchTo(incoming ? incoming->course : m_notebook->addCourse({preset, {}}), continuesGesture);
+    m_wantedRun =
+        m_worker.start([incoming, preset] { return incoming ? incoming->make() : Run(preset); }, std::move(keep));
 }
 
 bool Session::hasUnsavedWork() const {
-    if (m_document.isModified() || m_shownRun != m_wantedRun || !m_frame) {
-        return m_document.isModified();
+    if (m_document.isModified() || m_notebook->hasUnsavedNotes()) {
+        return true;
+    }
+    if (m_shownRun != m_wantedRun || !m_frame) {
+        return false;
     }
     if (!m_saved.path.isEmpty()) {
         return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
@@ -85,7 +109,7 @@ bool Session::hasUnsavedWork() const {
     constexpr double evaluationsWorthKeeping = 500;
     const qsizetype evaluations = m_history.columns.indexOf("evaluations");
     if (evaluations >= 0 && m_frame->step > m_saved.step && m_history.rowCount() > 0 &&
-        m_history.row(m_history.rowCount() - 1)[static_cast<std::size_t>(evaluations)] >= evaluationsWorthKeeping) {
+        m_history.sample(m_history.rowCount() - 1)[static_cast<std::size_t>(evaluations)] >= evaluationsWorthKeeping) {
         return true;
     }
     return std::any_of(m_events.begin(), m_events.end(), [](const Event& event) {
@@ -93,21 +117,38 @@ bool Session::hasUnsavedWork() const {
     });
 }
 
+std::function<RunRecord(const Run&)> Session::recorder(const Preset& labelled) const {
+    return [labelled, notebook = m_notebook->toSave()](const Run& run) {
+        RunRecord record = run.record();
+        record.start.name = labelled.name;
+        record.start.notes = labelled.notes;
+        record.start.view = labelled.view;
+        record.notebook = notebook;
+        return record;
+    };
+}
+
+void Session::snapshot(const Preset& labelled, const std::function<void(const RunRecord&)>& done) {
+    m_worker.postPatiently([this, done, recordOf = recorder(labelled)](const Run& run) {
+        QMetaObject::invokeMethod(
+            this, [done, record = recordOf(run)] { done(record); }, Qt::QueuedConnection);
+    });
+}
+
 void Session::save(const QString& path, const Preset& labelled, const std::function<void(const QString&)>& done) {
     const auto saved = std::make_shared<Saved>();
     withRun(
-        [saved, path, labelled](const Run& run) {
-            RunRecord record = run.record();
-            record.start.name = labelled.name;
-            record.start.notes = labelled.notes;
-            record.start.view = labelled.view;
+        [saved, path, recordOf = recorder(labelled)](const Run& run) {
+            const RunRecord record = recordOf(run);
             writeFile(path, runFile(record));
             *saved = {path, record.step, record.events.size()};
         },
-        [this, saved, done, runNumber = m_wantedRun, written = m_document.preset()](const QString& error) {
+        [this, saved, done, runNumber = m_wantedRun, written = m_document.preset(),
+         notes = m_notebook->noteRevision()](const QString& error) {
             // What was edited or opened while the file was being written is still unsaved.
             if (error.isEmpty() && runNumber == m_wantedRun) {
                 m_saved = *saved;
+                m_notebook->setSavedRevision(notes);
                 if (m_document.preset() == written) {
                     m_document.undoStack().setClean();
                 }
@@ -118,15 +159,17 @@ void Session::save(const QString& path, const Preset& labelled, const std::funct
 }
 
 void Session::perform(const Event& event) {
+    m_lastGesture = Gesture::None;
     m_worker.post([event](Run& run) { run.apply(event); });
 }
 
 void Session::performUndoably(const QString& text, const Event& event, const Event& inverse) {
-    m_document.undoStack().push(new Deed(text, [this, event, inverse, run = m_wantedRun](bool undoing) {
-        if (run == m_wantedRun) {
-            perform(undoing ? inverse : event);
-        }
-    }));
+    m_document.undoStack().push(
+        new Deed(text, [this, event, inverse, course = m_notebook->notebook().present](bool undoing) {
+            if (course == m_notebook->notebook().present) {
+                perform(undoing ? inverse : event);
+            }
+        }));
 }
 
 void Session::setRunning(bool running) {
@@ -140,6 +183,12 @@ void Session::setSuspended(bool suspended) {
     m_suspended = suspended;
     m_stepping = false;
     m_worker.setRunning(m_running && !m_suspended);
+}
+
+void Session::setWatched(bool watched) {
+    if (!std::exchange(m_watched, watched) && watched && m_frame && m_shownRun == m_wantedRun) {
+        Q_EMIT frameChanged();
+    }
 }
 
 void Session::step(Step count) {
@@ -170,14 +219,20 @@ void Session::withRun(std::function<void(Run&)> work, std::function<void(const Q
     });
 }
 
-void Session::followEdit(const Preset& before, bool undoing) {
+void Session::followEdit(const Preset& before, const Edit& edit) {
     const Preset& now = m_document.preset();
     const ParameterTable& table = now.model->info().parameters;
     const Changes changes = changesBetween(table, before.parameters, now.parameters);
-    if (before.seed != now.seed || firstRestarting(table, changes) != nullptr) {
-        start(undoing ? Shelf::TakeBack : Shelf::Keep);
-    } else if (!changes.empty()) {
-        m_worker.post([parameters = now.parameters](Run& run) { run.setParameters(parameters); });
+    const bool restarts = edit.displaced || before.seed != now.seed || firstRestarting(table, changes) != nullptr;
+    if (!restarts && changes.empty()) {
+        return;
+    }
+    const bool continues = std::exchange(m_lastGesture, edit.gesture) == edit.gesture && edit.gesture != Gesture::None;
+    if (restarts) {
+        const std::shared_ptr<DisplacedRun> incoming = std::exchange(edit.displaced, std::make_shared<DisplacedRun>());
+        start(incoming, edit.displaced, continues);
+    } else {
+        m_worker.post([parameters = now.parameters, continues](Run& run) { run.setParameters(parameters, continues); });
     }
 }
 
@@ -192,25 +247,28 @@ void Session::collectNews() {
         m_stepping = false;
         Q_EMIT controlsChanged();
     }
-    if (news.runNumber != m_wantedRun || news.historyColumns.isEmpty()) {
+    if (news.runNumber != m_wantedRun) {
         return;
     }
     const bool replaced = std::exchange(m_shownRun, news.runNumber) != news.runNumber;
+    const bool grew = news.history || !news.events.empty();
     if (replaced) {
         m_events.clear();
     }
-    m_history.columns = news.historyColumns;
-    m_history.cells.resize(news.historyOffset);
-    m_history.cells.insert(m_history.cells.end(), news.historyCells.begin(), news.historyCells.end());
+    if (news.history) {
+        m_history = std::move(*news.history);
+    }
     m_events.insert(m_events.end(), news.events.begin(), news.events.end());
     if (replaced) {
+        m_notebook->arrive(news.firstStep, news.firstEvents);
         Q_EMIT runReplaced();
     }
-    if (news.frame) {
-        m_frame = std::move(news.frame);
+    m_frame = news.frame ? news.frame : m_frame;
+    m_notebook->follow();
+    if (news.frame && m_watched) {
         Q_EMIT frameChanged();
     }
-    if (!news.historyCells.empty() || !news.events.empty()) {
+    if (grew) {
         Q_EMIT historyChanged();
     }
 }

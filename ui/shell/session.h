@@ -8,18 +8,23 @@
 
 namespace lifebench {
 
+class NotebookKeeper;
+
 /// Keeps a run in step with its document, and holds what the window shows of that run.
 class Session : public QObject {
     Q_OBJECT
 public:
     explicit Session(const Preset& preset);
+    ~Session() override;
 
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] const Document& document() const { return m_document; }
 
+    [[nodiscard]] NotebookKeeper& notebook() { return *m_notebook; }
+
     /// The latest picture of the world. Null until the first arrives.
     [[nodiscard]] const std::shared_ptr<const Frame>& frame() const { return m_frame; }
-    [[nodiscard]] const DataTable& history() const { return m_history; }
+    [[nodiscard]] const History& history() const { return m_history; }
     [[nodiscard]] const std::vector<Event>& events() const { return m_events; }
     [[nodiscard]] bool isRunning() const { return m_running; }
     /// Running, or still taking the steps that step() asked for.
@@ -36,8 +41,14 @@ public:
     /// Writes the run with the name, notes and view of `labelled`, and then calls `done` with any error.
     void save(const QString& path, const Preset& labelled, const std::function<void(const QString& error)>& done);
 
+    /// Calls `done` with what save() would write. No step is abandoned for it.
+    void snapshot(const Preset& labelled, const std::function<void(const RunRecord&)>& done);
+
     void open(const Preset& preset);
     void open(RunRecord record, const QString& path);
+
+    /// Goes on from `record`, an earlier moment of this document, as an undo step. The notebook stays.
+    void returnTo(const QString& text, RunRecord record);
 
     /// Logs one of the model's own actions and carries it out, at the next pause between steps.
     void perform(const Event& event);
@@ -50,6 +61,9 @@ public:
 
     /// Holds the run while its model is not the one shown, without changing whether it counts as running.
     void setSuspended(bool suspended);
+
+    /// While nobody can see the window, the run goes on but frameChanged() is held back.
+    void setWatched(bool watched);
 
     /// Pauses, and takes this many steps.
     void step(Step count = 1);
@@ -70,28 +84,32 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    friend struct DisplacedRun;
+
     struct Saved {
         QString path;
         Step step = 0;
         std::size_t events = 0;
     };
 
-    /// What a restart does with the longest run that edits have displaced.
-    enum class Shelf : std::uint8_t { Clear, Keep, TakeBack };
-
-    void start(Shelf use);
-    void followEdit(const Preset& before, bool undoing);
+    /// Starts `incoming`, or a fresh run if it is null. The run that this displaces goes into `outgoing`, if given.
+    void start(const std::shared_ptr<DisplacedRun>& incoming, const std::shared_ptr<DisplacedRun>& outgoing,
+               bool continuesGesture = false);
+    [[nodiscard]] std::function<RunRecord(const Run&)> recorder(const Preset& labelled) const;
+    void followEdit(const Preset& before, const Edit& edit);
     void collectNews();
 
     Document m_document;
     std::shared_ptr<const Frame> m_frame;
-    DataTable m_history;
+    History m_history;
     std::vector<Event> m_events;
     bool m_running = false;
     bool m_stepping = false;
     bool m_suspended = false;
+    bool m_watched = true;
     Saved m_saved;
-    std::optional<Run> m_shelved; ///< The worker's thread alone touches it.
+    Gesture m_lastGesture = Gesture::None; ///< That of the last thing done to the run.
+    std::unique_ptr<NotebookKeeper> m_notebook;
     double m_pace = 0;
     std::uint64_t m_wantedRun = 0;
     std::uint64_t m_shownRun = 0;

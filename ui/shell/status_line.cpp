@@ -4,13 +4,10 @@
 
 namespace lifebench {
 
-StatusLine::StatusLine() {
+StatusLine::StatusLine() : m_refreshSoon(100, [this] { refresh(); }) {
     setAccessibleName(tr("Status"));
     setTextFormat(Qt::PlainText);
     setContentsMargins(4, 0, 4, 0);
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(100);
-    connect(&m_timer, &QTimer::timeout, this, &StatusLine::refresh);
 }
 
 void StatusLine::attach(Workspace& workspace) {
@@ -21,19 +18,13 @@ void StatusLine::attach(Workspace& workspace) {
     const auto measureAfresh = [this] {
         m_markedStep = -1;
         m_rate = -1;
-        schedule();
+        m_refreshSoon.request();
     };
     const Session* session = &workspace.session();
-    m_connections = {connect(session, &Session::frameChanged, this, &StatusLine::schedule),
+    m_connections = {connect(session, &Session::frameChanged, &m_refreshSoon, &Throttle::request),
                      connect(session, &Session::controlsChanged, this, measureAfresh),
                      connect(session, &Session::runReplaced, this, measureAfresh)};
     measureAfresh();
-}
-
-void StatusLine::schedule() {
-    if (!m_timer.isActive()) {
-        m_timer.start();
-    }
 }
 
 void StatusLine::refresh() {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/widgets/throttle.h"
+
 #include <QElapsedTimer>
 #include <QLabel>
-#include <QTimer>
 
 namespace lifebench {
 
@@ -17,11 +18,10 @@ public:
     void attach(Workspace& workspace);
 
 private:
-    void schedule();
     void refresh();
 
     Workspace* m_workspace = nullptr;
-    QTimer m_timer;
+    Throttle m_refreshSoon;
     QElapsedTimer m_sinceMark;
     qint64 m_markedStep = -1; ///< Negative until the rate can be measured.
     double m_rate = -1;

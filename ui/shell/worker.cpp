@@ -11,6 +11,22 @@ using namespace std::chrono_literals;
 /// How long a step may keep a command waiting before it is abandoned.
 constexpr auto patience = 100ms;
 
+/// An undo history may keep many runs, so a large state waits on disk.
+Worker::MakeRun remakerOf(const Run& run) {
+    if (run.step() == 0 && run.events().empty()) {
+        return [preset = run.current()] { return Run(preset); };
+    }
+    constexpr qsizetype largestInMemory = qsizetype{1} << 20U;
+    RunRecord record = run.record();
+    const std::optional<Spilled> state =
+        record.state.size() > largestInMemory ? std::optional(Spilled(std::exchange(record.state, {}))) : std::nullopt;
+    return [record = std::move(record), state] {
+        RunRecord whole = record;
+        whole.state = state ? state->read() : record.state;
+        return Run(std::move(whole));
+    };
+}
+
 } // namespace
 
 Worker::Worker(std::function<void()> onNews) : m_onNews(std::move(onNews)), m_thread([this] { loop(); }) {}
@@ -25,19 +41,22 @@ Worker::~Worker() {
     m_thread.join();
 }
 
-std::uint64_t Worker::start(MakeRun makeRun) {
+std::uint64_t Worker::start(MakeRun makeRun, std::function<void(MakeRun)> keep) {
     const std::scoped_lock lock(m_mutex);
-    if (!m_commands.empty() && m_commands.back().makeRun) {
-        m_commands.pop_back(); // Nothing has asked about that run, and nothing will.
-    }
     m_stepsOwed = 0;
-    enqueue({std::move(makeRun), {}, ++m_lastRunNumber});
+    enqueue({std::move(makeRun), std::move(keep), {}, ++m_lastRunNumber});
     return m_lastRunNumber;
 }
 
 void Worker::post(std::function<void(Run&)> command) {
     const std::scoped_lock lock(m_mutex);
-    enqueue({{}, std::move(command)});
+    enqueue({{}, {}, std::move(command)});
+}
+
+void Worker::postPatiently(std::function<void(Run&)> command) {
+    const std::scoped_lock lock(m_mutex);
+    m_commands.push_back({{}, {}, std::move(command)});
+    m_wake.notify_one();
 }
 
 void Worker::enqueue(Command command) {
@@ -75,7 +94,8 @@ Worker::News Worker::take() {
     m_news.owesSteps = m_stepsOwed > 0;
     News next;
     next.runNumber = m_news.runNumber;
-    next.historyOffset = m_news.historyOffset + m_news.historyCells.size();
+    next.firstStep = m_news.firstStep;
+    next.firstEvents = m_news.firstEvents;
     return std::exchange(m_news, std::move(next));
 }
 
@@ -102,7 +122,7 @@ void Worker::loop() {
             m_nextStepAt = owed ? m_nextStepAt : std::max(m_nextStepAt, Clock::now() - 2 * m_stepPeriod) + m_stepPeriod;
             unlocked([&] { takeStep(owed); });
         } else if (m_frameIsStale) {
-            unlocked([&] { publish(true); });
+            unlocked([&] { publish(true, true); });
         } else if (m_run && m_running) {
             m_wake.wait_until(lock, m_nextStepAt);
         } else {
@@ -113,18 +133,33 @@ void Worker::loop() {
 
 void Worker::execute(const Command& command) {
     if (command.makeRun) {
-
-        m_frameIsStale = false;
-        m_runNumber = command.runNumber;
-        m_eventsSent = 0;
-        m_cellsSent = 0;
-        m_run.emplace(command.makeRun(std::exchange(m_run, std::nullopt)));
-        publish(true);
+        replaceRun(command);
     } else if (m_run) {
         command.apply(*m_run);
-        m_cellsSent = m_run->step() == 0 ? 0 : m_cellsSent; // An event at the start retakes the first sample.
-        publish(false);
+        m_rowsSent = m_run->step() == 0 ? std::nullopt : m_rowsSent; // An event at the start retakes the first sample.
+        publish(false, true);
     }
+}
+
+void Worker::replaceRun(const Command& command) {
+    if (command.keep) {
+        command.keep(m_run ? remakerOf(*m_run) : m_unmade);
+    }
+    m_run.reset();
+    m_unmade = command.makeRun;
+    m_frameIsStale = false;
+    m_runNumber = command.runNumber;
+    m_eventsSent = 0;
+    m_rowsSent.reset();
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_commands.empty() ? m_quitting : m_commands.front().makeRun != nullptr) {
+            return; // Nothing has asked about this run, and nothing will.
+        }
+    }
+    m_run.emplace(m_unmade());
+    m_unmade = {};
+    publish(true, true);
 }
 
 void Worker::takeStep(bool owed) {
@@ -136,32 +171,32 @@ void Worker::takeStep(bool owed) {
     m_stepsOwed -= owed && m_stepsOwed > 0 && m_runNumber == m_lastRunNumber ? 1 : 0;
     const bool lastFrameWasTaken = m_news.frame == nullptr;
     lock.unlock();
-    publish(lastFrameWasTaken);
+    publish(lastFrameWasTaken, lastFrameWasTaken);
 }
 
-void Worker::publish(bool withFrame) {
+void Worker::publish(bool withFrame, bool withHistory) {
     m_frameIsStale = m_run && !withFrame;
     if (!m_run) {
         return;
     }
     std::unique_ptr<Frame> frame = withFrame ? m_run->simulation().frame() : nullptr;
-    const std::vector<double>& cells = m_run->history().cells;
+    std::optional<History> history;
+    if (withHistory && std::exchange(m_rowsSent, m_run->history().rowCount()) != m_run->history().rowCount()) {
+        history = m_run->history();
+    }
     const std::vector<Event>& events = m_run->events();
 
     std::unique_lock lock(m_mutex);
     if (m_news.runNumber != m_runNumber) {
         m_news = {};
         m_news.runNumber = m_runNumber;
+        m_news.firstStep = m_run->step();
+        m_news.firstEvents = events.size();
     }
-    m_news.historyColumns = m_run->history().columns;
-    if (m_cellsSent == 0) {
-        m_news.historyOffset = 0;
-        m_news.historyCells.clear();
+    if (history) {
+        m_news.history = std::move(history);
     }
-    m_news.historyCells.insert(m_news.historyCells.end(), cells.begin() + static_cast<std::ptrdiff_t>(m_cellsSent),
-                               cells.end());
     m_news.events.insert(m_news.events.end(), events.begin() + static_cast<std::ptrdiff_t>(m_eventsSent), events.end());
-    m_cellsSent = cells.size();
     m_eventsSent = events.size();
     if (frame) {
         frame->step = m_run->step();

@@ -17,9 +17,9 @@ public:
     struct News {
         std::uint64_t runNumber = 0;
         std::shared_ptr<const Frame> frame; ///< Only the latest; null if there is none.
-        std::size_t historyOffset = 0;      ///< Where in the history these cells belong. None is ever dropped.
-        QStringList historyColumns;
-        std::vector<double> historyCells;
+        std::optional<History> history;     ///< All of it, if it has changed.
+        Step firstStep = 0;                 ///< Where the run stood when it was made.
+        std::size_t firstEvents = 0;
         std::vector<Event> events;
         bool owesSteps = false;
         QString error; ///< The worker has paused itself.
@@ -32,13 +32,18 @@ public:
     ~Worker();
     Q_DISABLE_COPY_MOVE(Worker)
 
-    /// Makes a run. It is given the one that it replaces, if any, which it may keep.
-    using MakeRun = std::function<Run(std::optional<Run> replaced)>;
+    using MakeRun = std::function<Run()>;
 
-    /// Replaces the run, and returns the number that its news will carry.
-    std::uint64_t start(MakeRun makeRun);
+    /// Replaces the run, and returns the number that its news will carry. `keep` is given a way to make the
+    /// replaced one again.
+    std::uint64_t start(MakeRun makeRun, std::function<void(MakeRun)> keep = {});
 
+    /// A slow step is abandoned for it.
     void post(std::function<void(Run&)> command);
+
+    /// It waits for the step under way, however slow.
+    void postPatiently(std::function<void(Run&)> command);
+
     void setRunning(bool running);
 
     /// Takes this many more steps, even while paused.
@@ -54,6 +59,7 @@ private:
 
     struct Command {
         MakeRun makeRun;
+        std::function<void(MakeRun)> keep;
         std::function<void(Run&)> apply;
         std::uint64_t runNumber = 0;
     };
@@ -61,8 +67,9 @@ private:
     void enqueue(Command command);
     void loop();
     void execute(const Command& command);
+    void replaceRun(const Command& command);
     void takeStep(bool owed);
-    void publish(bool withFrame);
+    void publish(bool withFrame, bool withHistory);
     void fail(const QString& message);
     void announce(std::unique_lock<std::mutex>& lock);
 
@@ -83,8 +90,9 @@ private:
 
     // The worker's thread alone touches these.
     std::optional<Run> m_run;
+    MakeRun m_unmade; ///< Stands for a run that was replaced before it was needed, or could not be made.
     std::uint64_t m_runNumber = 0;
-    std::size_t m_cellsSent = 0;
+    std::optional<std::size_t> m_rowsSent;
     std::size_t m_eventsSent = 0;
     bool m_frameIsStale = false;
 

@@ -1,11 +1,13 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/charts/charts_panel.h"
+#include "ui/notebook/notebook_panel.h"
 #include "ui/shell/notes_panel.h"
 #include "ui/shell/preset_list.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/parameter_form.h"
+#include "ui/widgets/throttle.h"
 
 #include "core/io/built_ins.h"
 
@@ -44,8 +46,9 @@ void Workspace::buildWidgets() {
     m_leftDocks << addDock({"presets", tr("Presets"), presets})
                 << addDock({"notes", tr("Notes"), new NotesPanel(document())});
     for (const ModelDock& dock : m_view->createDocks()) {
-        m_rightDocks << addDock(dock);
+        (dock.place == DockPlace::Editors ? m_rightDocks : m_tabs[dock.place]) << addDock(dock);
     }
+    m_tabs[DockPlace::BesideCharts] << addDock({"notebook", tr("Notebook"), new NotebookPanel(m_session)});
     m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
     resetLayout();
 
@@ -63,6 +66,7 @@ void Workspace::deleteWidgets() {
     delete centralWidget();
     m_leftDocks.clear();
     m_rightDocks.clear();
+    m_tabs.clear();
 }
 
 void Workspace::retranslate() {
@@ -113,17 +117,23 @@ void Workspace::setWorldOnly(bool worldOnly) {
 }
 
 void Workspace::hideDocks(bool floatingOnly) {
+    QList<QDockWidget*> hiding;
     for (QDockWidget* dock : std::as_const(m_docks)) {
         if (!dock->isHidden() && (dock->isFloating() || !floatingOnly)) {
-            dock->hide();
-            m_hiddenForNow << dock;
+            // The tabs in front come last, so that showing all in this order puts them in front again.
+            hiding.insert(isOnScreen(*dock) ? hiding.size() : 0, dock);
         }
     }
+    for (QDockWidget* dock : std::as_const(hiding)) {
+        dock->hide();
+    }
+    m_hiddenForNow << hiding;
 }
 
 void Workspace::showHiddenDocks() {
     for (QDockWidget* dock : std::exchange(m_hiddenForNow, {})) {
         dock->show();
+        dock->raise();
     }
 }
 
@@ -138,13 +148,22 @@ void Workspace::resetLayout() {
     place(Qt::LeftDockWidgetArea, m_leftDocks);
     place(Qt::RightDockWidgetArea, m_rightDocks);
     place(Qt::BottomDockWidgetArea, {m_chartsDock});
+    const auto placeBehind = [&](QDockWidget* front, const QList<QDockWidget*>& tabs) {
+        place(dockWidgetArea(front), tabs);
+        for (QDockWidget* tab : tabs) {
+            tabifyDockWidget(front, tab);
+        }
+        front->raise();
+    };
+    placeBehind(m_rightDocks.back(), m_tabs[DockPlace::BesideParameters]);
+    placeBehind(m_chartsDock, m_tabs[DockPlace::BesideCharts]);
     m_needsSizes = !isVisible(); // Sizes set before the first layout are lost.
     const int line = fontMetrics().height();
     resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {12 * line, std::max(25 * line, width() / 4)},
                 Qt::Horizontal);
     resizeDocks(m_leftDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
     resizeDocks({m_rightDocks.front(), m_rightDocks.back()}, {height() * 3 / 5, height() * 2 / 5}, Qt::Vertical);
-    resizeDocks({m_chartsDock}, {std::max(13 * line, height() / 4)}, Qt::Vertical);
+    resizeDocks({m_chartsDock}, {std::max(14 * line, height() / 4)}, Qt::Vertical);
 }
 
 void Workspace::showEvent(QShowEvent* event) {

@@ -4,6 +4,7 @@
 #include "ui/shell/session.h"
 
 #include <QMainWindow>
+#include <QMap>
 
 class QSettings;
 
@@ -60,6 +61,7 @@ private:
     QList<QDockWidget*> m_docks;
     QList<QDockWidget*> m_leftDocks;
     QList<QDockWidget*> m_rightDocks;
+    QMap<DockPlace, QList<QDockWidget*>> m_tabs;
     QDockWidget* m_chartsDock = nullptr;
     QList<QDockWidget*> m_hiddenForNow;
     bool m_needsSizes = true;

@@ -131,7 +131,7 @@ private Q_SLOTS:
         advance(run, 5);
         const Lineage lineage = lineageOf(Run(run.record()));
         QVERIFY(lineage.championOf(4).conditions.environment == Environment::Flat);
-        QCOMPARE(lineage.championOf(4).creature->score.distance, run.history().row(4)[2]);
+        QCOMPARE(lineage.championOf(4).creature->score.distance, run.history().sample(4)[2]);
         QCOMPARE(replay(run.record()).record().state, run.record().state);
     }
 

@@ -76,7 +76,7 @@ private Q_SLOTS:
             QCOMPARE(result->byEvaluations.row(0)[2],
                      results[experiment.repeatOf(result->run) * 3]->byEvaluations.row(0)[2]);
             const RunRecord again = rerun(experiment, result->run, {});
-            QVERIFY(again.history == result->bySteps);
+            QVERIFY(again.history.table() == result->bySteps);
             QCOMPARE(replay(again).record().state, again.state);
         }
     }

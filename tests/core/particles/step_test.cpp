@@ -134,7 +134,7 @@ private Q_SLOTS:
               "law=exponential decay=0.001 center_pull=1 noise=1000 max_speed=0 boundary=wrap"}) {
             Run run(particlePreset(settings.split(u' ')));
             advance(run, 50);
-            for (const DataTable& table : {run.simulation().population(), run.history()}) {
+            for (const DataTable& table : {run.simulation().population(), run.history().table()}) {
                 QVERIFY2(std::all_of(table.cells.begin(), table.cells.end(),
                                      [](double cell) { return std::isfinite(cell); }),
                          qPrintable(settings));

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/history.h"
+#include "ui/charts/figure.h"
+
+#include <QFutureWatcher>
+
+namespace lifebench {
+
+/// The samples that the live charts draw: the outline of a history, and finer ones where the charts are zoomed in.
+class HistoryView : public QObject {
+    Q_OBJECT
+public:
+    HistoryView();
+
+    /// What is at hand. Finer samples for `zoom`, a range of the column `axis`, are fetched in the background.
+    [[nodiscard]] DataTable samples(const History& history, std::optional<Range> zoom, qsizetype axis);
+
+    /// Forgets what was fetched, for another run.
+    void clear();
+
+Q_SIGNALS:
+    /// samples() has more to give.
+    void refined();
+
+private:
+    QFutureWatcher<DataTable> m_fetching;
+    bool m_isFetching = false;
+    std::optional<Range> m_fetchedZoom;
+    DataTable m_fine;
+};
+
+} // namespace lifebench

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/notebook.h"
+
+#include <QTableWidget>
+
+namespace lifebench {
+
+/// The picture, the changed settings and the metrics of one entry, before and after.
+class EntryTable : public QTableWidget {
+    Q_OBJECT
+public:
+    EntryTable();
+
+    void showEntry(const Model& model, const NotebookEntry& entry);
+
+private:
+    void addRow(const QStringList& cells, bool bold);
+};
+
+} // namespace lifebench
