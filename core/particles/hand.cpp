@@ -38,10 +38,8 @@ Event eventAt(QStringView action, const Reach& reach, bool continues, QJsonObjec
     values["x"] = reach.x;
     values["y"] = reach.y;
     values["radius"] = reach.radius;
-    if (continues) {
-        values["continues"] = true;
-    }
-    return {.action = action.toString(), .values = values};
+    const Event event{.action = action.toString(), .values = values};
+    return continues ? hand_events::continuing(event) : event;
 }
 
 /// The particles within reach, by id.
@@ -143,6 +141,11 @@ Event hand_events::add(const Reach& reach, int count, std::optional<int> species
 
 Event hand_events::erase(const Reach& reach, bool continues) {
     return eventAt(eraseAction, reach, continues);
+}
+
+Event hand_events::continuing(Event event) {
+    event.values["continues"] = true;
+    return event;
 }
 
 Event hand_events::inverseOf(const Event& event, const std::vector<Particle>& particles, const Settings& settings) {

@@ -24,7 +24,7 @@ constexpr std::array<Recipe, 10> recipes{{
 
 constexpr double particleDiameter = 10;
 
-/// To as many decimals as the grid shows, so that it shows each cell exactly. Adding zero leaves no negative zero.
+/// Short numbers keep a preset readable. Adding zero leaves no negative zero.
 double roundedTo(double parts, double value) {
     return std::round(value * parts) / parts + 0.0;
 }

@@ -5,6 +5,7 @@ layout(location = 1) in vec4 bgra;
 
 uniform vec2 viewSize;
 uniform mat4 toWidget;
+uniform vec4 torus; // The roll, and the size; all 0 if the world does not wrap
 uniform float scale;
 uniform float pixelRatio;
 uniform vec2 sizeRange;
@@ -13,7 +14,8 @@ out vec4 color;
 flat out float diameter;
 
 void main() {
-    vec4 place = toWidget * vec4(mark.xyz, 1.0);
+    vec2 rolled = torus.z > 0.0 ? mod(mark.xy + torus.xy, torus.zw) : mark.xy;
+    vec4 place = toWidget * vec4(rolled, mark.z, 1.0);
     float away = max(place.w, 0.1);
     gl_Position = vec4(2.0 * place.x / viewSize.x - away, away - 2.0 * place.y / viewSize.y, 0.0, away);
     diameter = clamp(mark.w * scale / away, sizeRange.x, sizeRange.y) * pixelRatio;

@@ -83,6 +83,14 @@ private Q_SLOTS:
         QCOMPARE(colorAt(stage.project(far).at.toPoint()), QColor(Qt::red));
     }
 
+    void aTorusRollsUnderADrag() {
+        m_view->setScene({.world = {200, 100}, .wraps = true, .marks = {{190, 25, 0, 6, 0xffff0000}}});
+        drag(*m_view, {200, 200}, {60, -80});
+        QCOMPARE(colorAt({40, 220}), QColor(Qt::red));
+        QCOMPARE(colorAt({100, 10}), QColor(Stage::surround));
+        QCOMPARE(m_view->stage().placeAt({40, 220}).toPoint(), QPoint(190, 25));
+    }
+
     void aClickFollowsAMark() {
         QTest::mouseClick(m_view.get(), Qt::LeftButton, {}, {102, 101});
         showMarkAt(120, 70);

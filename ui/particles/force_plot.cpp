@@ -25,8 +25,9 @@ void ForcePlot::paintEvent(QPaintEvent* /*event*/) {
     const SpeciesPair pair{std::min(m_pair.moved, settings.species - 1), std::min(m_pair.source, settings.species - 1)};
     const SpeciesPair reverse{pair.source, pair.moved};
     const double farthest = 1.1 * std::max({settings.rule(pair).radius, settings.rule(reverse).radius, 1.0F});
-    const double strongest =
-        std::max({std::abs(settings.rule(pair).strength), std::abs(settings.rule(reverse).strength), 1.0F});
+    // A soft core is many times as strong as the usual rules, which it would flatten, so it runs off the plot.
+    const bool soft = settings.law == Law::SoftCore || settings.law == Law::SoftCoreFlat;
+    const double strongest = std::max({std::abs(settings.rule(pair).strength), std::abs(settings.rule(reverse).strength), soft ? 0.1F : 1.0F});
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -58,6 +59,7 @@ void ForcePlot::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(below, Qt::AlignLeft, QLocale().toString(0));
     painter.drawText(below.translated(radiusLeft - below.left(), 0), Qt::AlignLeft, radiusText);
 
+    painter.setClipRect(area);
     for (const bool reversed : {true, false}) {
         const SpeciesPair drawn = reversed ? reverse : pair;
         QPolygonF curve;
@@ -68,7 +70,7 @@ void ForcePlot::paintEvent(QPaintEvent* /*event*/) {
                 curve << place(distance, forceAt(settings, drawn, distance));
             }
         }
-        const QColor color = speciesColor(m_document.preset().view, static_cast<int>(drawn.moved));
+        const QColor color = speciesColors(m_document.preset()).at(drawn.moved);
         // Species colours are made for a dark ground.
         const bool tooPale = qGray(palette().color(QPalette::Base).rgb()) > 128 && qGray(color.rgb()) > 170;
         painter.setPen(

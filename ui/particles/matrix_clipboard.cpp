@@ -56,7 +56,7 @@ void copyCells(const MatrixModel& model, QRect block) {
     TextMatrix copied{table, {}};
     if (block.isEmpty()) {
         for (int species = 0; species < table.rows(); ++species) {
-            copied.names << speciesName(model.document().preset().view, species);
+            copied.names << speciesName(model.document().preset(), species);
         }
     } else {
         copied.numbers = Table::generate(block.height(), block.width(), [&](int row, int column) {
@@ -95,6 +95,30 @@ void pasteCells(MatrixModel& model, const MatrixView& view) {
     } else {
         replaceTable(model, pasted, MatrixClipboard::tr("Paste"));
     }
+}
+
+std::optional<QStringList> pasteWorld(Document& document) {
+    const QString text = QApplication::clipboard()->text().trimmed();
+    // Cells have their own rules, and what is wrong with them is best said by their own reader.
+    const bool isWorld = text.startsWith(u'{') || text.contains(u"html#", Qt::CaseInsensitive) || text.contains(u"Attract:", Qt::CaseInsensitive);
+    const Opened opened = [&] {
+        try {
+            return openBytes(text.toUtf8(), {});
+        } catch (const InputError&) {
+            if (isWorld) {
+                throw;
+            }
+            return Opened();
+        }
+    }();
+    if (opened.preset.model == nullptr || opened.ruleTable) {
+        return std::nullopt;
+    }
+    if (opened.preset.model != &document.model() || opened.run || opened.experiment) {
+        throw InputError(MatrixClipboard::tr("the clipboard holds no preset of particles; save it as a file, and open that"));
+    }
+    document.edit(MatrixClipboard::tr("Paste"), opened.isPart() ? opened.joinedTo(document.preset()) : opened.preset);
+    return opened.isPart() ? QStringList() : opened.notices;
 }
 
 void replaceTable(MatrixModel& model, const TextMatrix& table, const QString& undoText) {

@@ -12,6 +12,10 @@ void copyCells(const MatrixModel& model, QRect block);
 /// or column, or was copied here. Anything else must be a whole table. Throws InputError, having changed nothing.
 void pasteCells(MatrixModel& model, const MatrixView& view);
 
+/// If the clipboard holds a preset, a link or another program's rules, makes that the document as one undo step and
+/// returns its notices. Throws InputError, having changed nothing, if it is one of those but faulty.
+std::optional<QStringList> pasteWorld(Document& document);
+
 /// Makes this the model's whole table, and the number of species follow. Throws InputError, having changed nothing.
 void replaceTable(MatrixModel& model, const TextMatrix& table, const QString& undoText);
 

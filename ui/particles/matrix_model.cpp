@@ -23,8 +23,9 @@ void MatrixModel::setKey(const QString& key) {
 
 void MatrixModel::refresh() {
     auto table = std::get<Table>(m_document.model().effectiveValue(m_document.parameters(), m_spec->key));
-    m_fullScale =
-        showsRules() ? 1 : std::max(1e-9, 1.25 * *std::max_element(table.cells().begin(), table.cells().end()));
+    // Rules are about a tenth as strong under CodeParade's laws.
+    const double usualRule = m_document.parameters().choice("law").startsWith(u"soft_core") ? 0.1 : 1;
+    m_fullScale = showsRules() ? usualRule : std::max(1e-9, 1.25 * *std::max_element(table.cells().begin(), table.cells().end()));
     if (table.rows() != m_table.rows()) {
         beginResetModel();
         m_table = std::move(table);
@@ -56,15 +57,18 @@ QString MatrixModel::cellText(double value) const {
     if (!showsRules()) {
         return QLocale().toString(value, 'f', value < 10 && value != std::floor(value) ? 1 : 0);
     }
-    const QString size = QLocale().toString(std::abs(value), 'f', std::abs(value) < 9.995 ? 2 : 1);
+    QString size = QLocale().toString(std::abs(value), 'f', std::abs(value) < 9.995 ? 2 : 1);
+    if (m_fullScale < 1 && std::abs(value) < 0.9995) {
+        size = QLocale().toString(std::abs(value), 'f', 3).mid(1); // A third decimal, in place of the leading zero.
+    }
     return value == 0 ? QLocale().toString(0) : (value > 0 ? QChar(u'+') : QChar(u'−')) + size;
 }
 
 QString MatrixModel::inWords(int row, int column) const {
-    const Parameters& view = m_document.preset().view;
+    const Preset& preset = m_document.preset();
     const double value = m_table.at(row, column);
     const auto sentence = [&](const QString& pattern) {
-        return pattern.arg(speciesName(view, row), speciesName(view, column), cellText(value));
+        return pattern.arg(speciesName(preset, row), speciesName(preset, column), cellText(value));
     };
     if (m_spec->key == u"radii") {
         return sentence(tr("%1 feels %2 within %3 px"));
@@ -103,19 +107,19 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const Parameters& view = m_document.preset().view;
+    const Preset& preset = m_document.preset();
     if (section < 0 || section >= m_table.rows()) {
         return {};
     }
     switch (role) {
     case Qt::DisplayRole:
-        return speciesName(view, section);
+        return speciesName(preset, section);
     case Qt::DecorationRole:
-        return speciesColor(view, section);
+        return speciesColors(preset).value(section);
     case Qt::ToolTipRole:
         return plainToolTip(
             (orientation == Qt::Vertical ? tr("How %1 (species %2) is moved") : tr("How %1 (species %2) moves others"))
-                .arg(speciesName(view, section), QString::number(section)));
+                .arg(speciesName(preset, section), QString::number(section)));
     default:
         return {};
     }

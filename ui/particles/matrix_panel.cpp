@@ -2,22 +2,22 @@
 
 #include "core/base/error.h"
 #include "core/io/files.h"
-#include "core/io/text_decoding.h"
+#include "core/io/opened.h"
 #include "core/particles/rule_tables.h"
 #include "ui/particles/force_plot.h"
+#include "ui/particles/generator_menu.h"
 #include "ui/particles/matrix_clipboard.h"
+#include "ui/particles/species_edits.h"
 #include "ui/particles/species_look.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 
-#include <QColorDialog>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QRandomGenerator>
 #include <QTabBar>
-
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -30,6 +30,8 @@ MatrixPanel::MatrixPanel(Document& document)
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* top = new QHBoxLayout;
     top->addWidget(createTabs(), 1);
+    top->setSpacing(1);
+    top->addWidget(createGeneratorButton(document));
     top->addWidget(createTableMenu());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 4, 2);
@@ -141,7 +143,13 @@ void MatrixPanel::copy() {
 }
 
 void MatrixPanel::paste() {
-    attempt(this, tr("Nothing was pasted."), [this] { pasteCells(m_model, *m_view); });
+    attempt(this, tr("Nothing was pasted."), [this] {
+        if (const std::optional<QStringList> notices = pasteWorld(m_model.document())) {
+            Q_EMIT worldPasted(*notices);
+        } else {
+            pasteCells(m_model, *m_view);
+        }
+    });
 }
 
 void MatrixPanel::load() {
@@ -149,7 +157,7 @@ void MatrixPanel::load() {
     if (!path.isEmpty()) {
         attempt(this, tr("The table was not loaded."), [&] {
             atPlace(path, [&] {
-                replaceTable(m_model, matrixFromText(decodeText(readFile(path))),
+                replaceTable(m_model, readRuleTable(path),
                              tr("Load %1").arg(m_model.spec().label.text()));
             });
         });
@@ -166,28 +174,16 @@ void MatrixPanel::editSpecies(int species, QPoint globalPosition) {
         return;
     }
     Document& document = m_model.document();
-    const Parameters view = document.preset().view;
-    const auto store = [&](const QString& undoText, const QString& key, const QString& entry) {
-        QStringList entries = view.texts(key);
-        entries.resize(std::max<qsizetype>(entries.size(), species + 1));
-        entries[species] = entry;
-        document.changeView(undoText, {key, entries});
-    };
     QMenu menu;
     menu.addAction(tr("&Rename…"), [&] {
         bool accepted = false;
         const QString name = QInputDialog::getText(this, tr("Rename Species"), tr("Name"), QLineEdit::Normal,
-                                                   speciesName(view, species), &accepted);
+                                                   speciesName(document.preset(), species), &accepted);
         if (accepted) {
-            store(tr("Rename a species"), "species_names", name);
+            renameSpecies(document, species, name);
         }
     });
-    menu.addAction(tr("&Colour…"), [&] {
-        const QColor color = QColorDialog::getColor(speciesColor(view, species), this);
-        if (color.isValid()) {
-            store(tr("Recolour a species"), "species_colors", color.name());
-        }
-    });
+    menu.addAction(tr("&Colour…"), [&] { askForSpeciesColor(document, species, this); });
     menu.exec(globalPosition);
 }
 

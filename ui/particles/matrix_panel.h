@@ -21,6 +21,10 @@ public:
     void copy();
     void paste();
 
+Q_SIGNALS:
+    /// With what the user should know, such as what an import had to assume.
+    void worldPasted(const QStringList& notices);
+
 private:
     QWidget* createTabs();
     QLayout* createTools();

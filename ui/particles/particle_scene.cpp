@@ -11,10 +11,12 @@ Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
     const Parameters& view = preset.view;
     const auto& frame = static_cast<const ParticleFrame&>(anyFrame);
     std::array<QRgb, maxSpecies> colors{};
-    for (int species = 0; QRgb & color : colors) {
-        color = speciesColor(view, species++).rgb();
-    }
+    // The frame may still be of a run with more species than the preset now has.
+    colors.fill(QColor(Qt::gray).rgb());
+    const QList<QColor> known = speciesColors(preset);
+    std::transform(known.begin(), known.end(), colors.begin(), [](const QColor& color) { return color.rgb(); });
     Scene scene{.world = {frame.width, frame.height},
+                .wraps = frame.wraps,
                 .individuals = frame.dots.size(),
                 .squares = view.choice("shape") == u"square",
                 .fade = view.real("trail")};

@@ -1,7 +1,11 @@
 #include "ui/particles/particles_view.h"
 
 #include "core/particles/particle_model.h"
+#include "ui/particles/diagnosis_panel.h"
+#include "ui/particles/hand_tools.h"
 #include "ui/particles/matrix_panel.h"
+#include "ui/particles/species_look.h"
+#include "ui/particles/species_panel.h"
 #include "ui/particles/particle_scene.h"
 #include "ui/pictures/world_footage.h"
 #include "ui/shell/session.h"
@@ -19,7 +23,7 @@ class ParticlesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::particles::ParticlesView)
 public:
     ParticlesView(Session& session, Banner& banner)
-        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())) {
+        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())), m_tools(new HandTools(session, *m_world)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
@@ -28,15 +32,29 @@ public:
         connect(&session, &Session::runReplaced, this, [this] { m_world->select(std::nullopt); });
         connect(&session.document(), &Document::replaced, this, [this] { adoptDocument(); });
         connect(&session.document(), &Document::edited, this, [this](const Preset& before) { followEdit(before); });
+        connect(m_matrix, &MatrixPanel::worldPasted, this, [this](const QStringList& notices) {
+            if (!notices.isEmpty()) {
+                m_banner.tell(notices.join(u' '));
+            }
+        });
         adoptDocument();
     }
 
-    std::vector<ModelDock> createDocks() override { return {{"matrix", tr("Rule Matrix"), m_matrix}}; }
+    std::vector<ModelDock> createDocks() override { return {{"matrix", tr("Rule Matrix"), m_matrix},
+ {"species", tr("Species"), new SpeciesPanel(m_session), DockPlace::BesideParameters},
+ {"diagnosis", DiagnosisPanel::title(), new DiagnosisPanel(m_session), DockPlace::BesideCharts}}; }
+
+    QList<QAction*> toolActions() override { return m_tools->toolActions(); }
 
     [[nodiscard]] QString status() const override {
-        const QString count = tr("%Ln particle(s)", nullptr, static_cast<int>(m_world->stage().scene.marks.size()));
-        const std::optional<std::size_t> followed = m_world->followed();
-        return followed ? tr("%1, following number %L2").arg(count).arg(*followed) : count;
+        QString count = tr("%Ln particle(s)", nullptr, static_cast<int>(m_world->stage().scene.marks.size()));
+        if (const std::optional<std::size_t> followed = m_world->followed()) {
+            count = tr("%1, following number %L2").arg(count).arg(*followed);
+        } else if (m_world->spotter()) {
+            count = tr("%1, following a cluster").arg(count);
+        }
+        const QString regime = m_session.history().columns.isEmpty() ? QString() : model().regime(m_session.history().recent(), preset().parameters)->text();
+        return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
     }
 
     void fitWorld() override { m_world->setCamera({}); }
@@ -52,7 +70,7 @@ private:
 
     void showFrame() {
         if (m_session.frame()) {
-            m_world->setScene(sceneOf(*m_session.frame(), preset()));
+            m_world->setScene(sceneOf(*m_session.frame(), preset()), m_session.frame().get());
         }
     }
 
@@ -62,7 +80,7 @@ private:
     }
 
     void followEdit(const Preset& before) {
-        if (before.view != preset().view) {
+        if (before.view != preset().view || speciesColors(before) != speciesColors(preset())) {
             m_world->wipeTrails();
             showFrame();
         }
@@ -96,6 +114,7 @@ private:
     Banner& m_banner;
     WorldView* m_world;
     MatrixPanel* m_matrix;
+    HandTools* m_tools;
     WorldRecorder m_recorder{m_session, *m_world, sceneOf};
     double m_countOfThisWorld = 0; ///< The count that the world's size was chosen for.
 };

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "core/base/parameters.h"
+#include "core/base/preset.h"
 
 #include <QColor>
 
 namespace lifebench::particles {
 
-/// The name and colour of a species: from the view settings, or else the usual ones.
-QString speciesName(const Parameters& view, int species);
-QColor speciesColor(const Parameters& view, int species);
+/// The user's name for a species; failing that, its colour's if it has a usual one, or else its number.
+QString speciesName(const Preset& preset, int species);
+
+/// The colour of each species: its group's, its own, or the palette's.
+QList<QColor> speciesColors(const Preset& preset);
 
 /// Black or white, whichever reads better on `ground`.
 QColor inkOn(const QColor& ground);

@@ -30,6 +30,7 @@ public:
         std::deque<std::shared_ptr<const Frame>> recent;
         Camera camera;
         std::optional<std::size_t> followed;
+        Spotter spotter;
     };
 
     WorldFootage(const Facts& facts, Take take) : Footage(facts), m_take(std::move(take)) {}
@@ -75,6 +76,7 @@ private:
                 m_camera = {.yaw = m_camera.yaw, .pitch = m_camera.pitch};
             } else {
                 m_followed = footage.m_take.followed;
+                m_spotter = footage.m_take.spotter;
             }
         }
 
@@ -84,7 +86,9 @@ private:
                 m_trails.fill(Qt::transparent);
             }
             m_stage.scene = std::move(scene);
-            if (m_followed && *m_followed < m_stage.scene.individuals) {
+            if (m_spotter) {
+                m_camera.lookAt(m_spotter(frame), m_stage.scene, m_trails.deviceIndependentSize());
+            } else if (m_followed && *m_followed < m_stage.scene.individuals) {
                 m_camera.lookAt(m_stage.scene.marks[*m_followed], m_stage.scene, m_trails.deviceIndependentSize());
             }
             m_camera.aim(m_stage, m_trails.deviceIndependentSize());
@@ -102,6 +106,7 @@ private:
         const WorldFootage& m_footage;
         Camera m_camera;
         std::optional<std::size_t> m_followed;
+        Spotter m_spotter;
         QImage m_trails;
         Stage m_stage;
     };
@@ -131,7 +136,7 @@ std::shared_ptr<const Footage> WorldRecorder::footage() const {
     constexpr double paceOfAScreen = 60;
     return std::make_shared<WorldFootage>(
         Footage::Facts{m_world.size(), m_session.pace() > 0 ? m_session.pace() : paceOfAScreen},
-        WorldFootage::Take{m_session.document().preset(), m_makeScene, m_recent, m_world.camera(), m_world.followed()});
+        WorldFootage::Take{m_session.document().preset(), m_makeScene, m_recent, m_world.camera(), m_world.followed(), m_world.spotter()});
 }
 
 } // namespace lifebench

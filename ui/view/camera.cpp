@@ -57,12 +57,14 @@ void Camera::aim(Stage& stage, QSizeF widget) const {
         matrix.rotate(single(pitch), 1, 0, 0);
         matrix.rotate(single(yaw), 0, 1, 0);
     }
-    matrix.translate(single(-center.x() * scene.world.width()), single(-center.y() * scene.world.height()),
-                     single(-centerDepth * scene.depth));
+    const QPointF middle(scene.world.width() / 2, scene.world.height() / 2);
+    const QPointF target(center.x() * scene.world.width(), center.y() * scene.world.height());
+    stage.roll = scene.wraps ? middle - target : QPointF();
+    matrix.translate(-single(target.x() + stage.roll.x()), -single(target.y() + stage.roll.y()), single(-centerDepth * scene.depth));
 }
 
 void Camera::lookAt(const Mark& mark, const Scene& scene, QSizeF widget) {
-    const QSizeF halfView = scene.depth > 0 ? QSizeF(0, 0) : widget / 2 / scale(scene, widget);
+    const QSizeF halfView = scene.depth > 0 || scene.wraps ? QSizeF(0, 0) : widget / 2 / scale(scene, widget);
     const auto share = [](double place, double half, double size) {
         return 2 * half >= size ? 0.5 : std::clamp(place, half, size - half) / size;
     };
@@ -79,8 +81,8 @@ void Camera::drag(QPointF offset, const Scene& scene, QSizeF widget) {
         return;
     }
     const QSizeF shown = scene.world * scale(scene, widget);
-    center = {std::clamp(center.x() - offset.x() / shown.width(), 0.0, 1.0),
-              std::clamp(center.y() - offset.y() / shown.height(), 0.0, 1.0)};
+    const auto kept = [&](double share) { return scene.wraps ? share - std::floor(share) : std::clamp(share, 0.0, 1.0); };
+    center = {kept(center.x() - offset.x() / shown.width()), kept(center.y() - offset.y() / shown.height())};
 }
 
 void Camera::zoomAt(double factor, QPointF position, const Scene& scene, QSizeF widget) {

@@ -19,7 +19,7 @@ struct Camera {
     /// Sets the stage's projection and scale, for its scene in a widget of this size.
     void aim(Stage& stage, QSizeF widget) const;
 
-    /// Brings a mark to the middle; in a plane, only as far as that shows no more of what lies outside.
+    /// Brings a mark to the middle; between walls, only as far as that shows no more of what lies outside.
     void lookAt(const Mark& mark, const Scene& scene, QSizeF widget);
 
     /// Moves a plane by `offset` pixels, or turns a box. The middle stays over the world, so it cannot be lost.

@@ -8,6 +8,7 @@
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
 #include <QPainter>
+#include <QVector2D>
 
 namespace lifebench {
 namespace {
@@ -113,13 +114,14 @@ private:
     }
 
     void drawMarks(const Stage& stage, QSize size, double pixelRatio) {
-
         const QOpenGLVertexArrayObject::Binder bound(&m_marksArray);
         m_marksBuffer.bind();
 
         m_marksProgram.bind();
         m_marksProgram.setUniformValue("viewSize", QSizeF(size));
         m_marksProgram.setUniformValue("toWidget", stage.toWidget);
+        const QSizeF period = stage.scene.wraps ? stage.scene.world : QSizeF(0, 0);
+        m_marksProgram.setUniformValue("torus", QVector4D(QVector2D(stage.roll), static_cast<float>(period.width()), static_cast<float>(period.height())));
         m_marksProgram.setUniformValue("scale", static_cast<float>(stage.scale));
         m_marksProgram.setUniformValue("pixelRatio", static_cast<float>(pixelRatio));
         m_marksProgram.setUniformValue("sizeRange", Stage::smallestMark, Stage::largestMark);

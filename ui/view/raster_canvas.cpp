@@ -16,10 +16,34 @@ void fade(QImage& image, double share) {
     }
 }
 
+/// Writes a plane's marks straight into the pixels as opaque squares, many times as fast as QPainter.
+void stampMarks(QImage& image, const Stage& stage) {
+    const double ratio = image.devicePixelRatio();
+    const QPointF origin = stage.worldRect().topLeft() * ratio;
+    const QRectF bounds(image.rect());
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
+    for (const Mark& mark : stage.scene.marks) {
+        const double size = std::max<double>(mark.size * stage.scale, Stage::smallestMark) * ratio;
+        const QPointF corner = origin + stage.rolled({mark.x, mark.y}) * (stage.scale * ratio) - QPointF(size - 1, size - 1) / 2;
+        // Each edge falls to the nearest pixel.
+        const auto left = static_cast<int>(std::clamp(corner.x(), 0.0, bounds.width()));
+        const auto right = static_cast<int>(std::clamp(corner.x() + size, 0.0, bounds.width()));
+        const auto top = static_cast<int>(std::clamp(corner.y(), 0.0, bounds.height()));
+        const auto bottom = static_cast<int>(std::clamp(corner.y() + size, 0.0, bounds.height()));
+        for (int row = top; row < bottom; ++row) {
+            const auto line = pixels.begin() + std::ptrdiff_t{row} * static_cast<int>(bounds.width());
+            std::fill(line + left, line + right, mark.color);
+        }
+    }
+}
+
 void paintMarks(QImage& image, const Stage& stage, Finish finish) {
-    // Beyond this many, smooth discs cost more time than their few pixels are worth.
-    constexpr std::size_t mostSmoothMarks = 20'000;
-    const bool smooth = finish == Finish::Fine || stage.scene.marks.size() <= mostSmoothMarks;
+    const Scene& scene = stage.scene;
+    const bool smooth = finish == Finish::Fine || !scene.isCrowd();
+    if (!smooth && scene.depth == 0 && scene.lines.empty() && scene.marks.front().size * stage.scale < 4) {
+        stampMarks(image, stage);
+        return;
+    }
     const QRectF visible = QRectF(QPointF(), image.deviceIndependentSize());
 
     QPainter painter(&image);

@@ -20,6 +20,10 @@ QWidget* createCanvas(const Stage& stage) {
     return new RasterCanvas(stage);
 }
 
+bool isEnter(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
 } // namespace
 
 WorldView::WorldView() : m_canvas(createCanvas(m_stage)) {
@@ -29,6 +33,7 @@ WorldView::WorldView() : m_canvas(createCanvas(m_stage)) {
     setAccessibleDescription(tr(
         "The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual."));
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setMinimumSize(160, 120);
 }
 
@@ -36,11 +41,17 @@ WorldView::~WorldView() {
     delete m_canvas; // Before the stage that it refers to.
 }
 
-void WorldView::setScene(Scene scene) {
+void WorldView::setScene(Scene scene, const Frame* frame) {
+    if (m_spotter && frame != nullptr) {
+        m_group = m_spotter(*frame);
+    }
     m_stage.trailSerial += scene.world != m_stage.scene.world ? 1U : 0U;
     m_stage.scene = std::move(scene);
     ++m_stage.sceneSerial;
     restage();
+    if (m_stroking && (m_spotter || m_following)) { // The world moves under a hand that is still.
+        Q_EMIT strokeMoved(m_stage.placeAt(*m_brushPosition), false);
+    }
 }
 
 void WorldView::wipeTrails() {
@@ -60,21 +71,67 @@ void WorldView::select(std::optional<std::size_t> individual) {
 
 void WorldView::setFollowing(bool following) {
     m_following = following;
+    m_spotter = nullptr;
     // Where following is all that a click does, no ring is left behind.
     m_selected = following || !m_followsClicks ? m_selected : std::nullopt;
     wipeTrails();
     Q_EMIT selectionChanged();
 }
 
+void WorldView::followGroup(Spotter spotter, const Frame& frame) {
+    select(std::nullopt);
+    m_spotter = std::move(spotter);
+    m_group = m_spotter(frame);
+    wipeTrails();
+    Q_EMIT selectionChanged();
+}
+
+void WorldView::setBrush(std::optional<double> radius) {
+    if (!radius) {
+        endStroke();
+    }
+    m_brushRadius = radius;
+    setCursor(radius ? Qt::CrossCursor : Qt::ArrowCursor);
+    restage();
+}
+
 void WorldView::restage() {
+    constexpr double smallestRing = 12;
     const Scene& scene = m_stage.scene;
-    const Mark* mark = m_selected && *m_selected < scene.individuals ? &scene.marks[*m_selected] : nullptr;
-    if (mark != nullptr && m_following) {
+    const Mark* individual = m_selected && *m_selected < scene.individuals ? &scene.marks[*m_selected] : nullptr;
+    const Mark* mark = m_spotter ? &m_group : individual;
+    if (mark != nullptr && (m_following || m_spotter)) {
         m_camera.lookAt(*mark, scene, size());
     }
     m_camera.aim(m_stage, size());
-    m_stage.highlight = mark != nullptr ? std::optional(m_stage.project(*mark).at) : std::nullopt;
+    m_stage.highlight.reset();
+    if (mark != nullptr) {
+        m_stage.highlight = Stage::Ring{m_stage.project(*mark).at, m_spotter ? std::max(smallestRing, mark->size / 2 * m_stage.scale) : smallestRing};
+    }
+    m_stage.brush.reset();
+    if (m_brushRadius && m_brushPosition) {
+        m_stage.brush = Stage::Ring{*m_brushPosition, *m_brushRadius * m_stage.scale};
+    }
     m_canvas->update();
+}
+
+void WorldView::moveBrush(std::optional<QPointF> position) {
+    m_brushPosition = position;
+    if (m_brushRadius) {
+        restage();
+    }
+}
+
+void WorldView::beginStroke(QPointF position) {
+    moveBrush(position);
+    m_stroking = true;
+    Q_EMIT strokeMoved(m_stage.placeAt(position), true);
+}
+
+void WorldView::endStroke() {
+    if (std::exchange(m_stroking, false)) {
+        Q_EMIT strokeEnded();
+    }
 }
 
 std::optional<std::size_t> WorldView::markAt(QPointF position) const {
@@ -107,17 +164,28 @@ void WorldView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void WorldView::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), event->position());
+    if (m_brushRadius && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        // Some systems turn the wheel sideways while Shift is down.
+        Q_EMIT brushResized(std::pow(zoomPerNotch, (event->angleDelta().x() + event->angleDelta().y()) / 120.0));
+    } else {
+        zoom(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), event->position());
+    }
 }
 
 void WorldView::mousePressEvent(QMouseEvent* event) {
     m_lastMouse = event->position();
     m_dragging = false;
+    if (m_brushRadius && event->button() == Qt::LeftButton) {
+        beginStroke(event->position());
+    }
 }
 
 void WorldView::mouseMoveEvent(QMouseEvent* event) {
+    moveBrush(event->position());
     const QPointF offset = event->position() - m_lastMouse;
-    if (m_dragging || offset.manhattanLength() >= QApplication::startDragDistance() / 2.0) {
+    if (m_stroking) {
+        Q_EMIT strokeMoved(m_stage.placeAt(event->position()), false);
+    } else if (event->buttons() != Qt::NoButton && (m_dragging || offset.manhattanLength() >= QApplication::startDragDistance() / 2.0)) {
         m_dragging = true;
         m_lastMouse = event->position();
         setCursor(Qt::ClosedHandCursor);
@@ -126,11 +194,33 @@ void WorldView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void WorldView::mouseReleaseEvent(QMouseEvent* event) {
-    unsetCursor();
-    if (!m_dragging && event->button() == Qt::LeftButton) {
+    setCursor(m_brushRadius ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (m_brushRadius) {
+        endStroke();
+    } else if (!m_dragging) {
         m_following = m_following || m_followsClicks;
         select(markAt(event->position()));
     }
+}
+
+void WorldView::leaveEvent(QEvent* /*event*/) {
+    if (!m_stroking) {
+        moveBrush(std::nullopt);
+    }
+}
+
+void WorldView::focusOutEvent(QFocusEvent* /*event*/) {
+    endStroke(); // The release would go elsewhere.
+}
+
+void WorldView::keyReleaseEvent(QKeyEvent* event) {
+    if (isEnter(*event) && !event->isAutoRepeat()) {
+        endStroke();
+    }
+    QWidget::keyReleaseEvent(event);
 }
 
 void WorldView::keyPressEvent(QKeyEvent* event) {
@@ -144,6 +234,10 @@ void WorldView::keyPressEvent(QKeyEvent* event) {
         zoom(key == Qt::Key_Minus ? 1 / zoomPerNotch : zoomPerNotch, QRectF(rect()).center());
     } else if (key == Qt::Key_Escape) {
         select(std::nullopt);
+    } else if (isEnter(*event) && m_brushRadius) {
+        if (!event->isAutoRepeat()) {
+            beginStroke(m_brushPosition.value_or(QRectF(rect()).center()));
+        }
     } else {
         QWidget::keyPressEvent(event);
     }

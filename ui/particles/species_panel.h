@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/widgets/throttle.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableWidget;
+class QTableWidgetItem;
+
+namespace lifebench {
+class Session;
+}
+
+namespace lifebench::particles {
+
+/// One row for each species: its colour and name, how many start, and how many there are now.
+class SpeciesPanel : public QWidget {
+    Q_OBJECT
+public:
+    enum Column : std::uint8_t { NameColumn, StartColumn, NowColumn };
+
+    explicit SpeciesPanel(Session& session);
+
+private:
+    void commit(const QTableWidgetItem& item);
+    void showSettings();
+    void showCounts();
+
+    Session& m_session;
+    QTableWidget* m_table;
+    QLabel* m_problem;
+    Throttle m_recount{300, [this] { showCounts(); }, this};
+};
+
+} // namespace lifebench::particles
