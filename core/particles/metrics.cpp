@@ -15,47 +15,74 @@ constexpr std::size_t densityCells = 10; ///< Along each axis.
 
 /// Up to here cohesion takes every pair; beyond, a fixed sample, which is good to about 0.3 %.
 constexpr std::size_t allPairsUpTo = 600;
-constexpr std::uint32_t sampledPairs = 32768;
+constexpr std::uint32_t sampledBlocks = 512;
+constexpr std::uint32_t partnersPerBlock = 16;
 
 double length(double x, double y) {
     return std::sqrt(x * x + y * y);
 }
 
-double meanPairDistance(const std::vector<Particle>& particles, const Settings& settings) {
-    struct Point {
-        float x;
-        float y;
-    };
-    std::vector<Point> byId(particles.size());
+Ring ringOf(const std::vector<Particle>& particles) {
+    const std::size_t count = particles.size();
+    Ring ring{std::vector<float>(count + blockSize), std::vector<float>(count + blockSize)};
     for (const Particle& particle : particles) {
-        byId[particle.id] = {particle.x, particle.y};
+        ring.x[particle.id] = particle.x;
+        ring.y[particle.id] = particle.y;
     }
-    const Spacing spacing(settings);
-    const auto distance = [&](std::size_t a, std::size_t b) {
-        return static_cast<double>(std::sqrt(spacing.squared(byId[a].x - byId[b].x, byId[a].y - byId[b].y)));
-    };
-    const auto count = static_cast<std::uint32_t>(byId.size());
+    for (std::size_t index = 0; index < blockSize; ++index) {
+        ring.x[count + index] = ring.x[index];
+        ring.y[count + index] = ring.y[index];
+    }
+    return ring;
+}
+
+double sumOfFirst(const BlockValues& values, std::size_t count) {
+    return std::accumulate(values.begin(), values.begin() + count, 0.0);
+}
+
+/// Pairs each particle with the half of the ring that follows it.
+double meanOfAllPairs(const Ring& ring, std::uint32_t count, const Settings& settings) {
+    std::vector<std::uint32_t> twiceRound(2 * std::size_t{count});
+    std::iota(twiceRound.begin(), twiceRound.begin() + count, 0);
+    std::iota(twiceRound.begin() + count, twiceRound.end(), 0);
+    const std::span<const std::uint32_t> ids(twiceRound);
     double sum = 0;
-    if (count <= allPairsUpTo) {
-        for (std::size_t a = 1; a < count; ++a) {
-            for (std::size_t b = 0; b < a; ++b) {
-                sum += distance(a, b);
-            }
-        }
-        return sum / (count * (count - 1.0) / 2);
+    for (std::size_t first = 0; first < count; first += blockSize) {
+        const auto sumWith = [&](std::span<const std::uint32_t> partners) {
+            return sumOfFirst(summedDistances(settings, ring, first, partners), std::min(blockSize, count - first));
+        };
+        sum += sumWith(ids.subspan(first + 1, (count - 1) / 2));
+        // Particles that stand opposite each other meet twice.
+        sum += count % 2 == 0 ? sumWith(ids.subspan(first + count / 2, 1)) / 2 : 0;
     }
+    return sum / (count * (count - 1.0) / 2);
+}
+
+/// Both ends of the pairs are spread evenly round the ring, since particles with close ids may lie close together.
+double meanOfSampledPairs(const Ring& ring, std::uint32_t count, const Settings& settings) {
     Random random(0, {CohesionStream});
-    for (std::uint32_t pair = 0; pair < sampledPairs; ++pair) {
-        const std::uint32_t a = random.below(count);
-        const std::uint32_t other = random.below(count - 1);
-        sum += distance(a, other < a ? other : other + 1);
+    double sum = 0;
+    for (std::uint32_t block = 0; block < sampledBlocks; ++block) {
+        const std::uint32_t first = (block * count + random.below(count)) / sampledBlocks;
+        const std::uint32_t phase = random.below(count - 1);
+        std::array<std::uint32_t, partnersPerBlock> partners{};
+        for (std::uint32_t index = 0; index < partnersPerBlock; ++index) {
+            const std::uint32_t partner = first + 1 + (index * (count - 1) + phase) / partnersPerBlock;
+            partners[index] = partner < count ? partner : partner - count;
+        }
+        sum += sumOfFirst(summedDistances(settings, ring, first, partners), blockSize);
     }
-    return sum / sampledPairs;
+    return sum / (sampledBlocks * partnersPerBlock * blockSize);
 }
 
 double cohesion(const std::vector<Particle>& particles, const Settings& settings) {
+    const auto count = static_cast<std::uint32_t>(particles.size());
+    if (count < 2) {
+        return 0;
+    }
     constexpr double leastDistance = 1e-3; // Keeps it finite when all share one spot.
-    return particles.size() < 2 ? 0 : 1 / std::max(meanPairDistance(particles, settings), leastDistance);
+    const auto mean = count <= allPairsUpTo ? meanOfAllPairs : meanOfSampledPairs;
+    return 1 / std::max(mean(ringOf(particles), count, settings), leastDistance);
 }
 
 /// The share of the particles that would have to change cells to turn one map into the other.
@@ -79,23 +106,30 @@ struct Sums {
     }
 };
 
+Sums sumOverRow(const std::vector<Particle>& particles, const Settings& settings, const Strips& strips, int row) {
+    Sums sums;
+    strips.forEachBlock(strips.rowBegin(row), strips.rowEnd(row), [&](Block block) {
+        sums.nearest += particles.size() < 2 ? 0 : sumOfFirst(nearestDistances(settings, strips, block), block.count);
+        for (std::size_t slot = block.begin; slot < block.begin + block.count; ++slot) {
+            const Particle& particle = particles[strips.origin(slot)];
+            sums.speed += length(particle.vx, particle.vy);
+            sums.travel += length(particle.travelX, particle.travelY);
+        }
+        return true;
+    });
+    return sums;
+}
+
 /// Adds slot by slot and then row by row, an order that the state alone decides.
 Sums sumOverParticles(const std::vector<Particle>& particles, const Settings& settings) {
-    const NearestFinder finder(particles, settings);
-    const Strips& strips = finder.strips();
+    Strips strips;
+    strips.sort(particles, settings.width, settings.height, rowsForNearest(settings, particles.size()));
     std::vector<Sums> rows(static_cast<std::size_t>(strips.rowCount()));
-    constexpr std::size_t particlesPerTask = 2048;
+    constexpr std::size_t particlesPerTask = 4096;
     parallelFor(rows.size(), rows.size() * particlesPerTask / (particles.size() + 1) + 1,
                 [&](std::size_t first, std::size_t last) {
-                    for (std::size_t index = first; index < last; ++index) {
-                        const auto row = static_cast<int>(index);
-                        Sums sums;
-                        for (std::size_t slot = strips.rowBegin(row); slot < strips.rowEnd(row); ++slot) {
-                            const Particle& p = particles[strips.origin(slot)];
-                            sums = sums + Sums{finder.distanceToNearest(row, slot), length(p.vx, p.vy),
-                                               length(p.travelX, p.travelY)};
-                        }
-                        rows[index] = sums;
+                    for (std::size_t row = first; row < last; ++row) {
+                        rows[row] = sumOverRow(particles, settings, strips, static_cast<int>(row));
                     }
                 });
     return std::accumulate(rows.begin(), rows.end(), Sums());

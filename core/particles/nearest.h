@@ -28,23 +28,20 @@ private:
     float m_periodY;
 };
 
-/// Finds each particle's nearest neighbour, by searching outwards through thin strips.
-class NearestFinder {
-public:
-    NearestFinder(std::span<const Particle> particles, const Settings& settings);
+/// How many rows of strips suit the search for nearest neighbours.
+int rowsForNearest(const Settings& settings, std::size_t count);
 
-    [[nodiscard]] const Strips& strips() const { return m_strips; }
+/// The distance from each particle of a block to the nearest other. There must be another.
+BlockValues nearestDistances(const Settings& settings, const Strips& strips, Block block);
 
-    /// 0 for a particle that is alone.
-    [[nodiscard]] double distanceToNearest(int row, std::size_t slot) const;
-
-private:
-    /// Lowers `best`, a squared distance, with the particles of `row` on both sides of the slot `start`.
-    void searchRow(int row, std::size_t start, std::size_t self, float& best) const;
-
-    const Settings& m_settings;
-    Spacing m_spacing;
-    Strips m_strips;
+/// Positions by id, which go on for a block past the last with the first ones again.
+struct Ring {
+    std::vector<float> x;
+    std::vector<float> y;
 };
+
+/// For each lane, the sum of the distances from the particle `first` + lane to each of `partners` + lane.
+BlockValues summedDistances(const Settings& settings, const Ring& ring, std::size_t first,
+                            std::span<const std::uint32_t> partners);
 
 } // namespace lifebench::particles

@@ -23,7 +23,7 @@ private:
 
     Settings m_settings;
     Seed m_seed;
-    std::vector<Coefficients> m_coefficients;
+    Coefficients m_coefficients;
     Strips m_moved;
     Strips m_sources;
     std::vector<Particle> m_next;

@@ -16,15 +16,15 @@ private Q_SLOTS:
         const auto add = [](const char* name, const char* settings, int steps, const char* hash) {
             QTest::addRow("%s %s", name, settings) << name << settings << steps << hash;
         };
-        add("particles", "", 200, "9ceebce849388110");
-        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "f5662454e80c0de2");
-        add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "c25d828704c2f030");
+        add("particles", "", 200, "7bc9e2cc923f252a");
+        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "777fae936878b80a");
+        add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "6f072691c22f12ba");
         add("creatures", "", 10, "be331e6ab547235c");
         add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da");
         add("floys", "strangers=2", 1000, "b8eb9a44cf22969b");
         add("floys-article", "dimensions=3", 500, "9168e3cfb392d3f0");
         add("floys-evolving", "", 3000, "05113f370b229c36");
-        add("cells", "", 100, "3d5cf51db6cfcb5d");
+        add("cells", "", 100, "e4831268ce629deb");
     }
 
     void hashes() {
