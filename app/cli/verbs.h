@@ -21,6 +21,7 @@ Command evaluateVerb();
 Command experimentVerb();
 Command mergeVerb();
 Command statsVerb();
+Command screenVerb();
 Command presetsVerb();
 Command parametersVerb();
 

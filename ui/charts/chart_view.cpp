@@ -68,12 +68,18 @@ QString ChartView::readOut(double position) const {
 const Dot* ChartView::dotAt(QPointF position) const {
     const Dot* nearest = nullptr;
     double least = 7;
-    for (const BoxSummary& box : m_chart.boxes) {
-        for (const Dot& dot : box.dots) {
+    const auto search = [&](const QList<Dot>& dots) {
+        for (const Dot& dot : dots) {
             const double gap = QLineF(position, placeOf(dot.at)).length();
             nearest = gap < least ? &dot : nearest;
             least = std::min(least, gap);
         }
+    };
+    for (const BoxSummary& box : m_chart.boxes) {
+        search(box.dots);
+    }
+    for (const Cloud& cloud : m_chart.clouds) {
+        search(cloud.dots);
     }
     return nearest;
 }
@@ -103,7 +109,7 @@ void ChartView::request(Range range) {
 }
 
 void ChartView::zoom(double factor, double aroundX) {
-    const double leastSpan = std::min(4.0, m_plot.xRange().span());
+    const double leastSpan = std::min(m_chart.clouds.isEmpty() ? 4 : 0.01, m_plot.xRange().span());
     const Range now = m_plot.xRange();
     const double share = std::max(1 / factor, leastSpan / now.span());
     request({aroundX - (aroundX - now.low) * share, aroundX + (now.high - aroundX) * share});

@@ -70,6 +70,9 @@ void Decor::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
     for (double x = 0; const BoxSummary& box : std::as_const(m_content.boxes)) {
         paintBox(*painter, box, x++);
     }
+    for (const Cloud& cloud : std::as_const(m_content.clouds)) {
+        paintCloud(*painter, cloud);
+    }
     paintPatches(*painter);
     paintMarkers(*painter);
     paintCategories(*painter);
@@ -123,6 +126,16 @@ void Decor::paintBox(QPainter& painter, const BoxSummary& box, double x) const {
     for (const Dot& dot : box.dots) {
         if (m_y.contains(dot.at.y())) {
             painter.drawEllipse(placeOf(dot.at), 2.4, 2.4);
+        }
+    }
+}
+
+void Decor::paintCloud(QPainter& painter, const Cloud& cloud) const {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(cloud.color);
+    for (const Dot& dot : cloud.dots) {
+        if (m_x.contains(dot.at.x()) && m_y.contains(dot.at.y())) {
+            painter.drawEllipse(placeOf(dot.at), cloud.radius, cloud.radius);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace lifebench {
 
 QColor faded(QColor color, float opacity);
 
-/// What a Plot draws beside its lines and numeric axes: markers, bands, boxes, heat maps and category labels.
+/// What a Plot draws beside its lines and numeric axes: markers, bands, boxes, dots, heat maps and categories.
 /// Everything is cut to the axes here, because SVG ignores clipping.
 class Decor : public QGraphicsItem {
 public:
@@ -30,6 +30,7 @@ private:
     void paintMarkers(QPainter& painter) const;
     void paintBand(QPainter& painter, const Series& series) const;
     void paintBox(QPainter& painter, const BoxSummary& box, double x) const;
+    void paintCloud(QPainter& painter, const Cloud& cloud) const;
     void paintPatches(QPainter& painter) const;
     void paintCategories(QPainter& painter) const;
 

@@ -39,7 +39,7 @@ struct Marker {
     QString text;
 };
 
-/// One value of a box plot, which can be hovered over and clicked.
+/// One value of a box plot or a scatter plot, which can be hovered over and clicked.
 struct Dot {
     QPointF at;
     qint64 id;
@@ -53,6 +53,13 @@ struct BoxSummary {
     Range quartiles;
     double median;
     QList<Dot> dots;
+};
+
+/// Dots of a scatter plot that share a look. Size tells clouds apart where colour is lost.
+struct Cloud {
+    QColor color;
+    double radius;
+    QList<Dot> dots{};
 };
 
 /// One cell of a heat map.
@@ -77,6 +84,7 @@ struct Chart {
     QString yCategoryTitle{};
     QList<BoxSummary> boxes{};
     QList<Patch> patches{};
+    QList<Cloud> clouds{}; ///< Later ones lie on top.
 };
 
 /// What is charted, with no word on how it is drawn.

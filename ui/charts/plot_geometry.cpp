@@ -56,6 +56,12 @@ Range xRangeOf(const Chart& chart) {
     for (const Marker& marker : chart.markers) {
         include(range, marker.x);
     }
+    for (const Cloud& cloud : chart.clouds) {
+        for (const Dot& dot : cloud.dots) {
+            include(range, 0);
+            include(range, 1.03 * dot.at.x()); // Or the last dot would sit on the edge.
+        }
+    }
     if (range == nothing) {
         return {0, 10};
     }
@@ -83,6 +89,11 @@ Range yRangeOf(const Chart& chart, Range x, double mostTicks) {
     }
     for (const BoxSummary& box : chart.boxes) {
         for (const Dot& dot : box.dots) {
+            include(range, dot.at.y());
+        }
+    }
+    for (const Cloud& cloud : chart.clouds) {
+        for (const Dot& dot : cloud.dots) {
             include(range, dot.at.y());
         }
     }
