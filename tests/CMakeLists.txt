@@ -44,3 +44,4 @@ else()
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -40,10 +40,25 @@ bool isSound(const Floy& floy) {
            std::all_of(floy.velocity.begin(), floy.velocity.end(), bounded);
 }
 
-bool isSound(const Heredity& local) {
+/// Whether a count or score is far enough from overflow for any run to go on from it.
+bool isModest(double value) {
+    return std::abs(value) <= 1e15;
+}
+
+bool isSound(const Heredity& local, std::size_t locals) {
     const auto sound = [](const Genes& genes) { return *std::max_element(genes.begin(), genes.end()) < geneLevels; };
+    const auto known = [&](std::int32_t parent) { return parent >= -1 && parent < static_cast<std::int64_t>(locals); };
     return sound(local.genes) && sound(local.parentGenes[0]) && sound(local.parentGenes[1]) &&
-           std::isfinite(local.energy) && std::isfinite(local.safety);
+           known(local.parents[0]) && known(local.parents[1]) && local.bites >= 0 && isModest(local.energy) &&
+           isModest(local.safety);
+}
+
+bool hasSoundCounts(const Flock& flock) {
+    const std::array counts{flock.generation, flock.evaluations, flock.stepsInGeneration, flock.draws};
+    const std::array scores{flock.tally.bites, flock.tally.energy, flock.tally.safety, flock.tally.bestFitness};
+    return std::all_of(counts.begin(), counts.end(),
+                       [](std::int64_t count) { return count >= 0 && count <= maxStep; }) &&
+           std::all_of(scores.begin(), scores.end(), isModest);
 }
 
 /// Fills one Floy of a flock from its row.
@@ -61,7 +76,7 @@ public:
             return static_cast<float>(cell(column, {-farthest, farthest}).value_or(0));
         };
         flock.floys[index] = {{single("x"), single("y"), single("z")},
-                              cell("stranger", {0, 1}) != 0 ? Role::Stranger : Role::Local,
+                              cell("stranger", {0, 1}, ValueType::Integer) != 0 ? Role::Stranger : Role::Local,
                               {single("vx"), single("vy"), single("vz")},
                               single("energy")};
         for (int number = 0; FloyId & slot : flock.slotsOf(index)) {
@@ -83,14 +98,15 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<double> cell(const QString& column, std::pair<double, double> range) const {
+    [[nodiscard]] std::optional<double> cell(const QString& column, std::pair<double, double> range,
+                                             ValueType type = ValueType::Real) const {
         const qsizetype place = m_table.columns.indexOf(column);
         if (place < 0) {
             return std::nullopt;
         }
         const double value = m_row[static_cast<std::size_t>(place)];
-        ParameterSpec{.key = {}, .label = {}, .help = {}, .minimum = range.first, .maximum = range.second}.checkNumber(
-            value, column);
+        ParameterSpec{.key = {}, .label = {}, .help = {}, .type = type, .minimum = range.first, .maximum = range.second}
+            .checkNumber(value, column);
         return value;
     }
 
@@ -147,7 +163,8 @@ Flock unpackFlock(const QByteArray& bytes, const FlockSettings& settings) {
     requireSoundState(
         std::all_of(flock.floys.begin(), flock.floys.end(), [](const Floy& floy) { return isSound(floy); }));
     requireSoundState(std::all_of(flock.heredity.begin(), flock.heredity.end(),
-                                  [](const Heredity& local) { return isSound(local); }));
+                                  [&](const Heredity& local) { return isSound(local, count - 1); }));
+    requireSoundState(hasSoundCounts(flock));
     return flock;
 }
 

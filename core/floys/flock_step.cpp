@@ -5,6 +5,7 @@
 #include <hwy/cache_control.h>
 
 #include <cmath>
+#include <limits>
 
 namespace lifebench::floys {
 namespace {
@@ -104,7 +105,7 @@ private:
         if (!other.isStranger()) {
             heredity.safety += apart < reach ? safetyPerMate : safetyPerMate * reach / std::max(apart + reach, 1e-9);
         } else if (apart > 0 && apart < reach) {
-            ++heredity.bites;
+            heredity.bites += heredity.bites < std::numeric_limits<std::int32_t>::max() ? 1 : 0;
             heredity.energy += energyPerBite;
             other.energy -= 1;
         }

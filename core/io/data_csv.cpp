@@ -41,6 +41,16 @@ double checkedCell(const Record& record, qsizetype column, ValueType type, doubl
     return value;
 }
 
+/// NaN or an infinity, as scripts write them.
+std::optional<double> nonFiniteNumber(const QString& cell) {
+    if (cell.isEmpty() || cell.back().isDigit()) {
+        return std::nullopt;
+    }
+    bool read = false;
+    const double number = cell.toDouble(&read);
+    return read && !std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
 /// Counts the lines that have a digit, which is far quicker than reading them. Titles and notes get some room.
 void requireFewRows(const QString& text, qsizetype most) {
     constexpr qsizetype room = 1000;
@@ -141,7 +151,8 @@ DataTable dataFromText(const QString& text, const QStringList& columns, const QS
     constexpr qsizetype largestPopulation = 2'000'000;
     forEachRecord(text, table.columns, largestPopulation, [&](const Record& record) {
         for (qsizetype column = 0; column < table.columns.size(); ++column) {
-            table.cells.push_back(record.number(column));
+            const std::optional<double> beyond = column > 0 ? nonFiniteNumber(record.cells[column]) : std::nullopt;
+            table.cells.push_back(beyond ? *beyond : record.number(column));
         }
     });
     return table;

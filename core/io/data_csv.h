@@ -28,7 +28,7 @@ void forEachRecord(const QString& text, const QStringList& columns, qsizetype mo
                    const std::function<void(const Record&)>& visit);
 
 /// The same for a population, where every column holds numbers. Those of the `optional` columns that are there come
-/// last.
+/// last. After the first column NaN and infinities pass, for the model to refuse with the range that it allows.
 DataTable dataFromText(const QString& text, const QStringList& columns, const QStringList& optional = {});
 
 } // namespace lifebench

@@ -4,6 +4,9 @@
 
 #include <QStringList>
 
+#include <optional>
+#include <utility>
+
 namespace lifebench {
 
 constexpr qsizetype maxMatrixCharacters = 1'000'000;
@@ -15,8 +18,9 @@ struct TextMatrix {
 };
 
 /// Finds the numbers in CSV, a spreadsheet's clipboard text, or an array as programs print it.
-/// Titles, labels, indices and empty rows are recognised. Throws InputError, naming the line or cell.
-TextMatrix matrixFromText(const QString& text);
+/// Titles, labels, indices and empty rows are recognised. Throws InputError, naming the line or cell,
+/// and for a cell that is no number, the `range` of those allowed.
+TextMatrix matrixFromText(const QString& text, std::optional<std::pair<double, double>> range = {});
 
 /// Throws InputError, naming the shape, unless the table is square.
 void requireSquare(const Table& table);

@@ -65,7 +65,7 @@ Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
 bool beginsLikeJson(const QString& text) {
     static const QRegularExpression start(R"(\A\s*\{\s*([^\s{\d+.-]|\z))");
     const QString head = text.left(4096);
-    return start.match(head).hasMatch() || head.contains("\"format\":");
+    return start.match(head).hasMatch() || head.contains("\"format\":") || head.contains("\"matrices\":");
 }
 
 /// A saved run or a genome file. One of these comes early, in whichever order the keys were written.
@@ -86,7 +86,8 @@ qint64 limitByKind(const QByteArray& head) {
 }
 
 Opened openRuleTable(const QString& text, Seed seed) {
-    const TextMatrix table = matrixFromText(text);
+    const ParameterSpec& rules = particles::model().info().parameters.at("rules");
+    const TextMatrix table = matrixFromText(text, std::pair(rules.minimum, rules.maximum));
     return {
         .preset = withRuleTable(Preset::of(particles::model(), {}, seed), table),
         .ruleTable = table,

@@ -71,6 +71,16 @@ QString fromCodePage(const QByteArray& bytes) {
     return fromWindows1252(bytes);
 }
 
+/// Text copied from a chat or a forum may come between fences. Their lines are emptied, so that the others keep their
+/// numbers.
+void removeCodeFence(QString& text) {
+    const qsizetype firstEnd = text.startsWith(u"```") ? text.indexOf(u'\n') : -1;
+    if (firstEnd > 0 && QStringView(text).trimmed().endsWith(u"\n```")) {
+        text.truncate(text.lastIndexOf(u"```"));
+        text.remove(0, firstEnd);
+    }
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes) {
@@ -89,6 +99,7 @@ QString decodeText(const QByteArray& bytes) {
                                       : Core::tr("it is not a text file"));
     }
     text.replace("\r\n", "\n").replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
+    removeCodeFence(text);
     return text;
 }
 

@@ -176,7 +176,7 @@ QList<QStringList> unifyLetterCase(std::vector<lab::Observation>& observations) 
     for (const auto label : {&lab::Observation::group, &lab::Observation::stratum, &lab::Observation::pair}) {
         QMap<QString, QStringList> spellings;
         for (lab::Observation& each : observations) {
-            QStringList& known = spellings[(each.*label).toCaseFolded()];
+            QStringList& known = spellings[(each.*label).normalized(QString::NormalizationForm_KC).toCaseFolded()];
             if (!known.contains(each.*label)) {
                 known << each.*label;
             }

@@ -24,7 +24,8 @@ struct ObservationColumns {
 std::vector<lab::Observation> observationsFromText(const QString& text, const ObservationColumns& columns,
                                                    int& skipped);
 
-/// Gives labels that differ only in letter case the spelling of the first. Returns each set of spellings so joined.
+/// Gives labels that differ only in letter case or width the first one's spelling. Returns each set of spellings so
+/// joined.
 QList<QStringList> unifyLetterCase(std::vector<lab::Observation>& observations);
 
 } // namespace lifebench

@@ -43,6 +43,7 @@ lab::Results readJournal(const QString& path, const lab::Experiment& experiment)
         throw InputError(path + ": " + Core::tr("cannot be read: %1").arg(file.errorString()));
     }
     const QStringList columns = historyColumns(experiment.presetOf(0));
+    const std::size_t pointCells = experiment.samplePoints().size() * static_cast<std::size_t>(columns.size());
     while (!file.atEnd()) {
         const QByteArray line = file.readLine().trimmed();
         const QByteArray json = line.mid(line.indexOf(' ') + 1);
@@ -55,7 +56,10 @@ lab::Results readJournal(const QString& path, const lab::Experiment& experiment)
             tableOf(entry["by_steps"], columns),
             tableOf(entry["by_evaluations"], columns),
             {entry["champion"].toObject(), entry["score"].toDouble(), entry["audited_score"].toDouble()}};
-        if (const std::size_t run = result.run; run < results.size() && result.bySteps.rowCount() > 0) {
+        // An experiment.json that was edited since may have other metrics, or another budget.
+        const bool fits = result.bySteps.rowCount() > 0 && result.bySteps.cells.size() % result.bySteps.width() == 0 &&
+                          result.byEvaluations.cells.size() == pointCells;
+        if (const std::size_t run = result.run; run < results.size() && fits) {
             results[run] = std::make_shared<const lab::RunResult>(std::move(result));
         }
     }

@@ -62,6 +62,10 @@ private Q_SLOTS:
         add("index with a point", ",0.0,1.0,2.0\n0.0,0.8,-0.25,0\n1.0,1,0.5,-0.6\n2.0,-1,0.125,0.3");
         add("quoted commas", "\"0,8\",\"-0,25\",0\r1,\"0,5\",\"-0,6\"\r-1,\"0,125\",\"0,3\"");
         add("reordered", ",c,A,b\na,0,0.8,-0.25\nb,-0.6,1,0.5\nc,0.3,-1,0.125");
+        add("labels last", "c,a,b,\n0,0.8,-0.25,a\n-0.6,1,0.5,b\n0.3,-1,0.125,c");
+        add("labels within", "c,name,a,b\n0,a,0.8,-0.25\n-0.6,b,1,0.5\n0.3,c,-1,0.125");
+        add("a column of notes", ",a,b,c,note\na,0.8,-0.25,0,ok\nb,1,0.5,-0.6,ok\nc,-1,0.125,0.3,new");
+        add("fenced", "```csv\n0.8,-0.25,0\n1,0.5,-0.6\n-1,0.125,0.3\n```\n");
         add("offset in a sheet",
             "sep=;\n;Run;7;;\n;;;;\n;0,8;-0,25;0;\n;1;0,5;-0,6;\n;-1;0,125;0,3;\n;From my notes;;;");
         add("windows-1252", "Gr\xfcn;0,8;\x96"
@@ -85,7 +89,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message("just words"), "no table of numbers");
         VERIFY_CONTAINS(message("1,0,0\n0,,1\n0,0,1"), "row 2, column 2 (line 2) is empty");
         VERIFY_CONTAINS(message("x,0,0\n0,1,1\n0,0,1"), "row 1, column 1");
-        VERIFY_CONTAINS(message("1,NaN,0\n0,1,1\n0,0,1"), "row 1, column 2");
+        VERIFY_CONTAINS(message("1,NaN,0\n0,1,1\n0,0,1"),
+                        "row 1, column 2 (line 1) is \"NaN\", which is not a number from -10 to 10");
         VERIFY_CONTAINS(message("1,50\n0,1"), "rules[0][1] is 50, but must be a number from -10 to 10");
         VERIFY_CONTAINS(message("50%,1\n1,0"), "row 1, column 1");
         VERIFY_CONTAINS(message("[[0.1*2, 1], [0.3*2, 0.4]]"), "row 1, column 1");
@@ -120,6 +125,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(stateRefusal(header + "4,5,1,1,0,0"),
                         "particle 4: species is 5, but must be a whole number from 0 to 4");
         VERIFY_CONTAINS(stateRefusal(header + "0,0,801,1,0,0"), "x is 801");
+        VERIFY_CONTAINS(stateRefusal(header + "0,0,NaN,1,0,0"),
+                        "particle 0: x is nan, but must be a number from 0 to 800");
         VERIFY_CONTAINS(stateRefusal(header + "0,0,1,1,0,0\n0,0,2,2,0,0"), "appears twice");
     }
 };

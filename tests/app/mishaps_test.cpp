@@ -1,0 +1,177 @@
+#include "core/io/files.h"
+#include "tests/app/programs.h"
+
+#include <QDir>
+#include <QStringDecoder>
+
+namespace lifebench::testing {
+
+class MishapsTest : public QObject {
+    Q_OBJECT
+
+    /// Sends the signal once the shell condition holds; by default, once the verb has computed for a while.
+    static Outcome signalled(const Sandbox& box, const QString& arguments, const QString& signal,
+                             const QString& ready = "[ $(cut -d' ' -f14 /proc/$!/stat) -gt 40 ]") {
+        return box.run("env --default-signal lifebench-cli " + arguments + " & until " + ready +
+                       " || ! kill -0 $!; do sleep 0.02; done; kill -" + signal + " $!; wait $!");
+    }
+
+    static QStringList filesIn(const Sandbox& box) { return QDir(box.path(".")).entryList(QDir::Files | QDir::Hidden); }
+
+private Q_SLOTS:
+    void anInterruptedRunKeepsTheOldFileAndItsOwnWork() {
+        const Sandbox box;
+        writeFile(box.path("a.json"), "precious");
+        const Outcome outcome = signalled(box, "run chase --steps 1e12 --save a.json --metrics m.csv", "INT");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(readFile(box.path("a.json")), "precious");
+        const QStringList files = filesIn(box);
+        QCOMPARE(files.size(), 2);
+        VERIFY_CONTAINS(outcome.errors, "the run so far is saved in " + files.front());
+        const Outcome replayed = box.cli("run --replay " + files.front());
+        QCOMPARE(QString("a-step-%1.json").arg(replayed.json()["step"].toInt()), files.front());
+    }
+
+    void anInterruptedExperimentResumesToTheSameTables() {
+        const Sandbox box;
+        const QString experiment =
+            "experiment floys --vary neighbors=2,3 --repeats 40 --steps 6000 --set sample_interval=2000 --threads 1 --out ";
+        const Outcome outcome = signalled(box, experiment + "parts", "TERM", "[ -s parts/journal.txt ]");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "the same command resumes");
+        QVERIFY(!QFile::exists(box.path("parts/.lock")));
+        VERIFY_CONTAINS(box.cli(experiment + "parts").errors, "Runs kept from before");
+        box.cli(experiment + "whole");
+        QCOMPARE(box.run("diff -r parts whole").status, 0);
+    }
+
+    void anyOtherVerbEndsWithAMessage() {
+        const Sandbox box;
+        box.run("mkfifo slow");
+        for (const char* verb : {"convert slow --out x", "evaluate slow", "stats slow --group a --value b"}) {
+            const Outcome outcome = signalled(box, verb, "INT", "exec 3>slow");
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.errors, "no file was left half written");
+        }
+    }
+
+    void aFileSizeLimitLeavesEveryOldFile_data() {
+        QTest::addColumn<QString>("command");
+        for (const char* command :
+             {"lifebench-cli run chase --steps 1 --state-out old.svg",
+              "lifebench-cli run chase --steps 400 --metrics old.svg",
+              "lifebench-cli convert chase --to tom-mohr --out old.svg", "lifebench --export-chart run.json old.svg"}) {
+            QTest::newRow(command) << command;
+        }
+    }
+
+    void aFileSizeLimitLeavesEveryOldFile() {
+        QFETCH(QString, command);
+        const Sandbox box;
+        box.cli("run chase --steps 30 --save run.json");
+        writeFile(box.path("old.svg"), "precious");
+        const Outcome outcome = box.run("ulimit -f 1; " + command);
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "old.svg: cannot be written");
+        QCOMPARE(readFile(box.path("old.svg")), "precious");
+        QCOMPARE(filesIn(box), (QStringList{"old.svg", "run.json"}));
+    }
+
+    void aFullDiskIsReportedAndCostsNoOtherFile() {
+        const Sandbox box;
+        const Outcome outcome = box.cli("run chase --steps 1 --save /dev/full --metrics m.csv");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "/dev/full: cannot be written");
+        QCOMPARE(filesIn(box), QStringList{"m.csv"});
+        for (const QString arguments : {"run chase --steps 1", "presets", "--help"}) {
+            const Outcome printed = box.cli(arguments + " >/dev/full");
+            QCOMPARE(printed.status, 1);
+            VERIFY_CONTAINS(printed.errors, "standard output cannot be written");
+        }
+    }
+
+    void standardOutputIsAddedToAndNeverReplaced() {
+        const Sandbox box;
+        box.run("echo before >log; lifebench-cli run chase --steps 1 --metrics /dev/stdout >>log");
+        QVERIFY(readFile(box.path("log")).startsWith("before\nstep,"));
+        QVERIFY(readFile(box.path("log")).endsWith("}\n"));
+    }
+
+    void hugeFilesAreRefusedFromTheirFirstBytes() {
+        const Sandbox box;
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        const QString cli = "lifebench-cli run --threads 1 --steps 1 ";
+#else
+        const QString cli = "ulimit -d 100000; lifebench-cli run --threads 1 --steps 1 ";
+#endif
+        const auto beginning = [&](const QString& head, const QString& size, const QString& flags = {}) {
+            return box.run("printf '" + head + "' >big; truncate -s " + size + " big; " + cli + flags + " big")
+                .refusal();
+        };
+        VERIFY_CONTAINS(beginning("1,2", "900M"), "big: it is larger than the limit of 4 MiB");
+        VERIFY_CONTAINS(beginning("{\"format\": ", "900M"), "limit of 64 MiB");
+        VERIFY_CONTAINS(beginning("{\"kind\": \"run\"", "2G"), "limit of 1024 MiB");
+        VERIFY_CONTAINS(beginning("PK\\3\\4", "900M"), "limit of 256 MiB");
+        VERIFY_CONTAINS(beginning("film\\0\\1", "900M", "chase --state-in"), "not a text file");
+        VERIFY_CONTAINS(box.run("yes 1 | (" + cli + "/dev/stdin)").refusal(), "limit of 4 MiB");
+    }
+
+    void aGermanLocaleChangesNoFile() {
+        const Sandbox box;
+        // Without the locale's sources, Qt still follows the variable; only the C library does not.
+        box.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8");
+        const QString work =
+            "mkdir -p \"$to\" && cd \"$to\" && "
+            "lifebench-cli convert chase --set friction=0,5 --to tom-mohr --out '世界 1.zip' && "
+            "lifebench-cli run '世界 1.zip' --steps 20 --save '运行 1.json' --state-out s.csv --metrics m.csv >out && "
+            "lifebench-cli experiment '运行 1.json' --vary dt=0.5,1.5 --repeats 2 --steps 5 --out '实验 1' && "
+            "lifebench-cli stats '实验 1/runs.csv' --group arm --value mean_speed >stats && "
+            "lifebench --export-chart '运行 1.json' '图 1.csv'";
+        QCOMPARE(box.run("export LC_ALL=C to=plain; " + work).status, 0);
+        QCOMPARE(box.run("export LOCPATH=$PWD LC_ALL=de_DE.UTF-8 to='grüße 文件'; " + work).status, 0);
+        const Outcome difference = box.run("diff -r plain 'grüße 文件'");
+        QVERIFY2(difference.status == 0, qPrintable(difference.output));
+    }
+
+    void aTableInTheLocalCodePageIsRead() {
+        if (!QStringDecoder("GB18030").isValid()) {
+            QSKIP("This Qt was built without ICU");
+        }
+        const Sandbox box;
+        writeFile(box.path("utf8.csv"), "群,値\n表,1\n表,2\n能,3\n能,5\n");
+        const QString expected = box.cli("stats utf8.csv --group 群 --value 値").output;
+        VERIFY_CONTAINS(expected, "表,能,2,2");
+        for (const QString setting : {"GBK >t.csv; LC_ALL=zh_CN.UTF-8", "CP932 >t.csv; LC_ALL=ja_JP.UTF-8"}) {
+            QCOMPARE(
+                box.run("iconv utf8.csv -f UTF-8 -t " + setting + " lifebench-cli stats t.csv --group 群 --value 値")
+                    .output,
+                expected);
+        }
+    }
+
+    void anImportedWorldTakesFlags() {
+        const Sandbox box;
+        box.cli("run chase --steps 9 --save run.json");
+        box.cli("convert run.json --to tom-mohr --out a.zip");
+        box.cli("convert a.zip --to tom-mohr --out b.zip");
+        const Outcome first = box.cli("run a.zip --steps 5 --seed 3 --set friction=0.5");
+        VERIFY_CONTAINS(first.errors, "Assumed");
+        QCOMPARE(box.cli("run b.zip --steps 5 --set friction=0.5").hash(), first.hash());
+        VERIFY_CONTAINS(box.cli("run a.zip --steps 1 --set count=5").errors, "the particles in the file are not used");
+        VERIFY_CONTAINS(box.cli("convert a.zip --out a.json").errors, "will start afresh");
+        QCOMPARE(box.cli("run CHASE --steps 3 --matrix a.zip").hash(), box.cli("run chase --steps 3").hash());
+    }
+
+    void aMessageCannotSteerTheTerminal() {
+        const Sandbox box;
+        const QString message = box.run(R"(printf '1,0\n0,\033[2J' >a; lifebench-cli run a --steps 1)").refusal();
+        VERIFY_CONTAINS(message, "�[2J");
+    }
+};
+
+LIFEBENCH_SUITE(MishapsTest)
+
+} // namespace lifebench::testing
+
+#include "mishaps_test.moc"

@@ -1,0 +1,228 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/base/packed.h"
+#include "core/io/built_ins.h"
+#include "core/io/data_csv.h"
+#include "core/io/envelope.h"
+#include "core/io/json_text.h"
+#include "core/io/lab/experiment_file.h"
+#include "core/io/lab/experiment_tables.h"
+#include "core/io/lab/journal.h"
+#include "core/io/opened.h"
+#include "core/io/peers/export_formats.h"
+#include "core/io/run_file.h"
+#include "core/io/text_decoding.h"
+#include "core/io/zip_archive.h"
+#include "core/models.h"
+#include "tests/support/scenes.h"
+
+#include <QTemporaryFile>
+
+namespace lifebench::testing {
+namespace {
+
+const std::vector<Preset>& smallWorlds() {
+    static const std::vector<Preset> worlds{
+        particlePreset({"count=3", "species=2"}),
+        presetWith(modelNamed("floys"), {"count=3", "variant=article", "dimensions=3"}),
+        presetWith(modelNamed("floys"), {"count=3", "evolving=true", "generation_steps=1"}),
+        presetWith(modelNamed("creatures"), {"population=2"})};
+    return worlds;
+}
+
+/// The first byte chooses.
+const Preset& worldOf(const QByteArray& bytes) {
+    return smallWorlds()[bytes.isEmpty() ? 0 : static_cast<unsigned char>(bytes[0]) % smallWorlds().size()];
+}
+
+QByteArrayList forEachWorld(QByteArray (*seedOf)(const Run&)) {
+    QByteArrayList seeds;
+    for (char index = 0; const Preset& world : smallWorlds()) {
+        const QByteArray seed = seedOf(Run(world));
+        seeds += seed.isEmpty() ? QByteArrayList() : QByteArrayList{index + seed};
+        ++index;
+    }
+    return seeds;
+}
+
+/// What was accepted must also work: step, measure without NaN, draw and save.
+void exercise(Simulation& simulation) {
+    constexpr std::size_t quickSize = 50;
+    if (simulation.population().rowCount() > quickSize) {
+        return;
+    }
+    simulation.advance(0, {});
+    for (const double metric : simulation.measure()) {
+        if (!std::isfinite(metric)) {
+            throw std::logic_error("a metric is not finite");
+        }
+    }
+    std::ignore = simulation.frame();
+    std::ignore = simulation.genomes();
+    std::ignore = simulation.save();
+}
+
+bool startsQuickly(const Preset& preset) {
+    return preset.model->info().parameters.contains("count") && preset.parameters.integer("count") <= 50;
+}
+
+void readAnyFile(const QByteArray& bytes) {
+    const Opened opened = openBytes(bytes, {});
+    if (opened.experiment && opened.experiment->repeats < 100) {
+        opened.experiment->check();
+    }
+    if (startsQuickly(opened.preset)) {
+        exercise(*opened.preset.model->start(opened.preset.parameters, opened.preset.seed));
+    }
+    try {
+        if (openBytes(presetFile(opened.preset), {}).preset.parameters != opened.preset.parameters) {
+            throw std::logic_error("a preset changed on being written");
+        }
+    } catch (const InputError& error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+lab::Experiment smallExperiment() {
+    const Preset& preset = smallWorlds()[2];
+    return {.preset = preset,
+            .factors = {lab::factorFromText(preset.model->info().parameters, "neighbors=1,2")},
+            .repeats = 1,
+            .countsEvaluations = true,
+            .budget = 6,
+            .metric = preset.mainMetric()};
+}
+
+QByteArrayList ownFiles() {
+    QByteArrayList seeds{experimentFile(smallExperiment())};
+    for (const Preset& world : smallWorlds()) {
+        const Run run(world);
+        seeds << presetFile(world) << runFile(run.record());
+        if (!run.simulation().genomes().isEmpty()) {
+            seeds << genomesFile(world, run.simulation().genomes());
+        }
+    }
+    return seeds;
+}
+
+QByteArrayList otherFiles() {
+    QByteArrayList seeds{"Title\n;a;b\na;0,5;-1\nb;\"1\";0\n", "x = np.array([[1, 0], [0, 1]])", ",0,1\n0,1,0\n1,0,1\n",
+                         "particle_life.html#123", "Attract:\n0.1\nMinR:\n10\nMaxR:\n20\n"};
+    for (const ExportFormat& format : exportFormats()) {
+        seeds << exportPreset(smallWorlds().front(), format.id).bytes;
+    }
+    return seeds;
+}
+
+/// An archive's checksums would stop almost every change, so its files come unpacked, parted by form feeds.
+void readSaveEntries(const QByteArray& bytes) {
+    const QByteArrayList parts = bytes.split('\f');
+    readAnyFile(zipArchive(
+        {{"physics.toml", parts.value(0)}, {"matrix.tsv", parts.value(1)}, {"particles.tsv", parts.value(2)}}));
+}
+
+/// Likewise past the checksum of a saved run.
+void readPackedState(const QByteArray& bytes) {
+    const Preset& world = worldOf(bytes);
+    exercise(*world.model->restore(world.parameters, world.seed, bytes.mid(1)));
+}
+
+void readEvent(const QByteArray& bytes) {
+    const Preset& world = worldOf(bytes);
+    const QJsonObject event = parseJsonObject(decodeText(bytes.mid(1)));
+    const std::unique_ptr<Simulation> simulation = world.model->start(world.parameters, world.seed);
+    simulation->act({.action = textAt(event, "action"), .values = objectAt(event, "values")});
+    exercise(*simulation);
+}
+
+QByteArrayList someEvents() {
+    return {QByteArray(1, 1) + R"({"action": "stranger"})",
+            QByteArray(1, 2) + R"({"action": "gene", "values": {"id": 0, "gene": 1, "level": 2}})",
+            QByteArray(1, 3) + R"({"action": "budget", "values": {"evaluations": 3}})"};
+}
+
+void readStateTable(const QByteArray& bytes) {
+    const Preset& world = worldOf(bytes);
+    const Model& model = *world.model;
+    const DataTable table =
+        dataFromText(decodeText(bytes.mid(1)), model.info().populationColumns, model.optionalColumns(world.parameters));
+    const Replacement replacement = model.replacement(table, world.parameters);
+    const std::unique_ptr<Simulation> simulation = model.start(world.parameters, world.seed);
+    simulation->act(replacement.event);
+    exercise(*simulation);
+}
+
+void readObservations(const QByteArray& bytes) {
+    int skipped = 0;
+    std::vector<lab::Observation> rows = observationsFromText(decodeText(bytes), {"g", "v", "p", {}}, skipped);
+    unifyLetterCase(rows);
+    const QByteArray tests = testsCsv(lab::compareGroups(rows, bytes.size() % 2 == 0));
+    if (!bytes.toLower().contains("nan") && tests.contains("nan,")) {
+        throw std::logic_error("a statistic is not a number");
+    }
+}
+
+void readFlags(const QByteArray& bytes) {
+    Preset preset = worldOf(bytes);
+    for (const QString& line : QString::fromUtf8(bytes.mid(1)).split(u'\n')) {
+        const ParameterTable& table = preset.model->info().parameters;
+        preset.change(line.startsWith(u'~') ? lab::factorFromText(table, line.mid(1)).levels.back().changes
+                                            : Changes{changeFromText(table, line)});
+    }
+    if (startsQuickly(preset)) {
+        exercise(*preset.model->start(preset.parameters, preset.seed));
+    }
+}
+
+QByteArrayList someFlags() {
+    return {QByteArray(1, 0) + "law=core\nradius[0][1]=5\nspecies_counts=[1,2]\n~friction=0:1:0.5\nupdate=by_pair",
+            QByteArray(1, 2) + "max_speed=1e3\n~neighbors=1,50\nwidth=1"};
+}
+
+void readJournalLine(const QByteArray& json) {
+    static const lab::Experiment experiment = smallExperiment();
+    QTemporaryFile file;
+    if (file.open() && file.write(hashOf(json).toLatin1() + ' ' + json) > 0 && file.flush()) {
+        const lab::Results results = readJournal(file.fileName(), experiment);
+        std::ignore = runsCsv(experiment, results) + seriesCsv(experiment, results) +
+                      testsCsv(lab::compareArms(experiment, results));
+    }
+}
+
+QByteArrayList journalEntries() {
+    QByteArrayList seeds;
+    lab::runAll(smallExperiment(), {0}, {Interrupt(), [&](const lab::RunResult& result) {
+                                             const QByteArray line = journalLine(result).trimmed();
+                                             seeds << line.mid(line.indexOf(' ') + 1);
+                                         }});
+    return seeds;
+}
+
+} // namespace
+
+const std::vector<FuzzedReader>& fuzzedReaders() {
+    static const std::vector<FuzzedReader> readers{
+        {"own-files", readAnyFile, ownFiles},
+        {"other-files", readAnyFile, otherFiles},
+        {"save-entries", readSaveEntries,
+         [] {
+             return QByteArrayList{"boundaries = \"periodic\"\nradius = 0.1\nfriction = 0.5\nforce = 1.0\f1\t0\n0\t1\n"
+                                   "\fx\ty\tvx\tvy\tcolor\n0.5\t0.5\t1E-4\t0\t1\n0.55\t0.5\t0\t0\t0\n"};
+         }},
+        {"packed-state", readPackedState,
+         [] { return forEachWorld([](const Run& run) { return run.simulation().save(); }); }},
+        {"event", readEvent, someEvents},
+        {"state-table", readStateTable,
+         [] {
+             return forEachWorld([](const Run& run) {
+                 return run.simulation().genomes().isEmpty() ? dataToCsv(run.simulation().population()) : QByteArray();
+             });
+         }},
+        {"observations", readObservations, [] { return QByteArrayList{"g,p,v\na,1,1\na,2,2.5\nb,1,NA\nb,2,1e308\n"}; }},
+        {"flags", readFlags, someFlags},
+        {"journal", readJournalLine, journalEntries},
+    };
+    return readers;
+}
+
+} // namespace lifebench::testing
