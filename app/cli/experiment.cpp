@@ -3,6 +3,7 @@
 #include "app/cli/verbs.h"
 #include "app/stop_signals.h"
 #include "core/io/lab/experiment_folder.h"
+#include "core/lab/overrides.h"
 #include "core/lab/summary.h"
 
 namespace lifebench {
@@ -34,6 +35,13 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
     experiment.audit = experiment.audit || arguments.has("--audit");
     experiment.check();
     printMessages(experiment.warnings());
+    Changes requested;
+    for (const QString& assignment : arguments.texts("--set")) {
+        requested.push_back(changeFromText(opened.preset.model->info().parameters, assignment));
+    }
+    for (const QString& address : lab::overriddenByArms(experiment, requested)) {
+        printMessages({Cli::tr("--set %1 has no effect, since every arm has its own value for it.").arg(address)});
+    }
     return experiment;
 }
 

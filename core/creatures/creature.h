@@ -7,6 +7,9 @@ namespace lifebench::creatures {
 
 constexpr int maxPopulation = 2000;
 
+/// Where no one is sure to survive, every generation has a new champion, so the list must be thinned.
+constexpr std::size_t mostChampions = 1000;
+
 /// Who a creature was when it became a parent.
 struct Ancestor {
     std::int64_t id = 0;
@@ -53,6 +56,7 @@ struct Lineage {
     CreaturePtr bestSoFar;           ///< Under the present conditions.
     std::vector<Champion> champions;
 
+    /// If that champion has been thinned out, the last one kept before it.
     [[nodiscard]] const Champion& championOf(Step wanted) const {
         return *(std::upper_bound(champions.begin() + 1, champions.end(), wanted,
                                   [](Step step, const Champion& each) { return step < each.since; }) -

@@ -28,6 +28,16 @@ void addParent(Creature& child, const Creature& parent) {
     inheritFounders(child.founders, parent.founders);
 }
 
+/// Drops the one whose loss leaves the shortest gap, but never the first or the last.
+void dropOneChampion(std::vector<Champion>& champions) {
+    const auto gap = [](auto champion) { return champion[1].since - champion[-1].since; };
+    auto dropped = champions.begin() + 1;
+    for (auto each = dropped; each + 1 != champions.end(); ++each) {
+        dropped = gap(each) < gap(dropped) ? each : dropped;
+    }
+    champions.erase(dropped);
+}
+
 } // namespace
 
 CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed) : m_seed(seed) {
@@ -135,6 +145,9 @@ void CreatureSimulation::settle(std::vector<CreaturePtr> kept, std::vector<Creat
     }
     if (champions.empty() || champions.back().creature->id != best->id || champions.back().conditions != m_conditions) {
         champions.push_back({m_lineage.generation, m_conditions, best});
+    }
+    if (champions.size() > mostChampions) {
+        dropOneChampion(champions);
     }
 }
 

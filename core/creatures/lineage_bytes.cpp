@@ -108,7 +108,7 @@ Lineage unpackLineage(const QByteArray& bytes) {
     }
     lineage.budget = takeCount(rest, 0, maxStep);
     lineage.bestSoFar = takeCreature(rest);
-    for (std::int64_t left = takeCount(rest, 1, maxStep); left > 0; --left) {
+    for (std::int64_t left = takeCount(rest, 1, mostChampions); left > 0; --left) {
         lineage.champions.push_back(takeChampion(rest));
     }
     requireSoundState(rest.atEnd());

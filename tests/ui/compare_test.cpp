@@ -7,6 +7,7 @@
 #include "ui/creatures/inspection.h"
 #include "ui/lab/compare_window.h"
 #include "ui/lab/results_panel.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -81,6 +82,7 @@ private Q_SLOTS:
         QTRY_COMPARE(m_driver->session().frame()->step, 3);
         click("Cancel");
         QTRY_VERIFY(offers("Save As…") && offers("Resume"));
+        QVERIFY(QDir().mkpath(m_driver->path("kept")));
         m_driver->answerFileDialog(m_driver->path("kept"));
         click("Save As…");
 
@@ -94,11 +96,15 @@ private Q_SLOTS:
         QCOMPARE(m_compare->findChildren<creatures::Arena*>()[1]->racers()[0].recording->score.distance,
                  analysis().arms[1].champion->trophy.score);
 
+        // A folder that holds something gets a new one inside, whose name is not yet taken.
+        const QString named = m_driver->path("out/") + fileStem(planned().preset.name);
+        QVERIFY(QDir().mkpath(named));
         m_driver->answerFileDialog(m_driver->path("out"));
         click("Export All…");
+        QVERIFY(QDir(named).isEmpty());
         for (const char* name : {"report.html", "runs.csv", "series.csv", "tests.csv", "iohanalyzer.csv", "curve.svg",
                                  "diversity.pdf", "box.png", "champion-1-tournament.json"}) {
-            QVERIFY2(QFileInfo(m_driver->path("out/") + name).size() > 100, name);
+            QVERIFY2(QFileInfo(named + "-2/" + name).size() > 100, name);
         }
     }
 
@@ -127,6 +133,25 @@ private Q_SLOTS:
         QCOMPARE(planned().label(14), "1 0.86");
         runToTheEnd("Start");
         QCOMPARE(part<ChartView>("heatmap").chart().patches.size(), 15);
+    }
+
+    void aNumberBesideAChoiceGivesNamedLinesInTheirArmsHues() {
+        click("+ Parameter");
+        choose(*m_compare->findChildren<QComboBox*>("parameter").back(), "Mutation rate");
+        click("+ Value");
+        setSize("1", "100");
+        runToTheEnd("Start");
+        const QList<Series> lines = part<ChartView>("sweep").chart().series;
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(part<QLabel>("sweepLegend").isVisible());
+        QSet<QRgb> colors;
+        for (qsizetype arm = 0; const BoxSummary& box : part<ChartView>("box").chart().boxes) {
+            const Series& line = lines[arm++ % 2];
+            VERIFY_CONTAINS(part<QLabel>("sweepLegend").text(), line.color.name() + "'>■</span>&nbsp;" + line.name);
+            VERIFY_NEAR(box.color.hue(), line.color.hue(), 1);
+            colors << box.color.rgb();
+        }
+        QCOMPARE(colors.size(), 6);
     }
 
     void theComparedParameterBecomesAList() {

@@ -1,6 +1,7 @@
 #include "ui/lab/analysis.h"
 
 #include "core/io/lab/experiment_tables.h"
+#include "ui/lab/arm_colors.h"
 
 #include <QLocale>
 
@@ -49,13 +50,10 @@ Analysis::Analysis(Experiment analysed, Results finished)
         addCurves(explaining->key, explaining->key + "_steps", *explaining);
     }
     charts << boxes();
-    const std::vector<Factor>& factors = experiment.factors;
-    const auto numeric =
-        std::count_if(factors.begin(), factors.end(), [](const Factor& factor) { return factor.isNumeric(); });
-    if (numeric == 1 && factors.size() <= 2) {
-        charts << sweep(factors.front().isNumeric() ? 0 : 1);
+    if (const std::optional<std::size_t> swept = sweptFactor(experiment)) {
+        charts << sweep(*swept);
     }
-    if (factors.size() == 2) {
+    if (experiment.factors.size() == 2) {
         charts << heatMap();
     }
 }
@@ -77,7 +75,7 @@ Chart Analysis::curves(const QString& key, const MetricSpec& metric, const QStri
                 axis == u"step" ? experiment.preset.model->info().stepLabel.text() : tr("Evaluations"),
                 {}};
     for (std::size_t arm = 0; arm < std::min(arms.size(), mostCurves); ++arm) {
-        Series series{arms[arm].label, seriesColor(arm), {}};
+        Series series{arms[arm].label, armColor(experiment, arm), {}};
         for (const BandPoint& point : arms[arm].band(metric.key, axis)) {
             addPoint(series, point.x, point.y);
         }
@@ -94,7 +92,7 @@ Chart Analysis::boxes() const {
                 experiment.factors.size() == 1 ? factorTitle(0) : tr("Arm"),
                 {}};
     for (std::size_t index = 0; const ArmSummary& arm : arms) {
-        BoxSummary box{seriesColor(index),
+        BoxSummary box{armColor(experiment, index),
                        {arm.lowWhisker, arm.highWhisker},
                        {arm.spread.lower, arm.spread.upper},
                        arm.spread.median,
@@ -121,15 +119,16 @@ Chart Analysis::sweep(std::size_t along) const {
     const Factor& factor = experiment.factors[along];
     std::map<std::size_t, std::multimap<double, Quartiles>> lines; // By the level of the other factor, if there is one.
     for (std::size_t arm = 0; arm < arms.size(); ++arm) {
-        if (!arms[arm].runs.empty()) {
-            lines[experiment.factors.size() > 1 ? experiment.levelOf(arm, 1 - along) : 0].emplace(
-                factor.number(experiment.levelOf(arm, along)), arms[arm].spread);
+        const std::size_t line = experiment.factors.size() > 1 ? experiment.levelOf(arm, 1 - along) : 0;
+        if (!arms[arm].runs.empty() && line < mostCurves) {
+            lines[line].emplace(factor.number(experiment.levelOf(arm, along)), arms[arm].spread);
         }
     }
     for (const auto& [level, points] : lines) {
-        Series series{experiment.factors.size() > 1 ? experiment.factors[1 - along].levels[level].label : tr("Median"),
-                      seriesColor(level),
-                      {}};
+        constexpr QRgb noArmsColor = 0x6b8596; // A lone line joins all the arms.
+        Series series = experiment.factors.size() > 1
+                            ? Series{experiment.factors[1 - along].levels[level].label, seriesColor(level), {}}
+                            : Series{tr("Median"), noArmsColor, {}};
         for (const auto& [x, spread] : points) {
             addPoint(series, x, spread);
         }

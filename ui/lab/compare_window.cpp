@@ -1,10 +1,9 @@
 #include "ui/lab/compare_window.h"
 
 #include "core/base/time_left.h"
-#include "core/io/opened.h"
 #include "ui/charts/export_dialog.h"
+#include "ui/lab/experiment_files.h"
 #include "ui/lab/job.h"
-#include "ui/lab/report.h"
 #include "ui/lab/results_panel.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/controls.h"
@@ -16,7 +15,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QProgressBar>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QScreen>
 #include <QtConcurrentRun>
@@ -133,22 +131,7 @@ void CompareWindow::open(const QString& path) {
     const auto stored = std::make_shared<StoredExperiment>();
     const std::optional<QString> folder = experimentFolderAt(path);
     runInBackground(
-        this, tr("Opening…"),
-        [stored, folder, path] {
-            if (folder) {
-                *stored = readExperimentFolder(*folder);
-                return;
-            }
-            const std::optional<Experiment> described = openPreset(path).experiment;
-            if (!described) {
-                throw InputError(tr("%1: it is not an experiment").arg(path));
-            }
-            Experiment& experiment = stored->experiment = *described;
-            experiment.metric = experiment.metric.isEmpty() ? experiment.preset.mainMetric() : experiment.metric;
-            experiment.engine = engineRevision;
-            atPlace(path, [&] { experiment.check(); });
-            stored->results.resize(experiment.runCount());
-        },
+        this, tr("Opening…"), [stored, path] { *stored = readExperiment(path); },
         [this, stored, folder](const QString& error) {
             if (!error.isEmpty() || m_job) {
                 showError(this, tr("The experiment was not opened."),
@@ -207,42 +190,24 @@ void CompareWindow::startJob() {
     });
 }
 
-QString CompareWindow::askForNewFolder(const QString& title, const QString& ending) {
-    return QFileDialog::getSaveFileName(this, title, fileStem(m_experiment.preset.name) + ending, {}, nullptr,
-                                        QFileDialog::DontConfirmOverwrite);
-}
-
 void CompareWindow::saveAs() {
-    const QString folder = askForNewFolder(tr("Save the Experiment as a New Folder"), {});
-    if (folder.isEmpty()) {
-        return;
-    }
-    attempt(this, tr("The experiment was not saved."), [&] {
-        writeExperimentFolder(folder, {m_experiment, {}, m_results});
+    const QString folder = askForEmptyFolder(this, tr("Choose a Folder for the Experiment"), m_experiment.preset.name);
+    if (!folder.isEmpty() && attempt(this, tr("The experiment was not saved."), [&] {
+            writeExperimentFolder(folder, {m_experiment, {}, m_results});
+        })) {
         m_folder = folder;
         Q_EMIT folderUsed(folder + "/experiment.json");
         refreshControls();
-    });
+        m_status->setText(tr("Saved in %1.").arg(folder));
+    }
 }
 
 void CompareWindow::exportEverything() {
-    const QString folder = askForNewFolder(tr("Export into a New Folder"), "-export");
-    if (folder.isEmpty()) {
-        return;
-    }
-    QProgressDialog progress(tr("Exporting…"), tr("Cancel"), 0, 100, this);
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(0);
-    const auto goOn = [&](double share) {
-        progress.setValue(static_cast<int>(100 * share));
-        return !progress.wasCanceled();
-    };
     const std::shared_ptr<const Analysis> analysis = m_resultsPanel->analysis(); // A newer one may arrive meanwhile.
-    attempt(this, tr("The export failed."), [&] {
-        if (exportAll(*analysis, folder, goOn)) {
-            m_status->setText(tr("Exported to %1.").arg(folder));
-        }
-    });
+    const QString folder = askForEmptyFolder(this, tr("Choose a Folder for the Export"), m_experiment.preset.name);
+    if (!folder.isEmpty() && exportWithProgress(this, *analysis, folder)) {
+        m_status->setText(tr("Exported to %1.").arg(folder));
+    }
 }
 
 void CompareWindow::openRun(std::size_t run) {

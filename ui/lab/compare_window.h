@@ -43,7 +43,6 @@ private:
     void saveAs();
     void exportEverything();
     void openRun(std::size_t run);
-    [[nodiscard]] QString askForNewFolder(const QString& title, const QString& ending);
     [[nodiscard]] bool canResume() const;
     void analyse();
     void refreshControls();

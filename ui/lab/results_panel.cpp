@@ -1,6 +1,7 @@
 #include "ui/lab/results_panel.h"
 
 #include "ui/charts/chart_view.h"
+#include "ui/lab/arm_colors.h"
 #include "ui/model_uis.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/icons.h"
@@ -53,17 +54,31 @@ void fillTable(QTableWidget& table, const QList<QStringList>& rows) {
                          std::clamp(count, 1, 3) * table.verticalHeader()->defaultSectionSize() + 4);
 }
 
+/// Rich text that names each line in its colour.
+QString legendOf(const Chart& chart) {
+    QStringList entries;
+    for (const Series& series : chart.series) {
+        entries << QStringLiteral("<span style='color:%1'>■</span>&nbsp;%2")
+                       .arg(series.color.name(), excerpt(series.name).toHtmlEscaped());
+    }
+    return entries.join("&nbsp; ");
+}
+
 } // namespace
 
 ResultsPanel::ResultsPanel()
-    : m_column(new QVBoxLayout(this)), m_legend(new QToolBar), m_axis(new ChoiceBox), m_verdict(new QLabel),
-      m_tests(resultsTable("tests", tr("Tests"))), m_arms(resultsTable("arms", tr("Arms"))) {
+    : m_column(new QVBoxLayout(this)), m_legend(new QToolBar), m_axis(new ChoiceBox), m_sweepLegend(new QLabel),
+      m_verdict(new QLabel), m_tests(resultsTable("tests", tr("Tests"))), m_arms(resultsTable("arms", tr("Arms"))) {
     m_legend->setIconSize({12, 12});
     m_legend->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_axis->setObjectName("axis");
     m_axis->addItems({tr("Against evaluations"), tr("Against generations")});
     describe(m_axis, tr("X axis"),
              tr("Methods score different numbers of individuals in a generation, so evaluations are the fair axis."));
+    m_sweepLegend->setObjectName("sweepLegend");
+    m_sweepLegend->setTextFormat(Qt::RichText);
+    m_sweepLegend->setAlignment(Qt::AlignRight);
+    m_sweepLegend->setWordWrap(true);
     m_verdict->setObjectName("verdict");
     m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setWordWrap(true);
@@ -92,7 +107,7 @@ ResultsPanel::ResultsPanel()
     m_column->setSpacing(4);
     m_column->addLayout(top);
     m_column->addLayout(charts, 5);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_tests, m_arms}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_sweepLegend, m_verdict, m_tests, m_arms}) {
         m_column->addWidget(widget);
     }
     connect(m_axis, &QComboBox::activated, this, [this] {
@@ -130,7 +145,7 @@ void ResultsPanel::refreshPodium() {
     for (std::size_t index = 0; m_podium != nullptr && index < std::min(m_analysis->arms.size(), mostContestants);
          ++index) {
         const ArmSummary& arm = m_analysis->arms[index];
-        contestants.push_back({arm.label, seriesColor(index), experiment.presetOf(index),
+        contestants.push_back({arm.label, armColor(experiment, index), experiment.presetOf(index),
                                arm.champion != nullptr ? arm.champion->trophy.genome : QJsonObject()});
     }
     if (m_podium != nullptr) {
@@ -139,11 +154,11 @@ void ResultsPanel::refreshPodium() {
 }
 
 void ResultsPanel::refreshLegend() {
-    QStringList labels;
+    QList<std::pair<QString, QColor>> entries;
     for (const Series& series : m_analysis->charts.front().series) {
-        labels << series.name;
+        entries.emplace_back(series.name, series.color);
     }
-    if (std::exchange(m_legendLabels, labels) == labels) {
+    if (std::exchange(m_legendEntries, entries) == entries) {
         return;
     }
     m_xRange.reset();
@@ -153,7 +168,7 @@ void ResultsPanel::refreshLegend() {
                                               &ResultsPanel::refreshCharts);
         action->setCheckable(true);
         action->setChecked(true);
-        action->setToolTip(tr("Show or hide this arm's curves."));
+        action->setToolTip(plainToolTip(series.name + u'\n' + tr("Show or hide this arm's curves.")));
         m_legend->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }
 }
@@ -179,11 +194,18 @@ void ResultsPanel::refreshCharts() {
         if (index < keys.indexOf("box")) {
             chart.xRange = m_xRange;
             chart.series.removeIf([this](const Series& series) {
-                return !m_legend->actions().at(m_legendLabels.indexOf(series.name))->isChecked();
+                return !m_legend->actions()
+                            .at(m_legendEntries.indexOf(std::pair(series.name, series.color)))
+                            ->isChecked();
             });
         }
         m_views[index]->setChart(chart);
     }
+    // The sweep is the last chart, so its legend stands under it.
+    const Chart* sweep = m_analysis->chart("sweep");
+    const bool hasLines = sweep != nullptr && m_analysis->experiment.factors.size() > 1;
+    m_sweepLegend->setVisible(hasLines);
+    m_sweepLegend->setText(hasLines ? legendOf(*sweep) : QString());
 }
 
 void ResultsPanel::refreshWords() {

@@ -43,10 +43,11 @@ private:
     const Model* m_podiumModel = nullptr;
     Podium* m_podium = nullptr;
     QToolBar* m_legend;
-    QStringList m_legendLabels;
+    QList<std::pair<QString, QColor>> m_legendEntries;
     QComboBox* m_axis;
     QList<ChartView*> m_views;
     std::optional<Range> m_xRange;
+    QLabel* m_sweepLegend;
     QLabel* m_verdict;
     QTableWidget* m_tests;
     QTableWidget* m_arms;

@@ -2,6 +2,7 @@
 #include "core/io/lab/experiment_file.h"
 #include "core/io/lab/experiment_tables.h"
 #include "core/io/opened.h"
+#include "core/lab/overrides.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::lab;
@@ -40,6 +41,19 @@ class ExperimentTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSettingThatEveryArmReplacesIsNamed() {
+        lab::Experiment experiment{.preset = particlePreset(), .factors = {}, .metric = {}};
+        const ParameterTable& table = experiment.preset.model->info().parameters;
+        experiment.factors = {lab::factorFromText(table, "law=linear,core"),
+                              lab::factorFromText(table, "rules[0][1]=0,1"),
+                              {{}, {{"own", {{"friction", 0.5}}}, {"the preset's", {}}}}};
+        Changes requested;
+        for (const char* text : {"law=core", "count=9", "rules[0][1]=1", "rules[1][1]=1", "friction=0.1"}) {
+            requested.push_back(changeFromText(table, text));
+        }
+        QCOMPARE(lab::overriddenByArms(experiment, requested), (QStringList{"law", "rules[0][1]"}));
+    }
+
     void armsAreEveryCombination() {
         const Experiment experiment = varying(particlePreset(), {"rules[0][1]=-0.1:0.2:0.1", "law=core,linear"});
         QCOMPARE(experiment.armCount(), 8U);

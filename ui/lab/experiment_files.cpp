@@ -1,0 +1,61 @@
+#include "ui/lab/experiment_files.h"
+
+#include "core/io/opened.h"
+#include "ui/lab/report.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/messages.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QProgressDialog>
+
+namespace lifebench::lab {
+namespace {
+
+class ExperimentFiles {
+    Q_DECLARE_TR_FUNCTIONS(lifebench::lab::ExperimentFiles)
+};
+
+} // namespace
+
+StoredExperiment readExperiment(const QString& path) {
+    if (const std::optional<QString> folder = experimentFolderAt(path)) {
+        return readExperimentFolder(*folder);
+    }
+    std::optional<Experiment> experiment = openPreset(path).experiment;
+    if (!experiment) {
+        throw InputError(ExperimentFiles::tr("%1: it is not an experiment").arg(path));
+    }
+    experiment->metric = experiment->metric.isEmpty() ? experiment->preset.mainMetric() : experiment->metric;
+    experiment->engine = engineRevision;
+    atPlace(path, [&] { experiment->check(); });
+    return {*experiment, {}, Results(experiment->runCount())};
+}
+
+QString askForEmptyFolder(QWidget* parent, const QString& title, const QString& name) {
+    const QString chosen = QFileDialog::getExistingDirectory(parent, title);
+    const QDir folder(chosen);
+    if (chosen.isEmpty() || folder.isEmpty()) {
+        return chosen;
+    }
+    QString fresh = fileStem(name);
+    for (int number = 2; folder.exists(fresh); ++number) {
+        fresh = fileStem(name) + u'-' + QString::number(number);
+    }
+    return folder.filePath(fresh);
+}
+
+bool exportWithProgress(QWidget* parent, const Analysis& analysis, const QString& folder) {
+    QProgressDialog progress(ExperimentFiles::tr("Exporting…"), ExperimentFiles::tr("Cancel"), 0, 100, parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(0);
+    const auto goOn = [&](double share) {
+        progress.setValue(static_cast<int>(100 * share));
+        return !progress.wasCanceled();
+    };
+    bool complete = false;
+    attempt(parent, ExperimentFiles::tr("The export failed."), [&] { complete = exportAll(analysis, folder, goOn); });
+    return complete;
+}
+
+} // namespace lifebench::lab
