@@ -11,7 +11,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace lifebench::testing {
 
@@ -130,11 +129,11 @@ private Q_SLOTS:
         const std::span wave(reinterpret_cast<const std::int16_t*>(samples.data()),
                              static_cast<std::size_t>(samples.size()) / 2);
         QVERIFY(wave.front() == 0 && std::abs(wave.back()) < 50 && *std::max_element(wave.begin(), wave.end()) > 8000);
-        for (const QToolButton* button : m_driver->window().findChildren<QToolButton*>()) {
-            if (button->text() == u"Sound") {
-                QCOMPARE(button->isEnabled(), floys::Tone::obstacle().isEmpty());
-                VERIFY_CONTAINS(button->toolTip(), floys::Tone::obstacle());
-            }
+        click("Sound");
+        const QString obstacle = floys::Tone::obstacle();
+        QCOMPARE(m_driver->find<floys::AppletButtons>().wantsSound(), obstacle.isEmpty());
+        if (!obstacle.isEmpty()) {
+            VERIFY_CONTAINS(m_driver->takeMessage(), obstacle);
         }
     }
 

@@ -2,8 +2,12 @@
 #include "ui/shell/translations.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 int main(int argc, char** argv) {
+    const QTemporaryDir home; // For the preset library and the thumbnails.
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);

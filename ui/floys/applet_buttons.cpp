@@ -38,10 +38,8 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
     m_strangers = add(tr("Strangers"),
                       tr("Turn one local into a stranger, in the corner. An evolving flock always has exactly one."),
                       [this] { m_session.perform(FloySimulation::strangerEvent()); });
-    const QString obstacle = Tone::obstacle();
-    m_sound = add(tr("Sound"), obstacle.isEmpty() ? tr("Play a tone when a Floy hits a wall.") : obstacle, [] {});
+    m_sound = add(tr("Sound"), tr("Play a tone when a Floy hits a wall."), [this] { checkSound(); });
     m_sound->setCheckable(true);
-    m_sound->setEnabled(obstacle.isEmpty());
 
     connect(&session, &Session::controlsChanged, this, &AppletButtons::refresh);
     connect(&session.document(), &Document::changed, this, &AppletButtons::refresh);
@@ -51,6 +49,14 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
 
 bool AppletButtons::wantsSound() const {
     return m_sound->isChecked();
+}
+
+void AppletButtons::checkSound() {
+    const QString obstacle = wantsSound() ? Tone::obstacle() : QString();
+    if (!obstacle.isEmpty()) {
+        m_sound->setChecked(false);
+        showError(this, tr("There can be no sound."), obstacle);
+    }
 }
 
 void AppletButtons::refresh() {

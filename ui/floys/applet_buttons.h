@@ -34,6 +34,7 @@ private:
     void restoreDefaults();
     void nextBehavior();
     [[nodiscard]] std::optional<std::size_t> currentBehavior() const;
+    void checkSound();
     void refresh();
 
     Session& m_session;

@@ -17,7 +17,7 @@ public:
     explicit Tone(QObject* parent);
     ~Tone() override;
 
-    /// Why there can be no sound. Empty if there can.
+    /// Why there can be no sound. Empty if there can. It wakes the sound system, so ask only when sound is wanted.
     static QString obstacle();
 
     void play();

@@ -51,9 +51,9 @@ void FileCommands::open(const QString& path) {
         });
 }
 
-void FileCommands::openBuiltIn(const QString& name) {
+void FileCommands::openListed(const Preset& preset) {
     ++m_lastOpening;
-    accept({builtInPreset(name)}, {});
+    accept({preset}, {});
 }
 
 void FileCommands::openRecord(const RunRecord& record) {

@@ -24,7 +24,7 @@ public:
     /// A bare rule table or a genome file joins the open document as an edit; anything else replaces its model's
     /// document.
     void open(const QString& path);
-    void openBuiltIn(const QString& name);
+    void openListed(const Preset& preset);
 
     /// Shows a run that has no file.
     void openRecord(const RunRecord& record);

@@ -87,7 +87,7 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         new Autosave(*workspace, m_settings);
         QUndoStack& undoStack = workspace->document().undoStack();
         m_undoGroup.addStack(&undoStack);
-        connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openBuiltIn);
+        connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openListed);
         connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);

@@ -3,7 +3,7 @@
 #include "ui/charts/charts_panel.h"
 #include "ui/notebook/notebook_panel.h"
 #include "ui/shell/notes_panel.h"
-#include "ui/shell/preset_list.h"
+#include "ui/shell/preset_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/parameter_form.h"
@@ -42,7 +42,7 @@ void Workspace::buildWidgets() {
     column->addWidget(m_view, 1);
     setCentralWidget(center);
 
-    auto* presets = new PresetList(m_ui, document());
+    auto* presets = new PresetPanel(m_ui, m_session, *m_view);
     m_leftDocks << addDock({"presets", tr("Presets"), presets})
                 << addDock({"notes", tr("Notes"), new NotesPanel(document())});
     for (const ModelDock& dock : m_view->createDocks()) {
@@ -52,7 +52,7 @@ void Workspace::buildWidgets() {
     m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
     resetLayout();
 
-    connect(presets, &PresetList::chosen, this, &Workspace::presetChosen);
+    connect(presets, &PresetPanel::chosen, this, &Workspace::presetChosen);
     connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
 }
 

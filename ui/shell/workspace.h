@@ -40,7 +40,7 @@ public:
     void restoreLayout(const QSettings& settings);
 
 Q_SIGNALS:
-    void presetChosen(const QString& builtInName);
+    void presetChosen(const lifebench::Preset& preset);
 
 protected:
     void showEvent(QShowEvent* event) override;

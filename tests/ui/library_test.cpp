@@ -1,0 +1,213 @@
+#include "core/io/built_ins.h"
+#include "core/io/envelope.h"
+#include "core/io/files.h"
+#include "core/io/run_file.h"
+#include "tests/ui/driver.h"
+#include "ui/model_uis.h"
+#include "ui/shell/preset_list.h"
+#include "ui/shell/preset_panel.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDir>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QStandardPaths>
+
+namespace lifebench::testing {
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    static PresetLibrary library() {
+        return PresetLibrary(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets");
+    }
+
+    static QDir cache() { return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails"; }
+
+    static Preset flockCalled(const QString& name, double count = 15) {
+        Preset preset = builtInPreset("floys");
+        preset.name = name;
+        preset.change({{"count", count}});
+        return preset;
+    }
+
+    static QStringList rowsOf(const PresetList& list) {
+        QStringList rows;
+        for (int row = 0; row < list.count(); ++row) {
+            rows << list.item(row)->text();
+        }
+        return rows;
+    }
+
+    PresetList& list() { return m_driver->find<PresetList>(); }
+    void click(const QString& button) { Driver::click(button, &m_driver->find<PresetPanel>()); }
+
+    void clickRow(int row) {
+        QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, list().visualItemRect(list().item(row)).center());
+    }
+
+    void answerName(const QString& name) {
+        QTimer::singleShot(0, this, [name] {
+            auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+            dialog->setTextValue(name);
+            dialog->accept();
+        });
+    }
+
+    void add(const QString& name) {
+        QCoreApplication::processEvents();
+        for (QAbstractButton* button : m_driver->find<PresetPanel>().findChildren<QAbstractButton*>()) {
+            if (button->text() == u"Add…") {
+                answerName(name);
+                button->click();
+            }
+        }
+    }
+
+    /// It counts its calls, and is quick.
+    static ModelUi countingUi() {
+        ModelUi ui = allModelUis().front();
+        ui.thumbnail = [](const Preset& /*preset*/, QSize size, const Interrupt& /*interrupt*/) {
+            ++drawn;
+            QImage image(size, QImage::Format_RGB32);
+            image.fill(Qt::red);
+            return image;
+        };
+        return ui;
+    }
+
+    static bool isPictured(const PresetList& list, int row) {
+        return list.item(row)->icon().pixmap(8).toImage().pixelColor(2, 2) == Qt::red;
+    }
+
+    static inline std::atomic<int> drawn;
+    std::unique_ptr<Driver> m_driver;
+
+private Q_SLOTS:
+    void init() {
+        m_driver = std::make_unique<Driver>();
+        m_driver->load(builtInPreset("floys"));
+    }
+
+    void cleanup() {
+        m_driver.reset();
+        QDir(library().folder()).removeRecursively();
+        cache().removeRecursively();
+    }
+
+    void thePresentSettingsAreAddedRenamedAndRemoved() {
+        const QString name = "../<b>鸟</b>: 100% & more";
+        m_driver->document().change({}, {{"max_speed", 7.0}});
+        add(name);
+        QTRY_COMPARE(rowsOf(list()).mid(0, 3), (QStringList{"Your own", name, "Built in"}));
+        QTRY_VERIFY(!m_driver->session().hasUnsavedWork() && list().currentRow() == 1);
+        QCOMPARE(QFileInfo(library().entries().front().path).path(), library().folder());
+
+        clickRow(3);
+        QCOMPARE(m_driver->document().parameters().real("max_speed"), 5);
+        QVERIFY(list().selectedOwn() == nullptr);
+        clickRow(1);
+        QCOMPARE(m_driver->document().parameters().real("max_speed"), 7);
+
+        m_driver->session().setRunning(false);
+        list().setFocus();
+        answerName("Swift");
+        list().actions().front()->trigger();
+        QTRY_COMPARE(rowsOf(list()).value(1), "Swift");
+        m_driver->answerQuestion("Cancel");
+        click("Remove…");
+        QCOMPARE(library().entries().size(), 1U);
+        m_driver->answerQuestion("Remove");
+        click("Remove…");
+        QTRY_VERIFY(!rowsOf(list()).contains("Your own"));
+        QVERIFY(library().entries().empty());
+    }
+
+    void searchLooksAtNamesAndNotes() {
+        Preset noted = flockCalled("Mine");
+        noted.notes = "A slow WHIRL of <i>birds";
+        library().add(noted);
+        library().add(builtInPreset("chase"));
+        QTRY_VERIFY(rowsOf(list()).contains("Mine"));
+        const QStringList all = rowsOf(list());
+        QVERIFY(!all.contains(builtInPreset("chase").name));
+        auto& search = m_driver->find<QLineEdit>("presetSearch");
+        m_driver->fillIn(search, "whirl mine");
+        QCOMPARE(rowsOf(list()), (QStringList{"Your own", "Mine"}));
+        VERIFY_CONTAINS(list().item(1)->toolTip(), "&lt;i&gt;birds");
+        m_driver->fillIn(search, "whirl zebra");
+        QCOMPARE(list().count(), 0);
+        m_driver->fillIn(search, {});
+        QCOMPARE(rowsOf(list()), all);
+    }
+
+    void twoInstancesKeepEachOthersPresets() {
+        library().add(flockCalled("Same", 20));
+        add("Same");
+        QTRY_COMPARE(rowsOf(list()).count("Same"), 2);
+        const std::vector<PresetLibrary::Entry> entries = library().entries();
+        QCOMPARE(entries[0].preset->parameters.real("count") + entries[1].preset->parameters.real("count"), 35);
+        PresetLibrary::remove(entries[0].path);
+        QTRY_COMPARE(rowsOf(list()).count("Same"), 1);
+        PresetLibrary::remove(entries[0].path);
+        VERIFY_CONTAINS(refusal([&] { PresetLibrary::rename(entries[0].path, "Gone"); }), "cannot be read");
+        QCOMPARE(library().entries().size(), 1U);
+    }
+
+    void aDamagedFileIsNamedAndHarmsNoOther() {
+        const QDir folder(library().folder());
+        writeFile(folder.filePath("cut.json"), presetFile(flockCalled("Cut")).left(200));
+        writeFile(folder.filePath("run.json"), runFile(Run(flockCalled("Run")).record()));
+        library().add(flockCalled("Flock 10"));
+        library().add(flockCalled("Flock 9"));
+        QTRY_COMPARE(rowsOf(list()).mid(1, 4),
+                     (QStringList{"Flock 9", "Flock 10", "cut.json (unreadable)", "run.json (unreadable)"}));
+        clickRow(4);
+        VERIFY_CONTAINS(m_driver->takeMessage(), "run.json: it is not a preset");
+        m_driver->answerQuestion("Remove");
+        click("Remove…");
+        QTRY_VERIFY(!folder.exists("run.json"));
+    }
+
+    void aFailedAddLosesNothing() {
+        QDir(library().folder()).removeRecursively();
+        writeFile(library().folder(), "a file in the folder's place");
+        m_driver->document().change({}, {{"max_speed", 7.0}});
+        add("Mine");
+        VERIFY_CONTAINS(m_driver->takeMessage(), "The preset was not added.");
+        QVERIFY(QFile::remove(library().folder()) && m_driver->session().hasUnsavedWork());
+    }
+
+    void thumbnailsAreDrawnOnlyWhenSeenAndOnlyOnce() {
+        m_driver.reset();
+        cache().removeRecursively();
+        const ModelUi ui = countingUi();
+        for (const int expected : {2, 0}) {
+            drawn = 0;
+            PresetList presets(ui);
+            presets.setFixedSize(200, 60);
+            presets.show();
+            QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, 0) && isPictured(presets, 1), patience);
+            QTest::qWait(100);
+            QVERIFY(!isPictured(presets, 2));
+            QCOMPARE(drawn.load(), expected);
+        }
+        writeFile(cache().entryInfoList(QDir::Files).front().filePath(), "damaged");
+        PresetList presets(ui);
+        presets.setFixedSize(200, 60);
+        presets.show();
+        QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, 0) && isPictured(presets, 1), patience);
+        QCOMPARE(drawn.load(), 1);
+        presets.scrollToBottom();
+        QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, presets.count() - 1), patience);
+    }
+};
+
+LIFEBENCH_SUITE(LibraryTest)
+
+} // namespace lifebench::testing
+
+#include "library_test.moc"
