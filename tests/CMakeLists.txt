@@ -18,20 +18,29 @@ function(add_suites folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
     endforeach()
 endfunction()
 
 add_suites(core PkgConfig::libzip)
 # A baseline that computed something else would prove nothing, so the tests check these too.
 target_sources(core-tests PRIVATE bench/creatures_baseline.cpp bench/particles_baseline.cpp)
-add_suites(ui lifebench_ui)
-add_suites(app Qt6::Gui)
-add_dependencies(app-tests lifebench lifebench-cli)
 
 # These switches change what the C library's exp, log, sin and cos return.
 add_test(NAME core/golden_test-other-libm COMMAND core-tests golden_test)
 set_tests_properties(core/golden_test-other-libm PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
+
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+add_subdirectory(bench)
+add_subdirectory(fuzz)
+
+if(NOT LIFEBENCH_WINDOW)
+    return()
+endif()
+
+add_suites(ui lifebench_ui)
+add_suites(app Qt6::Gui)
+add_dependencies(app-tests lifebench lifebench-cli)
 
 # The suites above draw with QPainter. These run again on an X server, where they insist on OpenGL.
 if(XVFB_RUN)
@@ -42,6 +51,3 @@ if(XVFB_RUN)
 else()
     message(STATUS "xvfb-run was not found, so the OpenGL tests are left out")
 endif()
-
-add_subdirectory(bench)
-add_subdirectory(fuzz)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>lifebench::FilmDialog</name>
+    <message numerus="yes">
+        <source>%Ln frame(s), playing for %L1 s.</source>
+        <translation>
+            <numerusform>%Ln frame, playing for %L1 s.</numerusform>
+            <numerusform>%Ln frames, playing for %L1 s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lifebench::floys::FloysView</name>
     <message numerus="yes">
         <source>%Ln local(s)</source>

@@ -896,10 +896,6 @@
         <translation>力の法則</translation>
     </message>
     <message>
-        <source>How the force varies with distance.</source>
-        <translation>力が距離に応じてどう変わるかを決めます。</translation>
-    </message>
-    <message>
         <source>Linear</source>
         <translation>線形</translation>
     </message>
@@ -926,10 +922,6 @@
     <message>
         <source>Core share</source>
         <translation>コアの割合</translation>
-    </message>
-    <message>
-        <source>The share of the radius within which all particles repel, in the law with a core.</source>
-        <translation>コアのある法則で、すべての粒子が反発する範囲の、半径に対する割合です。</translation>
     </message>
     <message>
         <source>Decay</source>
@@ -1154,6 +1146,91 @@
     <message>
         <source>Species %1</source>
         <translation>種 %1</translation>
+    </message>
+    <message>
+        <source>Start layout</source>
+        <translation>初期配置</translation>
+    </message>
+    <message>
+        <source>Where the particles start.</source>
+        <translation>粒子の開始位置です。</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>一様</translation>
+    </message>
+    <message>
+        <source>Middle half</source>
+        <translation>中央の半分</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>輪</translation>
+    </message>
+    <message>
+        <source>Stripes by species</source>
+        <translation>種ごとのしま</translation>
+    </message>
+    <message>
+        <source>Rings by species</source>
+        <translation>種ごとの輪</translation>
+    </message>
+    <message>
+        <source>How the force varies with distance. The two with a soft core are CodeParade&apos;s.</source>
+        <translation>力が距離に応じてどう変わるかを決めます。ソフトコアの 2 つは CodeParade のものです。</translation>
+    </message>
+    <message>
+        <source>Soft core</source>
+        <translation>ソフトコア</translation>
+    </message>
+    <message>
+        <source>Soft core, flat</source>
+        <translation>ソフトコア（平坦）</translation>
+    </message>
+    <message>
+        <source>The share of the radius within which all particles repel, in the laws with a core.</source>
+        <translation>コアのある法則で、すべての粒子が反発する範囲の、半径に対する割合です。</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>バランス</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>カオス</translation>
+    </message>
+    <message>
+        <source>Frictionless</source>
+        <translation>摩擦なし</translation>
+    </message>
+    <message>
+        <source>Gliders</source>
+        <translation>グライダー</translation>
+    </message>
+    <message>
+        <source>Homogeneity</source>
+        <translation>均質</translation>
+    </message>
+    <message>
+        <source>Large clusters</source>
+        <translation>大きなクラスター</translation>
+    </message>
+    <message>
+        <source>Medium clusters</source>
+        <translation>中くらいのクラスター</translation>
+    </message>
+    <message>
+        <source>Quiescence</source>
+        <translation>静穏</translation>
+    </message>
+    <message>
+        <source>Small clusters</source>
+        <translation>小さなクラスター</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>Ends a sentence</comment>
+        <translation>。</translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2418,22 @@ Press Strangers, and watch the locals attack.</source>
         <source>a flock is scored all at once, so the budget must be a multiple of its %1 locals</source>
         <translation>群れはまとめて採点されるため、予算は在来個体数 %1 の倍数でなければなりません</translation>
     </message>
+    <message>
+        <source>static</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>periodic, every %L1 steps</source>
+        <translation>周期的（%L1 ステップごと）</translation>
+    </message>
+    <message>
+        <source>periodic, in steady motion</source>
+        <translation>周期的（定常運動）</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>カオス的</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportChart</name>
@@ -2602,6 +2695,126 @@ Press Strangers, and watch the locals attack.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::FilmDialog</name>
+    <message>
+        <source>Record Film</source>
+        <translation>動画の録画</translation>
+    </message>
+    <message>
+        <source>Length (steps)</source>
+        <translation>長さ（ステップ）</translation>
+    </message>
+    <message>
+        <source>How much of the trial is replayed. All of it is %L1 steps.</source>
+        <translation>試走のどこまでを再生するかを決めます。全体は %L1 ステップです。</translation>
+    </message>
+    <message>
+        <source>How far the film goes on from the present step.</source>
+        <translation>現在のステップから、どこまでを動画にするかを決めます。</translation>
+    </message>
+    <message>
+        <source>Steps per frame</source>
+        <translation>1 フレームのステップ数</translation>
+    </message>
+    <message>
+        <source>More makes a faster film. The speed of this machine makes no difference.</source>
+        <translation>多いほど速い動画になります。このマシンの速さには左右されません。</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>フレームレート</translation>
+    </message>
+    <message>
+        <source>How fast the film plays. A GIF plays at %1 at most.</source>
+        <translation>動画を再生する速さです。GIF は最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>&amp;Record…</source>
+        <translation>録画(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Choose where the film goes, and make it.</source>
+        <translation>保存先を選んで動画を作ります。</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 動画</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF アニメーション</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures</source>
+        <translation>連番の PNG 画像</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>MP4 is the smallest. PNG pictures lose nothing, and go into a new folder.</source>
+        <translation>MP4 が最も小さくなります。PNG 画像は劣化がなく、新しいフォルダーに入ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s), playing for %L1 s.</source>
+        <translation>
+            <numerusform>%Ln フレーム、再生時間 %L1 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The film replays what the arena shows, from the start.</source>
+        <translation>アリーナに表示中の内容を、最初から動画にします。</translation>
+    </message>
+    <message>
+        <source>The film is made from a copy, so the run stays where it is.</source>
+        <translation>動画はコピーから作るので、実行は進みません。</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found.</source>
+        <translation>MP4 と GIF には ffmpeg が必要ですが、見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Choose Where the Folder of Pictures Goes</source>
+        <translation>画像フォルダーの保存先を選択</translation>
+    </message>
+    <message>
+        <source>The film was not recorded.</source>
+        <translation>動画を録画できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FilmWriter</name>
+    <message>
+        <source>ffmpeg could not be started: %1</source>
+        <translation>ffmpeg を起動できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed, saying: %1</source>
+        <translation>ffmpeg が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg stopped early, with exit status %1.</source>
+        <translation>ffmpeg が終了ステータス %1 で途中終了しました。</translation>
+    </message>
+    <message>
+        <source>ffmpeg crashed or was stopped. The disk may be full, or memory short.</source>
+        <translation>ffmpeg が異常終了したか、停止されました。ディスクの空きかメモリが足りない可能性があります。</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>ffmpeg wrote nothing.</source>
+        <translation>ffmpeg は何も書き出しませんでした。</translation>
+    </message>
+    <message>
+        <source>The picture could not be turned into a PNG.</source>
+        <translation>画像を PNG に変換できませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::HelpWindow</name>
     <message>
         <source>Lifebench Manual</source>
@@ -2614,6 +2827,10 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Page</source>
         <translation>ページ</translation>
+    </message>
+    <message>
+        <source>The pages of the manual, which is in English. Alt+Left goes back.</source>
+        <translation>マニュアル（英語）のページです。Alt+左矢印で戻ります。</translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2993,22 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>&amp;Reset Layout</source>
         <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>画像をクリップボードに入れました。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Save P&amp;icture…</source>
+        <translation>画像を保存(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Record &amp;Film…</source>
+        <translation>動画を録画(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotesPanel</name>
@@ -2837,6 +3070,48 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Change %1</source>
         <translation>%1の変更</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PictureDialog</name>
+    <message>
+        <source>Save Picture</source>
+        <translation>画像の保存</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the picture as a PNG file.</source>
+        <translation>画像を PNG ファイルとして保存します。</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>コピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Put the picture on the clipboard.</source>
+        <translation>画像をクリップボードに入れます。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>画像を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>The picture was not copied.</source>
+        <translation>画像をコピーできませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Pictures</name>
+    <message>
+        <source>There is not enough memory for %1 x %2 pixels.</source>
+        <translation>%1 x %2 ピクセルにはメモリが足りません。</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +3201,69 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>lifebench::ShotDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Stop, and leave every file as it was.</source>
+        <translation>中止します。どのファイルも変更しません。</translation>
+    </message>
+    <message>
+        <source>What the camera shows</source>
+        <translation>カメラに映る範囲</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>コース全体</translation>
+    </message>
+    <message>
+        <source>The whole world</source>
+        <translation>世界全体</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Whether the window&apos;s zoom and position count.</source>
+        <translation>ウィンドウのズームと位置を反映するかどうかを決めます。</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>ウィンドウと同じ</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Some usual sizes, in pixels. Any other can be typed below.</source>
+        <translation>よく使うサイズ（ピクセル）です。ほかのサイズは下に入力できます。</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2 pixels.</source>
+        <translation>%L1 から %L2 ピクセルまで。</translation>
+    </message>
+    <message>
+        <source>Width (px)</source>
+        <translation>幅（px）</translation>
+    </message>
+    <message>
+        <source>Height (px)</source>
+        <translation>高さ（px）</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::StatusLine</name>
     <message>
         <source>Status</source>
@@ -2942,6 +3280,25 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>paused</source>
         <translation>一時停止中</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TaskBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>キャンセルしています…</translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation>仕上げています…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
     </message>
 </context>
 <context>
@@ -2985,9 +3342,12 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>アリーナ</translation>
     </message>
     <message>
-        <source>Red muscles are contracted. Dark joints grip, and pale ones slide. The wheel zooms.</source>
-        <translation>赤い筋肉は収縮中です。濃い色の関節は地面をとらえ、薄い色の関節は滑ります。ホイールでズームします。</translation>
+        <source>Red muscles are contracted. Dark joints grip, and pale ones slide. The wheel or + and - zoom.</source>
+        <translation>赤い筋肉は収縮中です。濃い色の関節は地面をとらえ、薄い色の関節は滑ります。ホイールか + と - でズームします。</translation>
     </message>
+</context>
+<context>
+    <name>lifebench::creatures::ArenaText</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>

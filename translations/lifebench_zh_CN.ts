@@ -896,10 +896,6 @@
         <translation>力的定律</translation>
     </message>
     <message>
-        <source>How the force varies with distance.</source>
-        <translation>力如何随距离变化。</translation>
-    </message>
-    <message>
         <source>Linear</source>
         <translation>线性</translation>
     </message>
@@ -926,10 +922,6 @@
     <message>
         <source>Core share</source>
         <translation>核心比例</translation>
-    </message>
-    <message>
-        <source>The share of the radius within which all particles repel, in the law with a core.</source>
-        <translation>在带核心的定律中，所有粒子都相互排斥的范围占半径的比例。</translation>
     </message>
     <message>
         <source>Decay</source>
@@ -1154,6 +1146,91 @@
     <message>
         <source>Species %1</source>
         <translation>物种 %1</translation>
+    </message>
+    <message>
+        <source>Start layout</source>
+        <translation>初始布局</translation>
+    </message>
+    <message>
+        <source>Where the particles start.</source>
+        <translation>粒子的起始位置。</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>Middle half</source>
+        <translation>中间一半</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Stripes by species</source>
+        <translation>按物种分条</translation>
+    </message>
+    <message>
+        <source>Rings by species</source>
+        <translation>按物种分环</translation>
+    </message>
+    <message>
+        <source>How the force varies with distance. The two with a soft core are CodeParade&apos;s.</source>
+        <translation>力如何随距离变化。带软核心的两种来自 CodeParade。</translation>
+    </message>
+    <message>
+        <source>Soft core</source>
+        <translation>软核心</translation>
+    </message>
+    <message>
+        <source>Soft core, flat</source>
+        <translation>软核心，平坦</translation>
+    </message>
+    <message>
+        <source>The share of the radius within which all particles repel, in the laws with a core.</source>
+        <translation>在带核心的定律中，所有粒子都相互排斥的范围占半径的比例。</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>混沌</translation>
+    </message>
+    <message>
+        <source>Frictionless</source>
+        <translation>无摩擦</translation>
+    </message>
+    <message>
+        <source>Gliders</source>
+        <translation>滑翔者</translation>
+    </message>
+    <message>
+        <source>Homogeneity</source>
+        <translation>同质</translation>
+    </message>
+    <message>
+        <source>Large clusters</source>
+        <translation>大团簇</translation>
+    </message>
+    <message>
+        <source>Medium clusters</source>
+        <translation>中团簇</translation>
+    </message>
+    <message>
+        <source>Quiescence</source>
+        <translation>宁静</translation>
+    </message>
+    <message>
+        <source>Small clusters</source>
+        <translation>小团簇</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>Ends a sentence</comment>
+        <translation>。</translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2418,22 @@ Press Strangers, and watch the locals attack.</source>
         <source>a flock is scored all at once, so the budget must be a multiple of its %1 locals</source>
         <translation>群体是一次性整体评分的，因此预算必须是本地者数 %1 的倍数</translation>
     </message>
+    <message>
+        <source>static</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>periodic, every %L1 steps</source>
+        <translation>周期性，每 %L1 步一次</translation>
+    </message>
+    <message>
+        <source>periodic, in steady motion</source>
+        <translation>周期性，稳定运动</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>混沌</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportChart</name>
@@ -2602,6 +2695,126 @@ Press Strangers, and watch the locals attack.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::FilmDialog</name>
+    <message>
+        <source>Record Film</source>
+        <translation>录制影片</translation>
+    </message>
+    <message>
+        <source>Length (steps)</source>
+        <translation>长度（步）</translation>
+    </message>
+    <message>
+        <source>How much of the trial is replayed. All of it is %L1 steps.</source>
+        <translation>回放试跑的多长一段。全程为 %L1 步。</translation>
+    </message>
+    <message>
+        <source>How far the film goes on from the present step.</source>
+        <translation>影片从当前这一步起持续多久。</translation>
+    </message>
+    <message>
+        <source>Steps per frame</source>
+        <translation>每帧步数</translation>
+    </message>
+    <message>
+        <source>More makes a faster film. The speed of this machine makes no difference.</source>
+        <translation>步数越多，影片越快。与本机的速度无关。</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>How fast the film plays. A GIF plays at %1 at most.</source>
+        <translation>影片的播放速度。GIF 最高为 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Record…</source>
+        <translation>录制(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Choose where the film goes, and make it.</source>
+        <translation>选择影片的保存位置，然后生成影片。</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 视频</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures</source>
+        <translation>带编号的 PNG 图片</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>MP4 is the smallest. PNG pictures lose nothing, and go into a new folder.</source>
+        <translation>MP4 最小。PNG 图片无损，会存入一个新文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s), playing for %L1 s.</source>
+        <translation>
+            <numerusform>%Ln 帧，播放 %L1 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The film replays what the arena shows, from the start.</source>
+        <translation>影片从头回放赛场中显示的内容。</translation>
+    </message>
+    <message>
+        <source>The film is made from a copy, so the run stays where it is.</source>
+        <translation>影片由副本生成，因此运行停留在原处。</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found.</source>
+        <translation>MP4 和 GIF 需要 ffmpeg 程序，但未找到它。</translation>
+    </message>
+    <message>
+        <source>Choose Where the Folder of Pictures Goes</source>
+        <translation>选择图片文件夹的位置</translation>
+    </message>
+    <message>
+        <source>The film was not recorded.</source>
+        <translation>未能录制影片。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FilmWriter</name>
+    <message>
+        <source>ffmpeg could not be started: %1</source>
+        <translation>无法启动 ffmpeg：%1</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed, saying: %1</source>
+        <translation>ffmpeg 失败，其信息为：%1</translation>
+    </message>
+    <message>
+        <source>ffmpeg stopped early, with exit status %1.</source>
+        <translation>ffmpeg 提前结束，退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>ffmpeg crashed or was stopped. The disk may be full, or memory short.</source>
+        <translation>ffmpeg 崩溃或被终止。可能是磁盘已满或内存不足。</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>不是普通文件</translation>
+    </message>
+    <message>
+        <source>ffmpeg wrote nothing.</source>
+        <translation>ffmpeg 没有写出任何内容。</translation>
+    </message>
+    <message>
+        <source>The picture could not be turned into a PNG.</source>
+        <translation>无法把图片转换为 PNG。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::HelpWindow</name>
     <message>
         <source>Lifebench Manual</source>
@@ -2614,6 +2827,10 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Page</source>
         <translation>页面</translation>
+    </message>
+    <message>
+        <source>The pages of the manual, which is in English. Alt+Left goes back.</source>
+        <translation>手册的各页（手册为英文）。按 Alt+左方向键可返回。</translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2993,22 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>&amp;Reset Layout</source>
         <translation>重置布局(&amp;R)</translation>
     </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已放到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save P&amp;icture…</source>
+        <translation>保存图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Record &amp;Film…</source>
+        <translation>录制影片(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotesPanel</name>
@@ -2837,6 +3070,48 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Change %1</source>
         <translation>更改%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PictureDialog</name>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the picture as a PNG file.</source>
+        <translation>将图片保存为 PNG 文件。</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Put the picture on the clipboard.</source>
+        <translation>把图片放到剪贴板。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>未能保存图片。</translation>
+    </message>
+    <message>
+        <source>The picture was not copied.</source>
+        <translation>未能复制图片。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Pictures</name>
+    <message>
+        <source>There is not enough memory for %1 x %2 pixels.</source>
+        <translation>内存不足，无法生成 %1 x %2 像素的图片。</translation>
     </message>
 </context>
 <context>
@@ -2926,6 +3201,69 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::ShotDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop, and leave every file as it was.</source>
+        <translation>停止，所有文件保持原样。</translation>
+    </message>
+    <message>
+        <source>What the camera shows</source>
+        <translation>相机所见</translation>
+    </message>
+    <message>
+        <source>The whole course</source>
+        <translation>整条赛道</translation>
+    </message>
+    <message>
+        <source>The whole world</source>
+        <translation>整个世界</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Whether the window&apos;s zoom and position count.</source>
+        <translation>是否采用窗口中的缩放和位置。</translation>
+    </message>
+    <message>
+        <source>As in the window</source>
+        <translation>与窗口相同</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Some usual sizes, in pixels. Any other can be typed below.</source>
+        <translation>一些常用尺寸，单位为像素。也可以在下面输入其他尺寸。</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2 pixels.</source>
+        <translation>从 %L1 到 %L2 像素。</translation>
+    </message>
+    <message>
+        <source>Width (px)</source>
+        <translation>宽度（px）</translation>
+    </message>
+    <message>
+        <source>Height (px)</source>
+        <translation>高度（px）</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::StatusLine</name>
     <message>
         <source>Status</source>
@@ -2942,6 +3280,25 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>paused</source>
         <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TaskBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>正在取消…</translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation>即将完成…</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在开始…</translation>
     </message>
 </context>
 <context>
@@ -2985,9 +3342,12 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>赛场</translation>
     </message>
     <message>
-        <source>Red muscles are contracted. Dark joints grip, and pale ones slide. The wheel zooms.</source>
-        <translation>红色的肌肉正在收缩。深色关节抓地，浅色关节打滑。滚轮可缩放。</translation>
+        <source>Red muscles are contracted. Dark joints grip, and pale ones slide. The wheel or + and - zoom.</source>
+        <translation>红色的肌肉正在收缩。深色关节抓地，浅色关节打滑。滚轮或 + 和 - 可缩放。</translation>
     </message>
+</context>
+<context>
+    <name>lifebench::creatures::ArenaText</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>

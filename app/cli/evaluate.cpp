@@ -1,5 +1,6 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/verbs.h"
+#include "core/base/language.h"
 #include "core/base/number_text.h"
 #include "core/creatures/audit.h"
 #include "core/creatures/batch.h"
@@ -21,7 +22,7 @@ QString auditCells(const creatures::Audit& audit) {
          {audit.halfStep, audit.eighthStep, audit.passive, audit.jittered, audit.withoutGrip, audit.vacuumSpin}) {
         cells << formatNumber(value);
     }
-    return (cells << audit.findings().join(u' ') << textCell(audit.verdict())).join(u',');
+    return (cells << audit.findings().join(u' ') << textCell(inEnglish([&] { return audit.verdict(); }))).join(u',');
 }
 
 void evaluate(const Arguments& arguments) {

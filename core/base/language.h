@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <array>
+#include <functional>
 
 namespace lifebench {
 
@@ -23,5 +24,8 @@ const Language& languageFor(const QStringList& localeNames);
 
 /// Replaces the program's catalogue, and Qt's own. An empty code follows the system. It needs an application object.
 const Language& useLanguage(const QString& code = {});
+
+/// Calls `compose` with this thread's translations turned off. For text that goes into a file.
+QString inEnglish(const std::function<QString()>& compose);
 
 } // namespace lifebench

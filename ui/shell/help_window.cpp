@@ -1,47 +1,31 @@
 #include "ui/shell/help_window.h"
 
 #include "core/io/files.h"
+#include "ui/shell/manual_page.h"
+#include "ui/widgets/messages.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QTextBrowser>
-#include <QTextTable>
+#include <QScreen>
 
 namespace lifebench {
 namespace {
-
-/// Markdown's tables come out with double borders and no padding.
-void loosenTables(const QTextBrowser& page) {
-    for (QTextFrame* frame : page.document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setCellPadding(4);
-            format.setCellSpacing(0);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(Qt::gray);
-            format.setTopMargin(8);
-            format.setBottomMargin(8);
-            table->setFormat(format);
-        }
-    }
-}
 
 class HelpWindow : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(lifebench::HelpWindow)
 public:
     explicit HelpWindow(QWidget& parent) : QDialog(&parent) {
         setWindowTitle(tr("Lifebench Manual"));
-        resize(1000, 660);
+        resize(QSize(1060, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
         auto* contents = new QListWidget;
-        contents->setAccessibleName(tr("Contents"));
+        describe(contents, tr("Contents"), tr("The pages of the manual, which is in English. Alt+Left goes back."));
+        contents->setSpacing(2);
         contents->setFixedWidth(13 * fontMetrics().height());
-        auto* page = new QTextBrowser;
+        auto* page = new ManualPage;
         page->setAccessibleName(tr("Page"));
-        page->setOpenExternalLinks(true);
-        page->document()->setDocumentMargin(16);
         auto* row = new QHBoxLayout(this);
         row->addWidget(contents);
         row->addWidget(page);
@@ -55,8 +39,7 @@ public:
         }
         connect(contents, &QListWidget::currentRowChanged, page,
                 [page, pages](int index) { page->setSource(pages.value(index)); });
-        connect(page, &QTextBrowser::sourceChanged, contents, [contents, page, pages](const QUrl& source) {
-            loosenTables(*page);
+        connect(page, &QTextBrowser::sourceChanged, contents, [contents, pages](const QUrl& source) {
             const QSignalBlocker quiet(contents);
             contents->setCurrentRow(static_cast<int>(pages.indexOf(source.adjusted(QUrl::RemoveFragment))));
         });
@@ -71,9 +54,11 @@ void showManual(QWidget& parent) {
     if (manual == nullptr) {
         manual = new HelpWindow(parent);
         manual->setObjectName("manual");
+        manual->setAttribute(Qt::WA_DeleteOnClose); // The next one takes up the language and the theme.
     }
     manual->show();
     manual->raise();
+    manual->activateWindow();
 }
 
 } // namespace lifebench

@@ -55,7 +55,8 @@ QString asSentence(const QString& message) {
     if (startsWithPlainWord.match(message).hasMatch()) {
         sentence[0] = sentence[0].toUpper();
     }
-    return sentence.endsWith(u'.') ? sentence : sentence + u'.';
+    const QString stop = QCoreApplication::translate("Label", ".", "Ends a sentence");
+    return sentence.endsWith(u'.') || sentence.endsWith(stop) ? sentence : sentence + stop;
 }
 
 } // namespace lifebench
