@@ -1,6 +1,6 @@
 add_compile_definitions(LIFEBENCH_VERSION="${PROJECT_VERSION}")
 
-add_library(lifebench_command_line STATIC command_line.cpp stop_signals.cpp)
+add_library(lifebench_command_line STATIC command_line.cpp stop_signals.cpp usage_fault.cpp)
 target_link_libraries(lifebench_command_line PUBLIC lifebench_core PRIVATE CLI11::CLI11)
 
 file(GLOB verbs CONFIGURE_DEPENDS cli/*.cpp)

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "app/stop_signals.h"
+#include "app/usage_fault.h"
 #include "core/base/number_text.h"
 #include "core/base/simd.h"
 #include "core/base/spelling.h"
@@ -40,6 +41,19 @@ void declare(CLI::App& parser, const std::vector<Option>& options) {
     }
 }
 
+/// The words that CLI11 adds to the help by itself. Verbs inherit them.
+void translateHelp(CLI::App& parser) {
+    parser.option_defaults()->group(Core::tr("Options").toStdString());
+    parser.group(Core::tr("Verbs").toStdString());
+    parser.set_help_flag("-h,--help", Core::tr("Prints this help").toStdString());
+    parser.set_version_flag("--version", "Lifebench " LIFEBENCH_VERSION, Core::tr("Prints the version").toStdString());
+    for (const auto& [key, text] : {std::pair("Usage", Core::tr("Usage")), std::pair("OPTIONS", Core::tr("OPTIONS")),
+                                    std::pair("SUBCOMMAND", Core::tr("VERB")), std::pair("REQUIRED", Core::tr("REQUIRED")),
+                                    std::pair("Positionals", Core::tr("Arguments"))}) {
+        parser.get_formatter()->label(key, text.toStdString());
+    }
+}
+
 Arguments collect(const CLI::App& parser, const std::vector<Option>& options) {
     QMap<QString, QStringList> values;
     for (const Option& option : options) {
@@ -52,7 +66,7 @@ Arguments collect(const CLI::App& parser, const std::vector<Option>& options) {
 
 int parseAndRun(const Command& program, const std::vector<Command>& verbs, int argc, char** argv) {
     CLI::App parser(program.help.toStdString(), program.name.toStdString());
-    parser.set_version_flag("--version", "Lifebench " LIFEBENCH_VERSION);
+    translateHelp(parser);
     parser.require_subcommand(0, 1);
     declare(parser, program.options);
     QStringList names;
@@ -66,11 +80,13 @@ int parseAndRun(const Command& program, const std::vector<Command>& verbs, int a
     }
     try {
         parser.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
+    } catch (const CLI::Success& request) {
         std::ostringstream help;
-        const int status = parser.exit(error, help);
+        parser.exit(request, help);
         printResult(QByteArray::fromStdString(help.str()));
-        return status == 0 ? 0 : badInput;
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(usageFault(QString::fromUtf8(error.what())));
     }
     for (const Command& verb : verbs) {
         const CLI::App* chosen = parser.get_subcommand(verb.name.toStdString());

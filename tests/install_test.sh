@@ -28,5 +28,4 @@ grep -qiE '^LIFEBENCH_WINDOW:BOOL=(ON|1|YES|TRUE)$' "$build/CMakeCache.txt" || e
 grep -q '<polyline\|<path' chart.svg || fail "The chart is empty."
 [[ -f $prefix/share/icons/hicolor/scalable/apps/lifebench.svg ]] || fail "The icon is missing."
 desktop-file-validate "$prefix/share/applications/lifebench.desktop"
-# The project has no web site to name.
-appstreamcli validate --no-net --override url-homepage-missing=info "$prefix"/share/metainfo/*.xml
+appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml

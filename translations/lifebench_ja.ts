@@ -1232,6 +1232,90 @@
         <comment>Ends a sentence</comment>
         <translation>。</translation>
     </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>The colours of the species that have none of their own.</source>
+        <translation>個別の色を持たない種に使う色です。</translation>
+    </message>
+    <message>
+        <source>Colour-blind safe</source>
+        <translation>色覚多様性に配慮</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>虹</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>パステル</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>炎</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Give each species a colour, or each of three groups of species with similar rows of rules.</source>
+        <translation>種ごとに色を付けるか、ルールの行が似た種を 3 つのグループに分けて色を付けるかを選びます。</translation>
+    </message>
+    <message>
+        <source>Three groups</source>
+        <translation>3 グループ</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Every cell is drawn from -1 to 1.</source>
+        <translation>すべてのセルを -1 から 1 の範囲で無作為に決めます。</translation>
+    </message>
+    <message>
+        <source>Random and symmetric</source>
+        <translation>ランダムで対称</translation>
+    </message>
+    <message>
+        <source>Each pair feels the same both ways, so the world settles.</source>
+        <translation>どのペアも互いに同じ力を感じるので、世界は落ち着きます。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追いかけっこ</translation>
+    </message>
+    <message>
+        <source>Each species is drawn to the next, which flees it.</source>
+        <translation>それぞれの種は次の種に引かれ、次の種は逃げます。</translation>
+    </message>
+    <message>
+        <source>Each species is drawn only to the next.</source>
+        <translation>それぞれの種は次の種にだけ引かれます。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>鎖</translation>
+    </message>
+    <message>
+        <source>Each species clumps, holds on to its two neighbours and repels the rest.</source>
+        <translation>それぞれの種が固まり、両隣の種を引きつけ、残りを遠ざけます。</translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Each species clumps and follows the next.</source>
+        <translation>それぞれの種が固まり、次の種を追います。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1739,6 +1823,30 @@ Press Strangers, and watch the locals attack.</source>
         <source>Compares only within each value of this column</source>
         <translation>この列の値ごとに分けて比較します</translation>
     </message>
+    <message>
+        <source>interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.</source>
+        <translation>中断しました。完了した実行は %1 に残っており、同じコマンドで再開できます。残りの実行: %2。</translation>
+    </message>
+    <message>
+        <source>%1 restarts the world, so the particles in the file are not used.</source>
+        <translation>%1 は世界を最初からやり直すため、ファイル内の粒子は使いません。</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; no file was written or changed</source>
+        <translation>ステップ %1 で中断しました。ファイルの書き込みや変更はしていません</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it</source>
+        <translation>ステップ %1 で中断しました。ここまでの実行は %2 に保存されており、それに --steps %3 を指定すると完了します</translation>
+    </message>
+    <message>
+        <source>These labels were taken as one, which --match-case prevents: %1.</source>
+        <translation>次のラベルを同じものとして扱いました（--match-case で区別できます）: %1。</translation>
+    </message>
+    <message>
+        <source>Keeps apart labels that differ only in letter case</source>
+        <translation>大文字と小文字だけが違うラベルを区別します</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>
@@ -1761,10 +1869,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>there is not enough memory</source>
         <translation>メモリが足りません</translation>
-    </message>
-    <message>
-        <source>standard output cannot be written</source>
-        <translation>標準出力に書き込めません</translation>
     </message>
     <message>
         <source>%1 must be %2</source>
@@ -2067,10 +2171,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>%1 行目の引用符が閉じられていません</translation>
     </message>
     <message>
-        <source>it is a Sandbox Science preset, which Lifebench writes but does not open</source>
-        <translation>Sandbox Science のプリセットです。Lifebench では書き出せますが、開けません</translation>
-    </message>
-    <message>
         <source>it is JSON, but lacks &quot;format&quot;: &quot;lifebench&quot;</source>
         <translation>JSON ですが、&quot;format&quot;: &quot;lifebench&quot; がありません</translation>
     </message>
@@ -2093,10 +2193,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>cannot be read: %1</source>
         <translation>読み込めません: %1</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MiB</source>
-        <translation>上限の %1 MiB を超えています</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
@@ -2239,22 +2335,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>最後の数値（粘性）は %1 ですが、0 から 1 まででなければなりません</translation>
     </message>
     <message>
-        <source>Green</source>
-        <translation>緑</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>赤</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黄</translation>
-    </message>
-    <message>
         <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.</source>
         <translation>hunar4321 のモデルには、世界の大きさ、初期状態、処理の順序が含まれません。1600 x 900 px で壁は跳ね返り、ランダムな位置に静止して始まり、多くのモデルが作られたときの順序で処理するものとします。</translation>
     </message>
@@ -2281,10 +2361,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>it must hold finite numbers in the columns %1</source>
         <translation>列 %1 には有限の数値が必要です</translation>
-    </message>
-    <message>
-        <source>it is a ZIP archive, as workbooks and tom-mohr saves are; only a table saved as text can be opened</source>
-        <translation>ZIP アーカイブです（ブックや tom-mohr のセーブデータなど）。開けるのはテキストで保存した表だけです</translation>
     </message>
     <message>
         <source>it is not a text file</source>
@@ -2367,10 +2443,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>ほかの設定のもとでは %1 は効果がないため、実験群に差は出ません。</translation>
     </message>
     <message>
-        <source>%1, repeat %2</source>
-        <translation>%1、反復 %2</translation>
-    </message>
-    <message>
         <source>there is no model &quot;%1&quot;; the models are: %2</source>
         <translation>モデル「%1」はありません。使えるモデル: %2</translation>
     </message>
@@ -2433,6 +2505,386 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>chaotic</source>
         <translation>カオス的</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>サブコマンド</translation>
+    </message>
+    <message>
+        <source>Prints this help</source>
+        <translation>このヘルプを表示します</translation>
+    </message>
+    <message>
+        <source>Prints the version</source>
+        <translation>バージョンを表示します</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>使い方</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>VERB</source>
+        <translation>サブコマンド</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必須</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>標準出力に書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>interrupted before the work was done; no file was left half written</source>
+        <translation>完了前に中断しました。書きかけのファイルは残っていません</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>%1 は必須です</translation>
+    </message>
+    <message>
+        <source>this was not expected: %1</source>
+        <translation>想定外の引数です: %1</translation>
+    </message>
+    <message>
+        <source>%1 is given too often</source>
+        <translation>%1 の指定が多すぎます</translation>
+    </message>
+    <message>
+        <source>%1 lacks a value</source>
+        <translation>%1 の値が足りません</translation>
+    </message>
+    <message>
+        <source>%1; see --help</source>
+        <translation>%1。--help を参照してください</translation>
+    </message>
+    <message>
+        <source>%1 has %2 entries, which is over the limit of %3</source>
+        <translation>%1 の要素は %2 個で、上限の %3 個を超えています</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number from %3 to %4</source>
+        <translation>%1 の「%2」は %3 から %4 までの数値ではありません</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>%1 は %2 から %3 までの数値でなければなりません</translation>
+    </message>
+    <message>
+        <source>it has %1 rows, but the limit is %2</source>
+        <translation>%1 行ありますが、上限は %2 行です</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB for a file of its kind</source>
+        <translation>この種類のファイルの上限 %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 values</source>
+        <translation>値の数が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>line %1 has the key %2 a second time</source>
+        <translation>%1 行目でキー %2 が重複しています</translation>
+    </message>
+    <message>
+        <source>line %1 is nested deeper than the limit of %2 levels</source>
+        <translation>%1 行目の入れ子が上限の %2 段を超えています</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: it is cut off at line %1</source>
+        <translation>正しい JSON ではありません: %1 行目で途切れています</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>ディスクがいっぱいの可能性があります</translation>
+    </message>
+    <message>
+        <source>This looks like a table copied from tom-mohr&apos;s program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program&apos;s.</source>
+        <translation>tom-mohr のプログラムからコピーした表のようです。ルールしか含まないため、既定の世界と物理設定を使います。そのプログラムの設定を使うには、セーブデータを開いてください。</translation>
+    </message>
+    <message>
+        <source>A rule table holds the rules alone, so the default world and physics were assumed.</source>
+        <translation>ルール表はルールしか含まないため、既定の世界と物理設定を使います。</translation>
+    </message>
+    <message>
+        <source>Lifebench downloads nothing; save the file first, and open that</source>
+        <translation>Lifebench はダウンロードを行いません。先にファイルを保存してから開いてください</translation>
+    </message>
+    <message>
+        <source>it looks like CodeParade&apos;s printed rules, but lacks the table under &quot;%1:&quot;</source>
+        <translation>CodeParade が出力したルールのようですが、「%1:」の下の表がありません</translation>
+    </message>
+    <message>
+        <source>it holds several sets of CodeParade&apos;s printed rules, and one is incomplete</source>
+        <translation>CodeParade が出力したルールが複数あり、そのうち 1 つが不完全です</translation>
+    </message>
+    <message>
+        <source>Attract, MinR and MaxR have %1, %2 and %3 rows, but must be of one size</source>
+        <translation>Attract、MinR、MaxR はそれぞれ %1、%2、%3 行ですが、同じ大きさでなければなりません</translation>
+    </message>
+    <message>
+        <source>CodeParade&apos;s printed rules hold no world, count, friction or shape of the force.</source>
+        <translation>CodeParade が出力したルールには、世界、粒子数、摩擦、力の形が含まれません。</translation>
+    </message>
+    <message>
+        <source>They fit its recipe &quot;%1&quot; best, so that was assumed: %2 particles, friction %3, law %4, and 1600 x 900 px with bouncing walls.</source>
+        <translation>レシピ「%1」に最もよく合うため、粒子 %2 個、摩擦 %3、法則 %4、1600 x 900 px で壁は跳ね返るものとします。</translation>
+    </message>
+    <message>
+        <source>They fit none of its recipes, so &quot;%1&quot; was assumed: %2 particles, friction %3, law %4, and 1600 x 900 px with bouncing walls.</source>
+        <translation>どのレシピにも合わないため「%1」とみなし、粒子 %2 個、摩擦 %3、法則 %4、1600 x 900 px で壁は跳ね返るものとします。</translation>
+    </message>
+    <message>
+        <source>Of several sets of rules, the last was taken.</source>
+        <translation>複数のルールのうち、最後のものを使います。</translation>
+    </message>
+    <message>
+        <source>The format holds no population, so the world will start afresh.</source>
+        <translation>この形式には集団が含まれないため、世界は最初から始まります。</translation>
+    </message>
+    <message>
+        <source>only links to hunar4321&apos;s flat page, particle_life.html, can be opened</source>
+        <translation>開けるのは hunar4321 の 2 次元のページ particle_life.html へのリンクだけです</translation>
+    </message>
+    <message>
+        <source>it holds %1 different links; give one at a time</source>
+        <translation>異なるリンクが %1 個あります。1 つずつ指定してください</translation>
+    </message>
+    <message>
+        <source>a hunar4321 link must end in # and a number, the seed of its rules</source>
+        <translation>hunar4321 のリンクは、# とルールのシードの数値で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>A hunar4321 link holds only the seed of its rules. Assumed: that page&apos;s starting settings, with four species of 500, and a world of 1600 x 900 px with bouncing walls and a random start at rest.</source>
+        <translation>hunar4321 のリンクにはルールのシードしか含まれません。そのページの初期設定（4 種が各 500 個）で、世界は 1600 x 900 px、壁は跳ね返り、ランダムな位置に静止して始まるものとします。</translation>
+    </message>
+    <message>
+        <source>It holds no rules, so they were drawn from the seed.</source>
+        <translation>ルールが含まれないため、シードから生成しました。</translation>
+    </message>
+    <message>
+        <source>minRadius and maxRadius must be given together</source>
+        <translation>minRadius と maxRadius は両方指定する必要があります</translation>
+    </message>
+    <message>
+        <source>It holds no radii, so 18 and 48 px were assumed for every pair.</source>
+        <translation>半径が含まれないため、すべてのペアで 18 px と 48 px とします。</translation>
+    </message>
+    <message>
+        <source>Where minRadius exceeds maxRadius, the pair only repels, out to minRadius.</source>
+        <translation>minRadius が maxRadius を超えるペアは、minRadius までの範囲で反発するだけです。</translation>
+    </message>
+    <message>
+        <source>For the settings that it lacks, that program&apos;s defaults were assumed: %1.</source>
+        <translation>含まれていない設定には、そのプログラムの既定値を使います: %1。</translation>
+    </message>
+    <message>
+        <source>A Sandbox Science preset holds no world or start. Assumed: its CPU engine, 1600 x 900 px with bouncing walls, and a random start at rest.</source>
+        <translation>Sandbox Science のプリセットには世界と初期状態が含まれません。CPU エンジン、1600 x 900 px で壁は跳ね返り、ランダムな位置に静止して始まるものとします。</translation>
+    </message>
+    <message>
+        <source>it is a Sandbox Science preset with no matrices, colors or settings</source>
+        <translation>matrices、colors、settings のどれもない Sandbox Science のプリセットです</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset holds colours alone, and no rules or physics.</source>
+        <translation>この Sandbox Science のプリセットは色だけで、ルールや物理設定を含みません。</translation>
+    </message>
+    <message>
+        <source>it is a Sandbox Science preset, but only those with &quot;v&quot;: 1 can be opened</source>
+        <translation>Sandbox Science のプリセットですが、開けるのは &quot;v&quot;: 1 のものだけです</translation>
+    </message>
+    <message>
+        <source>The colours were left out, because only some species have one of their own.</source>
+        <translation>一部の種にしか個別の色がないため、色は省きました。</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive, but not a tom-mohr save, having no matrix.tsv, particles.tsv or physics.toml; a workbook must first be saved as CSV</source>
+        <translation>ZIP アーカイブですが、matrix.tsv、particles.tsv、physics.toml がなく、tom-mohr のセーブデータではありません。ブックは先に CSV で保存してください</translation>
+    </message>
+    <message>
+        <source>A tom-mohr save holds no size, time step or colours. Assumed: 1000 x 1000 px, and steps of 0.02 s.</source>
+        <translation>tom-mohr のセーブデータには大きさ、時間刻み、色が含まれません。1000 x 1000 px、刻みは 0.02 秒とします。</translation>
+    </message>
+    <message>
+        <source>It holds no particles, so 10,000 start at random, at rest.</source>
+        <translation>粒子が含まれないため、10,000 個がランダムな位置に静止した状態で始まります。</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive, as workbooks are; save the table as CSV</source>
+        <translation>ブックなどの ZIP アーカイブです。表を CSV で保存してください</translation>
+    </message>
+    <message>
+        <source>the ZIP archive is damaged or cut off</source>
+        <translation>ZIP アーカイブが壊れているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>the ZIP archive holds more than the limit of %1 files</source>
+        <translation>ZIP アーカイブ内のファイルが上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>it needs a password; unpack the archive, and pack it again without one</source>
+        <translation>パスワードが必要です。アーカイブを展開し、パスワードなしで圧縮し直してください</translation>
+    </message>
+    <message>
+        <source>it would unpack to %1 MiB, but the limit in this archive is %2 MiB</source>
+        <translation>展開すると %1 MiB になりますが、このアーカイブでの上限は %2 MiB です</translation>
+    </message>
+    <message>
+        <source>the ZIP archive holds more than one %1</source>
+        <translation>ZIP アーカイブに %1 が複数あります</translation>
+    </message>
+    <message>
+        <source>Fast jitter</source>
+        <translation>激しい震え</translation>
+    </message>
+    <message>
+        <source>The force is too large for the step, so particles overshoot and shake without getting anywhere.</source>
+        <translation>刻みに対して力が大きすぎるため、粒子が行き過ぎて、その場で震えています。</translation>
+    </message>
+    <message>
+        <source>Lower the force scale to %L1</source>
+        <translation>力の倍率を %L1 に下げる</translation>
+    </message>
+    <message>
+        <source>Slow steps</source>
+        <translation>ステップが遅い</translation>
+    </message>
+    <message>
+        <source>Each particle has about %L1 neighbours within the radius, and every one of them costs time.</source>
+        <translation>各粒子の半径内に約 %L1 個の粒子があり、その 1 つ 1 つに時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Use the law with a repelling core</source>
+        <translation>反発コアのある法則を使う</translation>
+    </message>
+    <message>
+        <source>Shrink the radius to %L1 px</source>
+        <translation>半径を %L1 px に縮める</translation>
+    </message>
+    <message>
+        <source>Raise the noise to %L1</source>
+        <translation>ノイズを %L1 に上げる</translation>
+    </message>
+    <message>
+        <source>Add a chase to the table</source>
+        <translation>表に追いかけを加える</translation>
+    </message>
+    <message>
+        <source>All at the walls and corners</source>
+        <translation>壁や隅に集まっている</translation>
+    </message>
+    <message>
+        <source>Repulsion dominates the table, so the particles push each other outwards.</source>
+        <translation>表で斥力が優勢なため、粒子が互いを外へ押し出しています。</translation>
+    </message>
+    <message>
+        <source>Pull to the centre by %L1</source>
+        <translation>中心への引力を %L1 にする</translation>
+    </message>
+    <message>
+        <source>Frozen lumps</source>
+        <translation>固まって動かない</translation>
+    </message>
+    <message>
+        <source>Attraction dominates the table, and the damping takes all motion out of what has gathered.</source>
+        <translation>表で引力が優勢で、集まったものの動きを減衰がすべて奪っています。</translation>
+    </message>
+    <message>
+        <source>Weaken force and damping, and add noise</source>
+        <translation>力と減衰を弱め、ノイズを加える</translation>
+    </message>
+    <message>
+        <source>The motion dies</source>
+        <translation>動きが止まる</translation>
+    </message>
+    <message>
+        <source>The speed limit is so low that nothing gets going.</source>
+        <translation>速さの上限が低すぎて、何も動き出しません。</translation>
+    </message>
+    <message>
+        <source>Raise the speed limit to 6</source>
+        <translation>速さの上限を 6 に上げる</translation>
+    </message>
+    <message>
+        <source>Most of the table is zero, so little drives the particles.</source>
+        <translation>表の大部分が 0 なので、粒子を動かすものがほとんどありません。</translation>
+    </message>
+    <message>
+        <source>Fill the empty cells</source>
+        <translation>空のセルを埋める</translation>
+    </message>
+    <message>
+        <source>The particles started at rest, and the forces are too weak to stir them.</source>
+        <translation>粒子は静止した状態で始まり、力が弱すぎて動き出しません。</translation>
+    </message>
+    <message>
+        <source>Restart with an initial speed of 2</source>
+        <translation>初速 2 でやり直す</translation>
+    </message>
+    <message>
+        <source>The forces have found a balance, and nothing upsets it.</source>
+        <translation>力が釣り合ってしまい、それを崩すものがありません。</translation>
+    </message>
+    <message>
+        <source>The colours blur</source>
+        <translation>色が見分けにくい</translation>
+    </message>
+    <message>
+        <source>More than six species are hard to tell apart, but those with similar rules act alike.</source>
+        <translation>種が 6 つを超えると見分けにくくなりますが、ルールが似た種は似た振る舞いをします。</translation>
+    </message>
+    <message>
+        <source>Colour by three groups</source>
+        <translation>3 グループで色分けする</translation>
+    </message>
+    <message>
+        <source>Attracted particles by hand</source>
+        <translation>手で粒子を引き寄せました</translation>
+    </message>
+    <message>
+        <source>Repelled particles by hand</source>
+        <translation>手で粒子を押しのけました</translation>
+    </message>
+    <message>
+        <source>Added particles</source>
+        <translation>粒子を追加しました</translation>
+    </message>
+    <message>
+        <source>Erased particles</source>
+        <translation>粒子を消去しました</translation>
+    </message>
+    <message>
+        <source>Took the added particles away</source>
+        <translation>追加した粒子を取り除きました</translation>
+    </message>
+    <message>
+        <source>Put the erased particles back</source>
+        <translation>消去した粒子を戻しました</translation>
+    </message>
+    <message>
+        <source>Replaced the population</source>
+        <translation>集団を置き換えました</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 characters</source>
+        <translation>上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>it is not valid TOML: %1 at line %2</source>
+        <translation>正しい TOML ではありません: %2 行目: %1</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +3144,10 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>&quot;%1&quot; has changes that are not saved. Save the run first?</source>
         <translation>「%1」には未保存の変更があります。先に実行を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Load colours</source>
+        <translation>色の読み込み</translation>
     </message>
 </context>
 <context>

@@ -1232,6 +1232,90 @@
         <comment>Ends a sentence</comment>
         <translation>。</translation>
     </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>The colours of the species that have none of their own.</source>
+        <translation>未单独指定颜色的物种所用的颜色。</translation>
+    </message>
+    <message>
+        <source>Colour-blind safe</source>
+        <translation>色盲友好</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>淡彩</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Give each species a colour, or each of three groups of species with similar rows of rules.</source>
+        <translation>每个物种一种颜色，或把规则行相近的物种分成三组，每组一种颜色。</translation>
+    </message>
+    <message>
+        <source>Three groups</source>
+        <translation>三个组</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Every cell is drawn from -1 to 1.</source>
+        <translation>每个单元格都从 -1 到 1 随机抽取。</translation>
+    </message>
+    <message>
+        <source>Random and symmetric</source>
+        <translation>随机且对称</translation>
+    </message>
+    <message>
+        <source>Each pair feels the same both ways, so the world settles.</source>
+        <translation>每对物种双向的感受相同，因此世界会安定下来。</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追逐</translation>
+    </message>
+    <message>
+        <source>Each species is drawn to the next, which flees it.</source>
+        <translation>每个物种被下一个物种吸引，而后者逃离它。</translation>
+    </message>
+    <message>
+        <source>Each species is drawn only to the next.</source>
+        <translation>每个物种只被下一个物种吸引。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>链条</translation>
+    </message>
+    <message>
+        <source>Each species clumps, holds on to its two neighbours and repels the rest.</source>
+        <translation>每个物种聚成团，拉住相邻的两个物种并排斥其余物种。</translation>
+    </message>
+    <message>
+        <source>Snakes</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>Each species clumps and follows the next.</source>
+        <translation>每个物种聚成团并跟随下一个物种。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1739,6 +1823,30 @@ Press Strangers, and watch the locals attack.</source>
         <source>Compares only within each value of this column</source>
         <translation>只在此列的每个取值之内比较</translation>
     </message>
+    <message>
+        <source>interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.</source>
+        <translation>已中断；已完成的运行保存在 %1 中，再次执行同一命令即可继续。剩余运行：%2。</translation>
+    </message>
+    <message>
+        <source>%1 restarts the world, so the particles in the file are not used.</source>
+        <translation>%1 会重新开始世界，因此不使用文件中的粒子。</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; no file was written or changed</source>
+        <translation>在第 %1 步中断；没有写入或更改任何文件</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it</source>
+        <translation>在第 %1 步中断；到目前为止的运行已保存在 %2 中，对它使用 --steps %3 即可完成</translation>
+    </message>
+    <message>
+        <source>These labels were taken as one, which --match-case prevents: %1.</source>
+        <translation>以下标签被视为同一个（可用 --match-case 避免）：%1。</translation>
+    </message>
+    <message>
+        <source>Keeps apart labels that differ only in letter case</source>
+        <translation>区分仅大小写不同的标签</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>
@@ -1761,10 +1869,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>there is not enough memory</source>
         <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>standard output cannot be written</source>
-        <translation>无法写入标准输出</translation>
     </message>
     <message>
         <source>%1 must be %2</source>
@@ -2067,10 +2171,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>第 %1 行的引号没有闭合</translation>
     </message>
     <message>
-        <source>it is a Sandbox Science preset, which Lifebench writes but does not open</source>
-        <translation>这是 Sandbox Science 预设，Lifebench 能写出但不能打开</translation>
-    </message>
-    <message>
         <source>it is JSON, but lacks &quot;format&quot;: &quot;lifebench&quot;</source>
         <translation>这是 JSON，但缺少 &quot;format&quot;: &quot;lifebench&quot;</translation>
     </message>
@@ -2093,10 +2193,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>cannot be read: %1</source>
         <translation>无法读取：%1</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MiB</source>
-        <translation>大小超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
@@ -2239,22 +2335,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>最后一个数（黏度）为 %1，但必须在 0 到 1 之间</translation>
     </message>
     <message>
-        <source>Green</source>
-        <translation>绿</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>黄</translation>
-    </message>
-    <message>
         <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.</source>
         <translation>hunar4321 模型不含世界大小、初始状态和处理顺序。现假定：1600 x 900 px、墙壁反弹、随机位置静止起步，并采用其多数模型制作时所用的顺序。</translation>
     </message>
@@ -2281,10 +2361,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>it must hold finite numbers in the columns %1</source>
         <translation>%1 各列必须是有限的数</translation>
-    </message>
-    <message>
-        <source>it is a ZIP archive, as workbooks and tom-mohr saves are; only a table saved as text can be opened</source>
-        <translation>这是 ZIP 压缩包（工作簿和 tom-mohr 存档都是）；只能打开保存为文本的表格</translation>
     </message>
     <message>
         <source>it is not a text file</source>
@@ -2367,10 +2443,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>在其他设置下，%1 不起作用，因此各实验组不会有差别。</translation>
     </message>
     <message>
-        <source>%1, repeat %2</source>
-        <translation>%1，重复 %2</translation>
-    </message>
-    <message>
         <source>there is no model &quot;%1&quot;; the models are: %2</source>
         <translation>没有模型“%1”；可用的模型有：%2</translation>
     </message>
@@ -2433,6 +2505,386 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>chaotic</source>
         <translation>混沌</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Prints this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Prints the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>VERB</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必需</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>interrupted before the work was done; no file was left half written</source>
+        <translation>工作完成前被中断；没有留下写了一半的文件</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>必须给出 %1</translation>
+    </message>
+    <message>
+        <source>this was not expected: %1</source>
+        <translation>意外的参数：%1</translation>
+    </message>
+    <message>
+        <source>%1 is given too often</source>
+        <translation>%1 给出的次数过多</translation>
+    </message>
+    <message>
+        <source>%1 lacks a value</source>
+        <translation>%1 缺少取值</translation>
+    </message>
+    <message>
+        <source>%1; see --help</source>
+        <translation>%1；参见 --help</translation>
+    </message>
+    <message>
+        <source>%1 has %2 entries, which is over the limit of %3</source>
+        <translation>%1 有 %2 项，超过了 %3 的上限</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number from %3 to %4</source>
+        <translation>%1 为“%2”，不是 %3 到 %4 之间的数</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>%1 必须是 %2 到 %3 之间的数</translation>
+    </message>
+    <message>
+        <source>it has %1 rows, but the limit is %2</source>
+        <translation>其中有 %1 行，但上限为 %2</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB for a file of its kind</source>
+        <translation>大小超过了此类文件 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 values</source>
+        <translation>其中的值超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>line %1 has the key %2 a second time</source>
+        <translation>第 %1 行中键 %2 第二次出现</translation>
+    </message>
+    <message>
+        <source>line %1 is nested deeper than the limit of %2 levels</source>
+        <translation>第 %1 行的嵌套超过了 %2 层的上限</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: it is cut off at line %1</source>
+        <translation>不是有效的 JSON：在第 %1 行被截断</translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation>磁盘可能已满</translation>
+    </message>
+    <message>
+        <source>This looks like a table copied from tom-mohr&apos;s program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program&apos;s.</source>
+        <translation>这看起来是从 tom-mohr 的程序复制的表。它只含规则，因此采用了默认的世界和物理设置；若要使用该程序的设置，请打开其存档。</translation>
+    </message>
+    <message>
+        <source>A rule table holds the rules alone, so the default world and physics were assumed.</source>
+        <translation>规则表只含规则，因此采用了默认的世界和物理设置。</translation>
+    </message>
+    <message>
+        <source>Lifebench downloads nothing; save the file first, and open that</source>
+        <translation>Lifebench 不会下载任何内容；请先保存该文件，再打开它</translation>
+    </message>
+    <message>
+        <source>it looks like CodeParade&apos;s printed rules, but lacks the table under &quot;%1:&quot;</source>
+        <translation>看起来是 CodeParade 输出的规则，但缺少“%1:”下的表</translation>
+    </message>
+    <message>
+        <source>it holds several sets of CodeParade&apos;s printed rules, and one is incomplete</source>
+        <translation>其中有多组 CodeParade 输出的规则，有一组不完整</translation>
+    </message>
+    <message>
+        <source>Attract, MinR and MaxR have %1, %2 and %3 rows, but must be of one size</source>
+        <translation>Attract、MinR 和 MaxR 分别有 %1、%2 和 %3 行，但大小必须相同</translation>
+    </message>
+    <message>
+        <source>CodeParade&apos;s printed rules hold no world, count, friction or shape of the force.</source>
+        <translation>CodeParade 输出的规则不含世界、粒子数、摩擦和力的形状。</translation>
+    </message>
+    <message>
+        <source>They fit its recipe &quot;%1&quot; best, so that was assumed: %2 particles, friction %3, law %4, and 1600 x 900 px with bouncing walls.</source>
+        <translation>它们与其配方“%1”最吻合，因此假定：%2 个粒子、摩擦 %3、定律 %4、1600 x 900 px、墙壁反弹。</translation>
+    </message>
+    <message>
+        <source>They fit none of its recipes, so &quot;%1&quot; was assumed: %2 particles, friction %3, law %4, and 1600 x 900 px with bouncing walls.</source>
+        <translation>它们与其任何配方都不吻合，因此假定为“%1”：%2 个粒子、摩擦 %3、定律 %4、1600 x 900 px、墙壁反弹。</translation>
+    </message>
+    <message>
+        <source>Of several sets of rules, the last was taken.</source>
+        <translation>在多组规则中采用了最后一组。</translation>
+    </message>
+    <message>
+        <source>The format holds no population, so the world will start afresh.</source>
+        <translation>该格式不保存种群，因此世界将重新开始。</translation>
+    </message>
+    <message>
+        <source>only links to hunar4321&apos;s flat page, particle_life.html, can be opened</source>
+        <translation>只能打开指向 hunar4321 二维页面 particle_life.html 的链接</translation>
+    </message>
+    <message>
+        <source>it holds %1 different links; give one at a time</source>
+        <translation>其中有 %1 个不同的链接；请一次只给一个</translation>
+    </message>
+    <message>
+        <source>a hunar4321 link must end in # and a number, the seed of its rules</source>
+        <translation>hunar4321 链接必须以 # 和一个数字（其规则的种子）结尾</translation>
+    </message>
+    <message>
+        <source>A hunar4321 link holds only the seed of its rules. Assumed: that page&apos;s starting settings, with four species of 500, and a world of 1600 x 900 px with bouncing walls and a random start at rest.</source>
+        <translation>hunar4321 链接只含其规则的种子。现假定：该页面的初始设置，四个物种各 500 个粒子，世界为 1600 x 900 px、墙壁反弹、随机位置静止起步。</translation>
+    </message>
+    <message>
+        <source>It holds no rules, so they were drawn from the seed.</source>
+        <translation>其中没有规则，因此由种子随机生成。</translation>
+    </message>
+    <message>
+        <source>minRadius and maxRadius must be given together</source>
+        <translation>minRadius 和 maxRadius 必须同时给出</translation>
+    </message>
+    <message>
+        <source>It holds no radii, so 18 and 48 px were assumed for every pair.</source>
+        <translation>其中没有半径，因此假定每一对都是 18 和 48 px。</translation>
+    </message>
+    <message>
+        <source>Where minRadius exceeds maxRadius, the pair only repels, out to minRadius.</source>
+        <translation>minRadius 大于 maxRadius 的物种对只会排斥，范围到 minRadius 为止。</translation>
+    </message>
+    <message>
+        <source>For the settings that it lacks, that program&apos;s defaults were assumed: %1.</source>
+        <translation>对于其中缺少的设置，采用了该程序的默认值：%1。</translation>
+    </message>
+    <message>
+        <source>A Sandbox Science preset holds no world or start. Assumed: its CPU engine, 1600 x 900 px with bouncing walls, and a random start at rest.</source>
+        <translation>Sandbox Science 预设不含世界和初始状态。现假定：其 CPU 引擎、1600 x 900 px、墙壁反弹、随机位置静止起步。</translation>
+    </message>
+    <message>
+        <source>it is a Sandbox Science preset with no matrices, colors or settings</source>
+        <translation>这是没有 matrices、colors 和 settings 的 Sandbox Science 预设</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset holds colours alone, and no rules or physics.</source>
+        <translation>此 Sandbox Science 预设只含颜色，没有规则和物理设置。</translation>
+    </message>
+    <message>
+        <source>it is a Sandbox Science preset, but only those with &quot;v&quot;: 1 can be opened</source>
+        <translation>这是 Sandbox Science 预设，但只能打开带有 &quot;v&quot;: 1 的</translation>
+    </message>
+    <message>
+        <source>The colours were left out, because only some species have one of their own.</source>
+        <translation>由于只有部分物种有自己的颜色，颜色已略去。</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive, but not a tom-mohr save, having no matrix.tsv, particles.tsv or physics.toml; a workbook must first be saved as CSV</source>
+        <translation>这是 ZIP 压缩包，但没有 matrix.tsv、particles.tsv 或 physics.toml，不是 tom-mohr 存档；工作簿须先另存为 CSV</translation>
+    </message>
+    <message>
+        <source>A tom-mohr save holds no size, time step or colours. Assumed: 1000 x 1000 px, and steps of 0.02 s.</source>
+        <translation>tom-mohr 存档不含大小、时间步长和颜色。现假定：1000 x 1000 px，步长 0.02 秒。</translation>
+    </message>
+    <message>
+        <source>It holds no particles, so 10,000 start at random, at rest.</source>
+        <translation>其中没有粒子，因此 10,000 个粒子从随机位置静止起步。</translation>
+    </message>
+    <message>
+        <source>it is a ZIP archive, as workbooks are; save the table as CSV</source>
+        <translation>这是 ZIP 压缩包（工作簿即是如此）；请把表格另存为 CSV</translation>
+    </message>
+    <message>
+        <source>the ZIP archive is damaged or cut off</source>
+        <translation>ZIP 压缩包已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the ZIP archive holds more than the limit of %1 files</source>
+        <translation>ZIP 压缩包中的文件超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it needs a password; unpack the archive, and pack it again without one</source>
+        <translation>需要密码；请解压后不加密码重新压缩</translation>
+    </message>
+    <message>
+        <source>it would unpack to %1 MiB, but the limit in this archive is %2 MiB</source>
+        <translation>解压后将达 %1 MiB，但此压缩包的上限为 %2 MiB</translation>
+    </message>
+    <message>
+        <source>the ZIP archive holds more than one %1</source>
+        <translation>ZIP 压缩包中有不止一个 %1</translation>
+    </message>
+    <message>
+        <source>Fast jitter</source>
+        <translation>快速抖动</translation>
+    </message>
+    <message>
+        <source>The force is too large for the step, so particles overshoot and shake without getting anywhere.</source>
+        <translation>力相对于步长太大，粒子冲过了头，只是原地抖动。</translation>
+    </message>
+    <message>
+        <source>Lower the force scale to %L1</source>
+        <translation>把力的倍率降到 %L1</translation>
+    </message>
+    <message>
+        <source>Slow steps</source>
+        <translation>运行缓慢</translation>
+    </message>
+    <message>
+        <source>Each particle has about %L1 neighbours within the radius, and every one of them costs time.</source>
+        <translation>每个粒子的半径内约有 %L1 个邻居，每一个都要耗费时间。</translation>
+    </message>
+    <message>
+        <source>Use the law with a repelling core</source>
+        <translation>改用带排斥核心的定律</translation>
+    </message>
+    <message>
+        <source>Shrink the radius to %L1 px</source>
+        <translation>把半径缩小到 %L1 px</translation>
+    </message>
+    <message>
+        <source>Raise the noise to %L1</source>
+        <translation>把噪声提高到 %L1</translation>
+    </message>
+    <message>
+        <source>Add a chase to the table</source>
+        <translation>在表中加入追逐</translation>
+    </message>
+    <message>
+        <source>All at the walls and corners</source>
+        <translation>全都挤在墙边和角落</translation>
+    </message>
+    <message>
+        <source>Repulsion dominates the table, so the particles push each other outwards.</source>
+        <translation>表中排斥占主导，粒子把彼此向外推。</translation>
+    </message>
+    <message>
+        <source>Pull to the centre by %L1</source>
+        <translation>加上 %L1 的向心力</translation>
+    </message>
+    <message>
+        <source>Frozen lumps</source>
+        <translation>冻结的团块</translation>
+    </message>
+    <message>
+        <source>Attraction dominates the table, and the damping takes all motion out of what has gathered.</source>
+        <translation>表中吸引占主导，阻尼耗尽了聚集物的全部运动。</translation>
+    </message>
+    <message>
+        <source>Weaken force and damping, and add noise</source>
+        <translation>减弱力和阻尼，并加入噪声</translation>
+    </message>
+    <message>
+        <source>The motion dies</source>
+        <translation>运动停息</translation>
+    </message>
+    <message>
+        <source>The speed limit is so low that nothing gets going.</source>
+        <translation>速度上限太低，什么都动不起来。</translation>
+    </message>
+    <message>
+        <source>Raise the speed limit to 6</source>
+        <translation>把速度上限提高到 6</translation>
+    </message>
+    <message>
+        <source>Most of the table is zero, so little drives the particles.</source>
+        <translation>表中大多是零，几乎没有什么推动粒子。</translation>
+    </message>
+    <message>
+        <source>Fill the empty cells</source>
+        <translation>填充空单元格</translation>
+    </message>
+    <message>
+        <source>The particles started at rest, and the forces are too weak to stir them.</source>
+        <translation>粒子从静止开始，而力太弱，推不动它们。</translation>
+    </message>
+    <message>
+        <source>Restart with an initial speed of 2</source>
+        <translation>以初始速度 2 重新开始</translation>
+    </message>
+    <message>
+        <source>The forces have found a balance, and nothing upsets it.</source>
+        <translation>各种力已达到平衡，没有什么来打破它。</translation>
+    </message>
+    <message>
+        <source>The colours blur</source>
+        <translation>颜色难以分辨</translation>
+    </message>
+    <message>
+        <source>More than six species are hard to tell apart, but those with similar rules act alike.</source>
+        <translation>超过六个物种就难以分辨，但规则相近的物种行为也相似。</translation>
+    </message>
+    <message>
+        <source>Colour by three groups</source>
+        <translation>按三个组着色</translation>
+    </message>
+    <message>
+        <source>Attracted particles by hand</source>
+        <translation>手动吸引了粒子</translation>
+    </message>
+    <message>
+        <source>Repelled particles by hand</source>
+        <translation>手动推开了粒子</translation>
+    </message>
+    <message>
+        <source>Added particles</source>
+        <translation>添加了粒子</translation>
+    </message>
+    <message>
+        <source>Erased particles</source>
+        <translation>擦除了粒子</translation>
+    </message>
+    <message>
+        <source>Took the added particles away</source>
+        <translation>移除了添加的粒子</translation>
+    </message>
+    <message>
+        <source>Put the erased particles back</source>
+        <translation>恢复了擦除的粒子</translation>
+    </message>
+    <message>
+        <source>Replaced the population</source>
+        <translation>替换了种群</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of %1 characters</source>
+        <translation>长度超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>it is not valid TOML: %1 at line %2</source>
+        <translation>不是有效的 TOML：第 %2 行：%1</translation>
     </message>
 </context>
 <context>
@@ -2692,6 +3144,10 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>&quot;%1&quot; has changes that are not saved. Save the run first?</source>
         <translation>“%1”有未保存的更改。要先保存运行吗？</translation>
+    </message>
+    <message>
+        <source>Load colours</source>
+        <translation>加载颜色</translation>
     </message>
 </context>
 <context>

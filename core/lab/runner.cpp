@@ -67,7 +67,8 @@ RunRecord rerun(const Experiment& experiment, std::size_t run, const Interrupt& 
         again.advance(interrupt);
     }
     RunRecord record = again.record();
-    record.start.name = Core::tr("%1, repeat %2")
+    record.start.name = QStringLiteral("%1, repeat %2") // It is saved, so it is not translated.
+
                             .arg(experiment.label(experiment.armOf(run)), QString::number(experiment.repeatOf(run)));
     return record;
 }

@@ -1,5 +1,6 @@
 #include "ui/creatures/inspector.h"
 
+#include "core/base/language.h"
 #include "core/creatures/creature_simulation.h"
 #include "core/creatures/genes.h"
 #include "core/creatures/genome_json.h"
@@ -171,7 +172,7 @@ void Inspector::addJointInAGap() {
 void Inspector::save() {
     // Evolution goes on behind the dialog, so the body is taken first.
     Preset home = m_session.document().preset();
-    home.name = m_inspection.name();
+    home.name = inEnglish([this] { return m_inspection.name(); });
     home.notes.clear();
     home.change(m_inspection.conditions().asChanges());
     const QByteArray bytes = genomesFile(home, {genomeToJson(m_inspection.genome())});
