@@ -47,9 +47,10 @@ void translateHelp(CLI::App& parser) {
     parser.group(Core::tr("Verbs").toStdString());
     parser.set_help_flag("-h,--help", Core::tr("Prints this help").toStdString());
     parser.set_version_flag("--version", "Lifebench " LIFEBENCH_VERSION, Core::tr("Prints the version").toStdString());
-    for (const auto& [key, text] : {std::pair("Usage", Core::tr("Usage")), std::pair("OPTIONS", Core::tr("OPTIONS")),
-                                    std::pair("SUBCOMMAND", Core::tr("VERB")), std::pair("REQUIRED", Core::tr("REQUIRED")),
-                                    std::pair("Positionals", Core::tr("Arguments"))}) {
+    for (const auto& [key, text] :
+         {std::pair("Usage", Core::tr("Usage")), std::pair("OPTIONS", Core::tr("OPTIONS")),
+          std::pair("SUBCOMMAND", Core::tr("VERB")), std::pair("REQUIRED", Core::tr("REQUIRED")),
+          std::pair("Positionals", Core::tr("Arguments"))}) {
         parser.get_formatter()->label(key, text.toStdString());
     }
 }

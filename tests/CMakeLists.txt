@@ -42,6 +42,9 @@ add_suites(ui lifebench_ui)
 add_suites(app Qt6::Gui)
 add_dependencies(app-tests lifebench lifebench-cli)
 
+add_executable(lifebench-window-bench bench/window/main.cpp)
+target_link_libraries(lifebench-window-bench PRIVATE lifebench_ui)
+
 # The suites above draw with QPainter. These run again on an X server, where they insist on OpenGL.
 if(XVFB_RUN)
     foreach(suite world_view_test story_test)

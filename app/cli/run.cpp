@@ -99,7 +99,8 @@ QJsonObject summary(const Run& run) {
                        {"seed", static_cast<qint64>(run.current().seed)},
                        {"hash", run.simulation().hash()},
                        {"metrics", metrics}};
-    if (const std::optional<Regime> regime = run.current().model->regime(run.history(), run.current().parameters)) {
+    if (const std::optional<Regime> regime =
+            run.current().model->regime(run.history().recent(), run.current().parameters)) {
         result["regime"] = regime->key().isEmpty() ? QJsonValue() : QJsonValue(regime->key());
         if (regime->kind == Regime::Kind::Periodic) {
             result["period"] = regime->period > 0 ? QJsonValue(regime->period) : QJsonValue();

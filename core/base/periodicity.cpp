@@ -84,11 +84,11 @@ bool swings(std::span<const double> series) {
     return std::sqrt(signal.variance) > trace * std::abs(signal.mean);
 }
 
-std::optional<double> commonPeriod(const std::vector<Series>& allSeries) {
+std::optional<double> commonPeriod(const std::vector<Samples>& allSeries) {
     // A long window shows a long period; a short one leaves out the time that the world took to settle.
     for (std::size_t length = allSeries.front().size(); length >= shortestWindow; length = length * 3 / 4) {
         std::vector<Signal> signalList;
-        for (const Series& series : allSeries) {
+        for (const Samples& series : allSeries) {
             if (swings(std::span(series).last(length))) {
                 signalList.emplace_back(std::span(series).last(length));
             }

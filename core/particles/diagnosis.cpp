@@ -37,7 +37,8 @@ public:
     Examination(const Preset& preset, const RecentMetrics& recent, std::size_t count)
         : m_preset(preset), m_settings(preset.parameters), m_rules(preset.parameters.table("rules")),
           m_count(static_cast<double>(count)), m_area(double{m_settings.width} * m_settings.height),
-          m_interval(recent.interval), m_speed(lately(recent.speed)), m_travel(lately(recent.displacement)), m_shivers(shiversOnTheSpot(recent)),
+          m_interval(recent.interval), m_speed(lately(recent.speed)), m_travel(lately(recent.displacement)),
+          m_shivers(shiversOnTheSpot(recent)),
           m_spacing(lately(recent.clustering) / (0.5 * std::sqrt(m_area / m_count))),
           m_spread(lately(recent.spread) / uniformDistance()),
           m_meanRule(std::accumulate(m_rules.cells().begin(), m_rules.cells().end(), 0.0) /
@@ -115,7 +116,8 @@ private:
         const double passes = m_settings.update == Update::ByPair ? m_settings.species : 1;
         const double path = m_speed * m_settings.dt * passes;
         const bool fromForces = m_settings.forceScale > 0 && m_settings.noise < m_speed;
-        return m_interval >= 4 && fromForces && path > 0.5 && m_travel < path * std::min(0.6, 1.9 / std::sqrt(m_interval * passes));
+        return m_interval >= 4 && fromForces && path > 0.5 &&
+               m_travel < path * std::min(0.6, 1.9 / std::sqrt(m_interval * passes));
     }
 
     [[nodiscard]] Finding finding(Fault fault, const QString& symptom, const QString& cause, const QString& remedy,

@@ -12,7 +12,7 @@ constexpr double leastTravel = 0.02;
 
 constexpr std::size_t samplesToJudge = 4;
 
-std::span<const double> lastOf(const Series& series, std::size_t count) {
+std::span<const double> lastOf(const Samples& series, std::size_t count) {
     return std::span(series).last(std::min(count, series.size()));
 }
 
@@ -28,7 +28,7 @@ RecentMetrics::RecentMetrics(const DataTable& history, Step since) {
         --first;
     }
     const auto column = [&](const char* key) {
-        Series series;
+        Samples series;
         const auto index = static_cast<std::size_t>(history.columns.indexOf(key));
         for (std::size_t row = first; row < end; ++row) {
             series.push_back(history.row(row)[index]);
@@ -39,10 +39,11 @@ RecentMetrics::RecentMetrics(const DataTable& history, Step since) {
     speed = column("mean_speed");
     displacement = column("displacement");
     spread = column("cohesion");
-    std::transform(spread.begin(), spread.end(), spread.begin(), [](double cohesion) { return cohesion > 0 ? 1 / cohesion : 0; });
+    std::transform(spread.begin(), spread.end(), spread.begin(),
+                   [](double cohesion) { return cohesion > 0 ? 1 / cohesion : 0; });
 }
 
-double lately(const Series& series) {
+double lately(const Samples& series) {
     const std::span<const double> last = lastOf(series, samplesToJudge);
     return std::accumulate(last.begin(), last.end(), 0.0) / static_cast<double>(last.size());
 }
@@ -58,7 +59,7 @@ Regime regimeOf(const RecentMetrics& recent) {
     if (recent.size() < samplesToJudge) {
         return {};
     }
-    const std::vector<Series> all{recent.clustering, recent.speed, recent.displacement, recent.spread};
+    const std::vector<Samples> all{recent.clustering, recent.speed, recent.displacement, recent.spread};
     const std::optional<double> period = commonPeriod(all);
     // A slow pendulum is nearly still at the end of each swing, so a whole period must be.
     const auto span = static_cast<std::size_t>(std::ceil(period.value_or(0)));
@@ -70,7 +71,7 @@ Regime regimeOf(const RecentMetrics& recent) {
         return {.kind = Regime::Kind::Periodic, .period = std::round(*period * recent.interval * 10) / 10};
     }
     const bool steady =
-        std::none_of(all.begin(), all.end(), [](const Series& series) { return swings(lastOf(series, 32)); });
+        std::none_of(all.begin(), all.end(), [](const Samples& series) { return swings(lastOf(series, 32)); });
     return {.kind = steady ? Regime::Kind::Periodic : Regime::Kind::Chaotic};
 }
 

@@ -14,14 +14,14 @@ struct RecentMetrics {
     [[nodiscard]] std::size_t size() const { return speed.size(); }
 
     double interval = 0; ///< In steps.
-    Series clustering;
-    Series speed;
-    Series displacement;
-    Series spread; ///< The mean distance between particles. Cohesion, its inverse, has spikes.
+    Samples clustering;
+    Samples speed;
+    Samples displacement;
+    Samples spread; ///< The mean distance between particles. Cohesion, its inverse, has spikes.
 };
 
 /// The mean of the last few values, of which there must be one.
-double lately(const Series& series);
+double lately(const Samples& series);
 
 /// Whether the particles have speed but stay where they are, as in a collapsed lump. There must be a sample.
 bool shiversOnTheSpot(const RecentMetrics& recent);

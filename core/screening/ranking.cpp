@@ -114,7 +114,8 @@ Ranking rank(std::vector<Candidate> candidates, const Parameters& options) {
     const double variety = options.real("variety");
     // Each pick only lowers the scores of the rest, so the scores never rise down the list.
     for (std::size_t place = 0; place < kept; ++place) {
-        const auto best = std::min_element(placings.begin() + static_cast<std::ptrdiff_t>(place), placings.end(), ranksAbove);
+        const auto best =
+            std::min_element(placings.begin() + static_cast<std::ptrdiff_t>(place), placings.end(), ranksAbove);
         std::swap(characters[place], characters[static_cast<std::size_t>(best - placings.begin())]);
         std::swap(placings[place], *best);
         for (std::size_t other = place + 1; other < placings.size(); ++other) {

@@ -76,8 +76,12 @@ std::optional<Candidate> tryOut(const Screening& screening, std::size_t number, 
 
 } // namespace
 
+const Model& screenedModel() {
+    return particles::model();
+}
+
 void Screening::check() const {
-    if (world.model != &particles::model()) {
+    if (world.model != &screenedModel()) {
         throw InputError(Core::tr("the model \"%1\" has no rule table to screen; give a world of particles")
                              .arg(world.model->info().id));
     }

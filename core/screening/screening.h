@@ -5,6 +5,9 @@
 
 namespace lifebench::screening {
 
+/// The model that has a rule table.
+const Model& screenedModel();
+
 /// Where the tables come from.
 enum class Source : std::uint8_t { Random, Mutations };
 

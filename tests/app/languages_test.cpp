@@ -20,11 +20,16 @@ private Q_SLOTS:
     void faultsAreTranslated_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
-        QTest::newRow("core") << "run chase --steps 1 --set count=x" << "不是数字";
-        QTest::newRow("required") << "run" << "必须给出 PRESET";
-        QTest::newRow("extra") << "presets --fast" << "意外的参数：--fast";
-        QTest::newRow("twice") << "run chase --steps 1 --steps 2" << "--steps 给出的次数过多";
-        QTest::newRow("no value") << "run chase --steps" << "--steps 缺少取值";
+        QTest::newRow("core") << "run chase --steps 1 --set count=x"
+                              << "不是数字";
+        QTest::newRow("required") << "run"
+                                  << "必须给出 PRESET";
+        QTest::newRow("extra") << "presets --fast"
+                               << "意外的参数：--fast";
+        QTest::newRow("twice") << "run chase --steps 1 --steps 2"
+                               << "--steps 给出的次数过多";
+        QTest::newRow("no value") << "run chase --steps"
+                                  << "--steps 缺少取值";
     }
 
     void faultsAreTranslated() {

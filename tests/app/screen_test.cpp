@@ -11,7 +11,8 @@ class ScreenTest : public QObject {
     Q_OBJECT
 
     static QString command(const QString& more) {
-        return "lifebench-cli screen particles --set count=80 --set noise=0.1 --candidates 12 --steps 45 --keep 3 " + more;
+        return "lifebench-cli screen particles --set count=80 --set noise=0.1 --candidates 12 --steps 45 --keep 3 " +
+               more;
     }
 
     [[nodiscard]] QStringList column(const QString& folder, const QString& name) const {
@@ -54,7 +55,8 @@ private Q_SLOTS:
         const QStringList cohesions = column("lumps", "cohesion");
         QVERIFY(std::is_sorted(cohesions.begin(), cohesions.end(),
                                [](const QString& a, const QString& b) { return a.toDouble() > b.toDouble(); }));
-        VERIFY_CONTAINS(m_box.run(command("--min-speed 50 --max-speed 60 --out fast")).errors, "No table has its speed");
+        VERIFY_CONTAINS(m_box.run(command("--min-speed 50 --max-speed 60 --out fast")).errors,
+                        "No table has its speed");
     }
 
     void likeScreensMutations() {
@@ -71,28 +73,32 @@ private Q_SLOTS:
         const QByteArray before = readFile(m_box.path("first/ranking.csv"));
         VERIFY_CONTAINS(m_box.run(command("--seed 3 --out first")).refusal(), "already holds ranking.csv");
         QCOMPARE(readFile(m_box.path("first/ranking.csv")), before);
-        VERIFY_CONTAINS(m_box.run("mkdir part; cp first/rank-03.json part; " + command("--out part")).refusal(), "rank-03.json");
+        VERIFY_CONTAINS(m_box.run("mkdir part; cp first/rank-03.json part; " + command("--out part")).refusal(),
+                        "rank-03.json");
         const ScreeningFolder taken(m_box.path("taken"));
         VERIFY_CONTAINS(m_box.run(command("--out taken")).refusal(), "another run is using it");
     }
 
     void aFailedWriteLeavesNoHalfResult() {
-        const Outcome outcome = m_box.run("ulimit -f 8; lifebench-cli screen particles --set count=9 --steps 2 --out full");
+        const Outcome outcome =
+            m_box.run("ulimit -f 8; lifebench-cli screen particles --set count=9 --steps 2 --out full");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.errors, "ranking.csv");
         QCOMPARE(filesIn("full"), QStringList());
     }
 
     void badInputIsRefusedBeforeAnyWork() {
-        for (const auto& [arguments, cause] : {std::pair("floys", "no rule table"),
-                                               {"particles --candidates 0", "--candidates is 0"},
-                                               {"particles --keep 2.5", "--keep is 2.5"},
-                                               {"particles --steps many", "--steps is many"},
-                                               {"particles --min-speed 3 --max-speed 1", "speed band"},
-                                               {"particles --max-speed 1,500", "--max-speed is 1,500"},
-                                               {"particles --variety 2", "from 0 to 1"},
-                                               {"particles --set count=0", "at least 2 particles"},
-                                               {"particles --cohesion-weight 0 --speed-weight 0 --structure-weight 0 --travel-weight 0", "weights are all 0"}}) {
+        for (const auto& [arguments, cause] :
+             {std::pair("floys", "no rule table"),
+              {"particles --candidates 0", "--candidates is 0"},
+              {"particles --keep 2.5", "--keep is 2.5"},
+              {"particles --steps many", "--steps is many"},
+              {"particles --min-speed 3 --max-speed 1", "speed band"},
+              {"particles --max-speed 1,500", "--max-speed is 1,500"},
+              {"particles --variety 2", "from 0 to 1"},
+              {"particles --set count=0", "at least 2 particles"},
+              {"particles --cohesion-weight 0 --speed-weight 0 --structure-weight 0 --travel-weight 0",
+               "weights are all 0"}}) {
             VERIFY_CONTAINS(m_box.cli(QString("screen --out never ") + arguments).refusal(), cause);
         }
         QVERIFY(!QFileInfo::exists(m_box.path("never")));

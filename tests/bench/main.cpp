@@ -15,6 +15,7 @@ struct Comparison {
     std::string title;
     std::string slow;
     std::string fast;
+    std::function<double()> factor;
 };
 
 std::vector<Comparison>& comparisons() {
@@ -44,8 +45,8 @@ public:
         std::cout << "\nRatios\n";
         for (const Comparison& each : comparisons()) {
             if (m_medians.contains(each.slow) && m_medians.contains(each.fast)) {
-                std::cout << std::setw(10) << m_medians[each.slow] / m_medians[each.fast] << " x   " << each.title
-                          << '\n';
+                const double ratio = m_medians[each.slow] / m_medians[each.fast] * (each.factor ? each.factor() : 1);
+                std::cout << std::setprecision(3) << std::setw(10) << ratio << " x   " << each.title << '\n';
             }
         }
     }
@@ -72,8 +73,9 @@ void measure(const std::string& name, int threads, const std::function<std::func
         ->Unit(benchmark::kMillisecond);
 }
 
-void compare(const std::string& title, const std::string& slow, const std::string& fast) {
-    comparisons().push_back({title, slow, fast});
+void compare(const std::string& title, const std::string& slow, const std::string& fast,
+             const std::function<double()>& factor) {
+    comparisons().push_back({title, slow, fast, factor});
 }
 
 } // namespace lifebench::bench

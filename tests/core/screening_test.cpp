@@ -39,7 +39,8 @@ class ScreeningTest : public QObject {
 
     /// The traits of a world's own table, to within a hundredth.
     static Traits traitsOfWorld(const QStringList& settings) {
-        return candidatesOf({particlePreset(settings), optionsWith({"candidates=1", "mutation=0.01"}), Source::Mutations})
+        return candidatesOf(
+                   {particlePreset(settings), optionsWith({"candidates=1", "mutation=0.01"}), Source::Mutations})
             .front()
             .traits;
     }
@@ -117,7 +118,8 @@ private Q_SLOTS:
     }
 
     void mutationsStayNearTheirParent() {
-        const Screening search{particlePreset({"rules=[[0,0.3],[-1,0]]"}), optionsWith({"mutation=0.1"}), Source::Mutations};
+        const Screening search{particlePreset({"rules=[[0,0.3],[-1,0]]"}), optionsWith({"mutation=0.1"}),
+                               Source::Mutations};
         double squares = 0;
         for (std::size_t number = 0; number < 400; ++number) {
             const Table rules = search.presetOf(number).parameters.table("rules");
@@ -155,8 +157,8 @@ private Q_SLOTS:
         VERIFY_NEAR(gas.mixing, 1, 0.1);
         VERIFY_NEAR(gas.gathering, 1, 0.05);
         VERIFY_NEAR(gas.travel, gas.speed(), 1e-3); // Also across the edges.
-        const Traits chase =
-            traitsOfWorld(small + QStringList{"rules=[[0.6,0.5],[-0.4,0.6]]", "law=core", "boundary=wrap", "radius=50"});
+        const Traits chase = traitsOfWorld(
+            small + QStringList{"rules=[[0.6,0.5],[-0.4,0.6]]", "law=core", "boundary=wrap", "radius=50"});
         QCOMPARE_GT(merit(chase), 2 * std::max({merit(lump), merit(walls), merit(gas)}));
     }
 
@@ -188,7 +190,8 @@ private Q_SLOTS:
 
     void oddWorldsGetFiniteScores() {
         for (const char* odd : {"radius=0", "radius=1e6", "species=1", "count=2", "width=1", "friction=0"}) {
-            const Screening search{particlePreset({"count=30", odd}), optionsWith({"candidates=3", "steps=5", "min_speed=0"})};
+            const Screening search{particlePreset({"count=30", odd}),
+                                   optionsWith({"candidates=3", "steps=5", "min_speed=0"})};
             for (const Placing& placing : rank(candidatesOf(search), search.options).placings) {
                 QVERIFY2(placing.score > 0 && placing.score <= 1, odd);
             }

@@ -36,7 +36,8 @@ class ParticleToolsTest : public QObject {
 
     std::ptrdiff_t dotsNear(double x, double y, double radius) {
         const auto all = dots();
-        return std::count_if(all.begin(), all.end(), [&](const auto& dot) { return std::hypot(dot.x - x, dot.y - y) <= radius; });
+        return std::count_if(all.begin(), all.end(),
+                             [&](const auto& dot) { return std::hypot(dot.x - x, dot.y - y) <= radius; });
     }
 
     void step(Step count) {

@@ -76,7 +76,8 @@ void DiagnosisPanel::refresh() {
         if (index < found.size()) {
             const Finding& finding = found[index];
             row.fault = finding.fault;
-            row.text->setText(QStringLiteral("<b>%1</b><br>%2").arg(finding.symptom.toHtmlEscaped(), finding.cause.toHtmlEscaped()));
+            row.text->setText(
+                QStringLiteral("<b>%1</b><br>%2").arg(finding.symptom.toHtmlEscaped(), finding.cause.toHtmlEscaped()));
             row.cure->setText(finding.remedy);
             row.cure->setEnabled(true);
             describe(row.cure, finding.remedy, tr("Apply this cure. Undo takes it back."));
@@ -85,8 +86,10 @@ void DiagnosisPanel::refresh() {
     }
     const bool watching = recentMetrics().size() < samplesToDiagnose;
     m_verdict->setVisible(watching || found.empty());
-    m_verdict->setText(watching ? tr("Watching the world. Its motion is judged once it has run undisturbed for %1 samples.").arg(samplesToDiagnose)
-                                : tr("None of the usual faults shows in this world."));
+    m_verdict->setText(watching
+                           ? tr("Watching the world. Its motion is judged once it has run undisturbed for %1 samples.")
+                                 .arg(samplesToDiagnose)
+                           : tr("None of the usual faults shows in this world."));
     if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
         dock->setWindowTitle(title(static_cast<int>(found.size())));
     }

@@ -27,7 +27,8 @@ void ForcePlot::paintEvent(QPaintEvent* /*event*/) {
     const double farthest = 1.1 * std::max({settings.rule(pair).radius, settings.rule(reverse).radius, 1.0F});
     // A soft core is many times as strong as the usual rules, which it would flatten, so it runs off the plot.
     const bool soft = settings.law == Law::SoftCore || settings.law == Law::SoftCoreFlat;
-    const double strongest = std::max({std::abs(settings.rule(pair).strength), std::abs(settings.rule(reverse).strength), soft ? 0.1F : 1.0F});
+    const double strongest = std::max(
+        {std::abs(settings.rule(pair).strength), std::abs(settings.rule(reverse).strength), soft ? 0.1F : 1.0F});
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -30,21 +30,27 @@ QWidget* createGeneratorButton(Document& document) {
     auto* button = new QToolButton;
     button->setObjectName("generate");
     button->setText(GeneratorMenu::tr("Generate"));
-    describe(button, button->text(), GeneratorMenu::tr("Fill the rules in a classic way, or draw a whole world from a recipe."));
+    describe(button, button->text(),
+             GeneratorMenu::tr("Fill the rules in a classic way, or draw a whole world from a recipe."));
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
     menu->setToolTipsVisible(true);
     for (const Generator& generator : ruleGenerators()) {
         QAction* action = menu->addAction(generator.name.text(), button, [&document, &generator] {
-            const Table rules = generator.rules(document.parameters().integer("species"), QRandomGenerator::global()->generate());
+            const Table rules =
+                generator.rules(document.parameters().integer("species"), QRandomGenerator::global()->generate());
             document.change(GeneratorMenu::tr("Generate: %1").arg(generator.name.text()), {{"rules", rules}});
         });
         action->setToolTip(generator.help.text());
     }
     menu->addSection(GeneratorMenu::tr("CodeParade's recipes"));
     for (const Recipe& recipe : codeParadeRecipes()) {
-        QAction* action = menu->addAction(recipe.name.text(), button, [&document, &recipe] { drawFrom(recipe, document); });
-        action->setToolTip(GeneratorMenu::tr("Restarts with a new world of %1 species and %2 particles, under CodeParade's physics.").arg(recipe.species).arg(recipe.count));
+        QAction* action =
+            menu->addAction(recipe.name.text(), button, [&document, &recipe] { drawFrom(recipe, document); });
+        action->setToolTip(
+            GeneratorMenu::tr("Restarts with a new world of %1 species and %2 particles, under CodeParade's physics.")
+                .arg(recipe.species)
+                .arg(recipe.count));
     }
     button->setMenu(menu);
     return button;

@@ -28,7 +28,8 @@ constexpr double smallestBrush = 1;
 Spotter clusterSpotter(const Frame& start, QPointF place, double radius) {
     return [cluster = Cluster(static_cast<const ParticleFrame&>(start), place, radius)](const Frame& frame) mutable {
         cluster.follow(static_cast<const ParticleFrame&>(frame));
-        return Mark{static_cast<float>(cluster.center().x()), static_cast<float>(cluster.center().y()), 0, static_cast<float>(2 * cluster.radius()), 0};
+        return Mark{static_cast<float>(cluster.center().x()), static_cast<float>(cluster.center().y()), 0,
+                    static_cast<float>(2 * cluster.radius()), 0};
     };
 }
 
@@ -36,7 +37,12 @@ Spotter clusterSpotter(const Frame& start, QPointF place, double radius) {
 
 HandTools::HandTools(Session& session, WorldView& world)
     : QFrame(&world), m_session(session), m_world(world), m_actions(new QActionGroup(this)), m_name(new QLabel),
-      m_radiusBox(new NumberBox({.key = tr("Radius"), .label = {}, .help = {}, .minimum = smallestBrush, .maximum = longestLength, .increment = 10})),
+      m_radiusBox(new NumberBox({.key = tr("Radius"),
+                                 .label = {},
+                                 .help = {},
+                                 .minimum = smallestBrush,
+                                 .maximum = longestLength,
+                                 .increment = 10})),
       m_species(new ChoiceBox) {
     addTool("look", tr("Look"), Qt::Key_L, tr("drag to pan, and click a particle to follow it"));
     addTool("cluster", tr("Follow a Cluster"), Qt::Key_C, tr("click one, and the camera stays with it"));
@@ -62,7 +68,8 @@ HandTools::HandTools(Session& session, WorldView& world)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 2, 3, 2);
     row->setSizeConstraint(QLayout::SetFixedSize);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_name, new QLabel(tr("Radius (px)")), m_radiusBox, m_species}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_name, new QLabel(tr("Radius (px)")), m_radiusBox, m_species}) {
         row->addWidget(widget);
     }
 
@@ -71,7 +78,8 @@ HandTools::HandTools(Session& session, WorldView& world)
         showTool();
     };
     connect(m_radiusBox, &NumberBox::committed, this, setRadius);
-    connect(m_radiusBox, &NumberBox::rejected, this, [this](const QString& message) { pointOut(m_radiusBox, message); });
+    connect(m_radiusBox, &NumberBox::rejected, this,
+            [this](const QString& message) { pointOut(m_radiusBox, message); });
     connect(&world, &WorldView::brushResized, this, [this, setRadius](double factor) {
         setRadius(factor > 1 ? std::ceil(radius() * factor) : std::floor(radius() * factor));
     });
@@ -80,11 +88,14 @@ HandTools::HandTools(Session& session, WorldView& world)
     connect(&session.document(), &Document::changed, this, &HandTools::listSpecies);
     // A run that was saved, or returned to, in the middle of a push would be pushed for ever.
     connect(&session, &Session::runReplaced, this, [this] {
-        connect(&m_session, &Session::frameChanged, this, [this] {
-            if (static_cast<const ParticleFrame&>(*m_session.frame()).isHeld && !m_holding) {
-                m_session.perform(hand_events::release());
-            }
-        }, Qt::SingleShotConnection);
+        connect(
+            &m_session, &Session::frameChanged, this,
+            [this] {
+                if (static_cast<const ParticleFrame&>(*m_session.frame()).isHeld && !m_holding) {
+                    m_session.perform(hand_events::release());
+                }
+            },
+            Qt::SingleShotConnection);
     });
     listSpecies();
     showTool();
@@ -145,7 +156,8 @@ void HandTools::stroke(QPointF place, bool begins) {
     } else if (m_tool == Tool::Add) {
         const int chosen = m_species->currentIndex();
         const std::optional<int> species = chosen > 0 ? std::optional(chosen - 1) : std::nullopt;
-        PopulationStroke::push(m_session, tr("Add particles"), hand_events::add(reach, particlesPerClick, species, !begins), !begins);
+        PopulationStroke::push(m_session, tr("Add particles"),
+                               hand_events::add(reach, particlesPerClick, species, !begins), !begins);
     } else if (m_tool == Tool::Erase) {
         if (m_world.followed()) {
             m_world.select(std::nullopt); // Its number is about to be another's.

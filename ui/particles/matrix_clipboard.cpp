@@ -100,7 +100,8 @@ void pasteCells(MatrixModel& model, const MatrixView& view) {
 std::optional<QStringList> pasteWorld(Document& document) {
     const QString text = QApplication::clipboard()->text().trimmed();
     // Cells have their own rules, and what is wrong with them is best said by their own reader.
-    const bool isWorld = text.startsWith(u'{') || text.contains(u"html#", Qt::CaseInsensitive) || text.contains(u"Attract:", Qt::CaseInsensitive);
+    const bool isWorld = text.startsWith(u'{') || text.contains(u"html#", Qt::CaseInsensitive) ||
+                         text.contains(u"Attract:", Qt::CaseInsensitive);
     const Opened opened = [&] {
         try {
             return openBytes(text.toUtf8(), {});
@@ -115,7 +116,8 @@ std::optional<QStringList> pasteWorld(Document& document) {
         return std::nullopt;
     }
     if (opened.preset.model != &document.model() || opened.run || opened.experiment) {
-        throw InputError(MatrixClipboard::tr("the clipboard holds no preset of particles; save it as a file, and open that"));
+        throw InputError(
+            MatrixClipboard::tr("the clipboard holds no preset of particles; save it as a file, and open that"));
     }
     document.edit(MatrixClipboard::tr("Paste"), opened.isPart() ? opened.joinedTo(document.preset()) : opened.preset);
     return opened.isPart() ? QStringList() : opened.notices;

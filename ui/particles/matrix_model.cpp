@@ -25,7 +25,8 @@ void MatrixModel::refresh() {
     auto table = std::get<Table>(m_document.model().effectiveValue(m_document.parameters(), m_spec->key));
     // Rules are about a tenth as strong under CodeParade's laws.
     const double usualRule = m_document.parameters().choice("law").startsWith(u"soft_core") ? 0.1 : 1;
-    m_fullScale = showsRules() ? usualRule : std::max(1e-9, 1.25 * *std::max_element(table.cells().begin(), table.cells().end()));
+    m_fullScale =
+        showsRules() ? usualRule : std::max(1e-9, 1.25 * *std::max_element(table.cells().begin(), table.cells().end()));
     if (table.rows() != m_table.rows()) {
         beginResetModel();
         m_table = std::move(table);

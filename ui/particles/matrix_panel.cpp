@@ -157,8 +157,7 @@ void MatrixPanel::load() {
     if (!path.isEmpty()) {
         attempt(this, tr("The table was not loaded."), [&] {
             atPlace(path, [&] {
-                replaceTable(m_model, readRuleTable(path),
-                             tr("Load %1").arg(m_model.spec().label.text()));
+                replaceTable(m_model, readRuleTable(path), tr("Load %1").arg(m_model.spec().label.text()));
             });
         });
     }

@@ -4,9 +4,9 @@
 #include "ui/particles/diagnosis_panel.h"
 #include "ui/particles/hand_tools.h"
 #include "ui/particles/matrix_panel.h"
+#include "ui/particles/particle_scene.h"
 #include "ui/particles/species_look.h"
 #include "ui/particles/species_panel.h"
-#include "ui/particles/particle_scene.h"
 #include "ui/pictures/world_footage.h"
 #include "ui/shell/session.h"
 #include "ui/view/world_view.h"
@@ -23,7 +23,8 @@ class ParticlesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::particles::ParticlesView)
 public:
     ParticlesView(Session& session, Banner& banner)
-        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())), m_tools(new HandTools(session, *m_world)) {
+        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())),
+          m_tools(new HandTools(session, *m_world)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
@@ -40,9 +41,11 @@ public:
         adoptDocument();
     }
 
-    std::vector<ModelDock> createDocks() override { return {{"matrix", tr("Rule Matrix"), m_matrix},
- {"species", tr("Species"), new SpeciesPanel(m_session), DockPlace::BesideParameters},
- {"diagnosis", DiagnosisPanel::title(), new DiagnosisPanel(m_session), DockPlace::BesideCharts}}; }
+    std::vector<ModelDock> createDocks() override {
+        return {{"matrix", tr("Rule Matrix"), m_matrix},
+                {"species", tr("Species"), new SpeciesPanel(m_session), DockPlace::BesideParameters},
+                {"diagnosis", DiagnosisPanel::title(), new DiagnosisPanel(m_session), DockPlace::BesideCharts}};
+    }
 
     QList<QAction*> toolActions() override { return m_tools->toolActions(); }
 
@@ -53,7 +56,9 @@ public:
         } else if (m_world->spotter()) {
             count = tr("%1, following a cluster").arg(count);
         }
-        const QString regime = m_session.history().columns.isEmpty() ? QString() : model().regime(m_session.history().recent(), preset().parameters)->text();
+        const QString regime = m_session.history().columns.isEmpty()
+                                   ? QString()
+                                   : model().regime(m_session.history().recent(), preset().parameters)->text();
         return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
     }
 

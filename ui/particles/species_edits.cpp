@@ -25,7 +25,8 @@ void renameSpecies(Document& document, int species, const QString& name) {
     // The usual name follows the language and the colour, so it is not stored.
     if (name != speciesName(document.preset(), species)) {
         document.changeView(SpeciesEdits::tr("Rename a species"),
-                            {"species_names", withEntry(document.preset(), "species_names", species, name).view.value("species_names")});
+                            {"species_names",
+                             withEntry(document.preset(), "species_names", species, name).view.value("species_names")});
     }
 }
 

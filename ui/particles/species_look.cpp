@@ -45,7 +45,8 @@ QColor along(const QList<QColor>& stops, float share) {
 QColor paletteColor(const Parameters& view, int index, int count) {
     const QString& palette = view.choice("palette");
     if (palette == u"rainbow" || palette == u"pastel") {
-        return QColor::fromHsvF(static_cast<float>(index) / static_cast<float>(count), palette == u"pastel" ? 0.38F : 0.8F, 1);
+        return QColor::fromHsvF(static_cast<float>(index) / static_cast<float>(count),
+                                palette == u"pastel" ? 0.38F : 0.8F, 1);
     }
     const float share = count < 2 ? 0.5F : static_cast<float>(index) / static_cast<float>(count - 1);
     if (palette == u"fire") {
@@ -74,7 +75,8 @@ QString speciesName(const Preset& preset, int species) {
     if (!own.isEmpty()) {
         return own;
     }
-    const bool hasUsualColor = view.choice("palette") == u"distinct" && !isGrouped(view) && view.texts("species_colors").value(species).isEmpty();
+    const bool hasUsualColor = view.choice("palette") == u"distinct" && !isGrouped(view) &&
+                               view.texts("species_colors").value(species).isEmpty();
     const NamedColor* look = hasUsualColor ? usualLook(view, species) : nullptr;
     return look != nullptr ? look->name.text() : QCoreApplication::translate("Label", "Species %1").arg(species);
 }

@@ -19,9 +19,11 @@
 
 namespace lifebench::particles {
 
-SpeciesPanel::SpeciesPanel(Session& session) : m_session(session), m_table(new QTableWidget(0, 3)), m_problem(problemLabel(this)) {
+SpeciesPanel::SpeciesPanel(Session& session)
+    : m_session(session), m_table(new QTableWidget(0, 3)), m_problem(problemLabel(this)) {
     m_table->setObjectName("speciesTable");
-    describe(m_table, tr("Species"), tr("Double-click a name or a starting count to change it. A new count restarts the run."));
+    describe(m_table, tr("Species"),
+             tr("Double-click a name or a starting count to change it. A new count restarts the run."));
     m_table->setHorizontalHeaderLabels({tr("Name"), tr("At the start"), tr("Now")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->hide();
@@ -38,10 +40,12 @@ SpeciesPanel::SpeciesPanel(Session& session) : m_session(session), m_table(new Q
     };
     add(tr("Colour…"), tr("Choose a colour for the selected species."),
         [this, &document] { askForSpeciesColor(document, std::max(m_table->currentRow(), 0), this); });
-    add(tr("Palette's Colours"), tr("Forget the colours that were chosen for single species."),
-        [&document] { document.changeView(tr("Use the palette's colours"), {"species_colors", QStringList()}); });
-    add(tr("Random Mix"), tr("Forget the starting counts, and draw each particle's species at random."),
-        [&document] { document.change(tr("Mix the species at random"), {{"species_counts", {}}}); });
+    add(tr("Palette's Colours"), tr("Forget the colours that were chosen for single species."), [&document] {
+        document.changeView(tr("Use the palette's colours"), {"species_colors", QStringList()});
+    });
+    add(tr("Random Mix"), tr("Forget the starting counts, and draw each particle's species at random."), [&document] {
+        document.change(tr("Mix the species at random"), {{"species_counts", {}}});
+    });
     buttons->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -53,9 +57,7 @@ SpeciesPanel::SpeciesPanel(Session& session) : m_session(session), m_table(new Q
 
     connect(m_table, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) { commit(*item); });
     connect(&document, &Document::changed, this, &SpeciesPanel::showSettings);
-    connect(&session, &Session::frameChanged, this, [this] {
-        m_recount.request();
-    });
+    connect(&session, &Session::frameChanged, this, [this] { m_recount.request(); });
     showSettings();
 }
 
@@ -66,7 +68,8 @@ void SpeciesPanel::commit(const QTableWidgetItem& item) {
             renameSpecies(document, item.row(), item.text());
         } else {
             const ParameterSpec& spec = document.model().info().parameters.at("species_counts");
-            document.change(tr("Change a starting count"), {{spec.key, typedNumber(item.text(), spec, tr("The count")), item.row()}});
+            document.change(tr("Change a starting count"),
+                            {{spec.key, typedNumber(item.text(), spec, tr("The count")), item.row()}});
         }
         showSettings();
     } catch (const InputError& error) {

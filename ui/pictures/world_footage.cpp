@@ -136,7 +136,8 @@ std::shared_ptr<const Footage> WorldRecorder::footage() const {
     constexpr double paceOfAScreen = 60;
     return std::make_shared<WorldFootage>(
         Footage::Facts{m_world.size(), m_session.pace() > 0 ? m_session.pace() : paceOfAScreen},
-        WorldFootage::Take{m_session.document().preset(), m_makeScene, m_recent, m_world.camera(), m_world.followed(), m_world.spotter()});
+        WorldFootage::Take{m_session.document().preset(), m_makeScene, m_recent, m_world.camera(), m_world.followed(),
+                           m_world.spotter()});
 }
 
 } // namespace lifebench

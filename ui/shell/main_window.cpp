@@ -1,9 +1,11 @@
 #include "ui/shell/main_window.h"
 
 #include "core/io/built_ins.h"
+#include "core/screening/screening.h"
 #include "ui/lab/compare_window.h"
 #include "ui/model_uis.h"
 #include "ui/notebook/notebook_keeper.h"
+#include "ui/screening/screen_window.h"
 #include "ui/shell/autosave.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/run_toolbar.h"
@@ -25,6 +27,12 @@ namespace {
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+void bringForward(QWidget& window) {
+    window.show();
+    window.raise();
+    window.activateWindow();
 }
 
 } // namespace
@@ -52,6 +60,7 @@ MainWindow::~MainWindow() {
             workspace->document().undoStack().disconnect(this);
         }
     }
+    delete m_screening; // It refers to a workspace.
     qDeleteAll(m_workspaces);
 }
 
@@ -112,10 +121,18 @@ lab::CompareWindow& MainWindow::showComparison() {
         connect(m_comparison, &lab::CompareWindow::runOpened, &m_files, &FileCommands::openRecord);
         connect(m_comparison, &lab::CompareWindow::folderUsed, &m_files, &FileCommands::remember);
     }
-    m_comparison->show();
-    m_comparison->raise();
-    m_comparison->activateWindow();
+    bringForward(*m_comparison);
     return *m_comparison;
+}
+
+screening::ScreenWindow& MainWindow::showScreening() {
+    Workspace& workspace = workspaceOf(screening::screenedModel());
+    activate(workspace);
+    if (m_screening == nullptr) {
+        m_screening = new screening::ScreenWindow(workspace, m_files, this);
+    }
+    bringForward(*m_screening);
+    return *m_screening;
 }
 
 void MainWindow::activate(Workspace& workspace) {
@@ -173,6 +190,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             });
             return;
         }
+    }
+    if (m_screening != nullptr && !(m_screening->mayDropResults() && m_screening->close())) {
+        event->ignore();
+        return;
     }
     if (m_comparison != nullptr) {
         m_comparison->close();

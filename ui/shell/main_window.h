@@ -12,6 +12,9 @@ namespace lifebench {
 namespace lab {
 class CompareWindow;
 }
+namespace screening {
+class ScreenWindow;
+}
 class RunToolbar;
 class StatusLine;
 
@@ -33,6 +36,7 @@ public:
     void activate(Workspace& workspace);
 
     lab::CompareWindow& showComparison();
+    screening::ScreenWindow& showScreening();
 
     /// Builds the controls again in the current language. The sessions go on untouched.
     void retranslate();
@@ -59,6 +63,7 @@ private:
     QList<Workspace*> m_workspaces; ///< By model; null until needed.
     Workspace* m_active = nullptr;
     lab::CompareWindow* m_comparison = nullptr;
+    screening::ScreenWindow* m_screening = nullptr;
     QList<Workspace*> m_clearedToClose;
 };
 

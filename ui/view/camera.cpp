@@ -60,7 +60,8 @@ void Camera::aim(Stage& stage, QSizeF widget) const {
     const QPointF middle(scene.world.width() / 2, scene.world.height() / 2);
     const QPointF target(center.x() * scene.world.width(), center.y() * scene.world.height());
     stage.roll = scene.wraps ? middle - target : QPointF();
-    matrix.translate(-single(target.x() + stage.roll.x()), -single(target.y() + stage.roll.y()), single(-centerDepth * scene.depth));
+    matrix.translate(-single(target.x() + stage.roll.x()), -single(target.y() + stage.roll.y()),
+                     single(-centerDepth * scene.depth));
 }
 
 void Camera::lookAt(const Mark& mark, const Scene& scene, QSizeF widget) {
@@ -81,7 +82,9 @@ void Camera::drag(QPointF offset, const Scene& scene, QSizeF widget) {
         return;
     }
     const QSizeF shown = scene.world * scale(scene, widget);
-    const auto kept = [&](double share) { return scene.wraps ? share - std::floor(share) : std::clamp(share, 0.0, 1.0); };
+    const auto kept = [&](double share) {
+        return scene.wraps ? share - std::floor(share) : std::clamp(share, 0.0, 1.0);
+    };
     center = {kept(center.x() - offset.x() / shown.width()), kept(center.y() - offset.y() / shown.height())};
 }
 

@@ -121,7 +121,8 @@ private:
         m_marksProgram.setUniformValue("viewSize", QSizeF(size));
         m_marksProgram.setUniformValue("toWidget", stage.toWidget);
         const QSizeF period = stage.scene.wraps ? stage.scene.world : QSizeF(0, 0);
-        m_marksProgram.setUniformValue("torus", QVector4D(QVector2D(stage.roll), static_cast<float>(period.width()), static_cast<float>(period.height())));
+        m_marksProgram.setUniformValue("torus", QVector4D(QVector2D(stage.roll), static_cast<float>(period.width()),
+                                                          static_cast<float>(period.height())));
         m_marksProgram.setUniformValue("scale", static_cast<float>(stage.scale));
         m_marksProgram.setUniformValue("pixelRatio", static_cast<float>(pixelRatio));
         m_marksProgram.setUniformValue("sizeRange", Stage::smallestMark, Stage::largestMark);

@@ -21,10 +21,12 @@ void stampMarks(QImage& image, const Stage& stage) {
     const double ratio = image.devicePixelRatio();
     const QPointF origin = stage.worldRect().topLeft() * ratio;
     const QRectF bounds(image.rect());
-    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()),
+                           static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
     for (const Mark& mark : stage.scene.marks) {
         const double size = std::max<double>(mark.size * stage.scale, Stage::smallestMark) * ratio;
-        const QPointF corner = origin + stage.rolled({mark.x, mark.y}) * (stage.scale * ratio) - QPointF(size - 1, size - 1) / 2;
+        const QPointF corner =
+            origin + stage.rolled({mark.x, mark.y}) * (stage.scale * ratio) - QPointF(size - 1, size - 1) / 2;
         // Each edge falls to the nearest pixel.
         const auto left = static_cast<int>(std::clamp(corner.x(), 0.0, bounds.width()));
         const auto right = static_cast<int>(std::clamp(corner.x() + size, 0.0, bounds.width()));

@@ -19,7 +19,8 @@ Stage::Projected Stage::project(const Mark& mark) const {
 
 QPointF Stage::placeAt(QPointF position) const {
     const QPointF place = (position - worldRect().topLeft()) / scale;
-    const QPointF inside(std::clamp(place.x(), 0.0, scene.world.width()), std::clamp(place.y(), 0.0, scene.world.height()));
+    const QPointF inside(std::clamp(place.x(), 0.0, scene.world.width()),
+                         std::clamp(place.y(), 0.0, scene.world.height()));
     return scene.wraps ? onTorus(inside - roll) : inside;
 }
 

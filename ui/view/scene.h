@@ -73,7 +73,7 @@ struct Stage {
     Scene scene;
     QMatrix4x4 toWidget; ///< Its w is the distance from the eye, as a share of the centre's.
     double scale = 1;
-    QPointF roll;                     ///< Added to every place on a torus, before `toWidget`.
+    QPointF roll; ///< Added to every place on a torus, before `toWidget`.
     std::optional<Ring> highlight;
     std::optional<Ring> brush;
     std::uint64_t sceneSerial = 0;
@@ -82,7 +82,9 @@ struct Stage {
 private:
     /// For a place that is less than a turn away.
     [[nodiscard]] QPointF onTorus(QPointF place) const {
-        const auto turn = [](double position, double size) { return position + (position < 0 ? size : 0) - (position >= size ? size : 0); };
+        const auto turn = [](double position, double size) {
+            return position + (position < 0 ? size : 0) - (position >= size ? size : 0);
+        };
         return {turn(place.x(), scene.world.width()), turn(place.y(), scene.world.height())};
     }
 };

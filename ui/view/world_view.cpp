@@ -106,7 +106,9 @@ void WorldView::restage() {
     m_camera.aim(m_stage, size());
     m_stage.highlight.reset();
     if (mark != nullptr) {
-        m_stage.highlight = Stage::Ring{m_stage.project(*mark).at, m_spotter ? std::max(smallestRing, mark->size / 2 * m_stage.scale) : smallestRing};
+        m_stage.highlight =
+            Stage::Ring{m_stage.project(*mark).at,
+                        m_spotter ? std::max(smallestRing, mark->size / 2 * m_stage.scale) : smallestRing};
     }
     m_stage.brush.reset();
     if (m_brushRadius && m_brushPosition) {
@@ -185,7 +187,8 @@ void WorldView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF offset = event->position() - m_lastMouse;
     if (m_stroking) {
         Q_EMIT strokeMoved(m_stage.placeAt(event->position()), false);
-    } else if (event->buttons() != Qt::NoButton && (m_dragging || offset.manhattanLength() >= QApplication::startDragDistance() / 2.0)) {
+    } else if (event->buttons() != Qt::NoButton &&
+               (m_dragging || offset.manhattanLength() >= QApplication::startDragDistance() / 2.0)) {
         m_dragging = true;
         m_lastMouse = event->position();
         setCursor(Qt::ClosedHandCursor);

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include "core/base/parameter_table.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
@@ -21,6 +22,21 @@ QToolButton* removeButton(const QString& help) {
     button->setAutoRaise(true);
     describe(button, help, help);
     return button;
+}
+
+QLabel* headingLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    label->setContentsMargins(0, 4, 0, 0);
+    return label;
+}
+
+QString labelWithUnit(const ParameterSpec& spec) {
+    return spec.unit.text().isEmpty() ? spec.label.text()
+                                      : QCoreApplication::translate("lifebench::ParameterForm", "%1 (%2)")
+                                            .arg(spec.label.text(), spec.unit.text());
 }
 
 QLabel* problemLabel(QWidget* parent) {

@@ -16,15 +16,6 @@ namespace {
 
 constexpr QChar restartMark(u'↻');
 
-QLabel* heading(const QString& text) {
-    auto* label = new QLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    label->setContentsMargins(0, 4, 0, 0);
-    return label;
-}
-
 } // namespace
 
 ParameterForm::ParameterForm(Document& document)
@@ -54,10 +45,9 @@ void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
             continue;
         }
         if (std::exchange(group, spec.group.text()) != spec.group.text()) {
-            m_form->addRow(heading(group));
+            m_form->addRow(headingLabel(group));
         }
-        QString title =
-            spec.unit.text().isEmpty() ? spec.label.text() : tr("%1 (%2)").arg(spec.label.text(), spec.unit.text());
+        QString title = labelWithUnit(spec);
         QString help = spec.help.text();
         if (spec.effect == Effect::Restart) {
             title += u' ' + QString(restartMark);

@@ -35,7 +35,8 @@ Preset keptPreset(const Screening& screening, const Ranking& ranking, std::size_
 
 QByteArray optionsText(const Screening& screening, const Ranking& ranking) {
     QStringList lines{QStringLiteral("engine=%1").arg(engineRevision),
-                      QStringLiteral("seed=%1").arg(screening.world.seed), QStringLiteral("finished=%1").arg(ranking.placings.size())};
+                      QStringLiteral("seed=%1").arg(screening.world.seed),
+                      QStringLiteral("finished=%1").arg(ranking.placings.size())};
     for (const ParameterSpec& spec : screening::optionTable()) {
         lines << spec.key + u'=' + formatNumber(screening.options.real(spec.key));
     }

@@ -62,7 +62,9 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
         QObject receiver;
         const std::jthread mouse([&](const std::stop_token& stop) {
             while (!stop.stop_requested()) {
-                QMetaObject::invokeMethod(&receiver, [&delays, sent = Clock::now()] { delays.push_back(millisecondsSince(sent)); }, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(
+                    &receiver, [&delays, sent = Clock::now()] { delays.push_back(millisecondsSince(sent)); },
+                    Qt::QueuedConnection);
                 std::this_thread::sleep_for(milliseconds(7));
             }
         });
@@ -70,8 +72,9 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
     }
     std::sort(delays.begin(), delays.end());
     const double steps = static_cast<double>(std::max<Step>(1, session.frame()->step - firstStep));
-    std::cout << title << ", " << static_cast<double>(duration.count()) / steps << " ms a step: input waits " << delays[delays.size() / 2]
-              << " ms (median), " << delays[delays.size() * 99 / 100] << " ms (99th percentile), " << delays.back() << " ms (most)\n";
+    std::cout << title << ", " << static_cast<double>(duration.count()) / steps << " ms a step: input waits "
+              << delays[delays.size() / 2] << " ms (median), " << delays[delays.size() * 99 / 100]
+              << " ms (99th percentile), " << delays.back() << " ms (most)\n";
 }
 
 void measureWindow() {

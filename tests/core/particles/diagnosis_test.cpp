@@ -13,7 +13,7 @@ class DiagnosisTest : public QObject {
     Q_OBJECT
 
     static std::vector<Finding> findingsIn(const Run& run) {
-        return diagnose(run.current(), particles::RecentMetrics(run.history()),
+        return diagnose(run.current(), particles::RecentMetrics(run.history().recent()),
                         run.simulation().population().rowCount());
     }
 
@@ -38,9 +38,11 @@ class DiagnosisTest : public QObject {
     };
 
     static double travel(const Run& run) {
-        return particles::lately(particles::RecentMetrics(run.history()).displacement);
+        return particles::lately(particles::RecentMetrics(run.history().recent()).displacement);
     }
-    static double speed(const Run& run) { return particles::lately(particles::RecentMetrics(run.history()).speed); }
+    static double speed(const Run& run) {
+        return particles::lately(particles::RecentMetrics(run.history().recent()).speed);
+    }
 
     static std::vector<particles::ParticleFrame::Dot> dotsOf(const Run& run) {
         return static_cast<const particles::ParticleFrame&>(*run.simulation().frame()).dots;

@@ -10,7 +10,7 @@ class RegimeTest : public QObject {
 
     static Regime regimeAfter(Run run, Step steps) {
         advance(run, steps);
-        return *run.current().model->regime(run.history(), run.current().parameters);
+        return *run.current().model->regime(run.history().recent(), run.current().parameters);
     }
 
 private Q_SLOTS:
@@ -60,7 +60,8 @@ private Q_SLOTS:
             Run run(particlePreset({"count=150", "law=core", "width=400", "height=300", "force_scale=0.2"}, seed));
             for (int look = 0; look < 20; ++look) {
                 advance(run, 50);
-                QVERIFY(run.current().model->regime(run.history(), run.current().parameters)->key() != u"periodic");
+                QVERIFY(run.current().model->regime(run.history().recent(), run.current().parameters)->key() !=
+                        u"periodic");
             }
         }
     }

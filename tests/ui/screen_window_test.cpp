@@ -1,0 +1,127 @@
+#include "core/io/built_ins.h"
+#include "core/io/opened.h"
+#include "tests/ui/driver.h"
+#include "ui/charts/chart_view.h"
+#include "ui/screening/gallery.h"
+#include "ui/screening/screen_window.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace lifebench::testing {
+
+class ScreenWindowTest : public QObject {
+    Q_OBJECT
+
+    template <typename Widget> Widget& part(const QString& name = {}) { return *m_screen->findChild<Widget*>(name); }
+    const screening::Round& round() { return *m_screen->round(); }
+    void set(const QString& option, const QString& text) { m_driver->fillIn(part<QWidget>(option), text); }
+
+    bool hasResults() {
+        const auto buttons = m_screen->findChildren<QPushButton*>();
+        return std::any_of(buttons.begin(), buttons.end(), [](const QPushButton* button) {
+            return button->text().startsWith("Save Results") && button->isEnabled();
+        });
+    }
+
+    void runRound(const QString& button) {
+        Driver::click(button, m_screen);
+        QTRY_VERIFY_WITH_TIMEOUT(hasResults(), 60'000);
+        QCOMPARE(round().ranking.placings.size(), 12U);
+    }
+
+    void clickTile(int row) {
+        auto& gallery = part<screening::Gallery>();
+        QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.visualItemRect(gallery.item(row)).center());
+    }
+
+    std::unique_ptr<Driver> m_driver;
+    screening::ScreenWindow* m_screen = nullptr;
+
+private Q_SLOTS:
+    void init() {
+        m_driver = std::make_unique<Driver>();
+        m_driver->load(builtInPreset("cells"));
+        m_screen = &m_driver->window().showScreening();
+        QVERIFY(QTest::qWaitForWindowActive(m_screen));
+        set("candidates", "12");
+        set("steps", "60");
+        set("max_particles", "150");
+        set("keep", "4");
+        runRound("Start");
+    }
+
+    void cleanup() { m_driver.reset(); }
+
+    void aClickReplaysTheRunThatWasScored() {
+        QCOMPARE(part<screening::Gallery>().count(), 4);
+        QTRY_VERIFY(round().pictures.contains(round().ranking.placings[3].candidate.number));
+        clickTile(1);
+        const RunRecord record = m_driver->record();
+        Run replayed(record.start);
+        for (int step = 0; step < 60; ++step) {
+            replayed.advance();
+        }
+        QCOMPARE(replayed.simulation().hash(), round().ranking.placings[1].candidate.hash);
+        QVERIFY(m_driver->session().isRunning());
+    }
+
+    void aDotReplaysATableThatWasNotKept() {
+        auto& scatter = part<ChartView>();
+        QCOMPARE(scatter.chart().clouds[0].dots.size(), 8);
+        const Dot dot = scatter.chart().clouds[0].dots.front();
+        QTest::mouseClick(scatter.viewport(), Qt::LeftButton, {}, scatter.placeOf(dot.at).toPoint());
+        QCOMPARE(m_driver->document().preset(), round().screening.presetOf(static_cast<std::size_t>(dot.id)));
+    }
+
+    void weightsRankAgainWithoutRuns() {
+        const std::vector<screening::Candidate> before = round().candidates;
+        for (const char* weight : {"cohesion_weight", "structure_weight", "travel_weight", "variety"}) {
+            set(weight, "0");
+        }
+        set("speed_weight", "0"); // Refused: no weight would be left.
+        QTRY_COMPARE(round().screening.options.real("variety"), 0.0);
+        const screening::Placing& best = round().ranking.placings.front();
+        QVERIFY(std::abs(best.score - best.parts.speed) < 1e-9);
+        QVERIFY(round().candidates == before);
+    }
+
+    void breedsFromTheChosenTableAndReturnsToFullSize() {
+        const Parameters original = builtInPreset("cells").parameters;
+        clickTile(0);
+        const Table parent = m_driver->document().parameters().table("rules");
+        runRound("More Like This");
+        QVERIFY(round().screening.source == screening::Source::Mutations);
+        QVERIFY(round().screening.world.parameters.table("rules") == parent);
+        clickTile(0);
+        const Table child = m_driver->document().parameters().table("rules");
+        QVERIFY(child != parent);
+
+        m_driver->answerQuestion("Cancel");
+        QVERIFY(!m_screen->mayDropResults());
+        Driver::click("Back", m_screen);
+        QVERIFY(round().screening.source == screening::Source::Random);
+
+        Driver::click("Use This Table", m_screen);
+        QVERIFY(!m_screen->isVisible());
+        QVERIFY(m_driver->document().parameters().table("rules") == child);
+        QCOMPARE(m_driver->document().parameters().real("count"), original.real("count"));
+        QCOMPARE(m_driver->document().parameters().real("width"), original.real("width"));
+    }
+
+    void savesThePresetsThatItShows() {
+        const QString folder = m_driver->path("found");
+        QVERIFY(QDir().mkpath(folder));
+        m_driver->answerFileDialog(folder);
+        Driver::click("Save Results…", m_screen);
+        QTRY_VERIFY(round().saved);
+        QCOMPARE(openPreset(folder + "/rank-02.json").preset.parameters,
+                 round().screening.presetOf(round().ranking.placings[1].candidate.number).parameters);
+    }
+};
+
+LIFEBENCH_SUITE(ScreenWindowTest)
+
+} // namespace lifebench::testing
+
+#include "screen_window_test.moc"
