@@ -72,7 +72,9 @@ int parseAndRun(const Command& program, const std::vector<Command>& verbs, int a
     declare(parser, program.options);
     QStringList names;
     for (const Command& verb : verbs) {
-        declare(*parser.add_subcommand(verb.name.toStdString(), verb.help.toStdString()), verb.options);
+        CLI::App& verbParser = *parser.add_subcommand(verb.name.toStdString(), verb.help.toStdString());
+        verbParser.get_help_ptr()->group(parser.get_help_ptr()->get_group());
+        declare(verbParser, verb.options);
         names << verb.name;
     }
     if (!verbs.empty() && argc > 1 && argv[1][0] != '-' && !names.contains(argv[1])) {

@@ -25,7 +25,8 @@ class Spilled::File {
 public:
     File() : m_file(QDir::temp().filePath("lifebench-XXXXXX")) {
         m_file.moveToThread(nullptr); // It outlives the thread that made it.
-        if (++spillFiles <= mostSpillFiles) {
+        // The path is empty if TMPDIR names no folder.
+        if (++spillFiles <= mostSpillFiles && !QDir::tempPath().isEmpty()) {
             // A buffer that cannot be flushed to a full disk would block every later read.
             static_cast<QIODevice&>(m_file).open(QIODevice::ReadWrite | QIODevice::Unbuffered);
         }

@@ -44,7 +44,14 @@ QString fromWindows1252(const QByteArray& bytes) {
 
 /// What Windows saves plain text in, for the languages of this program and other users of their scripts.
 const char* localCodePage() {
-    switch (QLocale::system().script()) {
+    // The system's locale would follow LANGUAGE, which must change nothing but messages.
+    QLocale region = QLocale::system();
+    for (const char* variable : {"LANG", "LC_CTYPE", "LC_ALL"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            region = QLocale(qEnvironmentVariable(variable));
+        }
+    }
+    switch (region.script()) {
     case QLocale::SimplifiedHanScript:
         return "GB18030";
     case QLocale::TraditionalHanScript:

@@ -52,7 +52,7 @@ public:
             return frozenLump();
         }
         if (jitters()) {
-            const double scale = twoDigits(m_settings.forceScale / 4);
+            const double scale = twoDigits(m_settings.forceScale / 10);
             return finding(
                 Fault::Jitter, Core::tr("Fast jitter"),
                 Core::tr(

@@ -38,8 +38,7 @@ Event eventAt(QStringView action, const Reach& reach, bool continues, QJsonObjec
     values["x"] = reach.x;
     values["y"] = reach.y;
     values["radius"] = reach.radius;
-    const Event event{.action = action.toString(), .values = values};
-    return continues ? hand_events::continuing(event) : event;
+    return {.action = action.toString(), .values = values, .continues = continues};
 }
 
 /// The particles within reach, by id.
@@ -143,11 +142,6 @@ Event hand_events::erase(const Reach& reach, bool continues) {
     return eventAt(eraseAction, reach, continues);
 }
 
-Event hand_events::continuing(Event event) {
-    event.values["continues"] = true;
-    return event;
-}
-
 Event hand_events::inverseOf(const Event& event, const std::vector<Particle>& particles, const Settings& settings) {
     if (event.action == addAction) {
         return {.action = unaddAction.toString(),
@@ -159,7 +153,7 @@ Event hand_events::inverseOf(const Event& event, const std::vector<Particle>& pa
 }
 
 QString hand_events::describe(const Event& event) {
-    if (event.values["continues"].toBool() || event.action == releaseAction) {
+    if (event.continues || event.action == releaseAction) {
         return {};
     }
     if (event.action == holdAction) {

@@ -29,9 +29,6 @@ Event release();
 Event add(const Reach& reach, int count, std::optional<int> species, bool continues);
 Event erase(const Reach& reach, bool continues);
 
-/// The same event as a later part of a drag.
-Event continuing(Event event);
-
 /// What takes back an `add` or `erase` that is about to be done to these particles.
 Event inverseOf(const Event& event, const std::vector<Particle>& particles, const Settings& settings);
 

@@ -88,13 +88,14 @@ Parts partsOf(const Traits& traits, const Parameters& options) {
 
 double meritOf(const Parts& parts, const Parameters& options) {
     constexpr double leastPart = 0.01; // A part that is 0 for all must leave the others to decide.
+    constexpr double leastFit = 1e-12; // Far from the band, the nearer speed must still win.
     double sum = 0;
     double weights = 0;
-    for (const auto& [part, key] : {std::pair(parts.cohesion, "cohesion_weight"),
-                                    {parts.speed, "speed_weight"},
-                                    {parts.structure, "structure_weight"},
-                                    {parts.travel, "travel_weight"}}) {
-        sum += options.real(key) * portable::log(std::max(part, leastPart));
+    for (const auto& [part, key] : {std::pair(std::max(parts.cohesion, leastPart), "cohesion_weight"),
+                                    {std::max(parts.speed, leastFit), "speed_weight"},
+                                    {std::max(parts.structure, leastPart), "structure_weight"},
+                                    {std::max(parts.travel, leastPart), "travel_weight"}}) {
+        sum += options.real(key) * portable::log(part);
         weights += options.real(key);
     }
     return portable::exp(sum / weights);

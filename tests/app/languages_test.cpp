@@ -21,7 +21,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
         QTest::newRow("core") << "run chase --steps 1 --set count=x"
-                              << "不是数字";
+                              << "不是 0 到 2000000 之间的数";
         QTest::newRow("required") << "run"
                                   << "必须给出 PRESET";
         QTest::newRow("extra") << "presets --fast"

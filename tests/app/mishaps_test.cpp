@@ -106,7 +106,8 @@ private Q_SLOTS:
         const QString cli = "ulimit -d 100000; lifebench-cli run --threads 1 --steps 1 ";
 #endif
         const auto beginning = [&](const QString& head, const QString& size, const QString& flags = {}) {
-            return box.run("printf '" + head + "' >big; truncate -s " + size + " big; " + cli + flags + " big")
+            return box
+                .run("printf '" + head + "%70000s' '' >big; truncate -s " + size + " big; " + cli + flags + " big")
                 .refusal();
         };
         VERIFY_CONTAINS(beginning("1,2", "900M"), "big: it is larger than the limit of 4 MiB");

@@ -111,7 +111,8 @@ void registerParticles() {
     measureMetrics(uniform, start);
 
     Preset collapsing = testing::uniformScene(sceneCount);
-    collapsing.change({{"law", QStringLiteral("linear")}});
+    collapsing.change(
+        {{"law", QStringLiteral("linear")}, {"rules", Table::generate(6, 6, [](int, int) { return 0.5; })}});
     for (const auto& [title, preset] : {std::pair(uniform + " from step 500", testing::uniformScene(sceneCount)),
                                         {uniform + " in linear lumps", collapsing}}) {
         const std::shared_ptr<Moment> later = measureSteps(title, preset, 500);

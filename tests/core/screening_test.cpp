@@ -170,20 +170,20 @@ private Q_SLOTS:
 
     void theDefaultsKeepLivelyAndVariedTables() {
         QFETCH(const QString, world);
-        const Screening search{builtInPreset(world), optionsWith({"candidates=120", "max_particles=250", "keep=10"})};
+        const Screening search{builtInPreset(world), optionsWith({"max_particles=500"})};
         const std::vector<Candidate> candidates = candidatesOf(search);
         const Ranking ranking = rank(candidates, search.options);
         const std::vector<double> all = valuesOf(ranking, search.size(), &Traits::travel);
         const std::vector<double> kept = valuesOf(ranking, ranking.kept, &Traits::travel);
-        QCOMPARE_GT(quantile(kept, 0), median(all));
+        QCOMPARE_GT(quantile(valuesOf(ranking, 10, &Traits::travel), 0), median(all));
+        QCOMPARE_GT(quantile(kept, 0), quantile(all, 0.25)); // Variety may bring in calmer ones, but no still ones.
         QCOMPARE_GT(median(kept), quantile(all, 0.8));
         QCOMPARE_GT(quantile(valuesOf(ranking, ranking.kept, &Traits::crowding), 0), 2);
-        QCOMPARE_GT(spacing(ranking), 1.15 * spacing(rank(candidates, optionsWith({"keep=10", "variety=0"}))));
+        QCOMPARE_GT(spacing(ranking), 1.15 * spacing(rank(candidates, optionsWith({"variety=0"}))));
         QVERIFY(std::is_sorted(ranking.placings.begin(), ranking.placings.end(),
                                [](const Placing& a, const Placing& b) { return a.score > b.score; }));
 
-        const Ranking still =
-            rank(candidates, optionsWith({"keep=10", "min_speed=0", "max_speed=0.02", "travel_weight=0"}));
+        const Ranking still = rank(candidates, optionsWith({"min_speed=0", "max_speed=0.02", "travel_weight=0"}));
         QCOMPARE_LT(median(valuesOf(still, still.kept, &Traits::travel)), quantile(all, 0.25));
         VERIFY_CONTAINS(still.warnings.join(u' '), "No table has its speed in the band");
     }

@@ -67,6 +67,7 @@ void Driver::fillIn(QWidget& field, const QString& text) {
     field.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(field.window()));
     field.setFocus();
+    QCoreApplication::processEvents();
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);
     type(text);

@@ -71,6 +71,8 @@ private Q_SLOTS:
             reseeded.seed = 7;
             driver.document().edit("Change the seed", reseeded);
             driver.record();
+            // The notebook's pictures are drawn in the background. Nothing comes before the first entry.
+            QTRY_COMPARE(savedRunBytes(driver).count(R"("picture": "")"), 1);
             saved << savedRunBytes(driver);
             QVERIFY(!saved.back().isEmpty());
         }

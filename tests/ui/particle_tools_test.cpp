@@ -142,7 +142,7 @@ private Q_SLOTS:
     void speciesAreCountedAndNamedInTheirTable() {
         using Panel = particles::SpeciesPanel;
         m_driver->load(particlePreset({"species=2", "count=100"}));
-        raiseDock("species");
+        raiseDock("speciesList");
         auto& table = m_driver->find<QTableWidget>("speciesTable");
         table.item(1, Panel::StartColumn)->setText("7");
         QCOMPARE(dots().size(), 57U);

@@ -3,6 +3,7 @@
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/screening/gallery.h"
+#include "ui/screening/option_form.h"
 #include "ui/screening/screen_window.h"
 
 #include <QDir>
@@ -48,6 +49,7 @@ private Q_SLOTS:
         set("steps", "60");
         set("max_particles", "150");
         set("keep", "4");
+        QCOMPARE(part<screening::OptionForm>().options().integer("candidates"), 12);
         runRound("Start");
     }
 

@@ -67,11 +67,12 @@ private Q_SLOTS:
     }
 
     void aValueOutOfRangeIsPointedOutInPlace() {
+        const QLabel& problem = *m_driver->find<QDockWidget>("parameters").findChild<QLabel*>("problem");
         set("friction", "7");
-        QVERIFY(m_driver->find<QLabel>("problem").isVisible());
-        VERIFY_CONTAINS(m_driver->find<QLabel>("problem").text(), "from 0 to 1");
+        QVERIFY(problem.isVisible());
+        VERIFY_CONTAINS(problem.text(), "from 0 to 1");
         set("species_counts", "1, 2, x");
-        VERIFY_CONTAINS(m_driver->find<QLabel>("problem").text(), "a list such as");
+        VERIFY_CONTAINS(problem.text(), "a list such as");
         QVERIFY(!m_driver->document().isModified());
     }
 
@@ -98,12 +99,13 @@ private Q_SLOTS:
     }
 
     void typedNotesAreOneUndoStep() {
-        m_driver->find<QPlainTextEdit>().setFocus();
+        QPlainTextEdit& notes = *m_driver->find<QDockWidget>("notes").findChild<QPlainTextEdit*>();
+        notes.setFocus();
         m_driver->type("a b. f");
         QCOMPARE(m_driver->document().preset().notes, "a b. f");
         QVERIFY(!m_driver->session().isRunning());
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(m_driver->find<QPlainTextEdit>().toPlainText(), "");
+        QCOMPARE(notes.toPlainText(), "");
     }
 
     void aRefusedFileLeavesTheDocumentAsItWas() {
@@ -195,7 +197,7 @@ private Q_SLOTS:
 
     void theManualOpens() {
         m_driver->press(Qt::Key_F1);
-        VERIFY_CONTAINS(m_driver->window().findChild<QTextBrowser*>()->toPlainText(), "rule matrix");
+        VERIFY_CONTAINS(m_driver->window().findChild<QTextBrowser*>()->toPlainText(), "ten-minute tour");
     }
 
     void everyModelFitsAndNamesItsControls() {

@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -114,6 +115,10 @@ QByteArray figureFile(const Figure& figure, const PageSetup& page, const QString
         svg.setDescription({});
         QPainter painter(&svg);
         paintFigure(painter, figure, pageUnits(page), page.fontPoints);
+        painter.end();
+        // Qt passes on the characters that XML cannot hold in any form.
+        static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+        return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
     } else if (type == u"pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(figure.title);

@@ -43,7 +43,7 @@ public:
 
     std::vector<ModelDock> createDocks() override {
         return {{"matrix", tr("Rule Matrix"), m_matrix},
-                {"species", tr("Species"), new SpeciesPanel(m_session), DockPlace::BesideParameters},
+                {"speciesList", tr("Species"), new SpeciesPanel(m_session), DockPlace::BesideParameters},
                 {"diagnosis", DiagnosisPanel::title(), new DiagnosisPanel(m_session), DockPlace::BesideCharts}};
     }
 

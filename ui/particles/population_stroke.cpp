@@ -40,8 +40,9 @@ void PopulationStroke::undo() {
     }
     perform([deeds = m_deeds](Run& run) {
         for (std::size_t left = deeds.size(); left > 0; --left) {
-            const Event& inverse = deeds[left - 1]->inverse;
-            run.apply(left == deeds.size() ? inverse : hand_events::continuing(inverse));
+            Event inverse = deeds[left - 1]->inverse;
+            inverse.continues = left < deeds.size();
+            run.apply(inverse);
         }
     });
 }

@@ -48,7 +48,8 @@ Gallery::~Gallery() {
 }
 
 void Gallery::display(const std::shared_ptr<Round>& round) {
-    if (std::exchange(m_round, round) != round) {
+    if (m_round != round) {
+        m_round = round;
         m_interrupt.request();
     }
     const Ranking& ranking = m_round->ranking;

@@ -237,7 +237,7 @@ void WorldView::keyPressEvent(QKeyEvent* event) {
         zoom(key == Qt::Key_Minus ? 1 / zoomPerNotch : zoomPerNotch, QRectF(rect()).center());
     } else if (key == Qt::Key_Escape) {
         select(std::nullopt);
-    } else if (isEnter(*event) && m_brushRadius) {
+    } else if (isEnter(*event) && m_brushRadius && hasFocus()) { // Not the Enter of a field that lies on top.
         if (!event->isAutoRepeat()) {
             beginStroke(m_brushPosition.value_or(QRectF(rect()).center()));
         }
