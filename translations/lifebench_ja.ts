@@ -1316,6 +1316,110 @@
         <source>Each species clumps and follows the next.</source>
         <translation>それぞれの種が固まり、次の種を追います。</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>順位付け</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>ルール表の数</translation>
+    </message>
+    <message>
+        <source>How many rule tables are tried.</source>
+        <translation>試すルール表の数です。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>How many steps each table is run for.</source>
+        <translation>各ルール表を実行するステップ数です。</translation>
+    </message>
+    <message>
+        <source>Most particles</source>
+        <translation>粒子数の上限</translation>
+    </message>
+    <message>
+        <source>A world with more particles is screened in a smaller copy that has the same density.</source>
+        <translation>粒子がこれより多い世界は、同じ密度の小さな複製でスクリーニングします。</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>突然変異</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the change to each cell, when looking for more like one table.</source>
+        <translation>似たルール表を探すときに各セルへ加える変化の標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す数</translation>
+    </message>
+    <message>
+        <source>How many of the best tables are kept.</source>
+        <translation>上位のルール表をいくつ残すかです。</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>多様性</translation>
+    </message>
+    <message>
+        <source>The share of its score that a table loses if it behaves just like one ranked above it.</source>
+        <translation>上位のルール表とまったく同じ振る舞いをする表が失うスコアの割合です。</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>速さの下限</translation>
+    </message>
+    <message>
+        <source>The low end of the band in which the mean speed should stay.</source>
+        <translation>平均の速さが収まるべき範囲の下限です。</translation>
+    </message>
+    <message>
+        <source>Most speed</source>
+        <translation>速さの上限</translation>
+    </message>
+    <message>
+        <source>The high end of the band in which the mean speed should stay.</source>
+        <translation>平均の速さが収まるべき範囲の上限です。</translation>
+    </message>
+    <message>
+        <source>How much it counts that the particles gather in one part of the world.</source>
+        <translation>粒子が世界の一部に集まることをどれだけ重視するかです。</translation>
+    </message>
+    <message>
+        <source>Speed in band</source>
+        <translation>速さの適合</translation>
+    </message>
+    <message>
+        <source>How much it counts that the mean speed stays in the band.</source>
+        <translation>平均の速さが範囲に収まることをどれだけ重視するかです。</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>構造</translation>
+    </message>
+    <message>
+        <source>How much it counts that lasting bodies form, clear of the walls and larger than a point.</source>
+        <translation>壁から離れた、点より大きな持続するまとまりができることをどれだけ重視するかです。</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>How much it counts that the particles get somewhere, as opposed to jittering.</source>
+        <translation>粒子がその場で震えず実際に移動することをどれだけ重視するかです。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1521,6 +1625,13 @@ Press Strangers, and watch the locals attack.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::Autosave</name>
+    <message>
+        <source>Your work could not be autosaved, so save it yourself. %1</source>
+        <translation>作業を自動保存できませんでした。手動で保存してください。%1</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1571,6 +1682,14 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Save the charts as SVG, PDF, PNG or CSV, or copy them.</source>
         <translation>グラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>履歴を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The chart cannot be exported.</source>
+        <translation>グラフをエクスポートできません。</translation>
     </message>
 </context>
 <context>
@@ -1846,6 +1965,34 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Keeps apart labels that differ only in letter case</source>
         <translation>大文字と小文字だけが違うラベルを区別します</translation>
+    </message>
+    <message>
+        <source>--set %1 has no effect, since every arm has its own value for it.</source>
+        <translation>各実験群が独自の値を持つため、--set %1 は効果がありません。</translation>
+    </message>
+    <message>
+        <source>Random tables replace the given rules. Add --like to screen mutations of them.</source>
+        <translation>指定されたルールはランダムなルール表に置き換えられます。その変異をスクリーニングするには --like を付けてください。</translation>
+    </message>
+    <message>
+        <source>Kept %1 of %2 tables in %3.</source>
+        <translation>%2 個のルール表のうち %1 個を %3 に残しました。</translation>
+    </message>
+    <message>
+        <source>The folder for ranking.csv and the presets; it must hold no earlier screening</source>
+        <translation>ranking.csv とプリセットを入れるフォルダー。以前のスクリーニング結果があってはいけません</translation>
+    </message>
+    <message>
+        <source>Screens mutations of the preset&apos;s table in place of random tables; --mutation implies it</source>
+        <translation>ランダムな表の代わりに、プリセットのルール表の変異をスクリーニングします。--mutation を指定すると有効になります</translation>
+    </message>
+    <message>
+        <source>%1 The default is %2</source>
+        <translation>%1既定値は %2</translation>
+    </message>
+    <message>
+        <source>Try many rule tables, and keep the best</source>
+        <translation>多数のルール表を試し、優れたものを残します</translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2504,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>it is missing or damaged: the data does not match its checksum</source>
         <translation>見つからないか壊れています。データがチェックサムと一致しません</translation>
-    </message>
-    <message>
-        <source>it must hold finite numbers in the columns %1</source>
-        <translation>列 %1 には有限の数値が必要です</translation>
     </message>
     <message>
         <source>it is not a text file</source>
@@ -2886,6 +3029,195 @@ Press Strangers, and watch the locals attack.</source>
         <source>it is not valid TOML: %1 at line %2</source>
         <translation>正しい TOML ではありません: %2 行目: %1</translation>
     </message>
+    <message>
+        <source>a temporary file cannot be read: %1</source>
+        <translation>一時ファイルを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>Bodies injected: %L1</source>
+        <translation>投入した体: %L1</translation>
+    </message>
+    <message>
+        <source>A new population of %L1 was founded</source>
+        <translation>%L1 個体の新しい集団を作りました</translation>
+    </message>
+    <message>
+        <source>Gene &quot;%1&quot; of Floy %2 set to %L3</source>
+        <translation>Floy %2 の遺伝子「%1」を %L3 に設定</translation>
+    </message>
+    <message>
+        <source>A stranger entered</source>
+        <translation>よそ者が侵入しました</translation>
+    </message>
+    <message>
+        <source>A generation was bred early</source>
+        <translation>世代を早めに交代しました</translation>
+    </message>
+    <message>
+        <source>The genes were scrambled</source>
+        <translation>遺伝子をかき混ぜました</translation>
+    </message>
+    <message>
+        <source>The flock was replaced</source>
+        <translation>群れを置き換えました</translation>
+    </message>
+    <message>
+        <source>%1: no file can be made in this folder</source>
+        <translation>%1: このフォルダーにはファイルを作成できません</translation>
+    </message>
+    <message>
+        <source>&quot;continues&quot; must be true or false</source>
+        <translation>「continues」は true か false でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1: it is a file, not a folder</source>
+        <translation>%1: フォルダーではなくファイルです</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it; choose another folder</source>
+        <translation>%1: 別の実行が使用中です。ほかのフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: it already holds %2 from an earlier screening; choose another folder</source>
+        <translation>%1: 以前のスクリーニングの %2 がすでにあります。ほかのフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>it belongs to another model</source>
+        <translation>別のモデルのものです</translation>
+    </message>
+    <message>
+        <source>exactly one of the courses must be null, to stand for this run</source>
+        <translation>courses のうちちょうど 1 つが、この実行を表す null でなければなりません</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>it is not a preset</source>
+        <translation>プリセットではありません</translation>
+    </message>
+    <message>
+        <source>%1: cannot be removed: %2</source>
+        <translation>%1: 削除できません: %2</translation>
+    </message>
+    <message>
+        <source>it must hold finite numbers, by rising step, in the columns %1</source>
+        <translation>列 %1 に有限の数がステップの昇順で入っていなければなりません</translation>
+    </message>
+    <message>
+        <source>the weights are all 0, but at least one must be above 0</source>
+        <translation>重みがすべて 0 です。少なくとも 1 つは 0 より大きくしてください</translation>
+    </message>
+    <message>
+        <source>the speed band runs from %1 down to %2; its low end must not be above its high end</source>
+        <translation>速さの範囲が %1 から %2 へ逆転しています。下限は上限以下にしてください</translation>
+    </message>
+    <message>
+        <source>No table has its speed in the band. The speeds run from %L1 to %L2 px/step.</source>
+        <translation>速さが範囲に収まるルール表はありません。速さは %L1 ～ %L2 px/ステップです。</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no rule table to screen; give a world of particles</source>
+        <translation>モデル「%1」にはスクリーニングするルール表がありません。粒子の世界を指定してください</translation>
+    </message>
+    <message>
+        <source>the world needs at least 2 particles for its rules to act</source>
+        <translation>ルールが働くには、世界に粒子が 2 個以上必要です</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::EntryList</name>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1:「%2」</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::EntryTable</name>
+    <message>
+        <source>Before and after</source>
+        <translation>変更の前後</translation>
+    </message>
+    <message>
+        <source>The world at the last sample before the change, and ten samples after it or at the next change.</source>
+        <translation>変更直前のサンプル時点の世界と、その 10 サンプル後または次の変更時点の世界です。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>後</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::EntryText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1、%2 行 %3 列</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>%1 %L2–%L3</source>
+        <translation>%1 %L2–%L3</translation>
+    </message>
+    <message>
+        <source>Started from seed %1</source>
+        <translation>シード %1 で開始</translation>
+    </message>
+    <message>
+        <source>Restarted. %1</source>
+        <translation>最初からやり直しました。%1</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>目印</translation>
+    </message>
+    <message>
+        <source>Left for another entry</source>
+        <translation>別の項目へ移動</translation>
+    </message>
+    <message>
+        <source>Returned here</source>
+        <translation>ここへ戻りました</translation>
+    </message>
+    <message>
+        <source>Changed, and changed back</source>
+        <translation>変更して元に戻しました</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportChart</name>
@@ -3064,6 +3396,10 @@ Press Strangers, and watch the locals attack.</source>
         <source>Save Chart</source>
         <translation>グラフの保存</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::FigureExport</name>
@@ -3148,6 +3484,18 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Load colours</source>
         <translation>色の読み込み</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 meanwhile.</source>
+        <translation>その間に別のウィンドウまたはプログラムが %1 を変更しました。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3465,6 +3813,68 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Record &amp;Film…</source>
         <translation>動画を録画(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Screen…</source>
+        <translation>スクリーニング(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::NotebookKeeper</name>
+    <message>
+        <source>Edit a note</source>
+        <translation>メモの編集</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::NotebookPanel</name>
+    <message>
+        <source>Mark the Present</source>
+        <translation>現在に目印</translation>
+    </message>
+    <message>
+        <source>Make an entry of this moment, to write a note or to come back.</source>
+        <translation>この時点の項目を作り、メモを書いたり後で戻ったりできるようにします。</translation>
+    </message>
+    <message>
+        <source>Return to Entry</source>
+        <translation>この項目へ戻る</translation>
+    </message>
+    <message>
+        <source>Rebuild the world exactly as it was when this change had just been made. The present stays in the notebook, and Undo brings it back.</source>
+        <translation>この変更の直後の世界を正確に再構築します。現在の状態はノートに残り、「元に戻す」で戻れます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Stop rebuilding, and stay in the present.</source>
+        <translation>再構築をやめて、現在の状態にとどまります。</translation>
+    </message>
+    <message>
+        <source>Notebook entries</source>
+        <translation>ノートの項目</translation>
+    </message>
+    <message>
+        <source>Every change to this world, oldest first.</source>
+        <translation>この世界へのすべての変更を古い順に並べています。</translation>
+    </message>
+    <message>
+        <source>Note on this entry</source>
+        <translation>この項目のメモ</translation>
+    </message>
+    <message>
+        <source>Your note on the chosen entry. It is saved with the run.</source>
+        <translation>選んだ項目についてのメモです。実行と一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>That moment could not be rebuilt.</source>
+        <translation>その時点を再構築できませんでした。</translation>
+    </message>
+    <message>
+        <source>Return to an entry</source>
+        <translation>項目へ戻る</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotesPanel</name>
@@ -3579,6 +3989,154 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Click a preset to open it.</source>
         <translation>プリセットをクリックすると開きます。</translation>
+    </message>
+    <message>
+        <source>%1 (unreadable)</source>
+        <translation>%1（読み込み不可）</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自分のプリセット</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>組み込み</translation>
+    </message>
+    <message>
+        <source>The preset was not opened.</source>
+        <translation>プリセットを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>No preset matches.</source>
+        <translation>一致するプリセットはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PresetPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the presets</source>
+        <translation>プリセットを検索</translation>
+    </message>
+    <message>
+        <source>Show only the presets whose name or notes hold these words.</source>
+        <translation>名前かメモにこれらの語を含むプリセットだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>検索をクリア</translation>
+    </message>
+    <message>
+        <source>Show all presets again.</source>
+        <translation>すべてのプリセットを再び表示します。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Keep the present settings as a preset of your own.</source>
+        <translation>現在の設定を自分のプリセットとして保存します。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前変更…</translation>
+    </message>
+    <message>
+        <source>Give the selected preset another name.</source>
+        <translation>選んだプリセットの名前を変えます。</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Delete the selected preset.</source>
+        <translation>選んだプリセットを削除します。</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the preset:</source>
+        <translation>プリセットの名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>プリセットの追加</translation>
+    </message>
+    <message>
+        <source>The preset was not added.</source>
+        <translation>プリセットを追加できませんでした。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>プリセットの名前変更</translation>
+    </message>
+    <message>
+        <source>The preset was not renamed.</source>
+        <translation>プリセットの名前を変更できませんでした。</translation>
+    </message>
+    <message>
+        <source>Remove Preset</source>
+        <translation>プリセットの削除</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from your presets? This cannot be undone.</source>
+        <translation>「%1」を自分のプリセットから削除しますか？この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The preset was not removed.</source>
+        <translation>プリセットを削除できませんでした。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Recovery</name>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>未保存の作業を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be read. It was kept as %1.</source>
+        <translation>未保存の作業を読み込めませんでした。%1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未保存の作業</translation>
+    </message>
+    <message>
+        <source>Lifebench ended before this was saved. Restore it?
+
+%1 (%2)
+%3 %4, %5</source>
+        <translation>これを保存する前に Lifebench が終了しました。復元しますか？
+
+%1（%2）
+%3 %4、%5</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>次回に確認(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3778,6 +4336,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Parameters</source>
         <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>ノート</translation>
     </message>
 </context>
 <context>
@@ -4364,6 +4926,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Behavior: %1</source>
         <translation>行動: %1</translation>
     </message>
+    <message>
+        <source>There can be no sound.</source>
+        <translation>音を鳴らせません。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::floys::FloyInspector</name>
@@ -4847,10 +5413,6 @@ Click to open this run.</source>
         <translation>開いています…</translation>
     </message>
     <message>
-        <source>%1: it is not an experiment</source>
-        <translation>%1: 実験ではありません</translation>
-    </message>
-    <message>
         <source>The experiment was not opened.</source>
         <translation>実験を開けませんでした。</translation>
     </message>
@@ -4867,24 +5429,8 @@ Click to open this run.</source>
         <translation>実験が停止しました。</translation>
     </message>
     <message>
-        <source>Save the Experiment as a New Folder</source>
-        <translation>実験を新しいフォルダーとして保存</translation>
-    </message>
-    <message>
         <source>The experiment was not saved.</source>
         <translation>実験を保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>Export into a New Folder</source>
-        <translation>新しいフォルダーにエクスポート</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>エクスポートしています…</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>エクスポートに失敗しました。</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
@@ -4917,6 +5463,37 @@ Click to open this run.</source>
     <message>
         <source>The results are saved; File &gt; Open Recent finds them again.</source>
         <translation>結果は保存されています。「ファイル &gt; 最近使ったファイル」から再び開けます。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Experiment</source>
+        <translation>実験のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Export</source>
+        <translation>エクスポート先のフォルダーを選択</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ExperimentFiles</name>
+    <message>
+        <source>%1: it is not an experiment</source>
+        <translation>%1: 実験ではありません</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>エクスポートに失敗しました。</translation>
     </message>
 </context>
 <context>
@@ -5195,6 +5772,29 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::particles::DiagnosisPanel</name>
+    <message>
+        <source>Diagnosis</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Diagnosis (%1)</source>
+        <translation>診断（%1）</translation>
+    </message>
+    <message>
+        <source>Apply this cure. Undo takes it back.</source>
+        <translation>この対策を適用します。「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>Watching the world. Its motion is judged once it has run undisturbed for %1 samples.</source>
+        <translation>世界を観察しています。手を加えずに %1 サンプル分実行すると、動きを判定します。</translation>
+    </message>
+    <message>
+        <source>None of the usual faults shows in this world.</source>
+        <translation>この世界には、よくある問題は見られません。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::particles::ForcePlot</name>
     <message>
         <source>Force against distance</source>
@@ -5218,6 +5818,116 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::particles::GeneratorMenu</name>
+    <message>
+        <source>Generate: %1</source>
+        <translation>生成: %1</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Fill the rules in a classic way, or draw a whole world from a recipe.</source>
+        <translation>定番の方法でルールを埋めるか、レシピから世界全体を作ります。</translation>
+    </message>
+    <message>
+        <source>CodeParade&apos;s recipes</source>
+        <translation>CodeParade のレシピ</translation>
+    </message>
+    <message>
+        <source>Restarts with a new world of %1 species and %2 particles, under CodeParade&apos;s physics.</source>
+        <translation>CodeParade の物理で、%1 種・%2 粒子の新しい世界を最初から始めます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::HandTools</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>drag to pan, and click a particle to follow it</source>
+        <translation>ドラッグで移動し、粒子をクリックすると追跡します</translation>
+    </message>
+    <message>
+        <source>Follow a Cluster</source>
+        <translation>クラスターを追跡</translation>
+    </message>
+    <message>
+        <source>click one, and the camera stays with it</source>
+        <translation>クリックしたクラスターをカメラが追い続けます</translation>
+    </message>
+    <message>
+        <source>Repel</source>
+        <translation>反発</translation>
+    </message>
+    <message>
+        <source>hold the button to push particles away while the world runs</source>
+        <translation>実行中にボタンを押し続けると、粒子を押しのけます</translation>
+    </message>
+    <message>
+        <source>Attract</source>
+        <translation>引き寄せ</translation>
+    </message>
+    <message>
+        <source>hold the button to draw particles in while the world runs</source>
+        <translation>実行中にボタンを押し続けると、粒子を引き寄せます</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>each click adds %1 particles</source>
+        <translation>クリックごとに粒子を %1 個追加します</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>removes the particles in the circle</source>
+        <translation>円の中の粒子を取り除きます</translation>
+    </message>
+    <message>
+        <source>How far the tool reaches, in px. Shift and the wheel change it too.</source>
+        <translation>ツールが届く距離（px）です。Shift とホイールでも変えられます。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>The species to add.</source>
+        <translation>追加する種です。</translation>
+    </message>
+    <message>
+        <source>Radius (px)</source>
+        <translation>半径（px）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2（%3）</translation>
+    </message>
+    <message>
+        <source>Random species</source>
+        <translation>ランダムな種</translation>
+    </message>
+    <message>
+        <source>Add particles</source>
+        <translation>粒子の追加</translation>
+    </message>
+    <message>
+        <source>Erase particles</source>
+        <translation>粒子の消去</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::particles::MatrixClipboard</name>
     <message>
         <source>a block of %1 x %2 cells does not fit at row %3, column %4</source>
@@ -5234,6 +5944,10 @@ Click to open this run.</source>
     <message>
         <source>the clipboard holds %1 x %2 cells, which is not a square table; to paste them as a block, first select one of that shape</source>
         <translation>クリップボードの %1 x %2 のセルは正方形の表ではありません。ブロックとして貼り付けるには、先に同じ形の範囲を選択してください</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no preset of particles; save it as a file, and open that</source>
+        <translation>クリップボードに粒子のプリセットがありません。ファイルに保存してから開いてください</translation>
     </message>
 </context>
 <context>
@@ -5394,16 +6108,8 @@ Click to open this run.</source>
         <translation>名前</translation>
     </message>
     <message>
-        <source>Rename a species</source>
-        <translation>種の名前の変更</translation>
-    </message>
-    <message>
         <source>&amp;Colour…</source>
         <translation>色(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Recolour a species</source>
-        <translation>種の色の変更</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -5468,6 +6174,256 @@ Click to open this run.</source>
     <message>
         <source>Grow the world</source>
         <translation>世界の拡大</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>%1, following a cluster</source>
+        <translation>%1、クラスターを追跡中</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::SpeciesEdits</name>
+    <message>
+        <source>Rename a species</source>
+        <translation>種の名前の変更</translation>
+    </message>
+    <message>
+        <source>Recolour a species</source>
+        <translation>種の色の変更</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::SpeciesPanel</name>
+    <message>
+        <source>Species</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>Double-click a name or a starting count to change it. A new count restarts the run.</source>
+        <translation>名前か初期の数をダブルクリックすると変更できます。数を変えると実行は最初からになります。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>色…</translation>
+    </message>
+    <message>
+        <source>Choose a colour for the selected species.</source>
+        <translation>選んだ種の色を選びます。</translation>
+    </message>
+    <message>
+        <source>Palette&apos;s Colours</source>
+        <translation>パレットの色</translation>
+    </message>
+    <message>
+        <source>Forget the colours that were chosen for single species.</source>
+        <translation>個々の種に選んだ色を取り消します。</translation>
+    </message>
+    <message>
+        <source>Use the palette&apos;s colours</source>
+        <translation>パレットの色を使用</translation>
+    </message>
+    <message>
+        <source>Random Mix</source>
+        <translation>ランダムに混合</translation>
+    </message>
+    <message>
+        <source>Forget the starting counts, and draw each particle&apos;s species at random.</source>
+        <translation>初期の数を取り消し、各粒子の種をランダムに決めます。</translation>
+    </message>
+    <message>
+        <source>Mix the species at random</source>
+        <translation>種をランダムに混合</translation>
+    </message>
+    <message>
+        <source>Change a starting count</source>
+        <translation>初期の数の変更</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>On average: each particle&apos;s species is drawn at random.</source>
+        <translation>平均値です。各粒子の種はランダムに決まります。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Gallery</name>
+    <message>
+        <source>The best tables</source>
+        <translation>上位のルール表</translation>
+    </message>
+    <message>
+        <source>%L1.  score %L2</source>
+        <translation>%L1.  スコア %L2</translation>
+    </message>
+    <message>
+        <source>Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.</source>
+        <translation>凝集度 %L1、速さの適合 %L2、構造 %L3、移動 %L4。クリックで再生します。</translation>
+    </message>
+    <message>
+        <source>Press Start to try many rule tables in the world of the main window. The best appear here, and a click replays one.</source>
+        <translation>「開始」を押すと、メインウィンドウの世界で多数のルール表を試します。上位のものがここに並び、クリックで再生できます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::OptionForm</name>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Scatter</name>
+    <message>
+        <source>Rank %L1, score %L2</source>
+        <translation>%L1 位、スコア %L2</translation>
+    </message>
+    <message>
+        <source>Merit; large dots are kept</source>
+        <translation>評点（大きな点は残す表）</translation>
+    </message>
+    <message>
+        <source>Mean speed (px/step)</source>
+        <translation>平均の速さ（px/ステップ）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::ScreenWindow</name>
+    <message>
+        <source>Screen – Lifebench</source>
+        <translation>スクリーニング – Lifebench</translation>
+    </message>
+    <message>
+        <source>The screening has stopped.</source>
+        <translation>スクリーニングが停止しました。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Screen random tables, or cancel and keep those that have finished.</source>
+        <translation>ランダムなルール表をスクリーニングします。キャンセルしても、終わった分は残ります。</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>結果を保存…</translation>
+    </message>
+    <message>
+        <source>Write the ranking, and a preset for each table kept.</source>
+        <translation>順位と、残した各ルール表のプリセットを書き出します。</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>グラフをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Save or copy the scatter plot, over a preview.</source>
+        <translation>プレビューを見ながら散布図を保存またはコピーします。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Show the round before this one.</source>
+        <translation>1 つ前のラウンドを表示します。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Show the results of any round.</source>
+        <translation>任意のラウンドの結果を表示します。</translation>
+    </message>
+    <message>
+        <source>More Like This</source>
+        <translation>似たものを探す</translation>
+    </message>
+    <message>
+        <source>Screen small mutations of the table that is playing.</source>
+        <translation>再生中のルール表を少し変異させたものをスクリーニングします。</translation>
+    </message>
+    <message>
+        <source>Use This Table</source>
+        <translation>この表を使う</translation>
+    </message>
+    <message>
+        <source>Return to the main window, with this table in the world at its full size.</source>
+        <translation>メインウィンドウに戻り、元の大きさの世界でこのルール表を使います。</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>世界の拡大</translation>
+    </message>
+    <message>
+        <source>All tables, by speed and merit</source>
+        <translation>すべてのルール表（速さと評点）</translation>
+    </message>
+    <message>
+        <source>The screening was not started.</source>
+        <translation>スクリーニングを開始できませんでした。</translation>
+    </message>
+    <message>
+        <source>Round %1: random tables</source>
+        <translation>ラウンド %1: ランダムなルール表</translation>
+    </message>
+    <message>
+        <source>Round %1: like “%2”</source>
+        <translation>ラウンド %1:「%2」に似た表</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>結果のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>The results were not saved.</source>
+        <translation>結果を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Unsaved Results</source>
+        <translation>未保存の結果</translation>
+    </message>
+    <message>
+        <source>The last screening is not saved. Drop its results?</source>
+        <translation>最後のスクリーニングは保存されていません。結果を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1、ステップ %L2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tables, in %L3 s.</source>
+        <translation>%L2 個中 %L1 個のルール表、%L3 秒。</translation>
     </message>
 </context>
 </TS>

@@ -1316,6 +1316,110 @@
         <source>Each species clumps and follows the next.</source>
         <translation>每个物种聚成团并跟随下一个物种。</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>规则表数</translation>
+    </message>
+    <message>
+        <source>How many rule tables are tried.</source>
+        <translation>要尝试多少张规则表。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>How many steps each table is run for.</source>
+        <translation>每张规则表运行多少步。</translation>
+    </message>
+    <message>
+        <source>Most particles</source>
+        <translation>粒子数上限</translation>
+    </message>
+    <message>
+        <source>A world with more particles is screened in a smaller copy that has the same density.</source>
+        <translation>粒子更多的世界会在密度相同的缩小副本中筛选。</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>变异</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the change to each cell, when looking for more like one table.</source>
+        <translation>寻找相似规则表时，每个单元格变化量的标准差。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留数</translation>
+    </message>
+    <message>
+        <source>How many of the best tables are kept.</source>
+        <translation>保留多少张最好的规则表。</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>多样性</translation>
+    </message>
+    <message>
+        <source>The share of its score that a table loses if it behaves just like one ranked above it.</source>
+        <translation>若一张规则表的表现与排名更高者完全相同，其得分被扣除的比例。</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>最低速度</translation>
+    </message>
+    <message>
+        <source>The low end of the band in which the mean speed should stay.</source>
+        <translation>平均速度应保持的区间的下限。</translation>
+    </message>
+    <message>
+        <source>Most speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>The high end of the band in which the mean speed should stay.</source>
+        <translation>平均速度应保持的区间的上限。</translation>
+    </message>
+    <message>
+        <source>How much it counts that the particles gather in one part of the world.</source>
+        <translation>粒子聚集在世界某一处的重要程度。</translation>
+    </message>
+    <message>
+        <source>Speed in band</source>
+        <translation>速度达标</translation>
+    </message>
+    <message>
+        <source>How much it counts that the mean speed stays in the band.</source>
+        <translation>平均速度保持在区间内的重要程度。</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>How much it counts that lasting bodies form, clear of the walls and larger than a point.</source>
+        <translation>形成远离墙壁、大于一个点的持久形体的重要程度。</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>How much it counts that the particles get somewhere, as opposed to jittering.</source>
+        <translation>粒子真正移动而非原地抖动的重要程度。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1521,6 +1625,13 @@ Press Strangers, and watch the locals attack.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::Autosave</name>
+    <message>
+        <source>Your work could not be autosaved, so save it yourself. %1</source>
+        <translation>无法自动保存您的工作，请手动保存。%1</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1571,6 +1682,14 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Save the charts as SVG, PDF, PNG or CSV, or copy them.</source>
         <translation>将图表保存为 SVG、PDF、PNG 或 CSV，或复制图表。</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史记录…</translation>
+    </message>
+    <message>
+        <source>The chart cannot be exported.</source>
+        <translation>无法导出图表。</translation>
     </message>
 </context>
 <context>
@@ -1846,6 +1965,34 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Keeps apart labels that differ only in letter case</source>
         <translation>区分仅大小写不同的标签</translation>
+    </message>
+    <message>
+        <source>--set %1 has no effect, since every arm has its own value for it.</source>
+        <translation>--set %1 不起作用，因为每个实验组都有自己的取值。</translation>
+    </message>
+    <message>
+        <source>Random tables replace the given rules. Add --like to screen mutations of them.</source>
+        <translation>随机规则表将取代给定的规则。若要筛选其变异，请加上 --like。</translation>
+    </message>
+    <message>
+        <source>Kept %1 of %2 tables in %3.</source>
+        <translation>已从 %2 张规则表中保留 %1 张，存于 %3。</translation>
+    </message>
+    <message>
+        <source>The folder for ranking.csv and the presets; it must hold no earlier screening</source>
+        <translation>存放 ranking.csv 和预设的文件夹；其中不能有以前的筛选结果</translation>
+    </message>
+    <message>
+        <source>Screens mutations of the preset&apos;s table in place of random tables; --mutation implies it</source>
+        <translation>筛选预设规则表的变异，而非随机规则表；--mutation 隐含此项</translation>
+    </message>
+    <message>
+        <source>%1 The default is %2</source>
+        <translation>%1默认值为 %2</translation>
+    </message>
+    <message>
+        <source>Try many rule tables, and keep the best</source>
+        <translation>尝试大量规则表，并保留最好的</translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2504,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>it is missing or damaged: the data does not match its checksum</source>
         <translation>缺失或已损坏：数据与校验和不符</translation>
-    </message>
-    <message>
-        <source>it must hold finite numbers in the columns %1</source>
-        <translation>%1 各列必须是有限的数</translation>
     </message>
     <message>
         <source>it is not a text file</source>
@@ -2886,6 +3029,195 @@ Press Strangers, and watch the locals attack.</source>
         <source>it is not valid TOML: %1 at line %2</source>
         <translation>不是有效的 TOML：第 %2 行：%1</translation>
     </message>
+    <message>
+        <source>a temporary file cannot be read: %1</source>
+        <translation>无法读取临时文件：%1</translation>
+    </message>
+    <message>
+        <source>Bodies injected: %L1</source>
+        <translation>加入的身体：%L1</translation>
+    </message>
+    <message>
+        <source>A new population of %L1 was founded</source>
+        <translation>建立了 %L1 个个体的新种群</translation>
+    </message>
+    <message>
+        <source>Gene &quot;%1&quot; of Floy %2 set to %L3</source>
+        <translation>Floy %2 的基因“%1”设为 %L3</translation>
+    </message>
+    <message>
+        <source>A stranger entered</source>
+        <translation>一个外来者进入</translation>
+    </message>
+    <message>
+        <source>A generation was bred early</source>
+        <translation>提前繁殖了一代</translation>
+    </message>
+    <message>
+        <source>The genes were scrambled</source>
+        <translation>基因被打乱</translation>
+    </message>
+    <message>
+        <source>The flock was replaced</source>
+        <translation>群体被替换</translation>
+    </message>
+    <message>
+        <source>%1: no file can be made in this folder</source>
+        <translation>%1：无法在此文件夹中创建文件</translation>
+    </message>
+    <message>
+        <source>&quot;continues&quot; must be true or false</source>
+        <translation>“continues”必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>%1: it is a file, not a folder</source>
+        <translation>%1：这是文件，不是文件夹</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it; choose another folder</source>
+        <translation>%1：另一个运行正在使用它；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>%1: it already holds %2 from an earlier screening; choose another folder</source>
+        <translation>%1：其中已有以前筛选留下的 %2；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>it belongs to another model</source>
+        <translation>它属于另一个模型</translation>
+    </message>
+    <message>
+        <source>exactly one of the courses must be null, to stand for this run</source>
+        <translation>courses 中必须恰有一项为 null，代表本次运行</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>它超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is not a preset</source>
+        <translation>它不是预设</translation>
+    </message>
+    <message>
+        <source>%1: cannot be removed: %2</source>
+        <translation>%1：无法删除：%2</translation>
+    </message>
+    <message>
+        <source>it must hold finite numbers, by rising step, in the columns %1</source>
+        <translation>它必须在 %1 各列中包含有限的数，并按步数递增排列</translation>
+    </message>
+    <message>
+        <source>the weights are all 0, but at least one must be above 0</source>
+        <translation>权重全为 0，但至少要有一个大于 0</translation>
+    </message>
+    <message>
+        <source>the speed band runs from %1 down to %2; its low end must not be above its high end</source>
+        <translation>速度区间从 %1 降到 %2；下限不能高于上限</translation>
+    </message>
+    <message>
+        <source>No table has its speed in the band. The speeds run from %L1 to %L2 px/step.</source>
+        <translation>没有规则表的速度落在区间内。速度范围为 %L1 至 %L2 px/步。</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no rule table to screen; give a world of particles</source>
+        <translation>模型“%1”没有可筛选的规则表；请给出粒子世界</translation>
+    </message>
+    <message>
+        <source>the world needs at least 2 particles for its rules to act</source>
+        <translation>世界中至少要有 2 个粒子，规则才能起作用</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::EntryList</name>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1：“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::EntryTable</name>
+    <message>
+        <source>Before and after</source>
+        <translation>之前与之后</translation>
+    </message>
+    <message>
+        <source>The world at the last sample before the change, and ten samples after it or at the next change.</source>
+        <translation>更改前最后一次采样时的世界，以及更改后第十次采样或下次更改时的世界。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::EntryText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1，第 %2 行，第 %3 列</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>%1 %L2–%L3</source>
+        <translation>%1 %L2–%L3</translation>
+    </message>
+    <message>
+        <source>Started from seed %1</source>
+        <translation>从种子 %1 开始</translation>
+    </message>
+    <message>
+        <source>Restarted. %1</source>
+        <translation>已重新开始。%1</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>Left for another entry</source>
+        <translation>转到了另一条记录</translation>
+    </message>
+    <message>
+        <source>Returned here</source>
+        <translation>返回到此处</translation>
+    </message>
+    <message>
+        <source>Changed, and changed back</source>
+        <translation>更改后又改了回去</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportChart</name>
@@ -3064,6 +3396,10 @@ Press Strangers, and watch the locals attack.</source>
         <source>Save Chart</source>
         <translation>保存图表</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::FigureExport</name>
@@ -3148,6 +3484,18 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>Load colours</source>
         <translation>加载颜色</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 meanwhile.</source>
+        <translation>另一个窗口或程序在此期间更改了 %1。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3465,6 +3813,68 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Record &amp;Film…</source>
         <translation>录制影片(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Screen…</source>
+        <translation>筛选(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::NotebookKeeper</name>
+    <message>
+        <source>Edit a note</source>
+        <translation>编辑笔记</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::NotebookPanel</name>
+    <message>
+        <source>Mark the Present</source>
+        <translation>标记当前</translation>
+    </message>
+    <message>
+        <source>Make an entry of this moment, to write a note or to come back.</source>
+        <translation>为此刻建立一条记录，以便写笔记或日后返回。</translation>
+    </message>
+    <message>
+        <source>Return to Entry</source>
+        <translation>返回此记录</translation>
+    </message>
+    <message>
+        <source>Rebuild the world exactly as it was when this change had just been made. The present stays in the notebook, and Undo brings it back.</source>
+        <translation>精确重建刚做出此更改时的世界。当前状态会留在记录本中，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop rebuilding, and stay in the present.</source>
+        <translation>停止重建，留在当前状态。</translation>
+    </message>
+    <message>
+        <source>Notebook entries</source>
+        <translation>记录本条目</translation>
+    </message>
+    <message>
+        <source>Every change to this world, oldest first.</source>
+        <translation>对此世界的每次更改，最早的在前。</translation>
+    </message>
+    <message>
+        <source>Note on this entry</source>
+        <translation>此记录的笔记</translation>
+    </message>
+    <message>
+        <source>Your note on the chosen entry. It is saved with the run.</source>
+        <translation>您对所选记录的笔记，随运行一起保存。</translation>
+    </message>
+    <message>
+        <source>That moment could not be rebuilt.</source>
+        <translation>无法重建那一刻。</translation>
+    </message>
+    <message>
+        <source>Return to an entry</source>
+        <translation>返回某条记录</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotesPanel</name>
@@ -3579,6 +3989,154 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Click a preset to open it.</source>
         <translation>点击预设即可打开。</translation>
+    </message>
+    <message>
+        <source>%1 (unreadable)</source>
+        <translation>%1（无法读取）</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>我的预设</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>The preset was not opened.</source>
+        <translation>未能打开预设。</translation>
+    </message>
+    <message>
+        <source>No preset matches.</source>
+        <translation>没有匹配的预设。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PresetPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the presets</source>
+        <translation>搜索预设</translation>
+    </message>
+    <message>
+        <source>Show only the presets whose name or notes hold these words.</source>
+        <translation>只显示名称或笔记中含有这些词的预设。</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>清除搜索</translation>
+    </message>
+    <message>
+        <source>Show all presets again.</source>
+        <translation>重新显示所有预设。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Keep the present settings as a preset of your own.</source>
+        <translation>将当前设置保存为您自己的预设。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Give the selected preset another name.</source>
+        <translation>为所选预设改名。</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete the selected preset.</source>
+        <translation>删除所选预设。</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the preset:</source>
+        <translation>预设名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>添加预设</translation>
+    </message>
+    <message>
+        <source>The preset was not added.</source>
+        <translation>未能添加预设。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>重命名预设</translation>
+    </message>
+    <message>
+        <source>The preset was not renamed.</source>
+        <translation>未能重命名预设。</translation>
+    </message>
+    <message>
+        <source>Remove Preset</source>
+        <translation>删除预设</translation>
+    </message>
+    <message>
+        <source>Remove &quot;%1&quot; from your presets? This cannot be undone.</source>
+        <translation>要从您的预设中删除“%1”吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The preset was not removed.</source>
+        <translation>未能删除预设。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Recovery</name>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>正在读取未保存的工作…</translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be read. It was kept as %1.</source>
+        <translation>无法读取未保存的工作。它已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>Lifebench ended before this was saved. Restore it?
+
+%1 (%2)
+%3 %4, %5</source>
+        <translation>Lifebench 在保存此内容之前已退出。要恢复吗？
+
+%1（%2）
+%3 %4，%5</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>下次再问(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3778,6 +4336,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Parameters</source>
         <translation>参数</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>记录本</translation>
     </message>
 </context>
 <context>
@@ -4364,6 +4926,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Behavior: %1</source>
         <translation>行为：%1</translation>
     </message>
+    <message>
+        <source>There can be no sound.</source>
+        <translation>无法发出声音。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::floys::FloyInspector</name>
@@ -4847,10 +5413,6 @@ Click to open this run.</source>
         <translation>正在打开…</translation>
     </message>
     <message>
-        <source>%1: it is not an experiment</source>
-        <translation>%1：这不是实验</translation>
-    </message>
-    <message>
         <source>The experiment was not opened.</source>
         <translation>未能打开实验。</translation>
     </message>
@@ -4867,24 +5429,8 @@ Click to open this run.</source>
         <translation>实验已停止。</translation>
     </message>
     <message>
-        <source>Save the Experiment as a New Folder</source>
-        <translation>将实验保存为新文件夹</translation>
-    </message>
-    <message>
         <source>The experiment was not saved.</source>
         <translation>未能保存实验。</translation>
-    </message>
-    <message>
-        <source>Export into a New Folder</source>
-        <translation>导出到新文件夹</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>导出失败。</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
@@ -4917,6 +5463,37 @@ Click to open this run.</source>
     <message>
         <source>The results are saved; File &gt; Open Recent finds them again.</source>
         <translation>结果已保存；可通过“文件 &gt; 最近打开”再次找到。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Experiment</source>
+        <translation>为实验选择文件夹</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Export</source>
+        <translation>选择导出到的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ExperimentFiles</name>
+    <message>
+        <source>%1: it is not an experiment</source>
+        <translation>%1：它不是实验</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>导出失败。</translation>
     </message>
 </context>
 <context>
@@ -5195,6 +5772,29 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::particles::DiagnosisPanel</name>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Diagnosis (%1)</source>
+        <translation>诊断（%1）</translation>
+    </message>
+    <message>
+        <source>Apply this cure. Undo takes it back.</source>
+        <translation>应用此对策。可以撤销。</translation>
+    </message>
+    <message>
+        <source>Watching the world. Its motion is judged once it has run undisturbed for %1 samples.</source>
+        <translation>正在观察世界。不受干扰地运行 %1 次采样后，才会判断其运动。</translation>
+    </message>
+    <message>
+        <source>None of the usual faults shows in this world.</source>
+        <translation>此世界没有出现常见的问题。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::particles::ForcePlot</name>
     <message>
         <source>Force against distance</source>
@@ -5218,6 +5818,116 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::particles::GeneratorMenu</name>
+    <message>
+        <source>Generate: %1</source>
+        <translation>生成：%1</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Fill the rules in a classic way, or draw a whole world from a recipe.</source>
+        <translation>按经典方式填写规则，或按配方随机生成整个世界。</translation>
+    </message>
+    <message>
+        <source>CodeParade&apos;s recipes</source>
+        <translation>CodeParade 的配方</translation>
+    </message>
+    <message>
+        <source>Restarts with a new world of %1 species and %2 particles, under CodeParade&apos;s physics.</source>
+        <translation>以 %1 个物种、%2 个粒子的新世界重新开始，采用 CodeParade 的物理规则。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::HandTools</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>drag to pan, and click a particle to follow it</source>
+        <translation>拖动以平移，点击粒子以跟随</translation>
+    </message>
+    <message>
+        <source>Follow a Cluster</source>
+        <translation>跟随团簇</translation>
+    </message>
+    <message>
+        <source>click one, and the camera stays with it</source>
+        <translation>点击一个团簇，镜头就会跟着它</translation>
+    </message>
+    <message>
+        <source>Repel</source>
+        <translation>排斥</translation>
+    </message>
+    <message>
+        <source>hold the button to push particles away while the world runs</source>
+        <translation>世界运行时，按住按键推开粒子</translation>
+    </message>
+    <message>
+        <source>Attract</source>
+        <translation>吸引</translation>
+    </message>
+    <message>
+        <source>hold the button to draw particles in while the world runs</source>
+        <translation>世界运行时，按住按键吸引粒子</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>each click adds %1 particles</source>
+        <translation>每次点击添加 %1 个粒子</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>removes the particles in the circle</source>
+        <translation>移除圆圈内的粒子</translation>
+    </message>
+    <message>
+        <source>How far the tool reaches, in px. Shift and the wheel change it too.</source>
+        <translation>工具的作用范围，单位为 px。也可用 Shift 加滚轮调整。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
+    </message>
+    <message>
+        <source>The species to add.</source>
+        <translation>要添加的物种。</translation>
+    </message>
+    <message>
+        <source>Radius (px)</source>
+        <translation>半径（px）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>Random species</source>
+        <translation>随机物种</translation>
+    </message>
+    <message>
+        <source>Add particles</source>
+        <translation>添加粒子</translation>
+    </message>
+    <message>
+        <source>Erase particles</source>
+        <translation>擦除粒子</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::particles::MatrixClipboard</name>
     <message>
         <source>a block of %1 x %2 cells does not fit at row %3, column %4</source>
@@ -5234,6 +5944,10 @@ Click to open this run.</source>
     <message>
         <source>the clipboard holds %1 x %2 cells, which is not a square table; to paste them as a block, first select one of that shape</source>
         <translation>剪贴板中有 %1 x %2 个单元格，不是方阵；若要作为区块粘贴，请先选择同样形状的区域</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no preset of particles; save it as a file, and open that</source>
+        <translation>剪贴板中没有粒子预设；请将其存为文件后再打开</translation>
     </message>
 </context>
 <context>
@@ -5394,16 +6108,8 @@ Click to open this run.</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Rename a species</source>
-        <translation>重命名物种</translation>
-    </message>
-    <message>
         <source>&amp;Colour…</source>
         <translation>颜色(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Recolour a species</source>
-        <translation>更改物种颜色</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -5468,6 +6174,256 @@ Click to open this run.</source>
     <message>
         <source>Grow the world</source>
         <translation>扩大世界</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
+    </message>
+    <message>
+        <source>%1, following a cluster</source>
+        <translation>%1，正在跟随团簇</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::SpeciesEdits</name>
+    <message>
+        <source>Rename a species</source>
+        <translation>重命名物种</translation>
+    </message>
+    <message>
+        <source>Recolour a species</source>
+        <translation>更改物种颜色</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::SpeciesPanel</name>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
+    </message>
+    <message>
+        <source>Double-click a name or a starting count to change it. A new count restarts the run.</source>
+        <translation>双击名称或初始数量即可修改。修改数量会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>颜色…</translation>
+    </message>
+    <message>
+        <source>Choose a colour for the selected species.</source>
+        <translation>为所选物种选择颜色。</translation>
+    </message>
+    <message>
+        <source>Palette&apos;s Colours</source>
+        <translation>调色板颜色</translation>
+    </message>
+    <message>
+        <source>Forget the colours that were chosen for single species.</source>
+        <translation>清除为单个物种选择的颜色。</translation>
+    </message>
+    <message>
+        <source>Use the palette&apos;s colours</source>
+        <translation>使用调色板的颜色</translation>
+    </message>
+    <message>
+        <source>Random Mix</source>
+        <translation>随机混合</translation>
+    </message>
+    <message>
+        <source>Forget the starting counts, and draw each particle&apos;s species at random.</source>
+        <translation>清除初始数量，随机决定每个粒子的物种。</translation>
+    </message>
+    <message>
+        <source>Mix the species at random</source>
+        <translation>随机混合物种</translation>
+    </message>
+    <message>
+        <source>Change a starting count</source>
+        <translation>更改初始数量</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>On average: each particle&apos;s species is drawn at random.</source>
+        <translation>平均值：每个粒子的物种是随机决定的。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Gallery</name>
+    <message>
+        <source>The best tables</source>
+        <translation>最好的规则表</translation>
+    </message>
+    <message>
+        <source>%L1.  score %L2</source>
+        <translation>%L1.  得分 %L2</translation>
+    </message>
+    <message>
+        <source>Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.</source>
+        <translation>凝聚度 %L1，速度达标 %L2，结构 %L3，移动 %L4。点击以重放。</translation>
+    </message>
+    <message>
+        <source>Press Start to try many rule tables in the world of the main window. The best appear here, and a click replays one.</source>
+        <translation>按“开始”，在主窗口的世界中尝试大量规则表。最好的会显示在这里，点击即可重放。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::OptionForm</name>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Scatter</name>
+    <message>
+        <source>Rank %L1, score %L2</source>
+        <translation>第 %L1 名，得分 %L2</translation>
+    </message>
+    <message>
+        <source>Merit; large dots are kept</source>
+        <translation>优度；大点为保留项</translation>
+    </message>
+    <message>
+        <source>Mean speed (px/step)</source>
+        <translation>平均速度（px/步）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::ScreenWindow</name>
+    <message>
+        <source>Screen – Lifebench</source>
+        <translation>筛选 – Lifebench</translation>
+    </message>
+    <message>
+        <source>The screening has stopped.</source>
+        <translation>筛选已停止。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Screen random tables, or cancel and keep those that have finished.</source>
+        <translation>筛选随机规则表，或取消并保留已完成的。</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>保存结果…</translation>
+    </message>
+    <message>
+        <source>Write the ranking, and a preset for each table kept.</source>
+        <translation>写出排名，并为每张保留的规则表写出预设。</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>导出图表…</translation>
+    </message>
+    <message>
+        <source>Save or copy the scatter plot, over a preview.</source>
+        <translation>预览并保存或复制散点图。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一轮</translation>
+    </message>
+    <message>
+        <source>Show the round before this one.</source>
+        <translation>显示上一轮。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Show the results of any round.</source>
+        <translation>显示任意一轮的结果。</translation>
+    </message>
+    <message>
+        <source>More Like This</source>
+        <translation>寻找相似</translation>
+    </message>
+    <message>
+        <source>Screen small mutations of the table that is playing.</source>
+        <translation>筛选正在播放的规则表的小幅变异。</translation>
+    </message>
+    <message>
+        <source>Use This Table</source>
+        <translation>使用此规则表</translation>
+    </message>
+    <message>
+        <source>Return to the main window, with this table in the world at its full size.</source>
+        <translation>返回主窗口，在完整大小的世界中使用此规则表。</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>扩大世界</translation>
+    </message>
+    <message>
+        <source>All tables, by speed and merit</source>
+        <translation>所有规则表，按速度和优度分布</translation>
+    </message>
+    <message>
+        <source>The screening was not started.</source>
+        <translation>未能开始筛选。</translation>
+    </message>
+    <message>
+        <source>Round %1: random tables</source>
+        <translation>第 %1 轮：随机规则表</translation>
+    </message>
+    <message>
+        <source>Round %1: like “%2”</source>
+        <translation>第 %1 轮：与“%2”相似</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>为结果选择文件夹</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>The results were not saved.</source>
+        <translation>未能保存结果。</translation>
+    </message>
+    <message>
+        <source>Unsaved Results</source>
+        <translation>未保存的结果</translation>
+    </message>
+    <message>
+        <source>The last screening is not saved. Drop its results?</source>
+        <translation>最近一次筛选尚未保存。要丢弃其结果吗？</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1，第 %L2 步</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 tables, in %L3 s.</source>
+        <translation>已完成 %L1／%L2 张规则表，用时 %L3 秒。</translation>
     </message>
 </context>
 </TS>

@@ -10,11 +10,9 @@ class ManualTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// Every block marked `sh` that uses the two programs, page by page. Those marked `console` take minutes or a
-    /// cluster.
+    /// Every block marked `sh`, page by page. Those marked `console` build, install, or need a cluster.
     void commandsRun() {
-        static const QRegularExpression block("```sh\n(lifebench.*?)```",
-                                              QRegularExpression::DotMatchesEverythingOption);
+        static const QRegularExpression block("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
         int blocks = 0;
         for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"})) {
             const Sandbox box;

@@ -36,6 +36,15 @@ private Q_SLOTS:
         QCOMPARE(m_view->findChild<GlCanvas*>() != nullptr, QGuiApplication::platformName() == u"xcb");
     }
 
+    void aCrowdIsDrawnWithoutEmulatedOpenGl() {
+        m_view->setScene({.world = {200, 100}, .marks = std::vector<Mark>(20'000, {150, 75, 0, 1.5F, 0xff00ff00})});
+        const auto* canvas = m_view->findChild<GlCanvas*>();
+        QCOMPARE(canvas != nullptr && canvas->isVisible(), availableOpenGl() == OpenGl::Accelerated);
+        QCOMPARE(m_view->grab().toImage().pixelColor(300, 200), QColor(Qt::green));
+        showMarkAt(50, 25);
+        QCOMPARE(colorAt({100, 100}), QColor(Qt::red));
+    }
+
     void drawsMarksWhereTheyAre() {
         QCOMPARE(colorAt({100, 100}), QColor(Qt::red));
         QCOMPARE(colorAt({100, 200}), QColor(Stage::ground));

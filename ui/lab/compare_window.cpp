@@ -55,6 +55,7 @@ CompareWindow::CompareWindow(PresetSource source, QString home, QWidget* parent)
     adopt(first, Results(first.runCount()), {});
     m_resultsPanel->setAnalysis(std::make_shared<const Analysis>(m_experiment, m_results));
     m_start->setFocus();
+    m_wasUsed = false;
 }
 
 CompareWindow::~CompareWindow() = default;
@@ -100,6 +101,7 @@ QLayout* CompareWindow::createButtons() {
 }
 
 void CompareWindow::followSetup() {
+    m_wasUsed = true;
     m_setupWasEdited = true;
     m_problem->hide();
     try {
@@ -117,6 +119,7 @@ void CompareWindow::followSetup() {
 }
 
 void CompareWindow::adopt(const Experiment& experiment, Results results, const QString& folder) {
+    m_wasUsed = true;
     m_experiment = experiment;
     m_planned = m_experiment;
     m_results = std::move(results);
@@ -167,6 +170,7 @@ void CompareWindow::startOrPause() {
 }
 
 void CompareWindow::startJob() {
+    m_wasUsed = true;
     if (m_folder.isEmpty()) {
         const QString folder = m_home + u'/' + QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss-zzz-") +
                                fileStem(m_experiment.preset.name);

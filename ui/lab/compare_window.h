@@ -29,6 +29,9 @@ public:
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
 
+    /// Whether it holds nothing of the user's.
+    [[nodiscard]] bool isUntouched() const { return !m_wasUsed; }
+
 Q_SIGNALS:
     void runOpened(const lifebench::RunRecord& record);
     /// With the path of its experiment.json.
@@ -48,6 +51,7 @@ private:
     void refreshControls();
 
     QString m_home;
+    bool m_wasUsed = false;
     SetupPanel* m_setup;
     ResultsPanel* m_resultsPanel;
     QLabel* m_problem;

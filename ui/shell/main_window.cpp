@@ -84,6 +84,13 @@ void MainWindow::retranslate() {
     }
     buildBars();
     activate(*std::exchange(m_active, nullptr));
+    // A lab window that holds work keeps it, and its language.
+    if (m_comparison != nullptr && m_comparison->isUntouched()) {
+        delete std::exchange(m_comparison, nullptr);
+    }
+    if (m_screening != nullptr && m_screening->round() == nullptr) {
+        delete std::exchange(m_screening, nullptr);
+    }
 }
 
 Workspace& MainWindow::workspaceOf(const Model& model) {

@@ -27,12 +27,12 @@ bool link(QOpenGLShaderProgram& program, const QString& name) {
 
 } // namespace
 
-bool openGlIsUsable() {
+OpenGl availableOpenGl() {
     // A trial context can succeed on these platforms, although no widget can use it.
     const bool headless =
         QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName());
     if (headless || qEnvironmentVariable("LIFEBENCH_OPENGL").compare(u"off", Qt::CaseInsensitive) == 0) {
-        return false;
+        return OpenGl::Missing;
     }
     QOpenGLContext context;
     context.setFormat(wantedFormat());
@@ -41,10 +41,14 @@ bool openGlIsUsable() {
     surface.create();
     if (!context.create() || context.isOpenGLES() || context.format().version() < wantedFormat().version() ||
         !context.makeCurrent(&surface)) {
-        return false;
+        return OpenGl::Missing;
     }
     QOpenGLShaderProgram trial;
-    return link(trial, "marks");
+    if (!link(trial, "marks")) {
+        return OpenGl::Missing;
+    }
+    const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return renderer.contains("llvmpipe") || renderer.contains("softpipe") ? OpenGl::Emulated : OpenGl::Accelerated;
 }
 
 /// Everything that lives and dies with one OpenGL context.

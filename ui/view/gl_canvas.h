@@ -8,8 +8,10 @@
 
 namespace lifebench {
 
-/// Whether a GlCanvas can be shown: doing so without usable OpenGL crashes. LIFEBENCH_OPENGL=off says no.
-bool openGlIsUsable();
+enum class OpenGl : std::uint8_t { Missing, Emulated, Accelerated };
+
+/// Showing a GlCanvas where OpenGL is missing crashes. LIFEBENCH_OPENGL=off says that it is.
+OpenGl availableOpenGl();
 
 /// Draws a stage with OpenGL 3.3.
 class GlCanvas : public QOpenGLWidget {

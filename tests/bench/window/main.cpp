@@ -1,5 +1,6 @@
 // Measures how soon the real window answers input while it runs large worlds, and what it costs at rest.
 
+#include "core/creatures/creature_model.h"
 #include "tests/support/scenes.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
@@ -7,13 +8,16 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTimer>
 
 #include <ctime>
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <thread>
+#include <unistd.h>
 
 namespace lifebench::bench {
 namespace {
@@ -77,6 +81,38 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
               << " ms (99th percentile), " << delays.back() << " ms (most)\n";
 }
 
+double residentMegabytes() {
+    std::ifstream status("/proc/self/statm");
+    double pages = 0;
+    status >> pages >> pages;
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// Runs at full speed with the charts open, and reports the pace and the memory in each fifth of the way.
+void reportLongRun(const char* title, MainWindow& window, const Preset& preset, Step steps) {
+    Workspace& workspace = window.workspaceOf(*preset.model);
+    window.activate(workspace);
+    Session& session = workspace.session();
+    session.setRunning(false);
+    session.open(preset);
+    session.setPace(0);
+    runEvents(milliseconds(5000)); // For the model's thumbnails.
+    session.setRunning(true);
+    std::cout << title << ':';
+    for (Step fifth = 1; fifth <= 5; ++fifth) {
+        const Step from = session.frame()->step;
+        const Clock::time_point start = Clock::now();
+        while (session.frame()->step < steps * fifth / 5) {
+            runEvents(milliseconds(20));
+        }
+        std::cout << "  "
+                  << std::lround(1000 * static_cast<double>(session.frame()->step - from) / millisecondsSince(start))
+                  << " a second, " << std::lround(residentMegabytes()) << " MB;" << std::flush;
+    }
+    std::cout << '\n';
+    session.setRunning(false);
+}
+
 void measureWindow() {
     const QTemporaryDir folder;
     QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
@@ -90,11 +126,13 @@ void measureWindow() {
         // The library's thumbnails are being drawn.
     }
     std::cout << std::fixed << std::setprecision(1) << "Platform " << qPrintable(QApplication::platformName())
-              << (openGlIsUsable() ? ", with OpenGL\n" : ", without OpenGL\n");
+              << ", with "
+              << std::array{"no", "emulated", "accelerated"}.at(static_cast<std::size_t>(availableOpenGl()))
+              << " OpenGL\n";
 
     const Preset usual = testing::uniformScene(100'000);
     Preset slow = usual;
-    slow.change({{"radius", 2400.0}, {"force_scale", 0.0001}});
+    slow.change({{"radius", 1200.0}, {"force_scale", 0.0001}});
     reportDelays("100,000 particles with a huge radius", session, slow);
     reportDelays("100,000 particles", session, usual);
 
@@ -109,12 +147,17 @@ void measureWindow() {
     session.setRunning(false);
     runEvents(milliseconds(2000));
     std::cout << std::setprecision(2) << "Paused: " << 100 * loadOver(milliseconds(4000)) << " % of one core\n";
+
+    reportLongRun("1,000,000 steps of 500 particles", window, testing::particlePreset(), 1'000'000);
+    reportLongRun("10,000 generations of 20 creatures", window,
+                  testing::presetWith(creatures::model(), {"population=20"}), 10'000);
 }
 
 } // namespace
 } // namespace lifebench::bench
 
 int main(int argc, char** argv) {
+    QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
     lifebench::bench::measureWindow();
 }
