@@ -36,13 +36,16 @@ private Q_SLOTS:
         QCOMPARE(m_view->findChild<GlCanvas*>() != nullptr, QGuiApplication::platformName() == u"xcb");
     }
 
-    void aCrowdIsDrawnWithoutEmulatedOpenGl() {
-        m_view->setScene({.world = {200, 100}, .marks = std::vector<Mark>(20'000, {150, 75, 0, 1.5F, 0xff00ff00})});
-        const auto* canvas = m_view->findChild<GlCanvas*>();
-        QCOMPARE(canvas != nullptr && canvas->isVisible(), availableOpenGl() == OpenGl::Accelerated);
-        QCOMPARE(m_view->grab().toImage().pixelColor(300, 200), QColor(Qt::green));
-        showMarkAt(50, 25);
-        QCOMPARE(colorAt({100, 100}), QColor(Qt::red));
+    void drawsACrowd() {
+        m_view->setScene({.world = {200, 100}, .marks = std::vector<Mark>(20'000, {150, 75, 0, 1.9F, 0xff00ff00})});
+        QCOMPARE(colorAt({300, 200}), QColor(Qt::green));
+        QCOMPARE(colorAt({310, 200}), QColor(Stage::ground));
+    }
+
+    void emulatedOpenGlIsUsedOnlyOnRequest() {
+        const auto restore = qScopeGuard([old = qgetenv("LIFEBENCH_OPENGL")] { qputenv("LIFEBENCH_OPENGL", old); });
+        qunsetenv("LIFEBENCH_OPENGL");
+        QVERIFY(!openGlIsUsable()); // Xvfb has no graphics card.
     }
 
     void drawsMarksWhereTheyAre() {

@@ -27,12 +27,13 @@ bool link(QOpenGLShaderProgram& program, const QString& name) {
 
 } // namespace
 
-OpenGl availableOpenGl() {
+bool openGlIsUsable() {
     // A trial context can succeed on these platforms, although no widget can use it.
     const bool headless =
         QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName());
-    if (headless || qEnvironmentVariable("LIFEBENCH_OPENGL").compare(u"off", Qt::CaseInsensitive) == 0) {
-        return OpenGl::Missing;
+    const QString wish = qEnvironmentVariable("LIFEBENCH_OPENGL").toLower();
+    if (headless || wish == u"off") {
+        return false;
     }
     QOpenGLContext context;
     context.setFormat(wantedFormat());
@@ -41,14 +42,12 @@ OpenGl availableOpenGl() {
     surface.create();
     if (!context.create() || context.isOpenGLES() || context.format().version() < wantedFormat().version() ||
         !context.makeCurrent(&surface)) {
-        return OpenGl::Missing;
-    }
-    QOpenGLShaderProgram trial;
-    if (!link(trial, "marks")) {
-        return OpenGl::Missing;
+        return false;
     }
     const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
-    return renderer.contains("llvmpipe") || renderer.contains("softpipe") ? OpenGl::Emulated : OpenGl::Accelerated;
+    const bool emulated = renderer.contains("llvmpipe") || renderer.contains("softpipe");
+    QOpenGLShaderProgram trial;
+    return (!emulated || wish == u"on") && link(trial, "marks");
 }
 
 /// Everything that lives and dies with one OpenGL context.

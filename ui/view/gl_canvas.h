@@ -8,10 +8,9 @@
 
 namespace lifebench {
 
-enum class OpenGl : std::uint8_t { Missing, Emulated, Accelerated };
-
-/// Showing a GlCanvas where OpenGL is missing crashes. LIFEBENCH_OPENGL=off says that it is.
-OpenGl availableOpenGl();
+/// Whether a GlCanvas should be shown: doing so without usable OpenGL crashes, and emulated OpenGL is slower than
+/// QPainter. LIFEBENCH_OPENGL=off says no, and =on accepts an emulation.
+bool openGlIsUsable();
 
 /// Draws a stage with OpenGL 3.3.
 class GlCanvas : public QOpenGLWidget {

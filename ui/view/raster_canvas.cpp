@@ -42,7 +42,7 @@ void stampMarks(QImage& image, const Stage& stage) {
 void paintMarks(QImage& image, const Stage& stage, Finish finish) {
     const Scene& scene = stage.scene;
     const bool smooth = finish == Finish::Fine || !scene.isCrowd();
-    if (!smooth && scene.isFlatCrowd() && scene.marks.front().size * stage.scale < 4) {
+    if (!smooth && scene.depth == 0 && scene.lines.empty() && scene.marks.front().size * stage.scale < 4) {
         stampMarks(image, stage);
         return;
     }

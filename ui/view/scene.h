@@ -35,7 +35,6 @@ struct Scene {
 
     /// Whether, without a graphics card, smooth discs would cost more time than their few pixels are worth.
     [[nodiscard]] bool isCrowd() const { return marks.size() > 10'000; }
-    [[nodiscard]] bool isFlatCrowd() const { return isCrowd() && depth == 0 && lines.empty(); }
 };
 
 /// What a canvas draws from. The serial numbers tell it when to add to its trails and when to wipe them.

@@ -13,24 +13,22 @@ namespace {
 
 constexpr double zoomPerNotch = 1.25;
 
+QWidget* createCanvas(const Stage& stage) {
+    if (openGlIsUsable()) {
+        return new GlCanvas(stage);
+    }
+    return new RasterCanvas(stage);
+}
+
 bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 } // namespace
 
-WorldView::WorldView() : m_rasterCanvas(new RasterCanvas(m_stage)) {
-    if (const OpenGl openGl = availableOpenGl(); openGl != OpenGl::Missing) {
-        m_glCanvas = new GlCanvas(m_stage);
-        m_glIsEmulated = openGl == OpenGl::Emulated;
-    }
-    for (QWidget* canvas : {m_rasterCanvas, m_glCanvas}) {
-        if (canvas != nullptr) {
-            canvas->setParent(this);
-            canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
-        }
-    }
-    redraw();
+WorldView::WorldView() : m_canvas(createCanvas(m_stage)) {
+    m_canvas->setParent(this);
+    m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     setAccessibleName(tr("World"));
     setAccessibleDescription(tr(
         "The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual."));
@@ -40,21 +38,7 @@ WorldView::WorldView() : m_rasterCanvas(new RasterCanvas(m_stage)) {
 }
 
 WorldView::~WorldView() {
-    // Before the stage that they refer to.
-    delete m_glCanvas;
-    delete m_rasterCanvas;
-}
-
-void WorldView::redraw() {
-    // Emulated OpenGL takes ten times as long over a crowd of dots as writing their pixels does.
-    const bool useGl = m_glCanvas != nullptr && !(m_glIsEmulated && m_stage.scene.isFlatCrowd());
-    m_rasterCanvas->setVisible(!useGl);
-    if (m_glCanvas != nullptr) {
-        m_glCanvas->setVisible(useGl);
-    }
-    QWidget* canvas = useGl ? m_glCanvas : m_rasterCanvas;
-    canvas->setGeometry(rect());
-    canvas->update();
+    delete m_canvas; // Before the stage that it refers to.
 }
 
 void WorldView::setScene(Scene scene, const Frame* frame) {
@@ -130,7 +114,7 @@ void WorldView::restage() {
     if (m_brushRadius && m_brushPosition) {
         m_stage.brush = Stage::Ring{*m_brushPosition, *m_brushRadius * m_stage.scale};
     }
-    redraw();
+    m_canvas->update();
 }
 
 void WorldView::moveBrush(std::optional<QPointF> position) {
@@ -177,6 +161,7 @@ void WorldView::pan(QPointF offset) {
 }
 
 void WorldView::resizeEvent(QResizeEvent* /*event*/) {
+    m_canvas->setGeometry(rect());
     wipeTrails();
 }
 

@@ -66,16 +66,13 @@ private:
     void zoom(double factor, QPointF position);
     void pan(QPointF offset);
     void restage();
-    void redraw();
     void moveBrush(std::optional<QPointF> position);
     void beginStroke(QPointF position);
     void endStroke();
 
     Stage m_stage;
     Camera m_camera;
-    QWidget* m_rasterCanvas;
-    QWidget* m_glCanvas = nullptr;
-    bool m_glIsEmulated = false;
+    QWidget* m_canvas;
     std::optional<std::size_t> m_selected;
     bool m_following = false;
     bool m_followsClicks = true;

@@ -126,13 +126,11 @@ void measureWindow() {
         // The library's thumbnails are being drawn.
     }
     std::cout << std::fixed << std::setprecision(1) << "Platform " << qPrintable(QApplication::platformName())
-              << ", with "
-              << std::array{"no", "emulated", "accelerated"}.at(static_cast<std::size_t>(availableOpenGl()))
-              << " OpenGL\n";
+              << (openGlIsUsable() ? ", drawn with OpenGL\n" : ", drawn with QPainter\n");
 
     const Preset usual = testing::uniformScene(100'000);
     Preset slow = usual;
-    slow.change({{"radius", 1200.0}, {"force_scale", 0.0001}});
+    slow.change({{"radius", 1900.0}, {"force_scale", 0.0001}});
     reportDelays("100,000 particles with a huge radius", session, slow);
     reportDelays("100,000 particles", session, usual);
 
