@@ -88,12 +88,16 @@ QString ParticleSimulation::hash() const {
         std::uint32_t species;
         std::array<float, 4> motion;
     };
-    std::vector<Hashed> byId(m_particles.size());
-    for (const Particle& p : m_particles) {
-        byId[p.id] = {p.species, {p.x, p.y, p.vx, p.vy}};
-    }
+    // Written in place, since a second copy would set a huge world's peak memory.
     QByteArray bytes;
-    packList(bytes, byId);
+    bytes.reserve(static_cast<qsizetype>(sizeof(std::uint64_t) + m_particles.size() * sizeof(Hashed) + sizeof(Hand)));
+    pack(bytes, static_cast<std::uint64_t>(m_particles.size()));
+    bytes.resize(bytes.size() + std::ssize(m_particles) * qsizetype{sizeof(Hashed)});
+    char* const byId = bytes.data() + sizeof(std::uint64_t);
+    for (const Particle& p : m_particles) {
+        const Hashed hashed{p.species, {p.x, p.y, p.vx, p.vy}};
+        std::memcpy(byId + p.id * sizeof(Hashed), &hashed, sizeof(Hashed));
+    }
     if (m_hand.strength != 0) {
         pack(bytes, m_hand);
     }
