@@ -19,6 +19,7 @@ QJsonArray eventsToJson(const std::vector<Event>& events) {
 
 std::vector<Event> eventsFromJson(const QJsonArray& entries, Step lastStep) {
     std::vector<Event> events;
+    events.reserve(static_cast<std::size_t>(entries.size()));
     for (int index = 0; index < entries.size(); ++index) {
         events.push_back(atPlace(cellKey("events", index), [&] {
             const QJsonObject entry = entries[index].toObject();

@@ -21,9 +21,9 @@ QPointF pointInRing(double innerRadius, double outerRadius, Random& random) {
 QPointF startingPlace(Layout layout, std::uint32_t species, const Settings& settings, Random& random) {
     const double width = settings.width;
     const double height = settings.height;
-    const auto inBox = [&](double left, double right, double top, double bottom) {
-        const double x = random.uniform(left, right);
-        return QPointF(x, random.uniform(top, bottom));
+    const auto inBox = [&](QPointF low, QPointF high) {
+        const double x = random.uniform(low.x(), high.x());
+        return QPointF(x, random.uniform(low.y(), high.y()));
     };
     const auto inRing = [&](double innerShare, double outerShare) {
         const double largest = 0.45 * std::min(width, height);
@@ -33,19 +33,19 @@ QPointF startingPlace(Layout layout, std::uint32_t species, const Settings& sett
     const double to = (species + 1.0) / settings.species;
     switch (layout) {
     case Layout::Middle:
-        return inBox(width / 4, width * 3 / 4, height / 4, height * 3 / 4);
+        return inBox({width / 4, height / 4}, {width * 3 / 4, height * 3 / 4});
     case Layout::Disc:
         return inRing(0, 1);
     case Layout::Ring:
         return inRing(0.8, 1);
     case Layout::Stripes:
-        return inBox(from * width, to * width, 0, height);
+        return inBox({from * width, 0}, {to * width, height});
     case Layout::Rings:
         return inRing(std::sqrt(from), std::sqrt(to)); // Of equal area, so of equal density.
     case Layout::Uniform:
         break;
     }
-    return inBox(0, width, 0, height);
+    return inBox({0, 0}, {width, height});
 }
 
 } // namespace lifebench::particles

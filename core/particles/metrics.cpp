@@ -72,7 +72,7 @@ double meanOfSampledPairs(const Ring& ring, std::uint32_t count, const Settings&
         }
         sum += sumOfFirst(summedDistances(settings, ring, first, partners), blockSize);
     }
-    return sum / (sampledBlocks * partnersPerBlock * blockSize);
+    return sum / (blockSize * sampledBlocks * partnersPerBlock);
 }
 
 double cohesion(const std::vector<Particle>& particles, const Settings& settings) {

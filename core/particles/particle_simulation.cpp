@@ -90,9 +90,10 @@ QString ParticleSimulation::hash() const {
     };
     // Written in place, since a second copy would set a huge world's peak memory.
     QByteArray bytes;
-    bytes.reserve(static_cast<qsizetype>(sizeof(std::uint64_t) + m_particles.size() * sizeof(Hashed) + sizeof(Hand)));
     pack(bytes, static_cast<std::uint64_t>(m_particles.size()));
-    bytes.resize(bytes.size() + std::ssize(m_particles) * qsizetype{sizeof(Hashed)});
+    const qsizetype size = bytes.size() + std::ssize(m_particles) * qsizetype{sizeof(Hashed)};
+    bytes.reserve(size + qsizetype{sizeof(Hand)});
+    bytes.resize(size);
     char* const byId = bytes.data() + sizeof(std::uint64_t);
     for (const Particle& p : m_particles) {
         const Hashed hashed{p.species, {p.x, p.y, p.vx, p.vy}};

@@ -143,7 +143,7 @@ QString Monkey::pressKey(QWidget& widget) {
     if (key == Qt::Key_0 || key == Qt::Key_3) {
         QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
     }
-    if (target) {
+    if (!target.isNull()) {
         QTest::keyClick(target, key);
     }
     return "key " + QKeySequence(key).toString();

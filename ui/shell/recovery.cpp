@@ -22,7 +22,9 @@ public:
     }
 
 private:
-    void readNextSoon() { QTimer::singleShot(0, this, &Recovery::readNext); }
+    void readNextSoon() {
+        QTimer::singleShot(0, this, [this] { readNext(); });
+    }
 
     void readNext() {
         if (m_files.empty()) {

@@ -17,8 +17,8 @@ Changes sandboxPhysics() {
 }
 
 /// Reads a value as that of one of our own keys, whose checks then apply.
-Value readAs(const ParameterTable& table, const QString& key, const QJsonValue& json, const QString& place) {
-    return atPlace(place, [&] { return changesFromJson(table, {{key, json}}).front().value; });
+Value readAs(const ParameterTable& table, const QString& ours, const QJsonValue& json, const QString& theirs) {
+    return atPlace(theirs, [&] { return changesFromJson(table, {{ours, json}}).front().value; });
 }
 
 bool holds(const QJsonObject& object, const QString& key) {

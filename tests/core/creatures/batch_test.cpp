@@ -74,6 +74,7 @@ private Q_SLOTS:
     void unsortedBodiesEndInExactlyTheSameState() {
         const Physics physics = Conditions().physics();
         std::vector<Runner> atStart;
+        atStart.reserve(m_bodies.size());
         for (const Genome& genome : m_bodies) {
             atStart.push_back({Body(genome, 0), &genome});
         }
