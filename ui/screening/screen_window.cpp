@@ -96,7 +96,7 @@ QLayout* ScreenWindow::createControls() {
         column->addWidget(widget);
     }
     for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_status, m_bar}) {
-        widget->setFixedWidth(16 * fontMetrics().height());
+        widget->setFixedWidth(20 * fontInfo().pixelSize());
     }
     return column;
 }

@@ -158,7 +158,8 @@ void Workspace::resetLayout() {
     placeBehind(m_rightDocks.back(), m_tabs[DockPlace::BesideParameters]);
     placeBehind(m_chartsDock, m_tabs[DockPlace::BesideCharts]);
     m_needsSizes = !isVisible(); // Sizes set before the first layout are lost.
-    const int line = fontMetrics().height();
+    // Not the font's own line height, which for Chinese and Japanese is a third more at the same size.
+    const int line = fontInfo().pixelSize() * 7 / 6;
     resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {12 * line, std::max(25 * line, width() / 4)},
                 Qt::Horizontal);
     resizeDocks(m_leftDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
