@@ -88,6 +88,10 @@ int parseAndRun(const Command& program, const std::vector<Command>& verbs, int a
         parser.exit(request, help);
         printResult(QByteArray::fromStdString(help.str()));
         return 0;
+    } catch (const CLI::ExtrasError&) {
+        // CLI11's own message lists them backwards.
+        throw InputError(
+            usageFault(QString::fromStdString(CLI::ExtrasError(parser.remaining_for_passthrough(true)).what())));
     } catch (const CLI::ParseError& error) {
         throw InputError(usageFault(QString::fromUtf8(error.what())));
     }

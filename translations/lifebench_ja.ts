@@ -1994,6 +1994,10 @@ Press Strangers, and watch the locals attack.</source>
         <source>Try many rule tables, and keep the best</source>
         <translation>多数のルール表を試し、優れたものを残します</translation>
     </message>
+    <message>
+        <source>interrupted after %1 of %2 tables; those are ranked in %3</source>
+        <translation>%2 個中 %1 個のルール表が終わった時点で中断されました。その順位は %3 にあります</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>
@@ -6295,12 +6299,12 @@ Click to open this run.</source>
         <translation>%L1 位、スコア %L2</translation>
     </message>
     <message>
-        <source>Merit; large dots are kept</source>
-        <translation>評点（大きな点は残す表）</translation>
-    </message>
-    <message>
         <source>Mean speed (px/step)</source>
         <translation>平均の速さ（px/ステップ）</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>評点</translation>
     </message>
 </context>
 <context>
@@ -6410,10 +6414,6 @@ Click to open this run.</source>
         <translation>未保存の結果</translation>
     </message>
     <message>
-        <source>The last screening is not saved. Drop its results?</source>
-        <translation>最後のスクリーニングは保存されていません。結果を破棄しますか？</translation>
-    </message>
-    <message>
         <source>%1, step %L2</source>
         <translation>%1、ステップ %L2</translation>
     </message>
@@ -6424,6 +6424,14 @@ Click to open this run.</source>
     <message>
         <source>%L1 of %L2 tables, in %L3 s.</source>
         <translation>%L2 個中 %L1 個のルール表、%L3 秒。</translation>
+    </message>
+    <message>
+        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
+        <translation>大きな点は残す表で、最も大きな点が再生中です。どの点もクリックできます。</translation>
+    </message>
+    <message>
+        <source>The last screening is not saved. Drop its results? Cancel shows them again.</source>
+        <translation>最後のスクリーニングは保存されていません。結果を破棄しますか？キャンセルすると結果を再び表示します。</translation>
     </message>
 </context>
 </TS>

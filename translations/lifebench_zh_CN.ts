@@ -1994,6 +1994,10 @@ Press Strangers, and watch the locals attack.</source>
         <source>Try many rule tables, and keep the best</source>
         <translation>尝试大量规则表，并保留最好的</translation>
     </message>
+    <message>
+        <source>interrupted after %1 of %2 tables; those are ranked in %3</source>
+        <translation>完成 %2 张规则表中的 %1 张后被中断；它们的排名在 %3 中</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>
@@ -6295,12 +6299,12 @@ Click to open this run.</source>
         <translation>第 %L1 名，得分 %L2</translation>
     </message>
     <message>
-        <source>Merit; large dots are kept</source>
-        <translation>优度；大点为保留项</translation>
-    </message>
-    <message>
         <source>Mean speed (px/step)</source>
         <translation>平均速度（px/步）</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>优度</translation>
     </message>
 </context>
 <context>
@@ -6410,10 +6414,6 @@ Click to open this run.</source>
         <translation>未保存的结果</translation>
     </message>
     <message>
-        <source>The last screening is not saved. Drop its results?</source>
-        <translation>最近一次筛选尚未保存。要丢弃其结果吗？</translation>
-    </message>
-    <message>
         <source>%1, step %L2</source>
         <translation>%1，第 %L2 步</translation>
     </message>
@@ -6424,6 +6424,14 @@ Click to open this run.</source>
     <message>
         <source>%L1 of %L2 tables, in %L3 s.</source>
         <translation>已完成 %L1／%L2 张规则表，用时 %L3 秒。</translation>
+    </message>
+    <message>
+        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
+        <translation>大点是保留项，最大的正在播放。可点击任意一点。</translation>
+    </message>
+    <message>
+        <source>The last screening is not saved. Drop its results? Cancel shows them again.</source>
+        <translation>最近一次筛选尚未保存。要丢弃其结果吗？取消则重新显示结果。</translation>
     </message>
 </context>
 </TS>

@@ -10,6 +10,9 @@ void convert(const Arguments& arguments) {
     checkOutputs(arguments, {"--out"});
     const QString format = arguments.has("--to") ? arguments.text("--to") : exportFormats().front().id;
     const Opened opened = openFromArguments(arguments);
+    if (opened.run || opened.experiment || !opened.genomes.isEmpty() || format != exportFormats().front().id) {
+        protectInput(arguments, {"--out"});
+    }
     std::optional<DataTable> population;
     if (opened.run && restartingKey(opened).isEmpty()) {
         Run run(*opened.run);

@@ -85,4 +85,13 @@ void checkOutputs(const Arguments& arguments, const QStringList& names) {
     }
 }
 
+void protectInput(const Arguments& arguments, const QStringList& outputs) {
+    const QFileInfo input(arguments.text("PRESET"));
+    for (const QString& name : outputs) {
+        if (arguments.has(name) && input.isFile() && input == QFileInfo(arguments.text(name))) {
+            throw InputError(Cli::tr("%1 and %2 name the same file").arg("PRESET", name));
+        }
+    }
+}
+
 } // namespace lifebench

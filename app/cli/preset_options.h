@@ -20,4 +20,7 @@ void withThreadsFrom(const Arguments& arguments, const std::function<void()>& wo
 /// Checks, before any long work, that each of these options that was given names its own writable file.
 void checkOutputs(const Arguments& arguments, const QStringList& names);
 
+/// Throws InputError if one of these options would write something else over the file given as PRESET.
+void protectInput(const Arguments& arguments, const QStringList& outputs);
+
 } // namespace lifebench

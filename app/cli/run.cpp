@@ -71,6 +71,9 @@ QByteArray stateFile(const Run& run, const QString& path) {
 
 Run prepare(const Arguments& arguments) {
     Opened opened = openFromArguments(arguments);
+    // A genome file may be replaced by its descendants, as a saved run may by its continuation.
+    protectInput(arguments,
+                 opened.genomes.isEmpty() ? QStringList{"--metrics", "--state-out"} : QStringList{"--metrics"});
     Preset& preset = opened.preset;
     if (arguments.has("--replay") && !opened.run) {
         throw InputError(Cli::tr("--replay needs a saved run, but %1 is a preset").arg(arguments.text("PRESET")));

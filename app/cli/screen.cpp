@@ -1,6 +1,7 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/verbs.h"
+#include "app/stop_signals.h"
 #include "core/base/number_text.h"
 #include "core/io/lab/screening_folder.h"
 #include "core/screening/options.h"
@@ -41,16 +42,24 @@ void screenTables(const Arguments& arguments) {
         printMessages({Cli::tr("Random tables replace the given rules. Add --like to screen mutations of them.")});
     }
     const ScreeningFolder folder(arguments.text("--out"));
+    const OrderlyStop stop;
     std::vector<Candidate> candidates;
     {
         Progress progress(static_cast<qint64>(search.size()));
-        runAll(search, {Interrupt(), [&](Candidate candidate) {
+        runAll(search, {stop.interrupt(), [&](Candidate candidate) {
                             candidates.push_back(std::move(candidate));
                             progress.update(std::ssize(candidates));
                         }});
     }
     const Ranking ranking = rank(std::move(candidates), options);
-    folder.write(search, ranking);
+    if (ranking.kept > 0) {
+        folder.write(search, ranking);
+    }
+    if (ranking.placings.size() < search.size()) {
+        throw Error(Cli::tr("interrupted after %1 of %2 tables; those are ranked in %3")
+                        .arg(QString::number(ranking.placings.size()), QString::number(search.size()),
+                             arguments.text("--out")));
+    }
     printMessages(ranking.warnings);
     printMessages({Cli::tr("Kept %1 of %2 tables in %3.")
                        .arg(QString::number(ranking.kept), QString::number(search.size()), arguments.text("--out"))});

@@ -122,11 +122,11 @@ std::optional<Run> replay(const Course& course, Step step, const Interrupt& inte
         }
         return run.step() >= goal;
     };
-    for (const Event& event : course.events) {
+    for (int index = 0; const Event& event : course.events) {
         if (!advanceTo(event.step)) {
             return std::nullopt;
         }
-        run.apply(event);
+        atPlace(cellKey("events", index++), [&] { run.apply(event); });
     }
     return advanceTo(step) ? std::optional(std::move(run)) : std::nullopt;
 }

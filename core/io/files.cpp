@@ -43,27 +43,36 @@ bool isStream(const QString& path) {
     return descriptorNamed(path) || (info.exists() && !info.isFile());
 }
 
-bool deliver(QFileDevice& file, const QByteArray& bytes) {
-    return file.write(bytes) == bytes.size() && file.flush();
+/// Qt gives no reason for a write that is cut short. Asking the system to write the rest does.
+void deliver(const QFileDevice& file, const QString& path, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const ssize_t written = write(file.handle(), bytes.data(), static_cast<std::size_t>(bytes.size()));
+        if (written < 0 && errno != EINTR) {
+            throw Error(cannotWrite(path, QString::fromStdString(std::generic_category().message(errno))));
+        }
+        bytes = bytes.sliced(std::max<ssize_t>(written, 0));
+    }
 }
 
 void writeStream(const QString& path, const QByteArray& bytes) {
     QFile stream(path);
     const std::optional<int> descriptor = descriptorNamed(path);
     const bool opened = descriptor ? stream.open(*descriptor, QIODevice::WriteOnly) : stream.open(QIODevice::WriteOnly);
-    if (!opened || !deliver(stream, bytes)) {
+    if (!opened) {
         throw Error(cannotWrite(path, stream.errorString()));
     }
+    deliver(stream, path, bytes);
 }
 
 void replaceFile(const QString& path, const QByteArray& bytes) {
     const std::shared_lock lock(replacingFiles());
     QSaveFile file(path);
-    // commit() can succeed after a short write, so the count and the flush are checked first.
-    if (!file.open(QIODevice::WriteOnly) || !deliver(file, bytes)) {
+    if (!file.open(QIODevice::WriteOnly)) {
         throw Error(cannotWrite(path, file.errorString()));
     }
-    // It also ignores a failed sync, which is when a network drive first reports that it is full.
+    // commit() can succeed after a short write, and after a failed sync, which is when a network drive first reports
+    // that it is full. So both are checked first.
+    deliver(file, path, bytes);
     if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
         throw Error(cannotWrite(path, QString::fromStdString(std::generic_category().message(errno))));
     }

@@ -89,6 +89,9 @@ RunRecord runFromJson(const QJsonObject& file) {
     record.events = eventsFromJson(arrayAt(file, "events"), record.step);
     record.state = atPlace("state", [&] { return blobFromJson(file["state"].toObject()); });
     record.history = atPlace("history", [&] { return historyFromJson(file["history"].toObject(), record.start); });
+    if (const std::size_t samples = record.history.rowCount(); samples > 0) {
+        wholeNumberAt(file, "step", static_cast<Step>(record.history.sample(samples - 1).front()), maxStep);
+    }
     if (file.contains("notebook")) {
         const QJsonObject notebook = objectAt(file, "notebook");
         record.notebook = atPlace("notebook", [&] { return notebookFromJson(notebook, record); });

@@ -38,7 +38,7 @@ public:
         : m_preset(preset), m_settings(preset.parameters), m_rules(preset.parameters.table("rules")),
           m_count(static_cast<double>(count)), m_area(double{m_settings.width} * m_settings.height),
           m_interval(recent.interval), m_speed(lately(recent.speed)), m_travel(lately(recent.displacement)),
-          m_shivers(shiversOnTheSpot(recent)),
+          m_shivers(shiversOnTheSpot(recent, m_settings.dt)),
           m_spacing(lately(recent.clustering) / (0.5 * std::sqrt(m_area / m_count))),
           m_spread(lately(recent.spread) / uniformDistance()),
           m_meanRule(std::accumulate(m_rules.cells().begin(), m_rules.cells().end(), 0.0) /

@@ -183,7 +183,8 @@ namespace lifebench::particles {
 HWY_EXPORT(sumBlock);
 
 BlockForces sumForces(const ForcePass& pass, Block block) {
-    return HWY_DYNAMIC_DISPATCH(sumBlock)(pass, block);
+    // Particles that share one spot would still be each other's candidates.
+    return pass.radius() > 0 ? HWY_DYNAMIC_DISPATCH(sumBlock)(pass, block) : BlockForces{};
 }
 
 } // namespace lifebench::particles

@@ -32,9 +32,8 @@ public:
         return parameters.has(key) ? parameters.value(key) : impliedValue(parameters, key);
     }
 
-    [[nodiscard]] std::optional<Regime> regime(const DataTable& history,
-                                               const Parameters& /*parameters*/) const override {
-        return regimeOf(RecentMetrics(history));
+    [[nodiscard]] std::optional<Regime> regime(const DataTable& history, const Parameters& parameters) const override {
+        return regimeOf(RecentMetrics(history), parameters.real("dt"));
     }
 
     [[nodiscard]] QString describe(const Event& event) const override { return ParticleSimulation::describe(event); }

@@ -48,23 +48,26 @@ double lately(const Samples& series) {
     return std::accumulate(last.begin(), last.end(), 0.0) / static_cast<double>(last.size());
 }
 
-bool shiversOnTheSpot(const RecentMetrics& recent) {
+bool shiversOnTheSpot(const RecentMetrics& recent, double dt) {
     constexpr double particleWidth = 3;
     const std::span<const double> travel = lastOf(recent.displacement, samplesToJudge);
     const double most = *std::max_element(travel.begin(), travel.end());
-    return most * recent.interval < particleWidth && most < lately(recent.speed) / 4;
+    return most * recent.interval < particleWidth && most < lately(recent.speed) * std::min(dt, 1.0) / 4;
 }
 
-Regime regimeOf(const RecentMetrics& recent) {
+Regime regimeOf(const RecentMetrics& recent, double dt) {
     if (recent.size() < samplesToJudge) {
         return {};
     }
     const std::vector<Samples> all{recent.clustering, recent.speed, recent.displacement, recent.spread};
-    const std::optional<double> period = commonPeriod(all);
+    std::optional<double> period = commonPeriod(all);
+    // At a bounce, displacement dips by as much as the moment of sampling happens to decide.
+    period = period ? period : commonPeriod({recent.clustering, recent.speed, recent.spread});
     // A slow pendulum is nearly still at the end of each swing, so a whole period must be.
     const auto span = static_cast<std::size_t>(std::ceil(period.value_or(0)));
     const std::span<const double> travel = lastOf(recent.displacement, std::max(span, samplesToJudge));
-    if (*std::max_element(travel.begin(), travel.end()) < leastTravel || shiversOnTheSpot(recent)) {
+    if (*std::max_element(travel.begin(), travel.end()) < leastTravel * std::min(dt, 1.0) ||
+        shiversOnTheSpot(recent, dt)) {
         return {.kind = Regime::Kind::Static};
     }
     if (period) {

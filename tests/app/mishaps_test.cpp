@@ -46,6 +46,44 @@ private Q_SLOTS:
         QCOMPARE(box.run("diff -r parts whole").status, 0);
     }
 
+    void anInterruptedScreeningRanksWhatHasFinished() {
+        const Sandbox box;
+        const Outcome outcome =
+            signalled(box, "screen particles --set count=50 --candidates 100000 --out found", "INT");
+        QCOMPARE(outcome.status, 1);
+        const qsizetype rows = readFile(box.path("found/ranking.csv")).count('\n') - 1;
+        VERIFY_CONTAINS(outcome.errors, QString("interrupted after %1 of 100000").arg(rows));
+        QVERIFY(!QFile::exists(box.path("found/.lock")));
+    }
+
+    void noOutputOfAnotherKindReplacesTheInput() {
+        const Sandbox box;
+        box.cli("run chase --set count=20 --steps 30 --save a.json");
+        const QByteArray saved = readFile(box.path("a.json"));
+        for (const char* command : {"run a.json --steps 1 --metrics ./a.json",
+                                    "run a.json --steps 1 --state-out a.json", "convert a.json --out a.json"}) {
+            VERIFY_CONTAINS(box.cli(command).refusal(), "name the same file");
+        }
+        QCOMPARE(readFile(box.path("a.json")), saved);
+        QCOMPARE(
+            box.run("lifebench-cli convert a.json --out p.json && lifebench-cli convert p.json --seed 1 --out p.json")
+                .status,
+            0);
+        VERIFY_CONTAINS(
+            box.run(R"(sed '0,/"step": 30/s//"step": 5/' a.json >b.json; lifebench-cli run b.json --steps 1)")
+                .refusal(),
+            "from 30 to");
+    }
+
+    void aWriteThatIsCutShortSaysWhy() {
+        VERIFY_CONTAINS(Sandbox().run("ulimit -f 1; LC_ALL=C lifebench-cli run chase --steps 1 --save a.json").errors,
+                        "File too large");
+    }
+
+    void aMistypedFlagIsQuotedAsTyped() {
+        VERIFY_CONTAINS(Sandbox().cli("screen chase --out x --candidats 3").refusal(), "--candidats 3");
+    }
+
     void anyOtherVerbEndsWithAMessage() {
         const Sandbox box;
         box.run("mkfifo slow");

@@ -77,10 +77,13 @@ private Q_SLOTS:
             QVERIFY(!saved.back().isEmpty());
         }
         driver.find<QDockWidget>("presets").hide();
+        QCoreApplication::processEvents();
+        const int worldHeight = driver.window().activeWorkspace().view().height();
         for (const auto& [language, menu] : {std::pair("简体中文", "文件(&F)"), std::pair("日本語", "ファイル(&F)")}) {
             chooseLanguage(driver, language);
             QCOMPARE(driver.window().menuBar()->actions().front()->text(), menu);
             QVERIFY(driver.find<QDockWidget>("presets").isHidden());
+            QTRY_VERIFY(std::abs(driver.window().activeWorkspace().view().height() - worldHeight) < 30);
             for (int index = 0; const ModelUi& ui : allModelUis()) {
                 driver.window().activate(driver.window().workspaceOf(*ui.model));
                 QCOMPARE(savedRunBytes(driver), saved[index++]);

@@ -88,6 +88,21 @@ private Q_SLOTS:
         QCOMPARE(replay(m_driver->record()).record().state, m_driver->record().state);
     }
 
+    void aRestartAfterHandworkCanBeUndone() {
+        m_driver->load(particlePreset({"count=5"}));
+        m_driver->press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(!m_driver->session().hasUnsavedWork());
+        choose(Qt::Key_N);
+        QTest::mouseClick(&world(), Qt::LeftButton, {}, pointOf(300, 300));
+        QCOMPARE(dots().size(), 25U);
+        m_driver->press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(dots().size(), 5U);
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(dots().size(), 25U);
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(dots().size(), 5U);
+    }
+
     void theRepellerShowsItsRadiusAndActsWhileHeld() {
         m_driver->load(particlePreset({"force_scale=0", "initial_speed=0", "count=1000"}));
         choose(Qt::Key_R);

@@ -92,8 +92,10 @@ private:
         const Parameters& now = preset().parameters;
         const bool resized = before.parameters.real("width") != now.real("width") ||
                              before.parameters.real("height") != now.real("height");
-        if (resized || now.real("count") <= m_countOfThisWorld || m_countOfThisWorld == 0) {
+        if (resized || m_countOfThisWorld == 0) {
             m_countOfThisWorld = now.real("count");
+        }
+        if (now.real("count") <= m_countOfThisWorld) {
             m_banner.withdrawOffer();
         } else if (before.parameters.real("count") != now.real("count")) {
             offerToGrow(std::sqrt(now.real("count") / m_countOfThisWorld));

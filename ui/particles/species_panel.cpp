@@ -18,6 +18,11 @@
 #include <array>
 
 namespace lifebench::particles {
+namespace {
+
+constexpr QChar aboutSign(u'≈');
+
+} // namespace
 
 SpeciesPanel::SpeciesPanel(Session& session)
     : m_session(session), m_table(new QTableWidget(0, 3)), m_problem(problemLabel(this)) {
@@ -68,8 +73,9 @@ void SpeciesPanel::commit(const QTableWidgetItem& item) {
             renameSpecies(document, item.row(), item.text());
         } else {
             const ParameterSpec& spec = document.model().info().parameters.at("species_counts");
-            document.change(tr("Change a starting count"),
-                            {{spec.key, typedNumber(item.text(), spec, tr("The count")), item.row()}});
+            document.change(
+                tr("Change a starting count"),
+                {{spec.key, typedNumber(item.text().remove(aboutSign), spec, tr("The count")), item.row()}});
         }
         showSettings();
     } catch (const InputError& error) {
@@ -99,7 +105,8 @@ void SpeciesPanel::showSettings() {
         m_table->item(row, NameColumn)->setText(speciesName(preset, row));
         m_table->item(row, NameColumn)->setIcon(swatchIcon(colors[row]));
         QTableWidgetItem* start = m_table->item(row, StartColumn);
-        start->setText(QString::number(counts[static_cast<std::size_t>(row)], 'f', 0));
+        start->setText((exact ? QString() : QString(aboutSign)) +
+                       QString::number(counts[static_cast<std::size_t>(row)], 'f', 0));
         QFont font = m_table->font();
         font.setItalic(!exact);
         start->setFont(font);

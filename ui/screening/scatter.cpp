@@ -29,7 +29,7 @@ Chart scatterOf(const Round& round) {
         }
     }
     return {.key = "merit",
-            .title = Scatter::tr("Merit; large dots are kept"),
+            .title = Scatter::tr("Merit"),
             .unit = {},
             .xTitle = Scatter::tr("Mean speed (px/step)"),
             .series = {},

@@ -127,12 +127,15 @@ QLayout* ScreenWindow::createPlayer() {
         });
     m_playing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scatter->setAccessibleName(tr("All tables, by speed and merit"));
+    auto* key = new QLabel(tr("Large dots are kept, and the largest is playing. Click any dot."));
+    key->setWordWrap(true);
     auto* grid = new QGridLayout;
     grid->addWidget(m_playing, 0, 0, 1, 2);
     grid->addWidget(m_world, 1, 0, 1, 2);
     grid->addWidget(m_breed, 2, 0);
     grid->addWidget(use, 2, 1);
     grid->addWidget(m_scatter, 3, 0, 1, 2);
+    grid->addWidget(key, 4, 0, 1, 2);
     grid->setRowStretch(1, 1);
     grid->setRowStretch(3, 1);
     return grid;
@@ -170,6 +173,7 @@ void ScreenWindow::start(Source source) {
                 ? tr("Round %1: random tables").arg(m_rounds.size())
                 : tr("Round %1: like “%2”").arg(m_rounds.size()).arg(excerpt(shownText(screening.world.name))));
         m_roundList->setCurrentIndex(m_roundList->count() - 1);
+        m_start->setFocus(); // It is about to say Cancel.
         m_search.start(m_rounds.back());
     });
 }
@@ -212,9 +216,10 @@ bool ScreenWindow::mayDropResults() {
     const Round& last = *m_rounds.back();
     const bool tookTrouble = last.screening.source == Source::Mutations || last.milliseconds > aMinute;
     if (last.saved || !tookTrouble ||
-        QMessageBox::question(
-            parentWidget(), tr("Unsaved Results"), tr("The last screening is not saved. Drop its results?"),
-            QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard) {
+        QMessageBox::question(parentWidget(), tr("Unsaved Results"),
+                              tr("The last screening is not saved. Drop its results? Cancel shows them again."),
+                              QMessageBox::Discard | QMessageBox::Cancel,
+                              QMessageBox::Cancel) == QMessageBox::Discard) {
         return true;
     }
     show();

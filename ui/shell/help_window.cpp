@@ -23,7 +23,7 @@ public:
         auto* contents = new QListWidget;
         describe(contents, tr("Contents"), tr("The pages of the manual, which is in English. Alt+Left goes back."));
         contents->setSpacing(2);
-        contents->setFixedWidth(13 * fontMetrics().height());
+
         auto* page = new ManualPage;
         page->setAccessibleName(tr("Page"));
         auto* row = new QHBoxLayout(this);
@@ -37,6 +37,7 @@ public:
             contents->addItem(entry.captured(1));
             pages << QUrl("qrc:/docs/" + entry.captured(2));
         }
+        contents->setFixedWidth(contents->sizeHintForColumn(0) + fontMetrics().height());
         connect(contents, &QListWidget::currentRowChanged, page,
                 [page, pages](int index) { page->setSource(pages.value(index)); });
         connect(page, &QTextBrowser::sourceChanged, contents, [contents, pages](const QUrl& source) {

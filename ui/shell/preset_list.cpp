@@ -106,6 +106,7 @@ void PresetList::addHeading(const QString& text) {
     bold.setBold(true);
     row->setFont(bold);
     row->setFlags({});
+    row->setForeground(QColor(0x80, 0x80, 0x80)); // Legible in both themes, which disabled text is not.
 }
 
 void PresetList::addEntries(const std::vector<Entry>& entries) {

@@ -56,7 +56,8 @@ RunToolbar::RunToolbar()
     connect(m_run, &QAction::triggered, this,
             [this] { m_workspace->session().setRunning(!m_workspace->session().isBusy()); });
     connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().step(); });
-    connect(m_restart, &QAction::triggered, this, [this] { m_workspace->session().restart(); });
+    connect(m_restart, &QAction::triggered, this,
+            [this] { m_workspace->session().restartKeepingHandwork(tr("Restart")); });
     connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(QRandomGenerator::global()->bounded(10'000'000)); });
     connect(m_pace, &QComboBox::activated, this,
             [this] { m_workspace->session().setPace(m_pace->currentData().toDouble()); });

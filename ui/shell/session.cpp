@@ -81,6 +81,17 @@ void Session::restart() {
     start({}, {});
 }
 
+void Session::restartKeepingHandwork(const QString& text) {
+    if (m_shownRun != m_wantedRun || !holdsHandwork()) {
+        restart();
+        return;
+    }
+    const Preset& preset = m_document.preset();
+    m_document.editWithRun(text, preset,
+                           std::make_shared<DisplacedRun>(DisplacedRun{
+                               [preset] { return Run(preset); }, m_notebook->addCourse({preset, {}}), {}}));
+}
+
 void Session::start(const std::shared_ptr<DisplacedRun>& incoming, const std::shared_ptr<DisplacedRun>& outgoing,
                     bool continuesGesture) {
     std::function<void(Worker::MakeRun)> keep;
@@ -112,6 +123,10 @@ bool Session::hasUnsavedWork() const {
         m_history.sample(m_history.rowCount() - 1)[static_cast<std::size_t>(evaluations)] >= evaluationsWorthKeeping) {
         return true;
     }
+    return holdsHandwork();
+}
+
+bool Session::holdsHandwork() const {
     return std::any_of(m_events.begin(), m_events.end(), [](const Event& event) {
         return event.action != Event::setAction && event.action != Event::budgetAction;
     });

@@ -57,6 +57,9 @@ public:
     void performUndoably(const QString& text, const Event& event, const Event& inverse);
 
     void restart();
+
+    /// The same, but as an undo step if the run holds something that was done by hand.
+    void restartKeepingHandwork(const QString& text);
     void setRunning(bool running);
 
     /// Holds the run while its model is not the one shown, without changing whether it counts as running.
@@ -96,6 +99,7 @@ private:
     void start(const std::shared_ptr<DisplacedRun>& incoming, const std::shared_ptr<DisplacedRun>& outgoing,
                bool continuesGesture = false);
     [[nodiscard]] std::function<RunRecord(const Run&)> recorder(const Preset& labelled) const;
+    [[nodiscard]] bool holdsHandwork() const;
     void followEdit(const Preset& before, const Edit& edit);
     void collectNews();
 

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QWidget>
 
 namespace lifebench {
 namespace {
@@ -30,6 +31,13 @@ void applyTheme(const QString& name) {
         QApplication::setPalette(paletteOf(0xefefef, Qt::white, 0x141414, 0x2a7ab9));
     } else {
         QApplication::setPalette(QPalette()); // One that sets no colour leaves them all to the desktop.
+    }
+    // A style sheet holds on to the palette that it found.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QString sheet = widget->styleSheet(); !sheet.isEmpty()) {
+            widget->setStyleSheet({});
+            widget->setStyleSheet(sheet);
+        }
     }
 }
 

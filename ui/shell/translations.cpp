@@ -3,22 +3,25 @@
 #include "core/base/language.h"
 
 #include <QApplication>
-#include <QFont>
+#include <QFontInfo>
 
 namespace lifebench {
 
 void applyLanguage(const QString& code) {
     const Language& language = useLanguage(code);
     QFont font = QApplication::font();
-    QStringList families{font.family()};
+    // A font that is never set goes on following the desktop's.
+    if (language.font.isEmpty() && font.families().size() < 2) {
+        return;
+    }
+    // The real name: an alias such as "Sans Serif" would yield to the second family even for Latin letters, whose
+    // widths Qt Charts remembers.
+    QStringList families{QFontInfo(font).family()};
     if (!language.font.isEmpty()) {
         families << language.font.toString();
     }
-    // A font that is never set goes on following the desktop's.
-    if (families != font.families()) {
-        font.setFamilies(families);
-        QApplication::setFont(font);
-    }
+    font.setFamilies(families);
+    QApplication::setFont(font);
 }
 
 } // namespace lifebench

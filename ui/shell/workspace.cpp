@@ -41,6 +41,7 @@ void Workspace::buildWidgets() {
     column->addWidget(m_banner);
     column->addWidget(m_view, 1);
     setCentralWidget(center);
+    center->show(); // At once, or a layout that is restored next would leave it no room.
 
     auto* presets = new PresetPanel(m_ui, m_session, *m_view);
     m_leftDocks << addDock({"presets", tr("Presets"), presets})

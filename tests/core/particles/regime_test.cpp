@@ -26,6 +26,9 @@ private Q_SLOTS:
         QTest::newRow("a gas") << QStringList{"count=100", "rules=[[-1]]", "friction=1", "force_scale=0.5"}
                                << "chaotic";
         QTest::newRow("noise") << QStringList{"count=50", "force_scale=0", "noise=1"} << "chaotic";
+        QTest::newRow("a chase in small steps")
+            << QStringList{"rules=[[0.1,1],[-1,0.1]]", "law=core", "boundary=wrap", "dt=0.01", "friction=0.998"}
+            << "chaotic";
         QTest::newRow("one glider") << QStringList{"count=1", "friction=1", "boundary=wrap"} << "periodic";
     }
 
@@ -53,6 +56,13 @@ private Q_SLOTS:
         QCOMPARE(regime.key(), "periodic");
         const double halfSwing = std::numbers::pi / (2 * std::asin(std::sqrt(pull) / 2));
         VERIFY_NEAR(regime.period, halfSwing, 0.02 * halfSwing);
+    }
+
+    void aBouncingBallRepeats() {
+        const Regime regime = regimeAfter(
+            runFrom(particlePreset({"count=2", "friction=1"}), {0, 0, 100, 300, 4, 0, 1, 0, 100, 100, 0, 0}), 3000);
+        QCOMPARE(regime.key(), "periodic");
+        VERIFY_NEAR(regime.period, 402, 2); // There and back across 800 px at 4 px a step, and a step at each wall.
     }
 
     void randomTablesAreNotTakenForPeriodic() {
