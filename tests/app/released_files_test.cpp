@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/io/opened.h"
 #include "tests/app/programs.h"
 
 #include <QDir>
@@ -42,6 +43,17 @@ private Q_SLOTS:
             QCOMPARE(continued.hash(), row[2]);
             QVERIFY(!isRun || box.cli("run --replay " + row[0]).hash() == row[1]);
         }
+    }
+
+    void aNotebookComesThroughTheCommandLineWhole() {
+        const Sandbox box;
+        copyFixtures(box);
+        QCOMPARE(box.cli("run window-run.json --steps 1 --save again.json").status, 0);
+        const Notebook notebook = openPreset(box.path("again.json")).run.value().notebook;
+        QCOMPARE(notebook.courses.size(), 2U);
+        QCOMPARE(notebook.entries.size(), 9U);
+        QCOMPARE(notebook.entries.back().note, "A note");
+        QVERIFY(notebook.entries.front().after.picture.startsWith("\x89PNG"));
     }
 
     void anExperimentKeepsItsResults() {
