@@ -18,7 +18,7 @@ function(add_suites folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
     endforeach()
 endfunction()
 

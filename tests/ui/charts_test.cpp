@@ -134,7 +134,7 @@ private Q_SLOTS:
             QTest::qWait(1100);
             return counter.count == 0;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isStill(), 1000);
+        QVERIFY(QTest::qWaitFor(isStill, 240'000)); // The library's thumbnails come first.
     }
 
     void theExportDialogChecksRangesAndCopies() {

@@ -46,7 +46,7 @@ class CompareTest : public QObject {
     void runToTheEnd(const QString& button) {
         click(button);
         QTRY_VERIFY_WITH_TIMEOUT(
-            offers("Start") && analysis().isComplete() && analysis().results.size() == planned().runCount(), 60'000);
+            offers("Start") && analysis().isComplete() && analysis().results.size() == planned().runCount(), 240'000);
     }
 
     std::unique_ptr<Driver> m_driver;

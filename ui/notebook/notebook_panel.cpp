@@ -74,7 +74,7 @@ NotebookPanel::NotebookPanel(Session& session)
             m_session.notebook().setNote(*entry, m_note->toPlainText(), m_typing);
         }
     });
-    connect(qApp, &QApplication::focusChanged, this, [this] { m_typing = newGesture(); });
+    connect(qApp, &QApplication::focusChanged, &m_lifetime, [this] { m_typing = newGesture(); });
     connect(m_addNote, &QToolButton::clicked, this, &NotebookPanel::addNote);
     connect(m_return, &QToolButton::clicked, this, &NotebookPanel::startReturn);
     connect(m_cancel, &QToolButton::clicked, this, [this] {

@@ -41,6 +41,7 @@ private:
     TaskBar* m_progress;
     std::shared_ptr<RunRecord> m_rebuilt; ///< The return under way fills it. Null if it is no longer wanted.
     Gesture m_typing = Gesture::None;
+    QObject m_lifetime; ///< Ends a connection before the children, which signal as they go.
     Throttle m_showTableSoon;
 };
 

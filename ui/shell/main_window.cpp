@@ -13,6 +13,7 @@
 #include "ui/shell/status_line.h"
 #include "ui/shell/workspace.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -27,6 +28,13 @@ namespace {
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+/// A field reports what was typed when it loses the focus, which must not be when its owner is half destroyed.
+void releaseFocus() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
 }
 
 void bringForward(QWidget& window) {
@@ -54,6 +62,7 @@ MainWindow::MainWindow(QSettings& settings)
 }
 
 MainWindow::~MainWindow() {
+    releaseFocus();
     // Their last signals must not reach a window that is half gone.
     for (Workspace* workspace : std::as_const(m_workspaces)) {
         if (workspace != nullptr) {
@@ -75,6 +84,7 @@ void MainWindow::buildBars() {
 }
 
 void MainWindow::retranslate() {
+    releaseFocus();
     qDeleteAll(std::initializer_list<QWidget*>{menuBar(), m_toolbar, m_status});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
         if (workspace != nullptr) {

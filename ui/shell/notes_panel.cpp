@@ -36,7 +36,7 @@ NotesPanel::NotesPanel(Document& document) : m_document(document), m_name(new QL
     connect(m_name, &QLineEdit::textEdited, this, [this] { store(tr("Rename")); });
     connect(m_notes, &QPlainTextEdit::textChanged, this, [this] { store(tr("Edit notes")); });
     connect(&document, &Document::changed, this, &NotesPanel::refresh);
-    connect(qApp, &QApplication::focusChanged, this, [this] { m_typing = newGesture(); });
+    connect(qApp, &QApplication::focusChanged, &m_lifetime, [this] { m_typing = newGesture(); });
 }
 
 void NotesPanel::store(const QString& text) {

@@ -23,6 +23,7 @@ private:
     QLineEdit* m_name;
     QPlainTextEdit* m_notes;
     Gesture m_typing = Gesture::None;
+    QObject m_lifetime; ///< Ends a connection before the children, which signal as they go.
 };
 
 } // namespace lifebench
