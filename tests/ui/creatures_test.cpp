@@ -7,6 +7,7 @@
 #include "ui/creatures/blueprint.h"
 #include "ui/creatures/body_painter.h"
 #include "ui/creatures/gene_table.h"
+#include "ui/creatures/inspector.h"
 #include "ui/creatures/population_grid.h"
 #include "ui/creatures/timing_diagram.h"
 
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSlider>
 #include <QTextBrowser>
 
@@ -48,6 +50,12 @@ class CreaturesTest : public QObject {
                   genomesFile(m_driver->document().preset(), {genomeToJson(triangle())}));
         m_driver->window().files().open(m_driver->path("triangle.json"));
         QTRY_VERIFY(inspection().genome() == triangle());
+    }
+
+    QMenu& openMuscleMenu() {
+        QMenu& menu = *m_driver->find<Inspector>().findChild<QMenu*>();
+        menu.popup({});
+        return menu;
     }
 
     std::unique_ptr<Driver> m_driver;
@@ -118,6 +126,33 @@ private Q_SLOTS:
         m_driver->type("9");
         m_driver->press(Qt::Key_Return);
         QCOMPARE(inspection().genome().muscles[1].stiffness, 555);
+    }
+
+    void aMuscleIsNotAddedToJointsThatHaveGone() {
+        openTriangle();
+        QMenu& menu = openMuscleMenu();
+        QAction* lastPair = menu.actions().back();
+        QCOMPARE(lastPair->text(), "Joints 0 and 2");
+        Genome smaller = triangle();
+        smaller.removeJoint(2);
+        inspection().edit({}, smaller);
+        const bool stayedOpen = menu.isVisible();
+        lastPair->trigger();
+        blueprint().repaint();
+        QVERIFY(inspection().genome() == smaller);
+        QVERIFY(!stayedOpen);
+    }
+
+    void aBodyWithNoJointsHasNothingToSelect() {
+        openTriangle();
+        for (int left = 3; left > 0; --left) {
+            inspection().select({Part::Kind::Joint, 0});
+            Driver::click("Remove");
+        }
+        QVERIFY(inspection().genome().joints.empty());
+        openMuscleMenu().close();
+        blueprint().repaint();
+        QVERIFY(inspection().selected() == Part());
     }
 
     void anInvalidBodyShowsItsRuleAndUndoMendsIt() {

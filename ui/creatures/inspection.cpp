@@ -52,15 +52,18 @@ void Inspection::followDocument() {
 void Inspection::display(Genome genome, bool isDraft) {
     m_genome = std::move(genome);
     m_showsDraft = isDraft;
-    if (m_selected.index >= (m_selected.kind == Part::Kind::Joint ? m_genome.joints.size() : m_genome.muscles.size())) {
-        m_selected = {};
-    }
+    m_selected = has(m_selected) ? m_selected : Part();
     Q_EMIT changed();
     Q_EMIT selectionChanged();
 }
 
+bool Inspection::has(Part part) const {
+    return part.index < (part.kind == Part::Kind::Joint ? m_genome.joints.size() : m_genome.muscles.size());
+}
+
 void Inspection::select(Part part) {
-    if (std::exchange(m_selected, part) != part) {
+    const Part next = has(part) ? part : Part();
+    if (std::exchange(m_selected, next) != next) {
         Q_EMIT selectionChanged();
     }
 }
@@ -103,7 +106,7 @@ void Inspection::addJoint(double x, double y) {
 }
 
 void Inspection::addMuscle(std::size_t a, std::size_t b) {
-    if (a == b || m_genome.muscleBetween(a, b) != nullptr) {
+    if (a == b || !has({Part::Kind::Joint, std::max(a, b)}) || m_genome.muscleBetween(a, b) != nullptr) {
         return;
     }
     Genome next = m_genome;

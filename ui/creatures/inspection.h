@@ -40,6 +40,8 @@ public:
 
     void show(const CreaturePtr& creature, const Conditions& conditions);
     void showDraft();
+
+    /// A part that the body lacks selects nothing, so `selected()` is always safe as an index.
     void select(Part part);
 
     /// Makes this the draft, as one undo step.
@@ -58,6 +60,7 @@ Q_SIGNALS:
     void selectionChanged();
 
 private:
+    [[nodiscard]] bool has(Part part) const;
     void followDocument();
     void display(Genome genome, bool isDraft);
 

@@ -99,6 +99,7 @@ QLayout* Inspector::createEditRow() {
 
     connect(m_addJoint, &QToolButton::clicked, this, &Inspector::addJointInAGap);
     connect(m_remove, &QToolButton::clicked, &m_inspection, &Inspection::removeSelected);
+    connect(&m_inspection, &Inspection::changed, pairs, &QMenu::close); // Its entries are for the body before.
     connect(pairs, &QMenu::aboutToShow, this, [this, pairs] {
         pairs->clear();
         const Genome& genome = m_inspection.genome();

@@ -31,7 +31,7 @@ void renameSpecies(Document& document, int species, const QString& name) {
 }
 
 void askForSpeciesColor(Document& document, int species, QWidget* parent) {
-    const QColor color = QColorDialog::getColor(speciesColors(document.preset()).at(species), parent);
+    const QColor color = QColorDialog::getColor(speciesColors(document.preset()).value(species), parent);
     if (color.isValid()) {
         Preset next = withEntry(document.preset(), "species_colors", species, color.name());
         next.view.set("color_by", QString("species")); // Or its group's colour would hide it.
