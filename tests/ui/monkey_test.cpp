@@ -3,6 +3,7 @@
 #include "ui/model_uis.h"
 #include "ui/shell/theme.h"
 #include "ui/shell/translations.h"
+#include "ui/widgets/task_bar.h"
 
 #include <QScopeGuard>
 
@@ -18,6 +19,8 @@ class MonkeyTest : public QObject {
 
     /// The saved run must agree with the window, replay to its own state, and have a notebook that is up to date.
     static void checkSavedRun(Driver& driver) {
+        // A return to an entry that is still being rebuilt would replace the run between two of these checks.
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.find<TaskBar>().isBusy(), 60'000);
         driver.session().setRunning(false);
         const RunRecord live = driver.record();
         QVERIFY(live.current().parameters == driver.document().parameters());
@@ -37,6 +40,16 @@ class MonkeyTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// The off-screen platform complains of every dialog, which would bury the report of a failure.
+    void initTestCase() {
+        static const QtMessageHandler report =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+                if (!message.startsWith(u"This plugin does not support")) {
+                    report(type, context, message);
+                }
+            });
+    }
+
     void cleanup() {
         applyLanguage("en");
         applyTheme("system");
