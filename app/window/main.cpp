@@ -1,11 +1,11 @@
 #include "app/window/export_chart.h"
 #include "core/base/error.h"
 #include "core/base/language.h"
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/recovery.h"
 #include "ui/shell/translations.h"
 
-#include <QApplication>
 #include <QSettings>
 
 namespace lifebench {
@@ -61,7 +61,7 @@ void launch(const Arguments& arguments, char** argv) {
     }
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     int programOnly = 1;
-    const QApplication application(programOnly, argv);
+    const Application application(programOnly, argv);
     QCoreApplication::setOrganizationName("Lifebench");
     QCoreApplication::setApplicationName("Lifebench");
     QCoreApplication::setApplicationVersion(LIFEBENCH_VERSION);

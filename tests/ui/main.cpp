@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
+#include "ui/shell/application.h"
 #include "ui/shell/translations.h"
 
-#include <QApplication>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const lifebench::Application application(argc, argv);
     QLocale::setDefault(QLocale("en_US"));
     lifebench::applyLanguage("en");
     return lifebench::testing::runSuites(QCoreApplication::arguments());

@@ -2,11 +2,11 @@
 
 #include "core/creatures/creature_model.h"
 #include "tests/support/scenes.h"
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workspace.h"
 #include "ui/view/gl_canvas.h"
 
-#include <QApplication>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -156,6 +156,6 @@ void measureWindow() {
 
 int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
-    const QApplication application(argc, argv);
+    const lifebench::Application application(argc, argv);
     lifebench::bench::measureWindow();
 }

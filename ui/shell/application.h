@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QApplication>
+
+namespace lifebench {
+
+/// The application of every program that shows the window.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    /// Waits for background work, which its owners have only asked to stop.
+    ~Application() override;
+};
+
+} // namespace lifebench
