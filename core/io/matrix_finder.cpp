@@ -38,6 +38,9 @@ public:
         gatherWordColumns();
         takeNumberedHeader();
         takeRowLabels();
+        if (isMostlyWords()) {
+            throw InputError(Core::tr("it holds no table of numbers"));
+        }
         TextMatrix matrix{numbers(), {}};
         if (matrix.numbers.cells().size() == 1 && !m_header.isEmpty() &&
             !m_header.contains(m_labels.value(0, m_header.front()))) {
@@ -58,6 +61,16 @@ private:
 
     [[nodiscard]] qsizetype numbersIn(const TextRow& row) const {
         return std::count_if(row.cells.begin(), row.cells.end(), [&](const QString& cell) { return isNumber(cell); });
+    }
+
+    [[nodiscard]] bool isMostlyWords() const {
+        qsizetype surplus = 0;
+        for (const TextRow& row : m_rows) {
+            surplus +=
+                std::count_if(row.cells.begin(), row.cells.end(), [&](const QString& cell) { return isWord(cell); }) -
+                numbersIn(row);
+        }
+        return surplus > 0;
     }
 
     /// Whether the cells count up from 0 or from 1, as an index does.

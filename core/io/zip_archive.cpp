@@ -82,18 +82,28 @@ QMap<QString, QByteArray> unzip(const QByteArray& archive, const QMap<QString, q
     requireFewEntries(archive);
     const Archive opened = openArchive(archive);
     QMap<QString, QByteArray> found;
+    QStringList listed;
     for (zip_int64_t index = 0; index < zip_get_num_entries(opened.get(), 0); ++index) {
         zip_stat_t entry;
         if (zip_stat_index(opened.get(), static_cast<zip_uint64_t>(index), 0, &entry) != 0) {
             throw damagedArchive();
         }
-        const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/').section(u'/', -1).toLower();
+        listed << QString::fromUtf8(entry.name).replace(u'\\', u'/');
+        const QString name = listed.back().section(u'/', -1).toLower();
         if (found.contains(name)) {
             throw InputError(Core::tr("the ZIP archive holds more than one %1").arg(name));
         }
         if (limits.contains(name)) {
             found[name] =
                 atPlace(name, [&] { return unpackEntry(opened.get(), entry, std::min(limits[name], believable)); });
+        }
+    }
+    // No checksum covers the directory, but each name also stands before its data. ZIP_CHECKCONS would compare the
+    // two, and the sizes and times besides, in which sound archives may differ.
+    for (const QString& wanted : limits.keys()) {
+        if (!found.isEmpty() && listed.filter(wanted, Qt::CaseInsensitive).isEmpty() &&
+            archive.contains(wanted.toUtf8())) {
+            throw damagedArchive();
         }
     }
     return found;

@@ -149,6 +149,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refused(zipArchive(many)), "limit of 1000 files");
     }
 
+    void noDamagedByteChangesTheWorldUnnoticed() {
+        const QByteArray whole = exportPreset(particlePreset({"count=3"}), "tom-mohr").bytes;
+        const Opened clean = openBytes(whole, {});
+        for (qsizetype at = 0; at < whole.size(); ++at) {
+            for (const char bits : {'\x01', '\x02', '\x10', '\xff'}) {
+                QByteArray damaged = whole;
+                damaged[at] = static_cast<char>(damaged[at] ^ bits);
+                std::ignore = refusal([&] {
+                    const Opened opened = openBytes(damaged, {});
+                    QVERIFY2(opened.preset == clean.preset && opened.run && opened.run->state == clean.run->state,
+                             qPrintable(QString("Byte %1 of %2").arg(at).arg(whole.size())));
+                });
+            }
+        }
+    }
+
     void aWorldMovesTheSameAfterATomMohrSave() {
         Run home(particlePreset({"law=core", "boundary=wrap", "width=1000", "height=1000", "max_speed=0",
                                  "min_distance=0", "dt=0.5", "force_scale=0.3"}));

@@ -98,6 +98,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message("#N/A,0.2,0.3\n1,2,3\n4,5,6"), "row 1, column 1");
         VERIFY_CONTAINS(message(",Red,Green,Blue\nRed,1,0.5\nGreen,0.2,0.3"), "the header names 3 columns");
         VERIFY_CONTAINS(message("Shopping list\neggs 6"), "no table of numbers");
+        VERIFY_CONTAINS(message("Dear all\nwe meet at 10 in room 4\nbring your 2 best worlds\nand a pen"),
+                        "no table of numbers");
         VERIFY_CONTAINS(message("[[1, 0], [0, 1"), "brackets");
         VERIFY_CONTAINS(message(QByteArray("0,").repeated(33).append('\n').repeated(33)), "33 species");
         VERIFY_CONTAINS(message(QByteArray("PK\3\4\0\1xyz", 9)), "ZIP");
