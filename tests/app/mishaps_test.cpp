@@ -158,8 +158,7 @@ private Q_SLOTS:
 
     void aGermanLocaleChangesNoFile() {
         const Sandbox box;
-        // Without the locale's sources, Qt still follows the variable; only the C library does not.
-        box.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8");
+        QCOMPARE(box.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").status, 0);
         const QString work =
             "mkdir -p \"$to\" && cd \"$to\" && "
             "lifebench-cli convert chase --set friction=0,5 --to tom-mohr --out '世界 1.zip' && "
