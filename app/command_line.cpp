@@ -6,13 +6,13 @@
 #include "core/base/simd.h"
 #include "core/base/spelling.h"
 #include "core/base/text.h"
+#include "core/io/files.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
 #include <cstdio>
 #include <sstream>
@@ -147,7 +147,7 @@ int runCommandLine(const Command& program, const std::vector<Command>& verbs, in
 void printResult(const QByteArray& bytes) {
     const auto size = static_cast<std::size_t>(bytes.size());
     if (std::fwrite(bytes.data(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
-        const QString reason = QString::fromStdString(std::generic_category().message(errno));
+        const QString reason = lastSystemError();
         throw Error(Core::tr("standard output cannot be written: %1").arg(reason));
     }
 }

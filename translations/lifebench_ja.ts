@@ -3163,10 +3163,6 @@ Press Strangers, and watch the locals attack.</source>
 <context>
     <name>lifebench::EntryText</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>on</source>
         <translation>オン</translation>
     </message>

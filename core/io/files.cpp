@@ -48,7 +48,7 @@ void deliver(const QFileDevice& file, const QString& path, QByteArrayView bytes)
     while (!bytes.isEmpty()) {
         const ssize_t written = write(file.handle(), bytes.data(), static_cast<std::size_t>(bytes.size()));
         if (written < 0 && errno != EINTR) {
-            throw Error(cannotWrite(path, QString::fromStdString(std::generic_category().message(errno))));
+            throw Error(cannotWrite(path, lastSystemError()));
         }
         bytes = bytes.sliced(std::max<ssize_t>(written, 0));
     }
@@ -74,7 +74,7 @@ void replaceFile(const QString& path, const QByteArray& bytes) {
     // that it is full. So both are checked first.
     deliver(file, path, bytes);
     if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
-        throw Error(cannotWrite(path, QString::fromStdString(std::generic_category().message(errno))));
+        throw Error(cannotWrite(path, lastSystemError()));
     }
     if (!file.commit()) {
         throw Error(cannotWrite(path, file.errorString()));
@@ -131,6 +131,10 @@ void checkWritable(const QString& path) {
     if (!folder.isWritable() || (info.exists() && !info.isWritable())) {
         throw InputError(cannotWrite(path, Core::tr("permission is denied")));
     }
+}
+
+QString lastSystemError() {
+    return QString::fromStdString(std::generic_category().message(errno));
 }
 
 void betweenWrites(const std::function<void()>& work) {

@@ -24,6 +24,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// Throws InputError if writeFile is bound to fail, so that a long run does not end in nothing.
 void checkWritable(const QString& path);
 
+/// Why the last call of the C library failed, in the system's words.
+QString lastSystemError();
+
 /// Calls `work` at a moment when no thread is part way through replacing a file.
 void betweenWrites(const std::function<void()>& work);
 

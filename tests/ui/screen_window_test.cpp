@@ -58,6 +58,8 @@ private Q_SLOTS:
     void aClickReplaysTheRunThatWasScored() {
         QCOMPARE(part<screening::Gallery>().count(), 4);
         QTRY_VERIFY(round().pictures.contains(round().ranking.placings[3].candidate.number));
+        const QImage picture = round().pictures[round().ranking.placings[3].candidate.number];
+        QCOMPARE(part<screening::Gallery>().item(3)->icon().pixmap(picture.size()).toImage(), picture);
         clickTile(1);
         const RunRecord record = m_driver->record();
         Run replayed(record.start);
@@ -109,6 +111,18 @@ private Q_SLOTS:
         QVERIFY(m_driver->document().parameters().table("rules") == child);
         QCOMPARE(m_driver->document().parameters().real("count"), original.real("count"));
         QCOMPARE(m_driver->document().parameters().real("width"), original.real("width"));
+        QCOMPARE(m_driver->record().start.parameters, m_driver->document().parameters());
+    }
+
+    void aTableThatIsUsedCountsAsUnsavedWork() {
+        set("max_particles", QString::number(builtInPreset("cells").parameters.integer("count")));
+        runRound("Start");
+        clickTile(0);
+        const Preset chosen = m_driver->document().preset();
+        QVERIFY(!m_driver->session().hasUnsavedWork());
+        Driver::click("Use This Table", m_screen);
+        QCOMPARE(m_driver->document().preset(), chosen);
+        QVERIFY(m_driver->session().hasUnsavedWork());
     }
 
     void savesThePresetsThatItShows() {

@@ -76,10 +76,8 @@ PropertiesDialog::PropertiesDialog(Document& document, QWidget* parent) : QDialo
     }
     auto* buttons = new QHBoxLayout;
     const auto add = [&](const QString& text, const QString& help, const std::function<void()>& work) {
-        auto* button = new QPushButton(text);
-        describe(button, text, help);
+        QPushButton* button = pushButton(text, help, this, work);
         buttons->addWidget(button);
-        connect(button, &QPushButton::clicked, this, work);
         return button;
     };
     add(tr("Cancel"), tr("Go on as before."), [this] { reject(); });

@@ -64,10 +64,8 @@ QLayout* CompareWindow::createButtons() {
     auto* grid = new QGridLayout;
     const auto add = [&](int row, int column, const QString& text, const QString& help,
                          const std::function<void()>& work) {
-        auto* button = new QPushButton(text);
-        describe(button, text, help);
+        QPushButton* button = pushButton(text, help, this, work);
         grid->addWidget(button, row, column);
-        connect(button, &QPushButton::clicked, this, work);
         return button;
     };
     m_start = add(0, 0, tr("Start"), tr("Start, pause or resume. The main window stays usable meanwhile."),

@@ -2,11 +2,8 @@
 
 #include "core/io/opened.h"
 #include "ui/lab/report.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 
-#include <QDir>
-#include <QFileDialog>
 #include <QProgressDialog>
 
 namespace lifebench::lab {
@@ -30,19 +27,6 @@ StoredExperiment readExperiment(const QString& path) {
     experiment->engine = engineRevision;
     atPlace(path, [&] { experiment->check(); });
     return {*experiment, {}, Results(experiment->runCount())};
-}
-
-QString askForEmptyFolder(QWidget* parent, const QString& title, const QString& name) {
-    const QString chosen = QFileDialog::getExistingDirectory(parent, title);
-    const QDir folder(chosen);
-    if (chosen.isEmpty() || folder.isEmpty()) {
-        return chosen;
-    }
-    QString fresh = fileStem(name);
-    for (int number = 2; folder.exists(fresh); ++number) {
-        fresh = fileStem(name) + u'-' + QString::number(number);
-    }
-    return folder.filePath(fresh);
 }
 
 bool exportWithProgress(QWidget* parent, const Analysis& analysis, const QString& folder) {

@@ -11,10 +11,6 @@ class Analysis;
 /// An experiment's folder with its finished runs, or a file that describes one. Throws InputError.
 StoredExperiment readExperiment(const QString& path);
 
-/// Asks for a folder. An empty one is used itself; in any other, the result is a new folder named after `name`,
-/// so nothing is overwritten or mixed up. Empty if the user cancelled.
-QString askForEmptyFolder(QWidget* parent, const QString& title, const QString& name);
-
 /// Does `exportAll` under a progress dialog, and shows any failure. Returns whether all was written.
 bool exportWithProgress(QWidget* parent, const Analysis& analysis, const QString& folder);
 

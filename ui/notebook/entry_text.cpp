@@ -1,5 +1,6 @@
 #include "ui/notebook/entry_text.h"
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/number_box.h"
 
 #include <QBuffer>
@@ -15,10 +16,6 @@ namespace {
 class EntryText {
     Q_DECLARE_TR_FUNCTIONS(lifebench::EntryText)
 };
-
-QString withUnit(const Label& label, const Label& unit) {
-    return unit.text().isEmpty() ? label.text() : EntryText::tr("%1 (%2)").arg(label.text(), unit.text());
-}
 
 QString shownValue(const QJsonValue& value, const std::vector<Choice>& choices) {
     for (const Choice& choice : choices) {
@@ -53,7 +50,7 @@ EntryRow settingRow(const ParameterTable& table, const QString& address, const N
         return {address, shownValue(before, {}), shownValue(after, {})};
     }
     const ParameterSpec& spec = table.at(key);
-    const QString name = withUnit(spec.label, spec.unit);
+    const QString name = labelWithUnit(spec.label, spec.unit);
     return {match.hasMatch() ? EntryText::tr("%1, row %2, column %3")
                                    .arg(name)
                                    .arg(match.captured(2).toInt() + 1)
@@ -119,7 +116,7 @@ std::vector<EntryRow> metricRows(const Model& model, const NotebookEntry& entry)
             return reading.metrics.contains(metric.key) ? QLocale().toString(value, large ? 'f' : 'g', large ? 0 : 4)
                                                         : QString();
         };
-        const EntryRow row{withUnit(metric.label, metric.unit), text(entry.before), text(entry.after)};
+        const EntryRow row{labelWithUnit(metric.label, metric.unit), text(entry.before), text(entry.after)};
         if (!row.before.isEmpty() || !row.after.isEmpty()) {
             rows.push_back(row);
         }

@@ -21,15 +21,6 @@ namespace {
 constexpr int longestFilmSide = 4096;
 constexpr double mostFilmSteps = 10'000'000;
 
-/// Old frames are never mixed with new ones, so each film gets a folder that does not exist yet.
-QString freshFolder(const QDir& parent, const QString& stem) {
-    QString name = stem;
-    for (int number = 2; parent.exists(name); ++number) {
-        name = stem + u'-' + QString::number(number);
-    }
-    return parent.filePath(name);
-}
-
 } // namespace
 
 FilmDialog::FilmDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent)
@@ -104,6 +95,7 @@ QString FilmDialog::askForPath() {
     const QString name = session().document().preset().name;
     if (plan().format == FilmFormat::Pngs) {
         const QString parent = QFileDialog::getExistingDirectory(this, tr("Choose Where the Folder of Pictures Goes"));
+        // Old frames are never mixed with new ones.
         return parent.isEmpty() ? parent : freshFolder(parent, fileStem(name) + "-frames");
     }
     return askWhereToSave(this, tr("Record Film"), name,

@@ -39,7 +39,10 @@ Gallery::Gallery() {
         if (!m_interrupt.requested()) {
             round->pictures.insert(m_drawing, m_watcher.result());
         }
-        display(m_round);
+        if (round == m_round) {
+            showPicture(m_drawing);
+        }
+        drawNextPicture();
     });
 }
 
@@ -71,6 +74,14 @@ void Gallery::display(const std::shared_ptr<Round>& round) {
         tile->setSelected(number == m_round->chosen);
     }
     drawNextPicture();
+}
+
+void Gallery::showPicture(std::size_t number) {
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->data(Qt::UserRole).toULongLong() == number) {
+            item(row)->setIcon(iconOf(m_round->pictures.value(number)));
+        }
+    }
 }
 
 /// A table is run again for its picture: other weights may keep any table, and not all pictures would fit in memory.

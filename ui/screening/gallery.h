@@ -25,6 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showPicture(std::size_t number);
     void drawNextPicture();
 
     std::shared_ptr<Round> m_round;

@@ -36,7 +36,7 @@ OptionForm::OptionForm() : m_options(optionTable().defaults()), m_problem(proble
         box->setObjectName(spec.key);
         box->setValue(m_options.real(spec.key));
         describe(box, spec.label.text(), spec.help.text() + u'\n' + asSentence(spec.expectation()));
-        form->addRow(labelWithUnit(spec), box);
+        form->addRow(labelWithUnit(spec.label, spec.unit), box);
         connect(box, &NumberBox::rejected, this, complain);
         connect(box, &NumberBox::committed, this, [this, &spec, box, complain](double value) {
             Parameters wanted = m_options;

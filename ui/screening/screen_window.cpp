@@ -4,7 +4,6 @@
 #include "core/io/lab/screening_folder.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
-#include "ui/lab/experiment_files.h"
 #include "ui/particles/particle_scene.h"
 #include "ui/screening/gallery.h"
 #include "ui/screening/option_form.h"
@@ -13,6 +12,8 @@
 #include "ui/shell/workspace.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/background.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 
 #include <QComboBox>
@@ -67,28 +68,22 @@ ScreenWindow::ScreenWindow(Workspace& workspace, FileCommands& files, QWidget* p
     m_start->setFocus();
 }
 
-QPushButton* ScreenWindow::createButton(const QString& text, const QString& help, const std::function<void()>& work) {
-    auto* button = new QPushButton(text);
-    describe(button, text, help);
-    connect(button, &QPushButton::clicked, this, work);
-    return button;
-}
-
 QLayout* ScreenWindow::createControls() {
-    m_start = createButton(tr("Start"), tr("Screen random tables, or cancel and keep those that have finished."),
-                           [this] { m_bar->isBusy() ? m_bar->cancel() : start(Source::Random); });
+    m_start = pushButton(tr("Start"), tr("Screen random tables, or cancel and keep those that have finished."), this,
+                         [this] { m_bar->isBusy() ? m_bar->cancel() : start(Source::Random); });
     m_start->setStyleSheet("font-weight: bold");
-    m_needResults = {createButton(tr("Save Results…"), tr("Write the ranking, and a preset for each table kept."),
-                                  [this] { save(); }),
-                     createButton(tr("Export Chart…"), tr("Save or copy the scatter plot, over a preview."), [this] {
-                         const auto csv = [screening = m_round->screening, ranking = m_round->ranking] {
-                             return rankingCsv(screening, ranking);
-                         };
-                         auto* dialog = new ExportDialog({m_roundList->currentText(), {m_scatter->chart()}, csv},
-                                                         {m_scatter->chart().key}, this);
-                         dialog->setAttribute(Qt::WA_DeleteOnClose);
-                         dialog->open();
-                     })};
+    m_needResults = {
+        pushButton(tr("Save Results…"), tr("Write the ranking, and a preset for each table kept."), this,
+                   [this] { save(); }),
+        pushButton(tr("Export Chart…"), tr("Save or copy the scatter plot, over a preview."), this, [this] {
+            const auto csv = [screening = m_round->screening, ranking = m_round->ranking] {
+                return rankingCsv(screening, ranking);
+            };
+            auto* dialog = new ExportDialog({m_roundList->currentText(), {m_scatter->chart()}, csv},
+                                            {m_scatter->chart().key}, this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        })};
     auto* column = new QVBoxLayout;
     column->addWidget(m_form, 1);
     for (QWidget* widget :
@@ -102,8 +97,8 @@ QLayout* ScreenWindow::createControls() {
 }
 
 QLayout* ScreenWindow::createResults() {
-    m_back = createButton(tr("Back"), tr("Show the round before this one."),
-                          [this] { m_roundList->setCurrentIndex(m_roundList->currentIndex() - 1); });
+    m_back = pushButton(tr("Back"), tr("Show the round before this one."), this,
+                        [this] { m_roundList->setCurrentIndex(m_roundList->currentIndex() - 1); });
     describe(m_roundList, tr("Round"), tr("Show the results of any round."));
     m_roundList->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* grid = new QGridLayout;
@@ -115,16 +110,11 @@ QLayout* ScreenWindow::createResults() {
 }
 
 QLayout* ScreenWindow::createPlayer() {
-    m_breed = createButton(tr("More Like This"), tr("Screen small mutations of the table that is playing."),
-                           [this] { start(Source::Mutations); });
-    QPushButton* use = createButton(
-        tr("Use This Table"), tr("Return to the main window, with this table in the world at its full size."), [this] {
-            if (const Preset world = fullWorld(); world != m_workspace.document().preset()) {
-                m_workspace.document().edit(tr("Grow the world"), world);
-                m_workspace.session().restart();
-            }
-            close();
-        });
+    m_breed = pushButton(tr("More Like This"), tr("Screen small mutations of the table that is playing."), this,
+                         [this] { start(Source::Mutations); });
+    QPushButton* use = pushButton(tr("Use This Table"),
+                                  tr("Return to the main window, with this table in the world at its full size."), this,
+                                  [this] { useTable(); });
     m_playing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scatter->setAccessibleName(tr("All tables, by speed and merit"));
     auto* key = new QLabel(tr("Large dots are kept, and the largest is playing. Click any dot."));
@@ -155,6 +145,16 @@ Preset ScreenWindow::fullWorld() const {
     }
     world.change(growth);
     return world;
+}
+
+void ScreenWindow::useTable() {
+    Document& document = m_workspace.document();
+    if (const Preset world = fullWorld(); world != document.preset()) {
+        document.edit(tr("Grow the world"), world);
+    } else if (m_replay && world == m_replay->copy) {
+        document.undoStack().resetClean(); // No file holds this table, so it must be autosaved and asked about.
+    }
+    close();
 }
 
 void ScreenWindow::start(Source source) {
@@ -188,8 +188,7 @@ void ScreenWindow::replay(std::size_t number) {
 }
 
 void ScreenWindow::save() {
-    const QString folder =
-        lab::askForEmptyFolder(this, tr("Choose a Folder for the Results"), QStringLiteral("screening"));
+    const QString folder = askForEmptyFolder(this, tr("Choose a Folder for the Results"), QStringLiteral("screening"));
     if (folder.isEmpty()) {
         return;
     }

@@ -39,7 +39,7 @@ private:
     QLayout* createControls();
     QLayout* createResults();
     QLayout* createPlayer();
-    QPushButton* createButton(const QString& text, const QString& help, const std::function<void()>& work);
+    void useTable();
 
     /// The world that is playing, at its full size if it is a smaller copy.
     [[nodiscard]] Preset fullWorld() const;

@@ -5,6 +5,7 @@
 #include "ui/widgets/messages.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace lifebench {
@@ -24,6 +25,14 @@ QToolButton* removeButton(const QString& help) {
     return button;
 }
 
+QPushButton* pushButton(const QString& text, const QString& help, const QObject* owner,
+                        const std::function<void()>& work) {
+    auto* button = new QPushButton(text);
+    describe(button, text, help);
+    QObject::connect(button, &QPushButton::clicked, owner, work);
+    return button;
+}
+
 QLabel* headingLabel(const QString& text) {
     auto* label = new QLabel(text);
     QFont font = label->font();
@@ -33,10 +42,10 @@ QLabel* headingLabel(const QString& text) {
     return label;
 }
 
-QString labelWithUnit(const ParameterSpec& spec) {
-    return spec.unit.text().isEmpty() ? spec.label.text()
-                                      : QCoreApplication::translate("lifebench::ParameterForm", "%1 (%2)")
-                                            .arg(spec.label.text(), spec.unit.text());
+QString labelWithUnit(const Label& label, const Label& unit) {
+    return unit.text().isEmpty()
+               ? label.text()
+               : QCoreApplication::translate("lifebench::ParameterForm", "%1 (%2)").arg(label.text(), unit.text());
 }
 
 QLabel* problemLabel(QWidget* parent) {

@@ -15,6 +15,19 @@ QString fileStem(const QString& text) {
     return stem.isEmpty() ? "lifebench" : stem;
 }
 
+QString freshFolder(const QDir& parent, const QString& stem) {
+    QString name = stem;
+    for (int number = 2; parent.exists(name); ++number) {
+        name = stem + u'-' + QString::number(number);
+    }
+    return parent.filePath(name);
+}
+
+QString askForEmptyFolder(QWidget* parent, const QString& title, const QString& name) {
+    const QString chosen = QFileDialog::getExistingDirectory(parent, title);
+    return chosen.isEmpty() || QDir(chosen).isEmpty() ? chosen : freshFolder(chosen, fileStem(name));
+}
+
 SaveTarget askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QList<FileType>& types) {
     QStringList filters;
     QStringList suffixes;

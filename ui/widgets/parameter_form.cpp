@@ -47,7 +47,7 @@ void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
         if (std::exchange(group, spec.group.text()) != spec.group.text()) {
             m_form->addRow(headingLabel(group));
         }
-        QString title = labelWithUnit(spec);
+        QString title = labelWithUnit(spec.label, spec.unit);
         QString help = spec.help.text();
         if (spec.effect == Effect::Restart) {
             title += u' ' + QString(restartMark);
