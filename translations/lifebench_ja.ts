@@ -3218,6 +3218,10 @@ Press Strangers, and watch the locals attack.</source>
         <source>Changed, and changed back</source>
         <translation>変更して元に戻しました</translation>
     </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1を変更</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportChart</name>

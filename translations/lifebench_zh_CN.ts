@@ -3218,6 +3218,10 @@ Press Strangers, and watch the locals attack.</source>
         <source>Changed, and changed back</source>
         <translation>更改后又改了回去</translation>
     </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1已更改</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportChart</name>

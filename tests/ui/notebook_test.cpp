@@ -80,6 +80,22 @@ private Q_SLOTS:
         QTRY_COMPARE(row(2), "Step 135\nFriction: 0.6 → 0.82");
     }
 
+    void aCellIsCalledAfterItsSpecies() {
+        m_driver->load(particlePreset({"count=60", "rules=[[0.1,0.8],[-0.4,0]]"}));
+        const auto setRules = [this](const Table& rules) {
+            m_driver->document().change({}, {{"rules", rules}});
+            m_driver->record();
+        };
+        Table rules = m_driver->document().parameters().table("rules");
+        rules.at(0, 1) = 0.5;
+        setRules(rules);
+        QCOMPARE(row(1), "Step 0\nRed–Blue: 0.8 → 0.5");
+        m_driver->document().changeView({}, {"species_names", QStringList{"Fox %2", "Hare"}});
+        QCOMPARE(row(1), "Step 0\nFox %2–Hare: 0.8 → 0.5");
+        setRules(Table(2, 2, 0.25));
+        QCOMPARE(row(2), "Step 0\nRules changed");
+    }
+
     void returningIsExactAndKeepsThePresent() {
         take(20);
         change("friction", 0.5);

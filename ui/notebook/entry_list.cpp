@@ -43,10 +43,11 @@ QVariant EntryList::data(const QModelIndex& index, int role) const {
         const QString time = entryTime(notebook, entry);
         const QString note = entry.note.left(200).simplified();
         return QString((note.isEmpty() ? time : tr("%1: “%2”").arg(time, note)) + u'\n' +
-                       entrySummary(notebook, entry));
+                       entrySummary(m_keeper.world(), notebook, entry));
     }
     if (role == Qt::ToolTipRole) {
-        return plainToolTip((entrySummary(notebook, entry) + u'\n' + entry.note).left(1000).trimmed());
+        return plainToolTip(
+            (entrySummary(m_keeper.world(), notebook, entry) + u'\n' + entry.note).left(1000).trimmed());
     }
     return role == Qt::DecorationRole ? entryIcon(entry) : QVariant();
 }

@@ -32,14 +32,15 @@ EntryTable::EntryTable() : QTableWidget(0, 3) {
     horizontalHeader()->setSectionsClickable(false);
 }
 
-void EntryTable::showEntry(const Model& model, const NotebookEntry& entry) {
+void EntryTable::showEntry(const Preset& world, const NotebookEntry& entry) {
+    const Model& model = *world.model;
     const int scrolled = verticalScrollBar()->value();
     setRowCount(0);
     addRow({tr("World"), {}, {}}, false);
     setRowHeight(0, shownPicture.height() + 4);
     item(0, 1)->setIcon(QPixmap::fromImage(pictureIn(entry.before)));
     item(0, 2)->setIcon(QPixmap::fromImage(pictureIn(entry.after)));
-    for (const EntryRow& row : settingRows(model, entry)) {
+    for (const EntryRow& row : settingRows(world, entry)) {
         addRow({row.name, row.before, row.after}, true);
     }
     const auto stepOf = [this](const Reading& reading) {

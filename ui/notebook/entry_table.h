@@ -12,7 +12,7 @@ class EntryTable : public QTableWidget {
 public:
     EntryTable();
 
-    void showEntry(const Model& model, const NotebookEntry& entry);
+    void showEntry(const Preset& world, const NotebookEntry& entry);
 
 private:
     void addRow(const QStringList& cells, bool bold);

@@ -1,5 +1,6 @@
 #include "ui/notebook/entry_text.h"
 
+#include "ui/model_uis.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_box.h"
 
@@ -37,7 +38,18 @@ QString shownValue(const QJsonValue& value, const std::vector<Choice>& choices) 
     }
 }
 
-EntryRow settingRow(const ParameterTable& table, const QString& address, const NotebookEntry& entry) {
+QString nameOfCell(const Preset& world, const ParameterSpec& spec, int row, int column) {
+    const auto cellName = uiOf(*world.model).cellName;
+    const QString name = cellName != nullptr ? cellName(world, spec, row, column) : QString();
+    return name.isEmpty() ? EntryText::tr("%1, row %2, column %3")
+                                .arg(labelWithUnit(spec.label, spec.unit))
+                                .arg(row + 1)
+                                .arg(column + 1)
+                          : name;
+}
+
+EntryRow settingRow(const Preset& world, const QString& address, const NotebookEntry& entry) {
+    const ParameterTable& table = world.model->info().parameters;
     const QJsonValue before = entry.oldValues[address];
     const QJsonValue after = entry.newValues[address];
     if (address == u"seed") {
@@ -50,20 +62,17 @@ EntryRow settingRow(const ParameterTable& table, const QString& address, const N
         return {address, shownValue(before, {}), shownValue(after, {})};
     }
     const ParameterSpec& spec = table.at(key);
-    const QString name = labelWithUnit(spec.label, spec.unit);
-    return {match.hasMatch() ? EntryText::tr("%1, row %2, column %3")
-                                   .arg(name)
-                                   .arg(match.captured(2).toInt() + 1)
-                                   .arg(match.captured(3).toInt() + 1)
-                             : name,
+    return {match.hasMatch() ? nameOfCell(world, spec, match.captured(2).toInt(), match.captured(3).toInt())
+                             : labelWithUnit(spec.label, spec.unit),
             shownValue(before, spec.choices), shownValue(after, spec.choices)};
 }
 
-QString changedSettings(const Model& model, const NotebookEntry& entry) {
+QString changedSettings(const Preset& world, const NotebookEntry& entry) {
     QStringList parts;
-    for (const EntryRow& row : settingRows(model, entry)) {
+    for (const EntryRow& row : settingRows(world, entry)) {
         const bool isList = row.before.startsWith(u'[') || row.after.startsWith(u'[');
-        parts << (isList ? row.name : EntryText::tr("%1: %2 → %3").arg(row.name, row.before, row.after));
+        parts << (isList ? EntryText::tr("%1 changed").arg(row.name)
+                         : EntryText::tr("%1: %2 → %3").arg(row.name, row.before, row.after));
     }
     return parts.join("; ");
 }
@@ -77,9 +86,9 @@ QString entryTime(const Notebook& notebook, const NotebookEntry& entry) {
                               : EntryText::tr("%1 %L2–%L3").arg(clock).arg(entry.step).arg(last);
 }
 
-QString entrySummary(const Notebook& notebook, const NotebookEntry& entry) {
+QString entrySummary(const Preset& world, const Notebook& notebook, const NotebookEntry& entry) {
     const Course& course = notebook.courses[entry.course];
-    const QString settings = changedSettings(*course.start.model, entry);
+    const QString settings = changedSettings(world, entry);
     switch (entry.kind) {
     case NotebookEntry::Kind::Start:
         return settings.isEmpty() ? EntryText::tr("Started from seed %1").arg(course.start.seed)
@@ -99,10 +108,10 @@ QString entrySummary(const Notebook& notebook, const NotebookEntry& entry) {
     return settings.isEmpty() ? EntryText::tr("Changed, and changed back") : settings;
 }
 
-std::vector<EntryRow> settingRows(const Model& model, const NotebookEntry& entry) {
+std::vector<EntryRow> settingRows(const Preset& world, const NotebookEntry& entry) {
     std::vector<EntryRow> rows;
     for (const QString& address : entry.newValues.keys()) {
-        rows.push_back(settingRow(model.info().parameters, address, entry));
+        rows.push_back(settingRow(world, address, entry));
     }
     return rows;
 }

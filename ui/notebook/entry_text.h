@@ -16,10 +16,10 @@ struct EntryRow {
 /// "Step 120", or "Step 120–180" for a drag.
 QString entryTime(const Notebook& notebook, const NotebookEntry& entry);
 
-/// What happened, in one line: "Friction: 0.82 → 0.5".
-QString entrySummary(const Notebook& notebook, const NotebookEntry& entry);
+/// What happened, in one line: "Friction: 0.82 → 0.5". Species have the names that `world` gives them.
+QString entrySummary(const Preset& world, const Notebook& notebook, const NotebookEntry& entry);
 
-std::vector<EntryRow> settingRows(const Model& model, const NotebookEntry& entry);
+std::vector<EntryRow> settingRows(const Preset& world, const NotebookEntry& entry);
 std::vector<EntryRow> metricRows(const Model& model, const NotebookEntry& entry);
 
 /// Null unless the reading has a picture of a thumbnail's size.

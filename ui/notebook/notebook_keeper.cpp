@@ -58,6 +58,10 @@ NotebookKeeper::~NotebookKeeper() {
     m_drawing.waitForFinished();
 }
 
+const Preset& NotebookKeeper::world() const {
+    return m_session.document().preset();
+}
+
 void NotebookKeeper::takeUp(NotebookWriter writer) {
     m_writer = std::move(writer);
     ++m_serial;
@@ -98,7 +102,7 @@ void NotebookKeeper::follow() {
     m_writer.follow(m_session.events(), m_session.history());
     const std::size_t count = notebook().entries.size();
     const std::size_t firstNew = std::exchange(m_entriesSeen, count);
-    const Shot earlier = std::exchange(m_latest, {m_session.frame(), m_session.document().preset()});
+    const Shot earlier = std::exchange(m_latest, {m_session.frame(), world()});
     for (std::size_t entry = firstNew; entry < count; ++entry) {
         if (earlier.frame) {
             m_wanted[{entry, false}] = earlier;

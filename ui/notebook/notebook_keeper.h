@@ -26,6 +26,9 @@ public:
     [[nodiscard]] const Notebook& notebook() const { return m_writer.notebook(); }
     [[nodiscard]] Notebook toSave() const { return m_writer.toSave(); }
 
+    /// The settings as they stand.
+    [[nodiscard]] const Preset& world() const;
+
     /// Makes an entry of the present. It fails only while the run is being replaced.
     bool mark(NotebookEntry::Kind kind = NotebookEntry::Kind::Mark);
 

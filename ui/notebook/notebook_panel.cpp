@@ -115,7 +115,7 @@ void NotebookPanel::showChoice() {
 
 void NotebookPanel::showTable() {
     if (const std::optional<std::size_t> entry = chosen()) {
-        m_table->showEntry(m_session.document().model(), m_session.notebook().notebook().entries[*entry]);
+        m_table->showEntry(m_session.document().preset(), m_session.notebook().notebook().entries[*entry]);
     } else {
         m_table->setRowCount(0);
     }

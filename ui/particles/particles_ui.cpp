@@ -3,7 +3,9 @@
 #include "core/particles/particle_model.h"
 #include "ui/particles/particle_scene.h"
 #include "ui/particles/particles_view.h"
+#include "ui/particles/species_look.h"
 #include "ui/view/raster_canvas.h"
+#include "ui/widgets/controls.h"
 
 namespace lifebench::particles {
 namespace {
@@ -17,6 +19,14 @@ QImage picture(const Frame& frame, const Preset& preset, QSize size) {
     return pictureOf(sceneOf(frame, preset), {}, size);
 }
 
+QString cellName(const Preset& preset, const ParameterSpec& table, int row, int column) {
+    QString pair = speciesName(preset, row) + u'–' + speciesName(preset, column);
+    if (table.key == u"rules") {
+        return pair;
+    }
+    return table.key.endsWith(u"radii") ? pair + u' ' + labelWithUnit(table.label, table.unit) : QString();
+}
+
 } // namespace
 
 ModelUi modelUi() {
@@ -25,7 +35,8 @@ ModelUi modelUi() {
             .pace = 60,
             .createView = createView,
             .thumbnail = thumbnail,
-            .picture = picture};
+            .picture = picture,
+            .cellName = cellName};
 }
 
 } // namespace lifebench::particles

@@ -86,6 +86,9 @@ struct ModelUi {
     QImage (*picture)(const Frame& frame, const Preset& preset, QSize size);
 
     Podium* (*createPodium)() = nullptr; ///< Null if runs have no champions.
+
+    /// What the notebook calls one cell of a table. If it is null or gives no name, row and column are counted.
+    QString (*cellName)(const Preset& preset, const ParameterSpec& table, int row, int column) = nullptr;
 };
 
 } // namespace lifebench
