@@ -66,14 +66,7 @@ FloyInspector::FloyInspector(Session& session)
         connect(&session.document(), &Document::changed, button, showIfEvolving);
         showIfEvolving();
     }
-    m_timer.setSingleShot(true);
-    m_timer.setInterval(80);
-    connect(&m_timer, &QTimer::timeout, this, &FloyInspector::refresh);
-    connect(&session, &Session::frameChanged, this, [this] {
-        if (!m_timer.isActive()) {
-            m_timer.start();
-        }
-    });
+    connect(&session, &Session::frameChanged, &m_refreshSoon, &Throttle::request);
     connect(m_follow, &QCheckBox::clicked, this, &FloyInspector::followingWanted);
     connect(m_number, &NumberBox::committed, this, [this](double id) {
         if (flock() != nullptr) {

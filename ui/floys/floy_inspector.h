@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/floys/flock.h"
+#include "ui/widgets/throttle.h"
 
 #include <QScrollArea>
-#include <QTimer>
 
 class QCheckBox;
 class QLabel;
@@ -51,7 +51,7 @@ private:
     QLabel* m_state;
     QList<GeneRow> m_rows;
     QWidget* m_genes;
-    QTimer m_timer;
+    Throttle m_refreshSoon{80, [this] { refresh(); }};
 };
 
 } // namespace lifebench::floys

@@ -2,6 +2,7 @@
 
 #include "ui/notebook/entry_text.h"
 #include "ui/notebook/notebook_keeper.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QIcon>
@@ -16,9 +17,7 @@ QIcon entryIcon(const NotebookEntry& entry) {
         picture = QPixmap(EntryList::iconSize);
         picture.fill(QColor(128, 128, 128, 48));
     }
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected); // Or the selection's colour would tint it.
-    return icon;
+    return pictureIcon(picture);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "ui/model_uis.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QPainter>
@@ -17,9 +18,7 @@ QIcon iconOf(const QImage& picture) {
     if (picture.isNull()) {
         face.fill(Qt::black);
     }
-    QIcon icon(face);
-    icon.addPixmap(face, QIcon::Selected); // Or a tint would falsify the species' colours.
-    return icon;
+    return pictureIcon(face);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/shell/preset_list.h"
 
 #include "core/io/built_ins.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
@@ -13,12 +14,6 @@ namespace lifebench {
 namespace {
 
 constexpr QSize thumbnailSize(51, 34);
-
-QIcon iconOf(const QImage& image) {
-    QIcon icon(QPixmap::fromImage(image));
-    icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected); // Or the selection's colour would tint it.
-    return icon;
-}
 
 QString notesOf(const PresetList::Entry& entry) {
     constexpr qsizetype longest = 1000;
@@ -112,7 +107,7 @@ void PresetList::addHeading(const QString& text) {
 void PresetList::addEntries(const std::vector<Entry>& entries) {
     QImage blank(2 * thumbnailSize, QImage::Format_ARGB32);
     blank.fill(QColor(128, 128, 128, 50));
-    const QIcon waiting = iconOf(blank);
+    const QIcon waiting = pictureIcon(QPixmap::fromImage(blank));
     for (const Entry& entry : entries) {
         if (holdsAll(entry, m_words)) {
             auto* row = new QListWidgetItem(
@@ -166,7 +161,7 @@ void PresetList::paintEvent(QPaintEvent* event) {
         const QImage image =
             visualItemRect(row).intersects(viewport()->rect()) ? m_thumbnails.of(*m_rows[row]->preset) : QImage();
         if (!image.isNull()) {
-            row->setIcon(iconOf(image));
+            row->setIcon(pictureIcon(QPixmap::fromImage(image)));
         }
         return !image.isNull();
     });

@@ -45,4 +45,10 @@ QIcon swatchIcon(const QColor& color) {
     return QIcon(new SvgEngine(readFile(":/icons/swatch.svg").replace("currentColor", color.name().toLatin1())));
 }
 
+QIcon pictureIcon(const QPixmap& picture) {
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 } // namespace lifebench

@@ -10,4 +10,7 @@ QIcon themedIcon(const QString& name);
 /// A dot of this colour.
 QIcon swatchIcon(const QColor& color);
 
+/// A picture of a world. It stays as it is when selected, where a tint would falsify its colours.
+QIcon pictureIcon(const QPixmap& picture);
+
 } // namespace lifebench
