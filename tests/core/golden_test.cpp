@@ -1,41 +1,107 @@
+#include "core/base/packed.h"
+#include "core/io/autosave_file.h"
 #include "core/io/built_ins.h"
+#include "core/io/opened.h"
 #include "tests/support/testing.h"
 
 namespace lifebench::testing {
 
+/// A change to a hash here changes what users' runs give: raise engineRevision with it.
 class GoldenTest : public QObject {
     Q_OBJECT
 
-private Q_SLOTS:
-    /// A change here changes what users' runs give: raise engineRevision with it.
-    void hashes_data() {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("settings");
-        QTest::addColumn<int>("steps");
-        QTest::addColumn<QString>("hash");
-        const auto add = [](const char* name, const char* settings, int steps, const char* hash) {
-            QTest::addRow("%s %s", name, settings) << name << settings << steps << hash;
-        };
-        add("particles", "", 200, "7bc9e2cc923f252a");
-        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "777fae936878b80a");
-        add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "6f072691c22f12ba");
-        add("creatures", "", 10, "be331e6ab547235c");
-        add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da");
-        add("floys", "strangers=2", 1000, "b8eb9a44cf22969b");
-        add("floys-article", "dimensions=3", 500, "9168e3cfb392d3f0");
-        add("floys-evolving", "", 3000, "05113f370b229c36");
-        add("cells", "", 100, "e4831268ce629deb");
+    static QString historyHash(const Run& run) {
+        QByteArray bytes;
+        packList(bytes, run.history().table().cells);
+        return hashOf(bytes);
     }
 
-    void hashes() {
-        QFETCH(QString, name);
-        QFETCH(QString, settings);
+    static void addColumns() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<QString>("state");
+        QTest::addColumn<QString>("history");
+    }
+
+    static void add(const char* name, const char* start, int steps, const char* state, const char* history) {
+        QTest::addRow("%s %s", name, start) << name << start << steps << state << history;
+    }
+
+    static void checkEnd(Run& run) {
         QFETCH(int, steps);
+        advance(run, steps);
+        QTEST(run.simulation().hash(), "state");
+        QTEST(historyHash(run), "history");
+    }
+
+private Q_SLOTS:
+    void freshRuns_data() {
+        addColumns();
+        add("particles", "", 200, "7bc9e2cc923f252a", "38e4743ae977b514");
+        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "777fae936878b80a", "cffd0e5e6b8b1b54");
+        add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "6f072691c22f12ba", "1ab19b4a2af2c7e9");
+        add("cells", "", 100, "e4831268ce629deb", "8eae0ef0914fe89e");
+        add("floys", "strangers=2", 1000, "b8eb9a44cf22969b", "637476ca634340fc");
+        add("floys-article", "dimensions=3", 500, "9168e3cfb392d3f0", "ae6b64c973b74383");
+        add("floys-evolving", "", 3000, "05113f370b229c36", "220637c25849e102");
+        add("floys-evolving", "generation_steps=50 count=15 selection=top_half", 600, "a5137a07e32a7b70", "94530f1722d75340");
+        add("floys-evolving", "generation_steps=50 count=15 selection=tournament", 600, "2c6284df3d0115ca", "d681b3bd51464c79");
+        add("floys-evolving", "generation_steps=50 count=15 selection=roulette", 600, "0c3e111dc91bd4ba", "63898b52f3171161");
+        add("floys-evolving", "generation_steps=50 count=15 selection=rank", 600, "ce0646a8ff27d341", "536320b5f52d2c64");
+        add("floys-evolving", "generation_steps=50 count=15 selection=random_parents", 600, "d29bc35c12a38dc7", "3f963a91c9a67bfc");
+        add("floys-evolving", "generation_steps=50 count=15 selection=random_search", 600, "272e5add13a4c064", "5c645f3a39fde130");
+        add("floys-evolving", "generation_steps=50 selection=tournament tournament_size=5 elite=0", 600, "81e1fb28d86805eb", "8c60bcbaad6908d1");
+        add("floys-evolving", "generation_steps=20 count=1", 100, "48d53ede5d15570c", "aa13735d1b2a6bf5");
+        add("creatures", "", 10, "be331e6ab547235c", "2d32a6fb7260c377");
+        add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da", "20a424cdaa3ab1c1");
+        add("creatures", "population=21 selection=top_half", 8, "bc89716cfae0d44f", "4bfd6ce6f839d163");
+        add("creatures", "population=21 selection=tournament", 8, "78b4bc8f089e761f", "9cb364ebb1c732c4");
+        add("creatures", "population=21 selection=roulette", 8, "eb306e85f9d93175", "4a062a3098992014");
+        add("creatures", "population=21 selection=rank", 8, "7315586a6ec04389", "2c400e7cecac302d");
+        add("creatures", "population=21 selection=random_parents", 8, "08a949360337d8b6", "2bf9d9a72c4e27d2");
+        add("creatures", "population=21 selection=random_search", 8, "68e0143ee395e982", "d741ebebf674f920");
+        add("creatures", "population=21 selection=rank crossover=false elite=30", 8, "e378f2bd1b4e90a0", "3e6708fe2545659c");
+        add("creatures", "population=2", 8, "0be18075937d2325", "e77de0c3e7c1030e");
+        add("creatures", "population=16 scoring=robust", 5, "220ca7f2a6c0a213", "1968b88818e6f81d");
+    }
+
+    void freshRuns() {
+        QFETCH(QString, name);
+        QFETCH(QString, start);
         Preset preset = builtInPreset(name);
-        for (const QString& setting : settings.split(u' ', Qt::SkipEmptyParts)) {
+        for (const QString& setting : start.split(u' ', Qt::SkipEmptyParts)) {
             preset.change({changeFromText(preset.model->info().parameters, setting)});
         }
-        QTEST(hashAfter(preset, steps), "hash");
+        Run run(preset);
+        checkEnd(run);
+    }
+
+    void savedRuns_data() {
+        addColumns();
+        add("particles.json", "d43bde4d7daf98d5", 40, "5717ec9c35941645", "ad363c71fc0a3a62");
+        add("particles.autosave", "d43bde4d7daf98d5", 40, "5717ec9c35941645", "ad363c71fc0a3a62");
+        add("floys-stranger.json", "313dd459962cd5c5", 200, "f06a8d2df74723ba", "d0f663db236d3352");
+        add("floys-3d.json", "38a2bf7911e22922", 200, "655a33ecd2f8d54b", "30198845701ffef2");
+        add("floys-evolving.json", "6ad4c7d17bf1b5c0", 200, "2ae5ece837c43a0f", "c2e27fef0774c0e8");
+        add("floys-evolving.autosave", "6ad4c7d17bf1b5c0", 200, "2ae5ece837c43a0f", "c2e27fef0774c0e8");
+        add("creatures-edited.json", "94b1a437685c62aa", 5, "d7758a11850a962b", "9cddf8d4e91cc114");
+        add("creatures.autosave", "94b1a437685c62aa", 5, "d7758a11850a962b", "9cddf8d4e91cc114");
+        add("creatures-budget.json", "dbdb1a9537a7854e", 5, "79694430328a216b", "af4cb7438a39dc24");
+        add("creatures-robust.json", "202c2e6f80325118", 3, "06239f36de68c28b", "c1300436e92b6479");
+    }
+
+    /// Each was saved by the first release. It goes on as it did there, from its state and from its log alike.
+    void savedRuns() {
+        QFETCH(QString, name);
+        const QString path = sourcePath("tests/data/saved-runs/" + name);
+        const RunRecord record = name.endsWith(".autosave") ? AutosaveFile(path).read() : openPreset(path).run.value();
+        Run resumed(record);
+        Run replayed = replay(record);
+        for (Run* run : {&resumed, &replayed}) {
+            QTEST(run->simulation().hash(), "start");
+            checkEnd(*run);
+        }
     }
 };
 
