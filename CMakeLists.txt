@@ -4,6 +4,7 @@ project(Lifebench VERSION 0.1.0 LANGUAGES CXX)
 option(LIFEBENCH_WINDOW "Build the window. Without it, Qt Core is all of Qt that is linked" ON)
 option(LIFEBENCH_TESTS "Build the tests and benchmarks" ON)
 option(LIFEBENCH_WERROR "Treat compiler warnings as errors" OFF)
+set(LIFEBENCH_WINDOW_OPTIONS "" CACHE STRING "Compiler options for the widgets alone")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,7 +20,9 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+    # Without these two allowances, ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
+                                    CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
@@ -42,6 +45,33 @@ endif()
 # oneTBB has functions called emit.
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
+
+# Parsing these takes most of the time of a file, so each library and test program precompiles them.
+set(core_headers <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <mutex> <numeric> <optional>
+    <span> <variant> <vector> <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QLocale> <QMap>
+    <QRegularExpression> <QStringList>)
+set(window_headers <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFutureWatcher> <QLabel>
+    <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer> <QToolButton> <QUndoStack> <QMouseEvent>)
+
+# Neighbouring files instantiate the same templates, so a few from each folder are compiled as one unit.
+# Names that are private to a file must therefore be unique in its folder, as .ci/tidy also needs.
+function(compile_in_batches target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        # Highway includes a kernel once for each instruction set, which works only in a unit of its own.
+        file(STRINGS ${source} kernel REGEX HWY_TARGET_INCLUDE)
+        if(NOT kernel)
+            file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+            cmake_path(GET path PARENT_PATH folder)
+            string(MAKE_C_IDENTIFIER ${folder} folder)
+            math(EXPR batch "(0${files_in_${folder}}) / 8")
+            math(EXPR files_in_${folder} "0${files_in_${folder}} + 1")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
+        endif()
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(translations)

@@ -2,11 +2,11 @@
 
 #include "app/stop_signals.h"
 #include "app/usage_fault.h"
-#include "core/base/number_text.h"
-#include "core/base/simd.h"
-#include "core/base/spelling.h"
-#include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/support/files.h"
+#include "core/support/simd.h"
+#include "core/support/translatable.h"
+#include "core/text/number_text.h"
+#include "core/text/spelling.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,8 +1,8 @@
 #include "app/stop_signals.h"
 
 #include "app/command_line.h"
-#include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/support/files.h"
+#include "core/support/translatable.h"
 
 #include <semaphore.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "app/usage_fault.h"
 
-#include "core/base/text.h"
+#include "core/support/translatable.h"
 
 #include <QRegularExpression>
 

@@ -3,6 +3,8 @@ pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(lifebench_core STATIC ${sources})
 target_link_libraries(lifebench_core PUBLIC Qt6::Core PRIVATE hwy::hwy hwy::hwy_contrib TBB::tbb nanoflann::nanoflann PkgConfig::libzip PkgConfig::tomlplusplus)
+compile_in_batches(lifebench_core)
+target_precompile_headers(lifebench_core PRIVATE ${core_headers})
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/* ${PROJECT_SOURCE_DIR}/resources/experiments/*)
 qt_add_resources(lifebench_core presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})

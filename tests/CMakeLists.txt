@@ -14,6 +14,8 @@ function(add_suites folder)
     target_link_libraries(${folder}-tests PRIVATE lifebench_testing ${ARGN})
     # Tests are not timed, and optimising them would double the build.
     target_compile_options(${folder}-tests PRIVATE -O0)
+    compile_in_batches(${folder}-tests)
+    target_precompile_headers(${folder}-tests PRIVATE ${core_headers} <QTest>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
@@ -39,6 +41,7 @@ if(NOT LIFEBENCH_WINDOW)
 endif()
 
 add_suites(ui lifebench_ui)
+target_precompile_headers(ui-tests PRIVATE ${window_headers})
 add_suites(app Qt6::Gui)
 add_dependencies(app-tests lifebench lifebench-cli)
 

@@ -1,7 +1,7 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/verbs.h"
-#include "core/io/files.h"
-#include "core/io/peers/export_formats.h"
+#include "core/formats/peers/export_formats.h"
+#include "core/support/files.h"
 
 namespace lifebench {
 namespace {

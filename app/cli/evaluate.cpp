@@ -1,11 +1,11 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/verbs.h"
-#include "core/base/language.h"
-#include "core/base/number_text.h"
-#include "core/creatures/audit.h"
-#include "core/creatures/batch.h"
-#include "core/creatures/genome_json.h"
-#include "core/io/delimited_text.h"
+#include "core/models/creatures/audit.h"
+#include "core/models/creatures/batch.h"
+#include "core/models/creatures/genome_json.h"
+#include "core/text/delimited_text.h"
+#include "core/text/language.h"
+#include "core/text/number_text.h"
 
 #include <QElapsedTimer>
 

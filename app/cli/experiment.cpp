@@ -2,7 +2,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/verbs.h"
 #include "app/stop_signals.h"
-#include "core/io/lab/experiment_folder.h"
+#include "core/formats/lab/experiment_folder.h"
 #include "core/lab/overrides.h"
 #include "core/lab/summary.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/verbs.h"
-#include "core/base/language.h"
+#include "core/text/language.h"
 
 int main(int argc, char** argv) {
     using namespace lifebench;

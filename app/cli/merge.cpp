@@ -1,5 +1,5 @@
 #include "app/cli/verbs.h"
-#include "core/io/lab/experiment_folder.h"
+#include "core/formats/lab/experiment_folder.h"
 #include "core/lab/summary.h"
 
 namespace lifebench {

@@ -1,5 +1,5 @@
 #include "app/cli/verbs.h"
-#include "core/models.h"
+#include "core/models/models.h"
 
 namespace lifebench {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/preset_options.h"
 
 #include "app/cli/verbs.h"
-#include "core/base/error.h"
-#include "core/base/parallel.h"
-#include "core/io/files.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/parallel.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/io/opened.h"
+#include "core/formats/open.h"
 
 namespace lifebench {
 

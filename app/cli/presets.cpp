@@ -1,5 +1,5 @@
 #include "app/cli/verbs.h"
-#include "core/io/built_ins.h"
+#include "core/formats/own/built_ins.h"
 
 namespace lifebench {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/progress.h"
 
 #include "app/cli/verbs.h"
-#include "core/base/time_left.h"
+#include "core/text/time_left.h"
 
 #include <unistd.h>
 

@@ -2,13 +2,13 @@
 #include "app/cli/progress.h"
 #include "app/cli/verbs.h"
 #include "app/stop_signals.h"
-#include "core/base/error.h"
-#include "core/io/data_csv.h"
-#include "core/io/envelope.h"
-#include "core/io/files.h"
-#include "core/io/json_text.h"
-#include "core/io/run_file.h"
-#include "core/io/text_decoding.h"
+#include "core/formats/own/envelope.h"
+#include "core/formats/own/run_file.h"
+#include "core/formats/tables/data_csv.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/text/json_text.h"
+#include "core/text/text_decoding.h"
 
 #include <QFileInfo>
 
@@ -97,18 +97,12 @@ QJsonObject summary(const Run& run) {
     for (qsizetype column = 0; const double value : run.metrics()) {
         metrics[run.history().columns[++column]] = value;
     }
-    QJsonObject result{{"model", model.id},
-                       {"step", qint64{run.step()}},
-                       {"seed", static_cast<qint64>(run.current().seed)},
-                       {"hash", run.simulation().hash()},
-                       {"metrics", metrics}};
-    if (const std::optional<Regime> regime =
-            run.current().model->regime(run.history().recent(), run.current().parameters)) {
-        result["regime"] = regime->key().isEmpty() ? QJsonValue() : QJsonValue(regime->key());
-        if (regime->kind == Regime::Kind::Periodic) {
-            result["period"] = regime->period > 0 ? QJsonValue(regime->period) : QJsonValue();
-        }
-    }
+    QJsonObject result = run.current().model->findings(run.history().recent(), run.current().parameters);
+    result["model"] = model.id;
+    result["step"] = qint64{run.step()};
+    result["seed"] = static_cast<qint64>(run.current().seed);
+    result["hash"] = run.simulation().hash();
+    result["metrics"] = metrics;
     return result;
 }
 

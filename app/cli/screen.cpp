@@ -2,9 +2,9 @@
 #include "app/cli/progress.h"
 #include "app/cli/verbs.h"
 #include "app/stop_signals.h"
-#include "core/base/number_text.h"
-#include "core/io/lab/screening_folder.h"
-#include "core/screening/options.h"
+#include "core/formats/lab/screening_folder.h"
+#include "core/lab/screening/options.h"
+#include "core/text/number_text.h"
 
 namespace lifebench {
 namespace {

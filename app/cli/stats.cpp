@@ -1,6 +1,6 @@
 #include "app/cli/verbs.h"
-#include "core/io/lab/experiment_tables.h"
-#include "core/io/text_decoding.h"
+#include "core/formats/lab/experiment_tables.h"
+#include "core/text/text_decoding.h"
 
 namespace lifebench {
 namespace {

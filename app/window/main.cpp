@@ -1,10 +1,10 @@
 #include "app/window/export_chart.h"
-#include "core/base/error.h"
-#include "core/base/language.h"
-#include "ui/shell/application.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/recovery.h"
-#include "ui/shell/translations.h"
+#include "core/support/error.h"
+#include "core/text/language.h"
+#include "ui/window/application.h"
+#include "ui/window/main_window.h"
+#include "ui/window/recovery.h"
+#include "ui/window/translations.h"
 
 #include <QSettings>
 

@@ -3,8 +3,8 @@
 // Evolution sees only a list of fitnesses and answers with places in that list. What a genome is, and whether
 // individuals are scored one by one or all together, is the model's business.
 
-#include "core/base/parameter_table.h"
-#include "core/base/random.h"
+#include "core/parameters/parameter_table.h"
+#include "core/support/random.h"
 
 #include <limits>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/lab/comparison.h"
 
-#include "core/base/quantile.h"
+#include "core/support/quantile.h"
 
 #include <QHash>
 #include <QLocale>

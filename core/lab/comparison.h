@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/model.h"
 #include "core/lab/statistics.h"
+#include "core/run/model.h"
 
 namespace lifebench::lab {
 

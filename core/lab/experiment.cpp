@@ -1,7 +1,7 @@
 #include "core/lab/experiment.h"
 
-#include "core/base/number_text.h"
-#include "core/base/spelling.h"
+#include "core/text/number_text.h"
+#include "core/text/spelling.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/run.h"
+#include "core/run/run.h"
 
 namespace lifebench::lab {
 

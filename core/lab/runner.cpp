@@ -1,6 +1,6 @@
 #include "core/lab/runner.h"
 
-#include "core/base/parallel.h"
+#include "core/support/parallel.h"
 
 #include <mutex>
 

@@ -1,7 +1,7 @@
 #include "core/lab/statistics.h"
 
-#include "core/base/quantile.h"
-#include "core/base/random.h"
+#include "core/support/quantile.h"
+#include "core/support/random.h"
 
 #include <numeric>
 

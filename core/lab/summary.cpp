@@ -1,6 +1,6 @@
 #include "core/lab/summary.h"
 
-#include "core/base/quantile.h"
+#include "core/support/quantile.h"
 
 namespace lifebench::lab {
 namespace {

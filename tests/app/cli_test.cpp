@@ -1,5 +1,5 @@
-#include "core/io/files.h"
-#include "core/io/opened.h"
+#include "core/formats/open.h"
+#include "core/support/files.h"
 #include "tests/app/programs.h"
 
 namespace lifebench::testing {

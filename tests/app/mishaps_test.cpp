@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "tests/app/programs.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "core/io/files.h"
-#include "core/io/lab/screening_folder.h"
-#include "core/io/opened.h"
+#include "core/formats/lab/screening_folder.h"
+#include "core/formats/open.h"
+#include "core/support/files.h"
 #include "tests/app/programs.h"
 
 #include <QDir>

@@ -6,5 +6,6 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lifebench-bench ${sources})
+compile_in_batches(lifebench-bench)
 target_link_libraries(lifebench-bench PRIVATE lifebench_core benchmark::benchmark)
 target_compile_definitions(lifebench-bench PRIVATE TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/creatures/genome.h"
+#include "core/models/creatures/genome.h"
 
 namespace lifebench::bench {
 

@@ -1,4 +1,4 @@
-#include "core/floys/floy_model.h"
+#include "core/models/floys/floy_model.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
-#include "core/base/parallel.h"
-#include "core/base/simd.h"
+#include "core/support/parallel.h"
+#include "core/support/simd.h"
 #include "tests/bench/ratios.h"
 
 #include <benchmark/benchmark.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/particles/particle.h"
-#include "core/particles/settings.h"
+#include "core/models/particles/particle.h"
+#include "core/models/particles/settings.h"
 
 namespace lifebench::bench {
 

@@ -1,4 +1,4 @@
-#include "core/particles/population.h"
+#include "core/models/particles/population.h"
 #include "tests/bench/particles_baseline.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/scenes.h"

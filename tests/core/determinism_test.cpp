@@ -1,10 +1,10 @@
-#include "core/base/parallel.h"
-#include "core/base/simd.h"
-#include "core/creatures/creature_model.h"
-#include "core/floys/floy_model.h"
-#include "core/io/opened.h"
-#include "core/io/run_file.h"
-#include "tests/core/particles/worlds.h"
+#include "core/formats/open.h"
+#include "core/formats/own/run_file.h"
+#include "core/models/creatures/creature_model.h"
+#include "core/models/floys/floy_model.h"
+#include "core/support/parallel.h"
+#include "core/support/simd.h"
+#include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
 
 #include <QSet>

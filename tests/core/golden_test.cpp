@@ -1,7 +1,7 @@
-#include "core/base/packed.h"
-#include "core/io/autosave_file.h"
-#include "core/io/built_ins.h"
-#include "core/io/opened.h"
+#include "core/formats/open.h"
+#include "core/formats/own/autosave_file.h"
+#include "core/formats/own/built_ins.h"
+#include "core/support/packed.h"
 #include "tests/support/testing.h"
 
 namespace lifebench::testing {
@@ -39,19 +39,27 @@ private Q_SLOTS:
     void freshRuns_data() {
         addColumns();
         add("particles", "", 200, "7bc9e2cc923f252a", "38e4743ae977b514");
-        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "777fae936878b80a", "cffd0e5e6b8b1b54");
+        add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "777fae936878b80a",
+            "cffd0e5e6b8b1b54");
         add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "6f072691c22f12ba", "1ab19b4a2af2c7e9");
         add("cells", "", 100, "e4831268ce629deb", "8eae0ef0914fe89e");
         add("floys", "strangers=2", 1000, "b8eb9a44cf22969b", "637476ca634340fc");
         add("floys-article", "dimensions=3", 500, "9168e3cfb392d3f0", "ae6b64c973b74383");
         add("floys-evolving", "", 3000, "05113f370b229c36", "220637c25849e102");
-        add("floys-evolving", "generation_steps=50 count=15 selection=top_half", 600, "a5137a07e32a7b70", "94530f1722d75340");
-        add("floys-evolving", "generation_steps=50 count=15 selection=tournament", 600, "2c6284df3d0115ca", "d681b3bd51464c79");
-        add("floys-evolving", "generation_steps=50 count=15 selection=roulette", 600, "0c3e111dc91bd4ba", "63898b52f3171161");
-        add("floys-evolving", "generation_steps=50 count=15 selection=rank", 600, "ce0646a8ff27d341", "536320b5f52d2c64");
-        add("floys-evolving", "generation_steps=50 count=15 selection=random_parents", 600, "d29bc35c12a38dc7", "3f963a91c9a67bfc");
-        add("floys-evolving", "generation_steps=50 count=15 selection=random_search", 600, "272e5add13a4c064", "5c645f3a39fde130");
-        add("floys-evolving", "generation_steps=50 selection=tournament tournament_size=5 elite=0", 600, "81e1fb28d86805eb", "8c60bcbaad6908d1");
+        add("floys-evolving", "generation_steps=50 count=15 selection=top_half", 600, "a5137a07e32a7b70",
+            "94530f1722d75340");
+        add("floys-evolving", "generation_steps=50 count=15 selection=tournament", 600, "2c6284df3d0115ca",
+            "d681b3bd51464c79");
+        add("floys-evolving", "generation_steps=50 count=15 selection=roulette", 600, "0c3e111dc91bd4ba",
+            "63898b52f3171161");
+        add("floys-evolving", "generation_steps=50 count=15 selection=rank", 600, "ce0646a8ff27d341",
+            "536320b5f52d2c64");
+        add("floys-evolving", "generation_steps=50 count=15 selection=random_parents", 600, "d29bc35c12a38dc7",
+            "3f963a91c9a67bfc");
+        add("floys-evolving", "generation_steps=50 count=15 selection=random_search", 600, "272e5add13a4c064",
+            "5c645f3a39fde130");
+        add("floys-evolving", "generation_steps=50 selection=tournament tournament_size=5 elite=0", 600,
+            "81e1fb28d86805eb", "8c60bcbaad6908d1");
         add("floys-evolving", "generation_steps=20 count=1", 100, "48d53ede5d15570c", "aa13735d1b2a6bf5");
         add("creatures", "", 10, "be331e6ab547235c", "2d32a6fb7260c377");
         add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da", "20a424cdaa3ab1c1");
@@ -61,7 +69,8 @@ private Q_SLOTS:
         add("creatures", "population=21 selection=rank", 8, "7315586a6ec04389", "2c400e7cecac302d");
         add("creatures", "population=21 selection=random_parents", 8, "08a949360337d8b6", "2bf9d9a72c4e27d2");
         add("creatures", "population=21 selection=random_search", 8, "68e0143ee395e982", "d741ebebf674f920");
-        add("creatures", "population=21 selection=rank crossover=false elite=30", 8, "e378f2bd1b4e90a0", "3e6708fe2545659c");
+        add("creatures", "population=21 selection=rank crossover=false elite=30", 8, "e378f2bd1b4e90a0",
+            "3e6708fe2545659c");
         add("creatures", "population=2", 8, "0be18075937d2325", "e77de0c3e7c1030e");
         add("creatures", "population=16 scoring=robust", 5, "220ca7f2a6c0a213", "1968b88818e6f81d");
     }

@@ -1,7 +1,7 @@
 // libFuzzer's way in. LIFEBENCH_READER names the reader, and its seeds are put in the corpus folder that is given.
 
-#include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
 #include "tests/fuzz/readers.h"
 
 #include <QDir>

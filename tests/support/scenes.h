@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/run.h"
-#include "core/particles/particle_model.h"
+#include "core/models/particles/particle_model.h"
+#include "core/run/run.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "core/base/error.h"
+#include "core/support/error.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"

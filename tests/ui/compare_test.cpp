@@ -1,12 +1,12 @@
-#include "core/creatures/genome_json.h"
-#include "core/io/files.h"
-#include "core/io/lab/experiment_tables.h"
+#include "core/formats/lab/experiment_tables.h"
+#include "core/models/creatures/genome_json.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/creatures/arena.h"
-#include "ui/creatures/inspection.h"
 #include "ui/lab/compare_window.h"
 #include "ui/lab/results_panel.h"
+#include "ui/models/creatures/arena.h"
+#include "ui/models/creatures/inspection.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QComboBox>

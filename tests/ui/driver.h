@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/testing.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/workspace.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
 
 #include <QSettings>
 #include <QTemporaryDir>

@@ -1,11 +1,11 @@
-#include "core/floys/flock.h"
-#include "core/floys/floy_model.h"
-#include "core/io/built_ins.h"
+#include "core/formats/own/built_ins.h"
+#include "core/models/floys/flock.h"
+#include "core/models/floys/floy_model.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/floys/applet_buttons.h"
-#include "ui/floys/properties_dialog.h"
-#include "ui/floys/tone.h"
+#include "ui/models/floys/applet_buttons.h"
+#include "ui/models/floys/properties_dialog.h"
+#include "ui/models/floys/tone.h"
 #include "ui/view/world_view.h"
 
 #include <QComboBox>

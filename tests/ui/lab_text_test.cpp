@@ -1,5 +1,5 @@
-#include "core/creatures/creature_model.h"
-#include "core/io/files.h"
+#include "core/models/creatures/creature_model.h"
+#include "core/support/files.h"
 #include "tests/support/testing.h"
 #include "ui/lab/experiment_files.h"
 #include "ui/lab/report.h"

@@ -1,9 +1,9 @@
-#include "core/base/language.h"
-#include "core/io/files.h"
+#include "core/support/files.h"
+#include "core/text/language.h"
 #include "tests/ui/driver.h"
-#include "ui/model_uis.h"
-#include "ui/shell/translations.h"
+#include "ui/models/model_uis.h"
 #include "ui/widgets/messages.h"
+#include "ui/window/translations.h"
 
 #include <QAction>
 #include <QDialogButtonBox>

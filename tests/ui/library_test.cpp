@@ -1,11 +1,11 @@
-#include "core/io/built_ins.h"
-#include "core/io/envelope.h"
-#include "core/io/files.h"
-#include "core/io/run_file.h"
+#include "core/formats/own/built_ins.h"
+#include "core/formats/own/envelope.h"
+#include "core/formats/own/run_file.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
-#include "ui/model_uis.h"
-#include "ui/shell/preset_list.h"
-#include "ui/shell/preset_panel.h"
+#include "ui/models/model_uis.h"
+#include "ui/window/docks/preset_list.h"
+#include "ui/window/docks/preset_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
-#include "ui/shell/application.h"
-#include "ui/shell/translations.h"
+#include "ui/window/application.h"
+#include "ui/window/translations.h"
 
 #include <QTemporaryDir>
 

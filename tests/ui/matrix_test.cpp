@@ -1,8 +1,8 @@
-#include "core/io/files.h"
-#include "core/io/text_decoding.h"
+#include "core/support/files.h"
+#include "core/text/text_decoding.h"
 #include "tests/ui/driver.h"
-#include "ui/particles/force_plot.h"
-#include "ui/particles/matrix_view.h"
+#include "ui/models/particles/force_plot.h"
+#include "ui/models/particles/matrix_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

@@ -1,9 +1,9 @@
-#include "core/io/built_ins.h"
+#include "core/formats/own/built_ins.h"
 #include "tests/ui/monkey.h"
-#include "ui/model_uis.h"
-#include "ui/shell/theme.h"
-#include "ui/shell/translations.h"
+#include "ui/models/model_uis.h"
 #include "ui/widgets/task_bar.h"
+#include "ui/window/theme.h"
+#include "ui/window/translations.h"
 
 #include <QScopeGuard>
 

@@ -1,9 +1,9 @@
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/model_uis.h"
+#include "ui/document/notebook_keeper.h"
+#include "ui/models/model_uis.h"
 #include "ui/notebook/entry_table.h"
 #include "ui/notebook/entry_text.h"
-#include "ui/notebook/notebook_keeper.h"
 #include "ui/notebook/notebook_panel.h"
 #include "ui/widgets/task_bar.h"
 

@@ -1,11 +1,11 @@
-#include "core/particles/particle.h"
-#include "core/particles/rule_tables.h"
+#include "core/models/particles/particle.h"
+#include "core/models/particles/rule_tables.h"
 #include "tests/ui/driver.h"
-#include "ui/particles/diagnosis_panel.h"
-#include "ui/particles/species_look.h"
-#include "ui/particles/species_panel.h"
-#include "ui/shell/status_line.h"
+#include "ui/models/particles/diagnosis_panel.h"
+#include "ui/models/particles/species_look.h"
+#include "ui/models/particles/species_panel.h"
 #include "ui/view/world_view.h"
+#include "ui/window/status_line.h"
 
 #include <QApplication>
 #include <QClipboard>

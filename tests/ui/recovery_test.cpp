@@ -1,9 +1,9 @@
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
-#include "ui/notebook/notebook_keeper.h"
-#include "ui/shell/autosave.h"
-#include "ui/shell/recovery.h"
+#include "ui/document/notebook_keeper.h"
 #include "ui/widgets/banner.h"
+#include "ui/window/autosave.h"
+#include "ui/window/recovery.h"
 
 #include <QApplication>
 #include <QDir>

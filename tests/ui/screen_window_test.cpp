@@ -1,10 +1,10 @@
-#include "core/io/built_ins.h"
-#include "core/io/opened.h"
+#include "core/formats/open.h"
+#include "core/formats/own/built_ins.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/screening/gallery.h"
-#include "ui/screening/option_form.h"
-#include "ui/screening/screen_window.h"
+#include "ui/lab/screening/gallery.h"
+#include "ui/lab/screening/option_form.h"
+#include "ui/lab/screening/screen_window.h"
 
 #include <QDir>
 #include <QPushButton>

@@ -1,10 +1,10 @@
-#include "core/io/envelope.h"
-#include "core/io/files.h"
+#include "core/formats/own/envelope.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
-#include "ui/model_uis.h"
-#include "ui/shell/preset_list.h"
-#include "ui/shell/run_toolbar.h"
+#include "ui/models/model_uis.h"
 #include "ui/widgets/number_box.h"
+#include "ui/window/docks/preset_list.h"
+#include "ui/window/run_toolbar.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,7 +1,7 @@
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/particles/matrix_view.h"
+#include "ui/models/particles/matrix_view.h"
 
 namespace lifebench::testing {
 

@@ -1,6 +1,6 @@
-#include "core/particles/particle.h"
+#include "core/models/particles/particle.h"
 #include "tests/support/testing.h"
-#include "ui/shell/worker.h"
+#include "ui/document/worker.h"
 
 #include <future>
 

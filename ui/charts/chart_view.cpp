@@ -1,6 +1,6 @@
 #include "ui/charts/chart_view.h"
 
-#include "core/base/error.h"
+#include "core/support/error.h"
 #include "ui/charts/plot_geometry.h"
 #include "ui/widgets/messages.h"
 

@@ -1,7 +1,7 @@
 #include "ui/charts/export_dialog.h"
 
-#include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
 #include "ui/charts/plot_geometry.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/file_dialogs.h"

@@ -1,8 +1,8 @@
 #include "ui/charts/figure_export.h"
 
-#include "core/base/error.h"
-#include "core/base/number_text.h"
-#include "core/io/delimited_text.h"
+#include "core/support/error.h"
+#include "core/text/delimited_text.h"
+#include "core/text/number_text.h"
 #include "ui/charts/figure_layout.h"
 #include "ui/charts/plot_geometry.h"
 

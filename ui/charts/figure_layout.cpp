@@ -1,6 +1,6 @@
 #include "ui/charts/figure_layout.h"
 
-#include "core/base/error.h"
+#include "core/support/error.h"
 #include "ui/charts/plot.h"
 #include "ui/charts/plot_geometry.h"
 

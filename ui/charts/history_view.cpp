@@ -1,6 +1,6 @@
 #include "ui/charts/history_view.h"
 
-#include "core/base/error.h"
+#include "core/support/error.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/history.h"
+#include "core/run/history.h"
 #include "ui/charts/figure.h"
 
 #include <QFutureWatcher>

@@ -1,7 +1,7 @@
 #include "ui/charts/run_figure.h"
 
-#include "core/base/notebook.h"
-#include "core/base/spelling.h"
+#include "core/run/notebook.h"
+#include "core/text/spelling.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/model.h"
+#include "core/run/model.h"
 #include "ui/charts/figure.h"
 
 namespace lifebench {

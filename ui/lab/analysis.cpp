@@ -1,6 +1,6 @@
 #include "ui/lab/analysis.h"
 
-#include "core/io/lab/experiment_tables.h"
+#include "core/formats/lab/experiment_tables.h"
 #include "ui/lab/arm_colors.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "ui/lab/compare_window.h"
 
-#include "core/base/time_left.h"
+#include "core/text/time_left.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/lab/experiment_files.h"
 #include "ui/lab/job.h"

@@ -1,6 +1,6 @@
 #include "ui/lab/experiment_files.h"
 
-#include "core/io/opened.h"
+#include "core/formats/open.h"
 #include "ui/lab/report.h"
 #include "ui/widgets/messages.h"
 

@@ -1,6 +1,6 @@
 #include "ui/lab/job.h"
 
-#include "core/base/parallel.h"
+#include "core/support/parallel.h"
 
 namespace lifebench::lab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/lab/experiment_folder.h"
+#include "core/formats/lab/experiment_folder.h"
 
 #include <QObject>
 

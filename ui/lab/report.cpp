@@ -1,10 +1,10 @@
 #include "ui/lab/report.h"
 
-#include "core/io/envelope.h"
-#include "core/io/files.h"
-#include "core/io/lab/experiment_file.h"
-#include "core/io/lab/experiment_folder.h"
-#include "core/io/lab/experiment_tables.h"
+#include "core/formats/lab/experiment_folder.h"
+#include "core/formats/lab/experiment_tables.h"
+#include "core/formats/own/envelope.h"
+#include "core/formats/own/experiment_file.h"
+#include "core/support/files.h"
 #include "ui/charts/figure_export.h"
 #include "ui/widgets/file_dialogs.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/charts/chart_view.h"
 #include "ui/lab/arm_colors.h"
-#include "ui/model_uis.h"
+#include "ui/models/model_uis.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"

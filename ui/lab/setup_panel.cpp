@@ -1,7 +1,7 @@
 #include "ui/lab/setup_panel.h"
 
-#include "core/io/opened.h"
-#include "core/models.h"
+#include "core/formats/open.h"
+#include "core/models/models.h"
 #include "ui/lab/analysis.h"
 #include "ui/lab/arms_editor.h"
 #include "ui/widgets/choice_box.h"

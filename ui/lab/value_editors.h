@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/preset.h"
+#include "core/run/preset.h"
 
 #include <QWidget>
 

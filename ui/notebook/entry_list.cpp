@@ -1,7 +1,7 @@
 #include "ui/notebook/entry_list.h"
 
+#include "ui/document/notebook_keeper.h"
 #include "ui/notebook/entry_text.h"
-#include "ui/notebook/notebook_keeper.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 

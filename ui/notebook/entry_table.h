@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/notebook.h"
+#include "core/run/notebook.h"
 
 #include <QTableWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/notebook/entry_text.h"
 
-#include "ui/model_uis.h"
+#include "ui/models/model_uis.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_box.h"
 

@@ -1,9 +1,9 @@
 #include "ui/notebook/notebook_panel.h"
 
+#include "ui/document/notebook_keeper.h"
+#include "ui/document/session.h"
 #include "ui/notebook/entry_list.h"
 #include "ui/notebook/entry_table.h"
-#include "ui/notebook/notebook_keeper.h"
-#include "ui/shell/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/task_bar.h"

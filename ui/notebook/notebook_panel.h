@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/run.h"
-#include "ui/shell/document.h"
+#include "core/run/run.h"
+#include "ui/document/document.h"
 #include "ui/widgets/throttle.h"
 
 #include <QWidget>

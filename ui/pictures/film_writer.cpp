@@ -1,6 +1,6 @@
 #include "ui/pictures/film_writer.h"
 
-#include "core/io/files.h"
+#include "core/support/files.h"
 #include "ui/widgets/task_bar.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pictures/footage.h"
+#include "ui/view/footage.h"
 
 namespace lifebench {
 

@@ -1,8 +1,8 @@
 #include "ui/pictures/picture_dialog.h"
 
-#include "core/io/files.h"
+#include "core/support/files.h"
+#include "ui/document/session.h"
 #include "ui/pictures/film_writer.h"
-#include "ui/shell/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/task_bar.h"
 

@@ -1,6 +1,6 @@
 #include "ui/pictures/shot_dialog.h"
 
-#include "ui/shell/session.h"
+#include "ui/document/session.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"

@@ -1,6 +1,6 @@
 #include "ui/view/camera.h"
 
-#include "core/base/camera_settings.h"
+#include "core/parameters/camera_settings.h"
 
 #include <algorithm>
 #include <cmath>

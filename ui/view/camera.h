@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/parameters.h"
+#include "core/parameters/parameters.h"
 #include "ui/view/scene.h"
 
 namespace lifebench {

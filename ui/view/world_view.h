@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/simulation.h"
+#include "core/run/simulation.h"
 #include "ui/view/camera.h"
 #include "ui/view/scene.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/controls.h"
 
-#include "core/base/parameter_table.h"
+#include "core/parameters/parameter_table.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/icons.h"
 
-#include "core/io/files.h"
+#include "core/support/files.h"
 
 #include <QApplication>
 #include <QIconEngine>

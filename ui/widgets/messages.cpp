@@ -1,6 +1,6 @@
 #include "ui/widgets/messages.h"
 
-#include "core/base/error.h"
+#include "core/support/error.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>

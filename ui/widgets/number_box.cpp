@@ -1,7 +1,7 @@
 #include "ui/widgets/number_box.h"
 
-#include "core/base/error.h"
-#include "core/base/number_text.h"
+#include "core/support/error.h"
+#include "core/text/number_text.h"
 
 #include <QLineEdit>
 #include <QWheelEvent>

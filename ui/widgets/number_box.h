@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/parameter_table.h"
-#include "ui/shell/document.h"
+#include "core/parameters/parameter_table.h"
+#include "ui/widgets/gesture.h"
 
 #include <QAbstractSpinBox>
 #include <QElapsedTimer>

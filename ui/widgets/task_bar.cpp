@@ -1,6 +1,6 @@
 #include "ui/widgets/task_bar.h"
 
-#include "core/base/time_left.h"
+#include "core/text/time_left.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/interrupt.h"
+#include "core/support/interrupt.h"
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>

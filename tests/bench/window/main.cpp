@@ -1,11 +1,11 @@
 // Measures how soon the real window answers input while it runs large worlds, and what it costs at rest.
 
-#include "core/creatures/creature_model.h"
+#include "core/models/creatures/creature_model.h"
 #include "tests/support/scenes.h"
-#include "ui/shell/application.h"
-#include "ui/shell/main_window.h"
-#include "ui/shell/workspace.h"
 #include "ui/view/gl_canvas.h"
+#include "ui/window/application.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
 
 #include <QSettings>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
-#include "core/creatures/creature_model.h"
-#include "core/io/lab/experiment_file.h"
-#include "core/io/lab/experiment_tables.h"
-#include "core/io/opened.h"
+#include "core/formats/lab/experiment_tables.h"
+#include "core/formats/open.h"
+#include "core/formats/own/experiment_file.h"
 #include "core/lab/overrides.h"
+#include "core/models/creatures/creature_model.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::lab;

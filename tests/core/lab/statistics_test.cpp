@@ -1,4 +1,4 @@
-#include "core/io/lab/experiment_tables.h"
+#include "core/formats/lab/experiment_tables.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::lab;

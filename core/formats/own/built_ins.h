@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/run/preset.h"
+
+#include <optional>
+
+namespace lifebench {
+
+/// The names of the presets that ship with the program, in the order in which they are offered.
+const QStringList& builtInNames();
+
+/// `seed` replaces the preset's own before anything is drawn from it.
+Preset builtInPreset(const QString& name, std::optional<Seed> seed = {});
+
+/// A preset's name or notes for display: translated if they are the program's own, and otherwise as they are.
+/// Presets and files always hold the English.
+QString shownText(const QString& stored);
+
+} // namespace lifebench

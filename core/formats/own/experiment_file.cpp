@@ -1,0 +1,90 @@
+#include "core/formats/own/experiment_file.h"
+
+#include "core/formats/own/envelope.h"
+#include "core/text/json_text.h"
+
+namespace lifebench {
+namespace {
+
+lab::Factor armsFromJson(const ParameterTable& table, const QJsonArray& entries) {
+    lab::Factor arms;
+    for (const auto& entry : entries) {
+        arms.levels.push_back(atPlace(cellKey("arms", static_cast<int>(arms.levels.size())), [&] {
+            const QJsonObject arm = entry.toObject();
+            requireKnownKeys(arm, {"name", "parameters"});
+            return lab::Level{textAt(arm, "name"), changesFromJson(table, objectAt(arm, "parameters"))};
+        }));
+    }
+    return arms;
+}
+
+lab::Factor variedFromJson(const ParameterTable& table, const QJsonObject& entry) {
+    requireKnownKeys(entry, {"key", "values"});
+    Changes values;
+    for (const auto& value : arrayAt(entry, "values")) {
+        values.push_back(changesFromJson(table, {{textAt(entry, "key"), value}}).front());
+    }
+    return lab::Factor::of(values);
+}
+
+} // namespace
+
+QJsonObject experimentToJson(const lab::Experiment& experiment) {
+    QJsonObject file = presetToJson(experiment.preset, QStringLiteral("experiment"));
+    QJsonArray varied;
+    for (const lab::Factor& factor : experiment.factors) {
+        QJsonArray entries;
+        for (const lab::Level& level : factor.levels) {
+            entries.append(factor.key.isEmpty()
+                               ? QJsonObject{{"name", level.label}, {"parameters", changesToJson(level.changes)}}
+                               : valueToJson(level.changes.front().value));
+        }
+        if (factor.key.isEmpty()) {
+            file["arms"] = entries;
+        } else {
+            varied.append(QJsonObject{{"key", factor.key}, {"values", entries}});
+        }
+    }
+    file["vary"] = varied;
+    file["repeats"] = experiment.repeats;
+    file[experiment.countsEvaluations ? "evaluations" : "steps"] = qint64{experiment.budget};
+    file["metric"] = experiment.metric;
+    file["audit"] = experiment.audit;
+    file["engine"] = experiment.engine;
+    return file;
+}
+
+lab::Experiment experimentFromJson(const QJsonObject& file, std::optional<Seed> seed) {
+    lab::Experiment experiment;
+    experiment.preset =
+        presetFromJson(file, {"arms", "vary", "repeats", "steps", "evaluations", "metric", "audit", "engine"}, seed);
+    const ParameterTable& table = experiment.preset.model->info().parameters;
+    if (file.contains("arms")) {
+        experiment.factors.push_back(armsFromJson(table, arrayAt(file, "arms")));
+    }
+    for (const auto& entry : arrayAt(file, "vary")) {
+        experiment.factors.push_back(atPlace("vary", [&] { return variedFromJson(table, entry.toObject()); }));
+    }
+    if (file.contains("steps") && file.contains("evaluations")) {
+        throw InputError(Core::tr("the budget must be in steps or in evaluations, not both"));
+    }
+    if (file.contains("audit") && !file["audit"].isBool()) {
+        throw InputError(Core::tr("%1 must be %2").arg("audit", Core::tr("true or false")));
+    }
+    const auto numberOr = [&](const QString& key, qint64 fallback, qint64 least, qint64 most) {
+        return file.contains(key) ? wholeNumberAt(file, key, least, most) : fallback;
+    };
+    experiment.countsEvaluations = file.contains("evaluations");
+    experiment.budget = numberOr(experiment.countsEvaluations ? "evaluations" : "steps", 0, 1, maxStep);
+    experiment.repeats = static_cast<int>(numberOr("repeats", experiment.repeats, 1, std::numeric_limits<int>::max()));
+    experiment.engine = static_cast<int>(numberOr("engine", engineRevision, 0, std::numeric_limits<int>::max()));
+    experiment.metric = textAt(file, "metric");
+    experiment.audit = file["audit"].toBool();
+    return experiment;
+}
+
+QByteArray experimentFile(const lab::Experiment& experiment) {
+    return formatEnvelope(experimentToJson(experiment), *experiment.preset.model);
+}
+
+} // namespace lifebench

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/tables/matrix_text.h"
+#include "core/lab/experiment.h"
+#include "core/run/run.h"
+
+#include <QJsonArray>
+
+#include <optional>
+
+namespace lifebench {
+
+/// What a file turned out to hold.
+struct Opened {
+    Preset preset; ///< For a saved run, the settings as they stand at its end.
+    std::optional<RunRecord> run{};
+    std::optional<TextMatrix> ruleTable{}; ///< Set if the file was a bare table, which can also join an open preset.
+    QJsonArray genomes{};                  ///< Those of a genome file, all valid.
+    std::optional<lab::Experiment> experiment{};
+    QStringList notices{}; ///< What the user should know, such as what an import had to assume.
+    QStringList colors{};  ///< Set if the file held the species' colours alone, which can also join an open preset.
+    bool imported = false; ///< It is another program's file: never save over it. Its `run`, if any, is at step 0.
+
+    /// Whether it is only a part of a world, and `preset` is that part joined to the defaults.
+    [[nodiscard]] bool isPart() const { return ruleTable || !colors.isEmpty(); }
+
+    /// `open`, a preset of the same model, with that part in it.
+    [[nodiscard]] Preset joinedTo(Preset open) const;
+};
+
+/// `preset` with this table as its rules, and its labels as the names of the species.
+/// Throws InputError if the table is not square, a cell is out of range, or the model has no rules.
+Preset withRuleTable(Preset preset, const TextMatrix& table);
+
+} // namespace lifebench

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/own/opened.h"
+#include "core/models/particles/particle_model.h"
+
+namespace lifebench {
+
+/// Drops the binary noise of a division or subtraction, so that 4.66666 / 100 shows as 0.0466666.
+inline double tidied(double value) {
+    return QString::number(value, 'g', 12).toDouble();
+}
+
+/// Settings that Lifebench has and the other programs lack, at the values that turn them off, followed by `own`.
+inline Changes plainPhysics(const Changes& own) {
+    Changes changes{{"update", QString("together")}, {"min_distance", 0.0}, {"max_speed", 0.0}, {"dt", 1.0},
+                    {"initial_speed", 0.0},          {"center_pull", 0.0},  {"noise", 0.0}};
+    changes.insert(changes.end(), own.begin(), own.end());
+    return changes;
+}
+
+/// A particle world with what a program never varies, and then what its file holds.
+inline Opened importedWorld(Changes fixed, const Changes& held, Seed seed, const QStringList& notices) {
+    fixed.insert(fixed.end(), held.begin(), held.end());
+    return {.preset = Preset::of(particles::model(), fixed, seed), .notices = notices, .imported = true};
+}
+
+/// Throws InputError, naming `place` as the other program does, unless the number is in the range.
+inline double numberWithin(double number, const QString& place, double minimum, double maximum,
+                           ValueType type = ValueType::Real) {
+    ParameterSpec{.key = {}, .label = {}, .help = {}, .type = type, .minimum = minimum, .maximum = maximum}.checkNumber(
+        number, place);
+    return number;
+}
+
+} // namespace lifebench

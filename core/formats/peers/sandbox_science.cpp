@@ -1,0 +1,192 @@
+#include "core/formats/peers/sandbox_science.h"
+
+#include "core/formats/peers/imported.h"
+#include "core/models/particles/particle.h"
+#include "core/text/json_text.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace lifebench {
+namespace {
+
+Changes sandboxPhysics() {
+    return plainPhysics(
+        {{"width", 1600.0}, {"height", 900.0}, {"boundary", QString("bounce")}, {"law", QString("core")}});
+}
+
+/// Reads a value as that of one of our own keys, whose checks then apply.
+Value readAs(const ParameterTable& table, const QString& ours, const QJsonValue& json, const QString& theirs) {
+    return atPlace(theirs, [&] { return changesFromJson(table, {{ours, json}}).front().value; });
+}
+
+bool holds(const QJsonObject& object, const QString& key) {
+    return object.contains(key) && !object[key].isNull();
+}
+
+/// Gathers the changes that a preset's sections make, and a notice for each that is missing.
+struct SandboxReader {
+    void readMatrices(const QJsonObject& matrices) {
+        requireKnownKeys(matrices, {"forces", "minRadius", "maxRadius"});
+        if (holds(matrices, "forces")) {
+            changes.push_back({"rules", table(matrices, "forces", "rules")});
+        } else {
+            notices << Core::tr("It holds no rules, so they were drawn from the seed.");
+        }
+        if (holds(matrices, "minRadius") != holds(matrices, "maxRadius")) {
+            throw InputError(Core::tr("minRadius and maxRadius must be given together"));
+        }
+        if (holds(matrices, "minRadius")) {
+            readRadii(table(matrices, "minRadius", "inner_radii"), table(matrices, "maxRadius", "radii"));
+        } else {
+            // The middle of the ranges that it draws them from.
+            changes.insert(changes.end(), {{"radius", 48.0}, {"core", 18.0 / 48}});
+            notices << Core::tr("It holds no radii, so 18 and 48 px were assumed for every pair.");
+        }
+    }
+
+    void readRadii(const Table& inner, const Table& outer) {
+        // That program tests the inner radius first, so a pair repels out to it even if the outer one is smaller.
+        const Table reach = Table::generate(outer.rows(), outer.columns(), [&](int a, int b) {
+            return std::max(outer.at(a, b), inner.contains(a, b) ? inner.at(a, b) : 0);
+        });
+        if (reach != outer) {
+            notices << Core::tr("Where minRadius exceeds maxRadius, the pair only repels, out to minRadius.");
+        }
+        changes.insert(changes.end(), {{"radii", reach}, {"inner_radii", inner}});
+    }
+
+    void readSettings(const QJsonObject& settings) {
+        requireKnownKeys(settings, {"species", "numParticles", "frictionFactor", "forceFactor"});
+        QStringList assumed;
+        const auto number = [&](const QString& key, const QString& ours, double usual) {
+            if (!holds(settings, key)) {
+                assumed << key + QStringLiteral(" = %1").arg(usual);
+                return usual;
+            }
+            return std::get<double>(readAs(particles::model().info().parameters, ours, settings[key], key));
+        };
+        changes.insert(changes.end(), {{"count", number("numParticles", "count", 6000)},
+                                       {"friction", tidied(1 - number("frictionFactor", "friction", 0.3))},
+                                       {"force_scale", number("forceFactor", "force_scale", 1)}});
+        if (holds(settings, "species")) {
+            changes.push_back({"species", number("species", "species", 0)});
+        }
+        if (!assumed.isEmpty()) {
+            notices << Core::tr("For the settings that it lacks, that program's defaults were assumed: %1.")
+                           .arg(assumed.join(", "));
+        }
+    }
+
+    static Table table(const QJsonObject& matrices, const QString& key, const QString& ours) {
+        return std::get<Table>(readAs(particles::model().info().parameters, ours, matrices[key], key));
+    }
+
+    Changes changes;
+    QStringList notices{Core::tr(
+        "A Sandbox Science preset holds no world or start. Assumed: its CPU engine, 1600 x 900 px with bouncing walls, and a random start at rest.")};
+};
+
+Opened sandboxWorld(const QJsonObject& file, const QStringList& colors, Seed seed) {
+    const QJsonObject matrices = objectAt(file, "matrices");
+    const QJsonObject settings = objectAt(file, "settings");
+    const double colorCount = std::min<double>(static_cast<double>(colors.size()), particles::maxSpecies);
+    if (matrices.isEmpty() && settings.isEmpty()) {
+        if (colors.isEmpty()) {
+            throw InputError(Core::tr("it is a Sandbox Science preset with no matrices, colors or settings"));
+        }
+        Opened opened =
+            importedWorld({}, {{"species", colorCount}}, seed,
+                          {Core::tr("This Sandbox Science preset holds colours alone, and no rules or physics.")});
+        opened.colors = colors;
+        return opened;
+    }
+    SandboxReader reader;
+    atPlace("matrices", [&] { reader.readMatrices(matrices); });
+    atPlace("settings", [&] { reader.readSettings(settings); });
+    if (matrices.isEmpty() && !holds(settings, "species") && !colors.isEmpty()) {
+        reader.changes.push_back({"species", colorCount});
+    }
+    return importedWorld(sandboxPhysics(), reader.changes, seed, reader.notices);
+}
+
+QString sandboxName(const Preset& preset) {
+    constexpr qsizetype longest = 32;
+    QString name = preset.name.trimmed().left(longest);
+    if (!name.isEmpty() && name.back().isHighSurrogate()) {
+        name.chop(1);
+    }
+    return name.isEmpty() ? QStringLiteral("Lifebench") : name;
+}
+
+} // namespace
+
+bool isSandboxScience(const QJsonObject& file) {
+    return !file.contains("format") && (file.contains("matrices") || (file.contains("v") && file.contains("types")));
+}
+
+Opened importSandboxScience(const QJsonObject& file, Seed seed) {
+    if (file.contains("v") && file["v"].toDouble() != 1) {
+        throw InputError(Core::tr("it is a Sandbox Science preset, but only those with \"v\": 1 can be opened"));
+    }
+    requireKnownKeys(file, {"v", "id", "meta", "types", "matrices", "colors", "settings"});
+    const QStringList colors =
+        holds(file, "colors")
+            ? std::get<QStringList>(readAs(particles::model().info().view, "species_colors", file["colors"], "colors"))
+            : QStringList();
+    Opened opened = sandboxWorld(file, colors, seed);
+    opened.preset.view.set("species_colors", colors);
+    const QJsonObject meta = objectAt(file, "meta");
+    opened.preset.name = textAt(meta, "name");
+    opened.preset.notes = textAt(meta, "description");
+    return opened;
+}
+
+Exported exportSandboxScience(const ExportSource& source) {
+    const Preset& preset = source.preset;
+    const Parameters& parameters = preset.parameters;
+    const Table& rules = parameters.table("rules");
+    const int count = rules.rows();
+    const Table forces =
+        Table::generate(count, count, [&](int a, int b) { return std::clamp(rules.at(a, b), -1.0, 1.0); });
+    const auto outer = std::get<Table>(preset.model->effectiveValue(parameters, "radii"));
+    const auto wanted = std::get<Table>(preset.model->effectiveValue(parameters, "inner_radii"));
+    const Table inner =
+        Table::generate(count, count, [&](int a, int b) { return std::min(wanted.at(a, b), outer.at(a, b)); });
+    // That program refuses any key that it does not know.
+    QJsonObject file{
+        {"v", 1},
+        {"meta", QJsonObject{{"name", sandboxName(preset)}, {"description", preset.notes}}},
+        {"matrices", QJsonObject{{"forces", valueToJson(forces)},
+                                 {"minRadius", valueToJson(inner)},
+                                 {"maxRadius", valueToJson(outer)}}},
+        {"settings", QJsonObject{{"species", count},
+                                 {"numParticles", parameters.integer("count")},
+                                 {"frictionFactor", tidied(1 - parameters.real("friction"))},
+                                 {"forceFactor", parameters.real("force_scale")}}},
+    };
+    QJsonArray types{"forces", "radii", "settings"};
+    const QStringList colors = preset.view.texts("species_colors").mid(0, count);
+    const bool colored = colors.size() == count && !colors.contains(QString());
+    if (colored) {
+        file["colors"] = QJsonArray::fromStringList(colors);
+        types.append("colors");
+    }
+    file["types"] = types;
+
+    Exported exported{formatJson(file, {"v", "meta", "types"}),
+                      noticeOfLosses(preset, sandboxPhysics(),
+                                     {"width", "height", "radius", "radii", "core", "inner_radii", "decay",
+                                      "pair_order", "force_scale", "friction"})};
+    if (forces != rules) {
+        exported.notices << Core::tr("Rules beyond -1 and 1 were cut to that range.");
+    }
+    if (!colored && !colors.join(QString()).isEmpty()) {
+        exported.notices << Core::tr("The colours were left out, because only some species have one of their own.");
+    }
+    exported.notices << Core::tr("The format holds no world size and no seed.");
+    return exported;
+}
+
+} // namespace lifebench

@@ -1,0 +1,149 @@
+#include "core/lab/screening/options.h"
+
+#include "core/models/particles/particle.h"
+#include "core/support/error.h"
+#include "core/text/number_text.h"
+
+namespace lifebench::screening {
+namespace {
+
+constexpr Label search{QT_TRANSLATE_NOOP("Label", "Search")};
+constexpr Label ranking{QT_TRANSLATE_NOOP("Label", "Ranking")};
+constexpr Label weights{QT_TRANSLATE_NOOP("Label", "Weights")};
+constexpr Label pixelsPerStep{QT_TRANSLATE_NOOP("Label", "px/step")};
+
+} // namespace
+
+const ParameterTable& optionTable() {
+    static const ParameterTable table({
+        {.key = "candidates",
+         .label = {QT_TRANSLATE_NOOP("Label", "Tables")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How many rule tables are tried.")},
+         .group = search,
+         .type = ValueType::Integer,
+         .minimum = 1,
+         .maximum = 100'000,
+         .increment = 100,
+         .defaultValue = 500.0,
+         .effect = Effect::Restart},
+        {.key = "steps",
+         .label = {QT_TRANSLATE_NOOP("Label", "Steps")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How many steps each table is run for.")},
+         .group = search,
+         .type = ValueType::Integer,
+         .minimum = 1,
+         .maximum = 1e6,
+         .increment = 100,
+         .defaultValue = 300.0,
+         .effect = Effect::Restart},
+        {.key = "max_particles",
+         .label = {QT_TRANSLATE_NOOP("Label", "Most particles")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "A world with more particles is screened in a smaller copy that has the same density.")},
+         .group = search,
+         .type = ValueType::Integer,
+         .minimum = 2,
+         .maximum = particles::maxCount,
+         .increment = 250,
+         .defaultValue = double{particles::maxCount},
+         .effect = Effect::Restart},
+        {.key = "mutation",
+         .label = {QT_TRANSLATE_NOOP("Label", "Mutation")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "The standard deviation of the change to each cell, when looking for more like one table.")},
+         .group = search,
+         .minimum = 0.01,
+         .maximum = 2,
+         .increment = 0.05,
+         .defaultValue = 0.15,
+         .effect = Effect::Restart},
+        {.key = "keep",
+         .label = {QT_TRANSLATE_NOOP("Label", "Keep")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How many of the best tables are kept.")},
+         .group = ranking,
+         .type = ValueType::Integer,
+         .minimum = 1,
+         .maximum = 1000,
+         .increment = 5,
+         .defaultValue = 20.0},
+        {.key = "variety",
+         .label = {QT_TRANSLATE_NOOP("Label", "Variety")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "The share of its score that a table loses if it behaves just like one ranked above it.")},
+         .group = ranking,
+         .minimum = 0,
+         .maximum = 1,
+         .increment = 0.1,
+         .defaultValue = 0.5},
+        {.key = "min_speed",
+         .label = {QT_TRANSLATE_NOOP("Label", "Least speed")},
+         .help = {QT_TRANSLATE_NOOP("Label", "The low end of the band in which the mean speed should stay.")},
+         .group = ranking,
+         .unit = pixelsPerStep,
+         .minimum = 0,
+         .maximum = 1e6,
+         .increment = 0.05,
+         .defaultValue = 0.25},
+        {.key = "max_speed",
+         .label = {QT_TRANSLATE_NOOP("Label", "Most speed")},
+         .help = {QT_TRANSLATE_NOOP("Label", "The high end of the band in which the mean speed should stay.")},
+         .group = ranking,
+         .unit = pixelsPerStep,
+         .minimum = 0.001,
+         .maximum = 1e6,
+         .increment = 0.25,
+         .defaultValue = 2.5},
+        {.key = "cohesion_weight",
+         .label = {QT_TRANSLATE_NOOP("Label", "Cohesion")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How much it counts that the particles gather in one part of the world.")},
+         .group = weights,
+         .minimum = 0,
+         .maximum = 100,
+         .increment = 0.5,
+         .defaultValue = 1.0},
+        {.key = "speed_weight",
+         .label = {QT_TRANSLATE_NOOP("Label", "Speed in band")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How much it counts that the mean speed stays in the band.")},
+         .group = weights,
+         .minimum = 0,
+         .maximum = 100,
+         .increment = 0.5,
+         .defaultValue = 1.0},
+        {.key = "structure_weight",
+         .label = {QT_TRANSLATE_NOOP("Label", "Structure")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "How much it counts that lasting bodies form, clear of the walls and larger than a point.")},
+         .group = weights,
+         .minimum = 0,
+         .maximum = 100,
+         .increment = 0.5,
+         .defaultValue = 1.0},
+        {.key = "travel_weight",
+         .label = {QT_TRANSLATE_NOOP("Label", "Travel")},
+         .help = {QT_TRANSLATE_NOOP("Label",
+                                    "How much it counts that the particles get somewhere, as opposed to jittering.")},
+         .group = weights,
+         .minimum = 0,
+         .maximum = 100,
+         .increment = 0.5,
+         .defaultValue = 1.0},
+    });
+    return table;
+}
+
+void checkOptions(const Parameters& options) {
+    double weightSum = 0;
+    for (const ParameterSpec& spec : optionTable()) {
+        spec.check(options.value(spec.key));
+        weightSum += spec.key.endsWith(u"_weight") ? options.real(spec.key) : 0;
+    }
+    if (weightSum == 0) {
+        throw InputError(Core::tr("the weights are all 0, but at least one must be above 0"));
+    }
+    if (options.real("min_speed") > options.real("max_speed")) {
+        throw InputError(Core::tr("the speed band runs from %1 down to %2; its low end must not be above its high end")
+                             .arg(formatNumber(options.real("min_speed")), formatNumber(options.real("max_speed"))));
+    }
+}
+
+} // namespace lifebench::screening

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/lab/screening/screening.h"
+#include "core/models/particles/merit.h"
+
+namespace lifebench::screening {
+
+struct Placing {
+    Candidate candidate;
+    particles::Parts parts;
+    double merit = 0;
+    double score = 0; ///< The merit, less a share for being like a kept table that is ranked higher.
+};
+
+struct Ranking {
+    std::vector<Placing> placings; ///< By falling score.
+    std::size_t kept = 0;          ///< This many of the first.
+    QStringList warnings;
+};
+
+/// The order of `candidates` makes no difference.
+Ranking rank(std::vector<Candidate> candidates, const Parameters& options);
+
+} // namespace lifebench::screening

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/models/particles/traits.h"
+#include "core/run/preset.h"
+
+namespace lifebench::screening {
+
+/// The model that has a rule table.
+const Model& screenedModel();
+
+/// Where the tables come from.
+enum class Source : std::uint8_t { Random, Mutations };
+
+/// A search among rule tables. Its results follow from these members alone.
+struct Screening {
+    Preset world; ///< Its seed numbers the candidates, and its table is the parent of mutations.
+    Parameters options;
+    Source source = Source::Random;
+
+    /// Throws InputError unless it can be run.
+    void check() const;
+
+    [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(options.integer("candidates")); }
+    [[nodiscard]] Step steps() const { return options.integer("steps"); }
+
+    /// The world with the table and seed of one candidate, at the world's own size.
+    [[nodiscard]] Preset fullSize(std::size_t number) const;
+
+    /// The same at the size at which it is screened: it starts exactly the run that is scored.
+    [[nodiscard]] Preset presetOf(std::size_t number) const;
+};
+
+/// One table, after its run.
+struct Candidate {
+    std::size_t number = 0;
+    Seed seed = 0;
+    particles::Traits traits;
+    std::vector<double> metrics; ///< At the last step, as a run of its preset reports them.
+    QString hash;
+
+    bool operator==(const Candidate&) const = default;
+};
+
+struct Control {
+    const Interrupt& interrupt;
+    std::function<void(Candidate)> onFinished; ///< Called on any thread and in any order, but one call at a time.
+    std::function<void()> afterStep{};         ///< Called on several threads at once.
+};
+
+/// Runs the candidates, one for each thread. If interrupted, it drops those that are under way.
+void runAll(const Screening& screening, const Control& control);
+
+} // namespace lifebench::screening

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/models/creatures/trial.h"
+
+namespace lifebench::creatures {
+
+/// Whether a body's distance comes from walking, or from a gap in the simulation. A broken trial counts as 0.
+struct Audit {
+    Audit() = default;
+    Audit(const Genome& genome, const Conditions& conditions);
+
+    /// The gaps that it exploits, as stable keys: `time_step`, `passive`, `lucky_start`, `grip`.
+    /// If none, then `sound`; or `broken` or `immobile`, when there is nothing to audit.
+    [[nodiscard]] QStringList findings() const;
+
+    /// The findings as sentences.
+    [[nodiscard]] QString verdict() const;
+
+    Score score;
+    double halfStep = 0;
+    double eighthStep = 0;
+    double passive = 0;
+    double jittered = 0; ///< The median of several starts, each moved by up to 1 mm.
+    double withoutGrip = 0;
+    double vacuumSpin = 0; ///< The angular momentum, in kg m^2/s, that it gains from nothing in a trial's time.
+};
+
+/// Several times as fast as auditing them one by one.
+std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& conditions);
+
+} // namespace lifebench::creatures

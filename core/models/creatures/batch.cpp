@@ -1,0 +1,76 @@
+#include "core/models/creatures/batch.h"
+
+#include "core/models/creatures/lockstep.h"
+#include "core/support/parallel.h"
+
+#include <numeric>
+
+namespace lifebench::creatures {
+namespace {
+
+/// What trials must share to run together.
+auto kindOf(const Trial& trial) {
+    return std::tuple(trial.options.substeps, trial.options.passive, trial.conditions.environment,
+                      trial.conditions.grip, trial.conditions.settleTime);
+}
+
+/// The numbers of the trials that run together. A team is as slow as its largest body, so bodies of like size go
+/// together; and the slowest teams come first, so that no thread is left with a long one at the end.
+std::vector<std::vector<std::size_t>> formTeams(std::span<const Trial> trials) {
+    std::vector<std::size_t> order(trials.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto weight = [&](std::size_t index) {
+        const Trial& trial = trials[index];
+        return std::tuple(kindOf(trial), trial.genome->joints.size(), trial.genome->muscles.size());
+    };
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
+    const std::size_t width = lockstepWidth();
+    std::vector<std::vector<std::size_t>> teams;
+    for (const std::size_t index : order) {
+        if (teams.empty() || teams.back().size() == width ||
+            kindOf(trials[teams.back().front()]) != kindOf(trials[index])) {
+            teams.emplace_back();
+        }
+        teams.back().push_back(index);
+    }
+    return teams;
+}
+
+} // namespace
+
+std::vector<Score> runTrials(std::span<const Trial> trials, const Interrupt& interrupt) {
+    const std::vector<std::vector<std::size_t>> teams = formTeams(trials);
+    std::vector<Score> scores(trials.size());
+    std::atomic<bool> abandoned = false;
+    startInOrder(teams.size(), [&](std::size_t team) {
+        if (interrupt.requested()) {
+            abandoned = true;
+            return;
+        }
+        std::vector<Trial> together;
+        for (const std::size_t index : teams[team]) {
+            together.push_back(trials[index]);
+        }
+        for (std::size_t place = 0; const Score& score : runTogether(together)) {
+            scores[teams[team][place++]] = score;
+        }
+    });
+    return abandoned ? std::vector<Score>() : scores;
+}
+
+std::vector<Score> scoreAll(std::span<const Genome> genomes, const Conditions& conditions, const Interrupt& interrupt) {
+    std::vector<Trial> trials;
+    for (int substeps = 1; substeps <= (conditions.robust ? 2 : 1); ++substeps) {
+        for (const Genome& genome : genomes) {
+            trials.push_back({&genome, conditions, {.substeps = substeps}});
+        }
+    }
+    std::vector<Score> scores = runTrials(trials, interrupt);
+    for (; scores.size() > genomes.size(); scores.pop_back()) {
+        Score& usual = scores[scores.size() - 1 - genomes.size()];
+        usual = usual.lesser(scores.back());
+    }
+    return scores;
+}
+
+} // namespace lifebench::creatures

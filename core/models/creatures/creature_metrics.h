@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/models/creatures/creature.h"
+
+namespace lifebench::creatures {
+
+enum LeadingMetric : std::uint8_t { EvaluationsMetric, BestDistanceMetric };
+
+/// The metrics, in their declared order.
+std::vector<double> measure(const Lineage& lineage);
+
+/// Adds the founders of `from` to `into`.
+void inheritFounders(std::vector<std::uint64_t>& into, const std::vector<std::uint64_t>& from);
+
+} // namespace lifebench::creatures

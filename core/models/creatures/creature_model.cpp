@@ -1,0 +1,60 @@
+#include "core/models/creatures/creature_model.h"
+
+#include "core/models/creatures/creature_declarations.h"
+#include "core/models/creatures/creature_simulation.h"
+#include "core/models/creatures/genome_json.h"
+#include "core/support/error.h"
+
+namespace lifebench::creatures {
+namespace {
+
+class CreatureModel final : public Model {
+public:
+    CreatureModel() : Model(declarations()) {}
+
+    [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
+        return std::make_unique<CreatureSimulation>(parameters, seed);
+    }
+
+    [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
+                                                      const QByteArray& state) const override {
+        return std::make_unique<CreatureSimulation>(parameters, seed, state);
+    }
+
+    [[nodiscard]] Replacement replacement(const DataTable& /*population*/,
+                                          const Parameters& /*parameters*/) const override {
+        throw InputError(Core::tr(
+            "a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json"));
+    }
+
+    [[nodiscard]] std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const override {
+        if (budget < parameters.integer("population")) {
+            throw InputError(Core::tr("a budget of %1 evaluations does not cover the first generation of %2")
+                                 .arg(budget)
+                                 .arg(parameters.integer("population")));
+        }
+        return parameters.integer("population");
+    }
+
+    /// A single body is joined by a copy of itself, since a population takes two.
+    [[nodiscard]] Replacement replacementByGenomes(const QJsonArray& genomes) const override {
+        const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;
+        return {{{"population", static_cast<double>(founders.size())}}, CreatureSimulation::replacementEvent(founders)};
+    }
+
+    [[nodiscard]] QString describe(const Event& event) const override {
+        const auto count = static_cast<int>(event.values["genomes"].toArray().size());
+        return event.action == CreatureSimulation::injectionEvent({}).action
+                   ? Core::tr("Bodies injected: %L1").arg(count)
+                   : Core::tr("A new population of %L1 was founded").arg(count);
+    }
+};
+
+} // namespace
+
+const Model& model() {
+    static const CreatureModel instance;
+    return instance;
+}
+
+} // namespace lifebench::creatures

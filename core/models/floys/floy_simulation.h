@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/models/floys/flock_settings.h"
+
+namespace lifebench::floys {
+
+class FloySimulation final : public Simulation {
+public:
+    FloySimulation(const Parameters& parameters, Seed seed);
+    FloySimulation(const Parameters& parameters, Seed seed, const QByteArray& state);
+
+    /// Turns the lowest-numbered local into a stranger at the origin. With no local left, it does nothing.
+    static Event strangerEvent();
+    static Event breedEvent();
+    static Event scrambleEvent();
+    static Event geneEvent(std::size_t id, std::size_t gene, int level);
+    static Event replacementEvent(const Flock& flock);
+
+    bool advance(Step step, const Interrupt& interrupt) override;
+    void setParameters(const Parameters& parameters) override;
+    void act(const Event& event) override;
+    [[nodiscard]] Step sampleInterval() const override { return m_settings.sampleInterval; }
+    [[nodiscard]] std::vector<double> measure() const override;
+    void markSample() override {}
+    [[nodiscard]] QString hash() const override;
+    [[nodiscard]] QByteArray save() const override;
+    [[nodiscard]] DataTable population() const override;
+    [[nodiscard]] std::int64_t evaluations() const override { return m_flock.evaluations; }
+    [[nodiscard]] std::unique_ptr<Frame> frame() const override;
+
+private:
+    void addStranger();
+    void actOnGenes(const Event& event);
+
+    FlockSettings m_settings;
+    Seed m_seed;
+    Flock m_flock;
+    Flock m_before; ///< What an abandoned step goes back to.
+    std::int64_t m_wallHits = 0;
+};
+
+} // namespace lifebench::floys

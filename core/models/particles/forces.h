@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/models/particles/coefficients.h"
+#include "core/models/particles/strips.h"
+
+#include <optional>
+
+namespace lifebench::particles {
+
+/// One summation of forces: on each of `moved`, from all of `sources`.
+struct ForcePass {
+    [[nodiscard]] float radius() const { return onlyPair ? settings.rule(*onlyPair).radius : settings.largestRadius; }
+
+    const Settings& settings;
+    const Coefficients& coefficients;
+    const Strips& moved;
+    const Strips& sources;
+    std::optional<SpeciesPair> onlyPair; ///< Set when each side holds a single species.
+};
+
+struct BlockForces {
+    BlockValues x;
+    BlockValues y;
+};
+
+/// The forces on a block of `pass.moved`. Every instruction set gives the same bits.
+BlockForces sumForces(const ForcePass& pass, Block block);
+
+} // namespace lifebench::particles

@@ -1,0 +1,135 @@
+#include "core/models/particles/motion.h"
+
+#include "core/models/particles/streams.h"
+
+#include <cmath>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/models/particles/motion.cpp"
+#include <hwy/foreach_target.h>
+// The per-target headers must follow.
+#include "core/models/particles/block-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace lifebench::particles::HWY_NAMESPACE {
+namespace {
+
+/// A block of particles along one axis.
+struct AxisMotion {
+    [[nodiscard]] HWY_INLINE Vector accelerated(const Settings& s, const BlockValues& force, std::size_t lane) const {
+        const Floats d;
+        const Vector push = hn::Mul(hn::Mul(hn::LoadU(d, &force[lane]), all(s.forceScale)), all(s.dt));
+        const Vector pull = hn::Mul(hn::Sub(all(size / 2), hn::Load(d, &start[lane])), all(s.centerPull));
+        const Vector sum =
+            hn::Add(hn::Add(hn::Add(hn::Load(d, &velocity[lane]), push), pull), hn::Load(d, &noise[lane]));
+        const Vector kept = hn::Mul(sum, all(s.friction));
+        // Friction alone would leave a resting particle a subnormal speed, which processors are slow with.
+        return hn::IfThenZeroElse(hn::Lt(hn::Abs(kept), all(1e-15F)), kept);
+    }
+
+    HWY_INLINE void move(const Settings& s, Vector newVelocity, std::size_t lane) {
+        const Floats d;
+        const Vector step = hn::Mul(newVelocity, all(s.dt));
+        const Vector reached = hn::Add(hn::Load(d, &start[lane]), step);
+        hn::Store(newVelocity, d, &velocity[lane]);
+        hn::Store(step, d, &stride[lane]);
+        hn::Store(reached, d, &position[lane]);
+        if (hn::AllTrue(d, hn::And(hn::Ge(reached, hn::Zero(d)), hn::Lt(reached, all(size))))) {
+            return;
+        }
+        for (std::size_t each = lane; each < lane + hn::Lanes(d); ++each) {
+            if (position[each] < 0 || position[each] >= size) {
+                meetEdge(s.boundary, each);
+            }
+        }
+    }
+
+    void meetEdge(Boundary boundary, std::size_t lane) {
+        float& place = position[lane];
+        if (boundary == Boundary::Wrap) {
+            place = std::fmod(place, size); // Exact, so the same in every maths library.
+            place += place < 0 ? size : 0;
+            place = place < size ? place : 0;
+            return;
+        }
+        if (boundary == Boundary::Bounce && place != size) {
+            velocity[lane] = -velocity[lane];
+        }
+        place = std::clamp(place, 0.0F, size);
+        stride[lane] = place - start[lane];
+    }
+
+    alignas(64) BlockValues start{};
+    BlockValues velocity{};
+    BlockValues noise{};
+    BlockValues position;
+    BlockValues stride; ///< How far each really went, also across a wrapping edge.
+    float size;
+};
+
+void moveBlock(const ForcePass& pass, const Motion& motion, Block block, const Particle* particles, Particle* next) {
+    const Settings& settings = pass.settings;
+    AxisMotion x;
+    AxisMotion y;
+    x.size = settings.width;
+    y.size = settings.height;
+    // Fetched before the forces are summed, which hides the wait for memory.
+    for (std::size_t lane = 0; lane < block.count; ++lane) {
+        const Particle particle = particles[pass.moved.origin(block.begin + lane)];
+        next[lane] = particle;
+        x.start[lane] = particle.x;
+        y.start[lane] = particle.y;
+        x.velocity[lane] = particle.vx;
+        y.velocity[lane] = particle.vy;
+    }
+    for (std::size_t lane = 0; settings.noise > 0 && lane < block.count; ++lane) {
+        Random random(motion.noiseSeed, {next[lane].id});
+        x.noise[lane] = static_cast<float>(random.uniform() - 0.5) * settings.noise;
+        y.noise[lane] = static_cast<float>(random.uniform() - 0.5) * settings.noise;
+    }
+    const BlockForces forces = sumForces(pass, block);
+    const Vector limit = all(motion.speedLimit);
+    for (std::size_t lane = 0; lane < block.count; lane += hn::Lanes(Floats())) {
+        Vector vx = x.accelerated(settings, forces.x, lane);
+        Vector vy = y.accelerated(settings, forces.y, lane);
+        const Vector speedSquared = lengthSquared(vx, vy);
+        const auto tooFast = hn::Gt(speedSquared, hn::Mul(limit, limit));
+        if (!hn::AllFalse(Floats(), tooFast)) {
+            const Vector share = hn::IfThenElse(tooFast, hn::Div(limit, hn::Sqrt(speedSquared)), all(1));
+            vx = hn::Mul(vx, share);
+            vy = hn::Mul(vy, share);
+        }
+        x.move(settings, vx, lane);
+        y.move(settings, vy, lane);
+    }
+    for (std::size_t lane = 0; lane < block.count; ++lane) {
+        Particle& particle = next[lane];
+        particle.x = x.position[lane];
+        particle.y = y.position[lane];
+        particle.vx = x.velocity[lane];
+        particle.vy = y.velocity[lane];
+        particle.travelX += x.stride[lane];
+        particle.travelY += y.stride[lane];
+    }
+}
+
+} // namespace
+} // namespace lifebench::particles::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lifebench::particles {
+
+HWY_EXPORT(moveBlock);
+
+Motion::Motion(const Settings& settings, Seed seed, Step step, std::uint64_t pass)
+    : speedLimit(settings.maxSpeed > 0 ? settings.maxSpeed : speedCeiling),
+      noiseSeed(Random(seed, {NoiseStream, static_cast<std::uint64_t>(step), pass}).next()) {}
+
+void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, std::span<const Particle> particles,
+                  std::span<Particle> next) {
+    HWY_DYNAMIC_DISPATCH(moveBlock)(pass, motion, block, particles.data(), &next[block.begin]);
+}
+
+} // namespace lifebench::particles
+#endif

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/models/particles/forces.h"
+#include "core/support/random.h"
+
+namespace lifebench::particles {
+
+/// What the particles' move in one pass reads, apart from the settings.
+struct Motion {
+    /// `pass` numbers the passes of a by-pair update, so that each draws its own noise.
+    Motion(const Settings& settings, Seed seed, Step step, std::uint64_t pass);
+
+    float speedLimit;
+    Seed noiseSeed;
+};
+
+/// Sums the forces on a block of `particles`, as `pass.moved` sorted them, and writes their next state into the
+/// block's slots of `next`.
+void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, std::span<const Particle> particles,
+                  std::span<Particle> next);
+
+} // namespace lifebench::particles

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/models/particles/settings.h"
+#include "core/models/particles/strips.h"
+
+namespace lifebench::particles {
+
+struct Interval {
+    float low;
+    float high;
+};
+
+/// How offsets along one axis are taken, for a block and the particles round it.
+enum class Seam : std::uint8_t {
+    None,    ///< No wrapping edge is in reach, so plain differences do.
+    Rotated, ///< The edge is in reach and the middle is not: the far half is moved back by the world's size.
+    Folded,  ///< Both are in reach, so each pair finds its own nearest image.
+};
+
+/// The part of the strips that can lie within some reach of a block.
+struct Neighborhood {
+    /// Rows or columns. They begin inside the world; those past its end go round to its start.
+    struct Cells {
+        std::int32_t begin;
+        std::int32_t end;
+    };
+
+    /// For a block that spans `x` and `y`. A pair whose distance rounds to `radius` is always inside.
+    Neighborhood(const Settings& settings, int rowCount, Interval x, Interval y, float radius)
+        : reach(radius * 1.0001F + 1e-6F), seamX(seamOf(settings, x, settings.width)),
+          seamY(seamOf(settings, y, settings.height)), rows(cellsOf(settings, y, settings.height, rowCount)),
+          columns(cellsOf(settings, x, settings.width, Strips::columnCount)) {}
+
+    /// The slots of `row` to look through, none of them twice. The second run lies past the edge.
+    [[nodiscard]] std::array<Strips::Slots, 2> runsIn(const Strips& strips, int row) const {
+        const Strips::Slots run = strips.slotsAround(row, columns.begin, std::min(columns.end, Strips::columnCount));
+        if (columns.end <= Strips::columnCount) {
+            return {run, {}};
+        }
+        const Strips::Slots rest = strips.slotsAround(row, 0, columns.end - Strips::columnCount);
+        return {run, {rest.begin, std::min(rest.end, run.begin)}};
+    }
+
+    float reach;
+    Seam seamX;
+    Seam seamY;
+    Cells rows;
+    Cells columns;
+
+private:
+    [[nodiscard]] Seam seamOf(const Settings& settings, Interval span, double size) const {
+        const double low = double{span.low} - reach;
+        const double high = double{span.high} + reach;
+        if (!settings.wraps() || (low > 0 && high < size)) {
+            return Seam::None;
+        }
+        return high < size / 2 || low > size / 2 ? Seam::Rotated : Seam::Folded;
+    }
+
+    /// The cells in reach, of `count` along an axis. They go round the world at most once.
+    [[nodiscard]] Cells cellsOf(const Settings& settings, Interval span, double size, std::int32_t count) const {
+        // Cells are counted from one world before the start, so that truncating rounds down.
+        const double perPixel = count / size;
+        const auto cell = [&](double position) {
+            return static_cast<std::int32_t>((std::clamp(position, -size, 2 * size) + size) * perPixel) - count;
+        };
+        const std::int32_t begin = cell(double{span.low} - reach);
+        const std::int32_t end = cell(double{span.high} + reach) + 1;
+        if (!settings.wraps() || end - begin >= count) {
+            return settings.wraps() ? Cells{0, count} : Cells{std::max(begin, 0), std::min(end, count)};
+        }
+        return begin < 0 ? Cells{begin + count, end + count} : Cells{begin, end};
+    }
+};
+
+} // namespace lifebench::particles

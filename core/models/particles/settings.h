@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/parameters/parameters.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace lifebench::particles {
+
+// These follow the order of the choices in the parameter table.
+enum class Law : std::uint8_t { Linear, Exponential, Core, Constant, SoftCore, SoftCoreFlat };
+enum class Boundary : std::uint8_t { Bounce, Wrap, Clamp };
+enum class Update : std::uint8_t { Together, ByPair };
+
+/// In the soft-core laws, the length in pixels that keeps the repulsion finite at no distance.
+constexpr float coreSoftening = 2;
+
+/// How one species is moved by another.
+struct PairRule {
+    float strength = 0;
+    float radius = 0;
+    float innerRadius = 0; ///< Never more than the radius.
+};
+
+struct SpeciesPair {
+    std::uint32_t moved = 0;
+    std::uint32_t source = 0;
+};
+
+/// The parameters in the form that a step reads.
+struct Settings {
+    explicit Settings(const Parameters& parameters);
+
+    [[nodiscard]] const PairRule& rule(SpeciesPair pair) const { return rules[pair.moved * species + pair.source]; }
+    [[nodiscard]] bool wraps() const { return boundary == Boundary::Wrap; }
+
+    std::uint32_t species;
+    float width;
+    float height;
+    Law law;
+    Boundary boundary;
+    Update update;
+    float decay;
+    float minDistance;
+    float forceScale;
+    float friction;
+    float maxSpeed;
+    float dt;
+    float centerPull;
+    float noise;
+    int sampleInterval;
+    bool radiiDiffer;
+    float largestRadius = 0;
+    std::vector<PairRule> rules;
+    std::vector<SpeciesPair> passes; ///< The order of a by-pair update.
+};
+
+/// The force on the moved species at this distance; positive attracts. For plots: the step has its own form.
+double forceAt(const Settings& settings, SpeciesPair pair, double distance);
+
+} // namespace lifebench::particles

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/models/particles/forces.h"
+#include "core/support/random.h"
+
+namespace lifebench::particles {
+
+/// Takes steps under fixed settings, and keeps its working memory between them.
+class Stepper {
+public:
+    Stepper(Settings settings, Seed seed);
+
+    [[nodiscard]] const Settings& settings() const { return m_settings; }
+    void setSettings(Settings settings);
+
+    /// Moves the particles one step, leaving them in any order. If interrupted, it returns false and leaves them as
+    /// they were.
+    bool advance(std::vector<Particle>& particles, Step step, const Interrupt& interrupt);
+
+private:
+    bool advanceTogether(std::vector<Particle>& particles, Step step, const Interrupt& interrupt);
+    bool advanceByPair(std::vector<Particle>& particles, Step step, const Interrupt& interrupt);
+
+    Settings m_settings;
+    Seed m_seed;
+    Coefficients m_coefficients;
+    Strips m_moved;
+    Strips m_sources;
+    std::vector<Particle> m_next;
+};
+
+} // namespace lifebench::particles

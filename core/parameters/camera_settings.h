@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/parameters/parameter_table.h"
+
+namespace lifebench {
+
+constexpr double leastZoom = 0.1;
+constexpr double mostZoom = 10'000;
+
+/// `zoom`, `center_x` and `center_y`, for the view table of a model that is seen through a camera.
+std::vector<ParameterSpec> cameraSettings();
+
+} // namespace lifebench

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/parameters/changes.h"
+#include "core/run/simulation.h"
+#include "core/support/random.h"
+
+#include <optional>
+
+namespace lifebench {
+
+/// Which way a metric counts as better when runs are compared.
+enum class Better : std::uint8_t { Higher, Lower };
+
+/// Metrics in one unit that share a pair of axes.
+struct ChartGroup {
+    QString key;
+    Label label;
+};
+
+struct MetricSpec {
+    QString key;
+    Label label;
+    Label help;
+    Label unit{};
+    Better better = Better::Higher;
+    ChartGroup chart{};                            ///< Without one, it has a chart of its own.
+    bool prominent = false;                        ///< Charted in the window from the start.
+    bool (*usedWhen)(const Parameters&) = nullptr; ///< It may read only parameters that restart a run.
+    QString axis{};                                ///< The metric that it is charted against, if not the step.
+
+    [[nodiscard]] ChartGroup chartGroup() const { return chart.key.isEmpty() ? ChartGroup{key, label} : chart; }
+};
+
+/// What a model declares about itself.
+struct ModelInfo {
+    QString id;
+    Label label;
+    Label stepLabel; ///< What one step is called on a chart's axis.
+    Label rateLabel; ///< "%1 steps/s"
+    ParameterTable parameters;
+    ParameterTable view; ///< The look, which travels with a preset and never affects a result.
+    std::vector<MetricSpec> metrics;
+    QStringList populationColumns;
+    QStringList mainMetrics;    ///< The first of these that a run has is what experiments test by default.
+    QString explainingMetric{}; ///< Charted beside it, to show why an arm wins.
+    QString auditedMetric{};    ///< The score of a trophy. Empty if the model has no audit.
+};
+
+/// A population read from a table, in the form that a run logs.
+struct Replacement {
+    Changes changes; ///< The parameters that follow from it, such as the count.
+    Event event;
+};
+
+/// A kind of world. Files, the command line and the window reach a model only through this.
+class Model {
+public:
+    explicit Model(ModelInfo info) : m_info(std::move(info)) {}
+    virtual ~Model() = default;
+
+    [[nodiscard]] const ModelInfo& info() const { return m_info; }
+
+    /// `parameters` with the changes made, and all that depends on them brought into line.
+    /// Whole values are set before cells. Throws InputError if the result would be invalid.
+    [[nodiscard]] Parameters changed(Parameters parameters, const Changes& changes, Seed seed) const;
+
+    [[nodiscard]] virtual std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const = 0;
+
+    /// Throws InputError unless `state` is what Simulation::save wrote under such parameters.
+    [[nodiscard]] virtual std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
+                                                              const QByteArray& state) const = 0;
+
+    /// The columns that a population table may have beside ModelInfo::populationColumns.
+    [[nodiscard]] virtual QStringList optionalColumns(const Parameters& /*parameters*/) const { return {}; }
+
+    /// Checks a table with the columns of ModelInfo::populationColumns. Throws InputError, naming the row.
+    [[nodiscard]] virtual Replacement replacement(const DataTable& population, const Parameters& parameters) const = 0;
+
+    /// The same for the entries of a genome file. Throws InputError, naming the entry and the rule.
+    [[nodiscard]] virtual Replacement replacementByGenomes(const QJsonArray& genomes) const;
+
+    /// How many evaluations the first generation takes. Throws InputError if a run cannot end on `budget`.
+    [[nodiscard]] virtual std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const;
+
+    /// The list or table under `key`; if it is unset, the one that has the same effect.
+    [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const {
+        return parameters.value(key);
+    }
+
+    /// What the last rows of a run's history show beyond its metrics, as keys that the command line prints.
+    [[nodiscard]] virtual QJsonObject findings(const DataTable& /*history*/, const Parameters& /*parameters*/) const {
+        return {};
+    }
+
+    /// One of the model's own actions in a few words. Empty if it only continues or ends the one before, as in a drag.
+    [[nodiscard]] virtual QString describe(const Event& event) const { return event.action; }
+
+protected:
+    /// Fills in what is drawn from the seed, and fits the other parameters to the `given` ones.
+    /// Throws InputError if the given ones contradict each other.
+    virtual void reconcile(Parameters& /*parameters*/, const QStringList& /*given*/, Seed /*seed*/) const {}
+
+private:
+    ModelInfo m_info;
+};
+
+} // namespace lifebench

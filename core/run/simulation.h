@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/parameters/parameters.h"
+#include "core/support/data_table.h"
+#include "core/support/error.h"
+#include "core/support/interrupt.h"
+#include "core/support/translatable.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cstdint>
+#include <memory>
+
+namespace lifebench {
+
+using Step = std::int64_t;
+
+/// Steps are stored as JSON numbers, which are exact up to here.
+constexpr Step maxStep = (Step{1} << 53U) - 1;
+
+/// Something done to a run from outside, after `step` steps.
+struct Event {
+    /// The action that changes parameters; its values are what changesToJson writes. Models add others.
+    static constexpr QStringView setAction = u"set";
+
+    /// The action that makes a model stop scoring at a count of evaluations, part way through a generation if need be.
+    static constexpr QStringView budgetAction = u"budget";
+
+    static Event budget(qint64 evaluations) {
+        return {.action = budgetAction.toString(), .values = {{"evaluations", evaluations}}};
+    }
+
+    Step step = 0;
+    QString action;
+    QJsonObject values;
+    bool continues = false; ///< It belongs to the same gesture as the one before. This never affects a result.
+
+    bool operator==(const Event&) const = default;
+};
+
+inline InputError unknownAction(const Event& event) {
+    return InputError(Core::tr("unknown action \"%1\"").arg(excerpt(event.action)));
+}
+
+/// What the window draws. Each model derives its own; none changes once made, so threads can share it.
+struct Frame {
+    virtual ~Frame() = default;
+
+    Step step = 0;
+};
+
+/// The best individual of a run, for models that have one.
+struct Trophy {
+    QJsonObject genome;
+    double score = 0;
+    double auditedScore = 0; ///< At an eighth of the time step, if an audit was asked for.
+};
+
+/// The state of one world and the rules that move it. Run adds the clock, the log and the history.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    /// Takes the step numbered `step`, from 0. If interrupted, it returns false and has changed nothing.
+    virtual bool advance(Step step, const Interrupt& interrupt) = 0;
+
+    virtual void setParameters(const Parameters& parameters) = 0;
+
+    /// Carries out one of the model's own actions. Throws InputError, having changed nothing, if it cannot.
+    virtual void act(const Event& event) = 0;
+
+    /// How many steps lie between samples of the metrics.
+    [[nodiscard]] virtual Step sampleInterval() const = 0;
+
+    /// The metrics now, in the order of Preset::metrics. It has no effect on the run.
+    [[nodiscard]] virtual std::vector<double> measure() const = 0;
+
+    /// Makes the present the point from which metrics of change are measured.
+    virtual void markSample() = 0;
+
+    /// Identifies the state: everything that later steps depend on, apart from the parameters.
+    [[nodiscard]] virtual QString hash() const = 0;
+
+    /// All that Model::restore needs to go on as if it had never stopped.
+    [[nodiscard]] virtual QByteArray save() const = 0;
+
+    /// One row for each individual, by id.
+    [[nodiscard]] virtual DataTable population() const = 0;
+
+    /// The individuals as a genome file lists them, best first. Empty if the model has no such files.
+    [[nodiscard]] virtual QJsonArray genomes() const { return {}; }
+
+    // For models that evolve.
+
+    [[nodiscard]] virtual std::int64_t evaluations() const { return 0; }
+
+    /// The metrics as they stood at this count, part way through the last generation, given those `before` it.
+    [[nodiscard]] virtual std::vector<double> measurePartWay(std::int64_t /*evaluations*/,
+                                                             const std::vector<double>& before) const {
+        return before;
+    }
+
+    [[nodiscard]] virtual Trophy trophy(bool /*audit*/) const { return {}; }
+
+    [[nodiscard]] virtual std::unique_ptr<Frame> frame() const = 0;
+};
+
+} // namespace lifebench

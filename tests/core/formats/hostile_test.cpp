@@ -1,0 +1,133 @@
+#include "core/formats/lab/experiment_tables.h"
+#include "core/formats/open.h"
+#include "core/formats/tables/data_csv.h"
+#include "core/models/floys/flock_state.h"
+#include "core/models/models.h"
+#include "core/support/packed.h"
+#include "core/text/json_text.h"
+#include "tests/fuzz/readers.h"
+#include "tests/support/testing.h"
+
+namespace lifebench::testing {
+
+class HostileTest : public QObject {
+    Q_OBJECT
+
+    static QString presetRefusal(const QByteArray& parameters) {
+        return refusal([&] {
+            openBytes("{\"format\": \"lifebench\", \"version\": 1, \"model\": \"particles\",\n\"parameters\": {" +
+                          parameters + "}}",
+                      {});
+        });
+    }
+
+    static Change extreme(const ParameterSpec& spec, Random& random) {
+        if (spec.type == ValueType::Boolean) {
+            return {spec.key, random.chance(0.5)};
+        }
+        if (spec.type == ValueType::Choice) {
+            return {spec.key, spec.choices[random.below(static_cast<std::uint32_t>(spec.choices.size()))].key};
+        }
+        if (spec.key == u"count") {
+            return {spec.key, std::array{1.0, 2.0, 12.0}[random.below(3)]};
+        }
+        const double barely = spec.isWhole() ? spec.minimum : std::max(spec.minimum, 1e-40);
+        return {spec.key, std::array{spec.minimum, barely, spec.maximum}[random.below(3)]};
+    }
+
+private Q_SLOTS:
+    void theFuzzedReadersTakeTheirSeedsAndSurviveDamage() {
+        for (const FuzzedReader& reader : fuzzedReaders()) {
+            Random random(1, {});
+            for (const QByteArray& seed : reader.seeds()) {
+                QCOMPARE(refusal([&] { reader.read(seed); }), "(accepted)");
+                for (int trial = 0; trial < 20; ++trial) {
+                    QByteArray damaged = seed;
+                    const std::uint32_t at = random.below(static_cast<std::uint32_t>(seed.size()));
+                    damaged[at] = static_cast<char>(random.below(256));
+                    // Any exception but a refusal fails the test.
+                    QVERIFY(!refusal([&] { reader.read(trial % 2 == 0 ? damaged : seed.left(at)); }).isEmpty());
+                }
+            }
+        }
+    }
+
+    void numbersThatAreNoneNameTheKeyAndTheRange() {
+        VERIFY_CONTAINS(presetRefusal(R"("friction": NaN)"), "friction is \"NaN\", which is not a number from 0 to 1");
+        VERIFY_CONTAINS(presetRefusal(R"("rules": [[-Infinity]])"), "rules[0][0] is \"-Infinity\"");
+        VERIFY_CONTAINS(presetRefusal(R"("width": 1e999)"), "width is \"1e999\", which is not a number from 1 to");
+        VERIFY_CONTAINS(presetRefusal(R"("count": true)"), "count must be a number from 0 to 2000000");
+        VERIFY_CONTAINS(presetRefusal(R"("rules": [[]])"), "rules must be a table");
+        QCOMPARE(parseJsonObject("{\"a\": \"\\\"NaN: [\", \"b\": {\"a\": null}}")["a"].toString(), "\"NaN: [");
+    }
+
+    void jsonIsHeldToItsLimits() {
+        VERIFY_CONTAINS(presetRefusal(R"("dt": 1, "dt": 2)"), "line 2 has the key \"dt\" a second time");
+        VERIFY_CONTAINS(presetRefusal("\"rules\": " + QByteArray(100000, '[')),
+                        "line 2 is nested deeper than the limit of 64");
+        VERIFY_CONTAINS(presetRefusal("\"rules\": [[" + QByteArray("0,").repeated(200000) + "0]]"), "limit of 100000");
+        VERIFY_CONTAINS(presetRefusal("\"rules\": [" + QByteArray("0,").repeated(2000001) + "0]"),
+                        "limit of 2000000 values");
+        VERIFY_CONTAINS(refusal([] { openBytes("{\"format\":\n\"lifeb", {}); }), "cut off at line 2");
+    }
+
+    void aTableOfTooManyRowsIsRefusedUnread() {
+        VERIFY_CONTAINS(refusal([] { dataFromText("x\n" + QString("1?\n").repeated(2100000), {"x"}); }),
+                        "it has 2100000 rows, but the limit is 2000000");
+    }
+
+    void cellsNeverBecomeFormulas() {
+        for (const QString text : {"=1+1", "+a", "-a", "@SUM(A1)", "＝1+1", "=a'"}) {
+            QCOMPARE(textCell(text), u'\'' + text);
+            QCOMPARE(matrixFromText(matrixToText({Table(2, 2), {text, "b"}}, u',')).names.front(), text);
+        }
+        QCOMPARE(textCell(" =1"), "' =1");
+        QCOMPARE(textCell("a;=1"), "\"a;=1\"");
+        QCOMPARE(textCell("-0.5"), "-0.5");
+    }
+
+    void labelsInAnotherCaseAreOne() {
+        std::vector<lab::Observation> rows{{"Rank", {}, "a", 1}, {"other", {}, "a", 2}, {"RANK", {}, "b", 3}};
+        QCOMPARE(unifyLetterCase(rows), (QList<QStringList>{{"Rank", "RANK"}}));
+        QCOMPARE(rows.back().group, "Rank");
+    }
+
+    void noSettingOfTheFloysYieldsNaN() {
+        const Model& model = modelNamed("floys");
+        for (Seed trial = 0; trial < 300; ++trial) {
+            Random random(trial, {});
+            Changes changes;
+            for (const ParameterSpec& spec : model.info().parameters) {
+                changes.push_back(extreme(spec, random));
+            }
+            Run run(Preset::of(model, changes, trial));
+            advance(run, 12);
+            std::vector<double> numbers = run.metrics();
+            const DataTable population = run.simulation().population();
+            numbers.insert(numbers.end(), population.cells.begin(), population.cells.end());
+            QVERIFY2(std::all_of(numbers.begin(), numbers.end(), [](double number) { return std::isfinite(number); }),
+                     formatJson(changesToJson(changes), {}));
+            QCOMPARE(Run(run.record()).simulation().hash(), run.simulation().hash());
+        }
+    }
+
+    void aFlockWithImpossibleCountsIsRefused() {
+        const Preset preset = presetWith(modelNamed("floys"), {"evolving=true"});
+        const auto restored = [&](void (*damage)(floys::Flock&)) {
+            floys::Flock flock = floys::startingFlock(preset.parameters, 1);
+            damage(flock);
+            return refusal([&] { std::ignore = preset.model->restore(preset.parameters, 1, packFlock(flock)); });
+        };
+        QCOMPARE(restored([](floys::Flock& flock) { flock.draws = 5; }), "(accepted)");
+        VERIFY_CONTAINS(restored([](floys::Flock& flock) { flock.draws = std::numeric_limits<std::int64_t>::max(); }),
+                        "damaged");
+        VERIFY_CONTAINS(restored([](floys::Flock& flock) { flock.tally.energy = std::nan(""); }), "damaged");
+        VERIFY_CONTAINS(restored([](floys::Flock& flock) { flock.heredity[0].parents[0] = 1000; }), "damaged");
+    }
+};
+
+LIFEBENCH_SUITE(HostileTest)
+
+} // namespace lifebench::testing
+
+#include "hostile_test.moc"

@@ -1,0 +1,163 @@
+#include "core/formats/own/built_ins.h"
+#include "core/models/particles/diagnosis.h"
+#include "core/models/particles/particle.h"
+#include "tests/core/models/particles/worlds.h"
+#include "tests/support/testing.h"
+
+namespace lifebench::testing {
+
+using particles::Fault;
+using particles::Finding;
+
+class DiagnosisTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Finding> findingsIn(const Run& run) {
+        return diagnose(run.current(), particles::RecentMetrics(run.history().recent()),
+                        run.simulation().population().rowCount());
+    }
+
+    /// The same world with and without the cure of its first finding.
+    struct Trial {
+        Trial(const QStringList& settings, Step before, Step after)
+            : untreated(particlePreset(settings)), treated(untreated.current()) {
+            advance(untreated, before);
+            treated = Run(untreated.record());
+            const std::vector<Finding> findings = findingsIn(untreated);
+            if (!findings.empty()) {
+                fault = findings.front().fault;
+                treated.setParameters(findings.front().cured.parameters);
+            }
+            advance(untreated, after);
+            advance(treated, after);
+        }
+
+        Run untreated;
+        Run treated;
+        std::optional<Fault> fault;
+    };
+
+    static double travel(const Run& run) {
+        return particles::lately(particles::RecentMetrics(run.history().recent()).displacement);
+    }
+    static double speed(const Run& run) {
+        return particles::lately(particles::RecentMetrics(run.history().recent()).speed);
+    }
+
+    static std::vector<particles::ParticleFrame::Dot> dotsOf(const Run& run) {
+        return static_cast<const particles::ParticleFrame&>(*run.simulation().frame()).dots;
+    }
+
+    static int pairsInRange(const Run& run) {
+        const auto dots = dotsOf(run);
+        const double radius = run.current().parameters.real("radius");
+        int pairs = 0;
+        for (std::size_t a = 0; a < dots.size(); a += 40) {
+            for (const auto& b : dots) {
+                pairs += std::hypot(dots[a].x - b.x, dots[a].y - b.y) <= radius ? 1 : 0;
+            }
+        }
+        return pairs;
+    }
+
+private Q_SLOTS:
+    void frozenLumpsThaw() {
+        Trial trial({"rules=[[1,1,1],[1,1,1],[1,1,1]]", "friction=0.6"}, 1000, 300);
+        QVERIFY(trial.fault == Fault::FrozenLump);
+        QCOMPARE_GT(travel(trial.treated), 0.005 + 5 * travel(trial.untreated));
+
+        // So strong an attraction needs the second cure too.
+        for (int click = 0; click < 3 && !findingsIn(trial.treated).empty(); ++click) {
+            trial.treated.setParameters(findingsIn(trial.treated).front().cured.parameters);
+            advance(trial.treated, 300);
+        }
+        QCOMPARE_GT(travel(trial.treated), 0.05);
+    }
+
+    void aPullBringsThemOffTheWalls() {
+        const Trial trial({"rules=[[-1,-1],[-1,-1]]", "count=150", "radius=250"}, 600, 600);
+        QVERIFY(trial.fault == Fault::AtTheWalls);
+        const auto atWalls = [](const Run& run) {
+            const auto dots = dotsOf(run);
+            return std::count_if(dots.begin(), dots.end(), [](const auto& dot) {
+                return std::min({dot.x, dot.y, 800 - dot.x, 600 - dot.y}) < 5;
+            });
+        };
+        QCOMPARE_GT(atWalls(trial.untreated), 75);
+        QCOMPARE_LT(atWalls(trial.treated), atWalls(trial.untreated) * 2 / 3);
+    }
+
+    void dyingMotionRevives_data() {
+        QTest::addColumn<QStringList>("settings");
+        QTest::newRow("a sparse table") << QStringList{"rules=[[0,0,0],[0,0,0.1],[0,0,0]]"};
+        QTest::newRow("a low cap") << QStringList{"rules=[[0.1,1],[-1,0.1]]", "max_speed=0.03"};
+        QTest::newRow("a balance") << QStringList{"rules=[[-0.2,-0.2],[-0.2,-0.2]]", "boundary=wrap"};
+    }
+
+    void dyingMotionRevives() {
+        QFETCH(QStringList, settings);
+        const Trial trial(settings, 400, 150);
+        QVERIFY(trial.fault == Fault::DyingMotion);
+        QCOMPARE_GT(travel(trial.treated), 3 * travel(trial.untreated));
+    }
+
+    void aWorldAtRestIsGivenSpeed() {
+        Run run(particlePreset({"initial_speed=0", "friction=1", "force_scale=0.0001"}));
+        advance(run, 150);
+        Run cured(findingsIn(run).at(0).cured);
+        advance(cured, 150);
+        QCOMPARE_GT(travel(cured), 10 * travel(run));
+    }
+
+    void jitterTurnsIntoTravel() {
+        const Trial trial({"law=core", "force_scale=5", "max_speed=0", "boundary=wrap"}, 300, 200);
+        QVERIFY(trial.fault == Fault::Jitter);
+        QCOMPARE_LT(travel(trial.untreated) / speed(trial.untreated), 0.6);
+        QCOMPARE_GT(travel(trial.treated) / speed(trial.treated), 0.7);
+    }
+
+    void slowStepsGetFewerPairs() {
+        const Trial trial({"count=8000", "radius=200", "law=core", "force_scale=0.002"}, 10, 10);
+        QVERIFY(trial.fault == Fault::SlowSteps);
+        QCOMPARE_LT(pairsInRange(trial.treated), pairsInRange(trial.untreated) / 8);
+        QVERIFY(findingsIn(trial.treated).empty());
+    }
+
+    void manySpeciesAreColouredByGroups() {
+        QVERIFY(findingsIn(Run(particlePreset({"species=6"}))).empty());
+        const Finding finding = findingsIn(Run(particlePreset({"species=7"}))).at(0);
+        QVERIFY(finding.fault == Fault::BlurredColors);
+        QVERIFY(findingsIn(Run(finding.cured)).empty());
+
+        const std::vector<int> kinds{0, 1, 0, 2, 1, 2, 2, 0};
+        const Table noise = particles::randomRules(8, 1);
+        const Table rules = Table::generate(8, 8, [&](int a, int b) {
+            return (b % 3 == kinds[static_cast<std::size_t>(a)] ? 1 : -1) + 0.2 * noise.at(a, b);
+        });
+        QVERIFY(particles::similarRows(rules, 3) == kinds);
+    }
+
+    void livelyWorldsAreLeftAlone() {
+        for (const char* name : {"cells", "chase", "ring", "chains"}) {
+            Run run(builtInPreset(name));
+            advance(run, 200);
+            QVERIFY2(findingsIn(run).empty(), name);
+        }
+    }
+
+    void anyWorldCanBeExamined() {
+        for (Seed seed = 0; seed < 60; ++seed) {
+            Run run(randomWorld(seed));
+            advance(run, 130);
+            for (const Finding& finding : findingsIn(run)) {
+                QVERIFY(finding.cured != run.current());
+            }
+        }
+    }
+};
+
+LIFEBENCH_SUITE(DiagnosisTest)
+
+} // namespace lifebench::testing
+
+#include "diagnosis_test.moc"

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/run/preset.h"
+
+#include <QImage>
+#include <QWidget>
+
+class QAction;
+
+namespace lifebench {
+
+class Banner;
+class Footage;
+class Session;
+
+/// Where a dock is at first: above the parameters, or on a tab behind them or behind the charts.
+enum class DockPlace : std::uint8_t { Editors, BesideParameters, BesideCharts };
+
+/// An editor that a model adds.
+struct ModelDock {
+    QString name; ///< Identifies it in a stored layout.
+    QString title;
+    QWidget* widget;
+    DockPlace place = DockPlace::Editors;
+};
+
+/// A model's own part of the window. It is the central widget of that model's workspace.
+class ModelView : public QWidget {
+    Q_OBJECT
+public:
+    /// Called once; the workspace takes the widgets over.
+    virtual std::vector<ModelDock> createDocks() = 0;
+
+    /// The model's own buttons.
+    virtual QList<QAction*> toolActions() { return {}; }
+
+    /// For the status bar: "4,000 particles".
+    [[nodiscard]] virtual QString status() const = 0;
+
+    virtual void fitWorld() = 0;
+
+    /// What is shown now, for pictures and films. Called once the session has a frame.
+    [[nodiscard]] virtual std::shared_ptr<const Footage> footage() const = 0;
+
+    /// Takes the entries of a genome file, which are valid.
+    virtual void openGenomes(const QJsonArray& /*genomes*/, const Preset& /*home*/) {}
+
+    /// Edit > Copy and Edit > Paste, when no text field has the focus.
+    virtual void copy() {}
+    virtual void paste() {}
+
+    /// Writes the camera into view settings that are about to be saved. Moving it is not an edit.
+    virtual void storeCamera(Parameters& /*view*/) const {}
+    virtual void restoreCamera(const Parameters& /*view*/) {}
+};
+
+/// A world after this many steps, or fewer if interrupted. For thumbnails.
+std::unique_ptr<Frame> frameAfter(const Preset& preset, Step steps, const Interrupt& interrupt);
+
+/// The best individual of one arm of an experiment.
+struct Contestant {
+    QString name;
+    QColor color;
+    Preset preset;
+    QJsonObject genome; ///< Empty until a run of the arm has finished.
+};
+
+/// Shows contestants side by side.
+class Podium : public QWidget {
+public:
+    virtual void setContestants(const std::vector<Contestant>& contestants) = 0;
+};
+
+/// How the window presents a model.
+struct ModelUi {
+    const Model* model;
+    QString firstPreset;
+    double pace; ///< Steps a second, at first.
+    bool startsRunning = true;
+    ModelView* (*createView)(Session& session, Banner& banner);
+
+    /// Runs a preset for a while and draws it. Called on a background thread.
+    QImage (*thumbnail)(const Preset& preset, QSize size, const Interrupt& interrupt);
+
+    /// Draws one moment of a run, for the notebook. Called on a background thread.
+    QImage (*picture)(const Frame& frame, const Preset& preset, QSize size);
+
+    Podium* (*createPodium)() = nullptr; ///< Null if runs have no champions.
+
+    /// What the notebook calls one cell of a table. If it is null or gives no name, row and column are counted.
+    QString (*cellName)(const Preset& preset, const ParameterSpec& table, int row, int column) = nullptr;
+};
+
+} // namespace lifebench

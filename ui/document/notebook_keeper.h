@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/run/notebook_writer.h"
+#include "ui/document/document.h"
+#include "ui/widgets/throttle.h"
+
+#include <QElapsedTimer>
+#include <QFutureWatcher>
+#include <QSize>
+
+#include <map>
+
+namespace lifebench {
+
+class Session;
+
+/// The notebook of a session: it follows the run, draws the thumbnails in the background, and takes the user's notes.
+class NotebookKeeper : public QObject {
+    Q_OBJECT
+public:
+    static constexpr QSize pictureSize{144, 90};
+
+    explicit NotebookKeeper(Session& session);
+    ~NotebookKeeper() override;
+
+    [[nodiscard]] const Notebook& notebook() const { return m_writer.notebook(); }
+    [[nodiscard]] Notebook toSave() const { return m_writer.toSave(); }
+
+    /// The settings as they stand.
+    [[nodiscard]] const Preset& world() const;
+
+    /// Makes an entry of the present. It fails only while the run is being replaced.
+    bool mark(NotebookEntry::Kind kind = NotebookEntry::Kind::Mark);
+
+    /// An undo step, which the keys of one gesture share.
+    void setNote(std::size_t entry, const QString& note, Gesture gesture);
+
+    /// Counts what the user has written and marked.
+    [[nodiscard]] quint64 noteRevision() const { return m_noteRevision; }
+    void setSavedRevision(quint64 revision) { m_savedRevision = revision; }
+    [[nodiscard]] bool hasUnsavedNotes() const { return m_noteRevision != m_savedRevision; }
+
+    /// Changes whenever another document's notebook takes this one's place.
+    [[nodiscard]] quint64 serial() const { return m_serial; }
+
+    // For the session. NotebookWriter explains them.
+    void clear() { takeUp({}); }
+    void open(const RunRecord& record) { takeUp(NotebookWriter(record)); }
+    std::size_t addCourse(Course course) { return m_writer.addCourse(std::move(course)); }
+    void switchTo(std::size_t course, bool continuesGesture) { m_writer.switchTo(course, continuesGesture); }
+    void arrive(Step step, std::size_t eventCount);
+    void follow();
+
+Q_SIGNALS:
+    /// Entries from `first` on are new or have changed. With 0, there may also be fewer.
+    void changed(std::size_t first);
+    void notesChanged();
+
+private:
+    class NoteEdit;
+
+    struct Shot {
+        std::shared_ptr<const Frame> frame;
+        Preset preset;
+    };
+
+    /// An entry, and whether the picture is the one after its change.
+    using Place = std::pair<std::size_t, bool>;
+    using Pictures = std::map<Place, QByteArray>;
+
+    void takeUp(NotebookWriter writer);
+    void draw();
+    void takePictures();
+
+    Session& m_session;
+    NotebookWriter m_writer;
+    quint64 m_serial = 0;
+    quint64 m_noteRevision = 0;
+    quint64 m_savedRevision = 0;
+    std::size_t m_entriesSeen = 0;
+    Shot m_latest;
+    std::map<Place, Shot> m_wanted;
+    Throttle m_drawSoon;
+    QFutureWatcher<Pictures> m_drawing;
+    std::optional<quint64> m_drawingFor; ///< The serial, while pictures are under way.
+    QElapsedTimer m_drawingTime;
+};
+
+} // namespace lifebench

@@ -1,0 +1,154 @@
+#include "ui/document/parameter_form.h"
+
+#include "core/support/error.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/number_box.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace lifebench {
+namespace {
+
+constexpr QChar restartMark(u'↻');
+
+} // namespace
+
+ParameterForm::ParameterForm(Document& document)
+    : m_document(document), m_form(new QFormLayout), m_problem(problemLabel(this)) {
+    setAccessibleName(tr("Parameters"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_form->setContentsMargins(8, 0, 8, 6);
+    m_form->setVerticalSpacing(3);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* page = new QWidget;
+    page->setLayout(m_form);
+    addRows(document.model().info().parameters, false);
+    addRows(document.model().info().view, true);
+    m_form->addRow(new QLabel(tr("%1 A change restarts the run.").arg(restartMark)));
+    setWidget(page);
+    refresh();
+    connect(&document, &Document::changed, this, &ParameterForm::refresh);
+}
+
+void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
+    QString group;
+    for (const ParameterSpec& spec : table) {
+        if (spec.group.text().isEmpty()) {
+            continue;
+        }
+        if (std::exchange(group, spec.group.text()) != spec.group.text()) {
+            m_form->addRow(headingLabel(group));
+        }
+        QString title = labelWithUnit(spec.label, spec.unit);
+        QString help = spec.help.text();
+        if (spec.effect == Effect::Restart) {
+            title += u' ' + QString(restartMark);
+            help += u' ' + tr("A change restarts the run.");
+        }
+        help += u'\n' + tr("%1: %2").arg(spec.key, spec.expectation());
+        help += spec.unit.text().isEmpty() ? QString() : tr(", in %1").arg(spec.unit.text());
+        Row& row = m_rows.emplace_back(Row{&spec, areViewSettings, new QLabel(title), nullptr, {}});
+        createEditor(row);
+        row.editor->setObjectName(spec.key);
+        describe(row.editor, spec.label.text(), help);
+        row.label->setToolTip(row.editor->toolTip());
+        m_form->addRow(row.label, row.editor);
+    }
+}
+
+void ParameterForm::createEditor(Row& row) {
+    const ParameterSpec& spec = *row.spec;
+    if (spec.type == ValueType::Integer || spec.type == ValueType::Real) {
+        auto* box = new NumberBox(spec);
+        connect(box, &NumberBox::committed, this, [this, &row](double value, Gesture gesture) {
+            commit(
+                row, [value] { return value; }, gesture);
+        });
+        connect(box, &NumberBox::rejected, this, [this, box](const QString& message) { showProblem(box, message); });
+        row.editor = box;
+        row.show = [box](const Value& value) { box->setValue(std::get<double>(value)); };
+    } else if (spec.type == ValueType::Boolean) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, [this, &row](bool checked) {
+            commit(
+                row, [checked] { return checked; }, Gesture::None);
+        });
+        row.editor = box;
+        row.show = [box](const Value& value) { box->setChecked(std::get<bool>(value)); };
+    } else if (spec.type == ValueType::Choice) {
+        auto* box = new ChoiceBox;
+        for (const Choice& choice : spec.choices) {
+            box->addItem(choice.label.text(), choice.key);
+        }
+        connect(box, &QComboBox::activated, this, [this, &row, box] {
+            commit(
+                row, [box] { return box->currentData().toString(); }, Gesture::None);
+        });
+        row.editor = box;
+        row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
+    } else {
+        auto* line = new QLineEdit;
+        line->setPlaceholderText(tr("automatic"));
+        const auto read = [this, &spec, line] {
+            const QString text = line->text().trimmed();
+            const QString json = text.startsWith(u'[') ? text : u'[' + text + u']';
+            return changeFromText(m_document.model().info().parameters,
+                                  spec.key + u'=' + (text.isEmpty() ? "null" : json))
+                .value;
+        };
+        connect(line, &QLineEdit::editingFinished, this, [this, &row, read] { commit(row, read, Gesture::None); });
+        row.editor = line;
+        row.show = [line](const Value& value) {
+            line->setText(std::holds_alternative<std::monostate>(value) ? QString() : valueToText(value));
+            line->setCursorPosition(0);
+        };
+    }
+}
+
+void ParameterForm::commit(const Row& row, const std::function<Value()>& read, Gesture gesture) {
+    const QString text = tr("Change %1").arg(row.spec->label.text());
+    try {
+        const Change change{row.spec->key, read()};
+        if (row.isViewSetting) {
+            m_document.changeView(text, change, gesture);
+        } else {
+            m_document.change(text, {change}, gesture);
+        }
+        refresh();
+    } catch (const InputError& error) {
+        refresh();
+        showProblem(row.editor, error.message());
+    }
+}
+
+void ParameterForm::showProblem(QWidget* editor, const QString& message) {
+    if (m_form->indexOf(m_problem) >= 0) {
+        delete m_form->takeRow(m_problem).fieldItem;
+    }
+    int row = 0;
+    m_form->getWidgetPosition(editor, &row, nullptr);
+    m_form->insertRow(row + 1, m_problem);
+    m_problem->setText(asSentence(message));
+    m_problem->show();
+}
+
+void ParameterForm::refresh() {
+    m_problem->hide();
+    const Preset& preset = m_document.preset();
+    for (const Row& row : m_rows) {
+        row.show((row.isViewSetting ? preset.view : preset.parameters).value(row.spec->key));
+        const bool used = row.spec->isUsed(preset.parameters);
+        row.label->setEnabled(used);
+        row.editor->setEnabled(used);
+    }
+}
+
+} // namespace lifebench

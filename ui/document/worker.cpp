@@ -1,0 +1,223 @@
+#include "ui/document/worker.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lifebench {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long a step may keep a command waiting before it is abandoned.
+constexpr auto patience = 100ms;
+
+/// An undo history may keep many runs, so a large state waits on disk.
+Worker::MakeRun remakerOf(const Run& run) {
+    if (run.step() == 0 && run.events().empty()) {
+        return [preset = run.current()] { return Run(preset); };
+    }
+    constexpr qsizetype largestInMemory = qsizetype{1} << 20U;
+    RunRecord record = run.record();
+    const std::optional<Spilled> state =
+        record.state.size() > largestInMemory ? std::optional(Spilled(std::exchange(record.state, {}))) : std::nullopt;
+    return [record = std::move(record), state] {
+        RunRecord whole = record;
+        whole.state = state ? state->read() : record.state;
+        return Run(std::move(whole));
+    };
+}
+
+} // namespace
+
+Worker::Worker(std::function<void()> onNews) : m_onNews(std::move(onNews)), m_thread([this] { loop(); }) {}
+
+Worker::~Worker() {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_quitting = true;
+        m_interrupt.request();
+    }
+    m_wake.notify_one();
+    m_thread.join();
+}
+
+std::uint64_t Worker::start(MakeRun makeRun, std::function<void(MakeRun)> keep) {
+    const std::scoped_lock lock(m_mutex);
+    m_stepsOwed = 0;
+    enqueue({std::move(makeRun), std::move(keep), {}, ++m_lastRunNumber});
+    return m_lastRunNumber;
+}
+
+void Worker::post(std::function<void(Run&)> command) {
+    const std::scoped_lock lock(m_mutex);
+    enqueue({{}, {}, std::move(command)});
+}
+
+void Worker::postPatiently(std::function<void(Run&)> command) {
+    const std::scoped_lock lock(m_mutex);
+    m_commands.push_back({{}, {}, std::move(command)});
+    m_wake.notify_one();
+}
+
+void Worker::enqueue(Command command) {
+    m_commands.push_back(std::move(command));
+    m_interrupt.request(patience);
+    m_wake.notify_one();
+}
+
+void Worker::setRunning(bool running) {
+    const std::scoped_lock lock(m_mutex);
+    if (!running && (m_running || m_stepsOwed > 0)) {
+        m_interrupt.request(patience);
+    }
+    m_running = running;
+    m_stepsOwed = 0;
+    m_wake.notify_one();
+}
+
+void Worker::addSteps(Step count) {
+    const std::scoped_lock lock(m_mutex);
+    m_stepsOwed += count;
+    m_wake.notify_one();
+}
+
+void Worker::setPace(double stepsPerSecond) {
+    const std::scoped_lock lock(m_mutex);
+    m_stepPeriod = std::chrono::duration_cast<Clock::duration>(stepsPerSecond > 0 ? 1.0s / stepsPerSecond : 0.0s);
+    m_nextStepAt = std::min(m_nextStepAt, Clock::now() + m_stepPeriod);
+    m_wake.notify_one();
+}
+
+Worker::News Worker::take() {
+    const std::scoped_lock lock(m_mutex);
+    m_announced = false;
+    m_news.owesSteps = m_stepsOwed > 0;
+    News next;
+    next.runNumber = m_news.runNumber;
+    next.firstStep = m_news.firstStep;
+    next.firstEvents = m_news.firstEvents;
+    return std::exchange(m_news, std::move(next));
+}
+
+void Worker::loop() {
+    std::unique_lock lock(m_mutex);
+    const auto unlocked = [&](const auto& work) {
+        lock.unlock();
+        try {
+            work();
+        } catch (const std::exception& error) {
+            fail(QString::fromUtf8(error.what()));
+        }
+        lock.lock();
+    };
+    while (!m_quitting || !m_commands.empty()) {
+        m_interrupt.clear();
+        const bool owed = m_stepsOwed > 0;
+        if (!m_commands.empty()) {
+            const Command command = std::move(m_commands.front());
+            m_commands.pop_front();
+            unlocked([&] { execute(command); });
+        } else if (m_run && (owed || (m_running && Clock::now() >= m_nextStepAt))) {
+            // After a delay it catches up by a few steps at most.
+            m_nextStepAt = owed ? m_nextStepAt : std::max(m_nextStepAt, Clock::now() - 2 * m_stepPeriod) + m_stepPeriod;
+            unlocked([&] { takeStep(owed); });
+        } else if (m_frameIsStale) {
+            unlocked([&] { publish(true, true); });
+        } else if (m_run && m_running) {
+            m_wake.wait_until(lock, m_nextStepAt);
+        } else {
+            m_wake.wait(lock);
+        }
+    }
+}
+
+void Worker::execute(const Command& command) {
+    if (command.makeRun) {
+        replaceRun(command);
+    } else if (m_run) {
+        command.apply(*m_run);
+        m_rowsSent = m_run->step() == 0 ? std::nullopt : m_rowsSent; // An event at the start retakes the first sample.
+        publish(false, true);
+    }
+}
+
+void Worker::replaceRun(const Command& command) {
+    if (command.keep) {
+        command.keep(m_run ? remakerOf(*m_run) : m_unmade);
+    }
+    m_run.reset();
+    m_unmade = command.makeRun;
+    m_frameIsStale = false;
+    m_runNumber = command.runNumber;
+    m_eventsSent = 0;
+    m_rowsSent.reset();
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_commands.empty() ? m_quitting : m_commands.front().makeRun != nullptr) {
+            return; // Nothing has asked about this run, and nothing will.
+        }
+    }
+    m_run.emplace(m_unmade());
+    m_unmade = {};
+    publish(true, true);
+}
+
+void Worker::takeStep(bool owed) {
+    if (!m_run || !m_run->advance(m_interrupt)) {
+        return;
+    }
+    std::unique_lock lock(m_mutex);
+    // A run that was asked for meanwhile has its own debts.
+    m_stepsOwed -= owed && m_stepsOwed > 0 && m_runNumber == m_lastRunNumber ? 1 : 0;
+    const bool lastFrameWasTaken = m_news.frame == nullptr;
+    lock.unlock();
+    publish(lastFrameWasTaken, lastFrameWasTaken);
+}
+
+void Worker::publish(bool withFrame, bool withHistory) {
+    m_frameIsStale = m_run && !withFrame;
+    if (!m_run) {
+        return;
+    }
+    std::unique_ptr<Frame> frame = withFrame ? m_run->simulation().frame() : nullptr;
+    std::optional<History> history;
+    if (withHistory && std::exchange(m_rowsSent, m_run->history().rowCount()) != m_run->history().rowCount()) {
+        history = m_run->history();
+    }
+    const std::vector<Event>& events = m_run->events();
+
+    std::unique_lock lock(m_mutex);
+    if (m_news.runNumber != m_runNumber) {
+        m_news = {};
+        m_news.runNumber = m_runNumber;
+        m_news.firstStep = m_run->step();
+        m_news.firstEvents = events.size();
+    }
+    if (history) {
+        m_news.history = std::move(history);
+    }
+    m_news.events.insert(m_news.events.end(), events.begin() + static_cast<std::ptrdiff_t>(m_eventsSent), events.end());
+    m_eventsSent = events.size();
+    if (frame) {
+        frame->step = m_run->step();
+        m_news.frame = std::move(frame);
+    }
+    announce(lock);
+}
+
+void Worker::fail(const QString& message) {
+    std::unique_lock lock(m_mutex);
+    m_running = false;
+    m_stepsOwed = 0;
+    m_news.error = message;
+    announce(lock);
+}
+
+void Worker::announce(std::unique_lock<std::mutex>& lock) {
+    if (!std::exchange(m_announced, true)) {
+        lock.unlock();
+        m_onNews();
+    }
+}
+
+} // namespace lifebench

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/run/run.h"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+namespace lifebench {
+
+/// Owns a run on a thread of its own. Commands apply between steps, and no call here waits for one.
+class Worker {
+public:
+    /// What has happened since the last take().
+    struct News {
+        std::uint64_t runNumber = 0;
+        std::shared_ptr<const Frame> frame; ///< Only the latest; null if there is none.
+        std::optional<History> history;     ///< All of it, if it has changed.
+        Step firstStep = 0;                 ///< Where the run stood when it was made.
+        std::size_t firstEvents = 0;
+        std::vector<Event> events;
+        bool owesSteps = false;
+        QString error; ///< The worker has paused itself.
+    };
+
+    /// `onNews` is called on the worker's thread, once for each take(), so it cannot flood an event loop.
+    explicit Worker(std::function<void()> onNews);
+
+    /// Abandons the step under way, but carries out the commands that are waiting: one may be a save.
+    ~Worker();
+    Q_DISABLE_COPY_MOVE(Worker)
+
+    using MakeRun = std::function<Run()>;
+
+    /// Replaces the run, and returns the number that its news will carry. `keep` is given a way to make the
+    /// replaced one again.
+    std::uint64_t start(MakeRun makeRun, std::function<void(MakeRun)> keep = {});
+
+    /// A slow step is abandoned for it.
+    void post(std::function<void(Run&)> command);
+
+    /// It waits for the step under way, however slow.
+    void postPatiently(std::function<void(Run&)> command);
+
+    void setRunning(bool running);
+
+    /// Takes this many more steps, even while paused.
+    void addSteps(Step count);
+
+    /// 0 is as fast as possible.
+    void setPace(double stepsPerSecond);
+
+    News take();
+
+private:
+    using Clock = Interrupt::Clock;
+
+    struct Command {
+        MakeRun makeRun;
+        std::function<void(MakeRun)> keep;
+        std::function<void(Run&)> apply;
+        std::uint64_t runNumber = 0;
+    };
+
+    void enqueue(Command command);
+    void loop();
+    void execute(const Command& command);
+    void replaceRun(const Command& command);
+    void takeStep(bool owed);
+    void publish(bool withFrame, bool withHistory);
+    void fail(const QString& message);
+    void announce(std::unique_lock<std::mutex>& lock);
+
+    std::function<void()> m_onNews;
+    Interrupt m_interrupt;
+
+    std::mutex m_mutex; ///< Guards this group, and is never held during a step or a command.
+    std::condition_variable m_wake;
+    std::deque<Command> m_commands;
+    bool m_running = false;
+    bool m_quitting = false;
+    bool m_announced = false;
+    Step m_stepsOwed = 0;
+    std::uint64_t m_lastRunNumber = 0;
+    Clock::duration m_stepPeriod{};
+    Clock::time_point m_nextStepAt;
+    News m_news;
+
+    // The worker's thread alone touches these.
+    std::optional<Run> m_run;
+    MakeRun m_unmade; ///< Stands for a run that was replaced before it was needed, or could not be made.
+    std::uint64_t m_runNumber = 0;
+    std::optional<std::size_t> m_rowsSent;
+    std::size_t m_eventsSent = 0;
+    bool m_frameIsStale = false;
+
+    std::thread m_thread; ///< Last, so that it starts when the rest is ready.
+};
+
+} // namespace lifebench

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "ui/shell/model_ui.h"
-
-namespace lifebench::floys {
-
-ModelUi modelUi();
-
-} // namespace lifebench::floys

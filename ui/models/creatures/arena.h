@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/models/creatures/arena_scene.h"
+
+#include <QWidget>
+
+namespace lifebench {
+class Footage;
+}
+
+namespace lifebench::creatures {
+
+/// Shows an ArenaScene, which the wheel or + and - zoom.
+class Arena : public QWidget {
+    Q_OBJECT
+public:
+    Arena();
+
+    /// They must share an environment.
+    void setRacers(std::vector<Racer> racers);
+    [[nodiscard]] const std::vector<Racer>& racers() const { return m_scene.racers; }
+
+    /// Shows the place with no one in it yet.
+    void setEmpty(Environment environment, const QString& caption);
+    void setTime(double seconds);
+    void resetZoom();
+
+    [[nodiscard]] QString headline() const { return m_scene.headline(); }
+
+    /// Its film is the replay of the racers.
+    [[nodiscard]] std::shared_ptr<const Footage> footage() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void zoom(double notches);
+
+    ArenaScene m_scene;
+};
+
+} // namespace lifebench::creatures

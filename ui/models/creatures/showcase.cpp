@@ -1,0 +1,203 @@
+#include "ui/models/creatures/showcase.h"
+
+#include "ui/models/creatures/replay_bar.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/messages.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSlider>
+#include <QVBoxLayout>
+
+namespace lifebench::creatures {
+namespace {
+
+constexpr std::size_t mostRacers = 10;
+
+/// A champion is shown for at least this long before a better one takes its place.
+constexpr double leastSecondsShown = 3;
+
+} // namespace
+
+Showcase::Showcase(Inspection& inspection)
+    : m_inspection(inspection), m_arena(new Arena), m_replay(new ReplayBar), m_mode(new ChoiceBox),
+      m_generation(new QSlider(Qt::Horizontal)), m_generationLabel(new QLabel), m_racingGenerations(new QLineEdit) {
+    m_mode->setObjectName("mode");
+    m_mode->addItems({tr("Latest champion"), tr("Inspected body"), tr("Race the top ten"), tr("Race champions")});
+    describe(m_mode, tr("Shown in the arena"), tr("Who is replayed in the arena."));
+    m_generation->setObjectName("generation");
+    m_generation->setRange(0, 0);
+    describe(m_generation, tr("Generation"), tr("Go back to the champion of any generation."));
+    m_generationLabel->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Generation %L1").arg(1000)));
+    m_racingGenerations->setObjectName("racing");
+    m_racingGenerations->setPlaceholderText(tr("Generations, such as 0, 10, 50"));
+    describe(
+        m_racingGenerations, tr("Generations to race"),
+        tr("Up to ten generations whose champions race under the present conditions. Empty spreads five over the run."));
+    m_racingGenerations->hide();
+    auto* controls = new QHBoxLayout;
+    controls->setContentsMargins(2, 2, 2, 0);
+    controls->setSpacing(6);
+    controls->addWidget(m_replay, 5);
+    controls->addWidget(m_mode);
+    controls->addWidget(m_generationLabel);
+    controls->addWidget(m_generation, 2);
+    controls->addWidget(m_racingGenerations, 4);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_arena, 1);
+    column->addLayout(controls);
+
+    connect(m_replay, &ReplayBar::timeChanged, this, &Showcase::showTime);
+    connect(m_generation, &QSlider::valueChanged, this, &Showcase::goToGeneration);
+    connect(m_racingGenerations, &QLineEdit::editingFinished, this, &Showcase::startRace);
+    connect(&inspection, &Inspection::changed, this, &Showcase::followInspection);
+    connect(&inspection, &Inspection::selectionChanged, this, [this] {
+        // Whoever picks a part is studying this body.
+        if (mode() == Mode::Latest && m_inspection.selected().kind != Part::Kind::None) {
+            setMode(Mode::Inspected);
+        }
+    });
+    connect(m_mode, &QComboBox::activated, this, [this] {
+        setMode(mode());
+        if (mode() == Mode::Latest) {
+            goToGeneration(m_generation->maximum());
+        } else if (mode() == Mode::Inspected) {
+            playInspected();
+        } else {
+            startRace();
+        }
+    });
+}
+
+Showcase::Mode Showcase::mode() const {
+    return static_cast<Mode>(m_mode->currentIndex());
+}
+
+void Showcase::setMode(Mode mode) {
+    m_mode->setCurrentIndex(static_cast<int>(mode));
+    m_racingGenerations->setVisible(mode == Mode::Champions);
+    m_generation->setVisible(mode != Mode::Champions);
+    m_generationLabel->setVisible(mode != Mode::Champions);
+}
+
+void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh) {
+    const bool otherWorld = !m_frame || m_frame->conditions != frame->conditions;
+    m_frame = std::move(frame);
+    const QSignalBlocker quiet(m_generation);
+    m_generation->setMaximum(static_cast<int>(std::min<Step>(m_frame->step, std::numeric_limits<int>::max())));
+    const std::vector<CreaturePtr>& living = m_frame->lineage.ranked;
+    const auto inspected = std::find_if(living.begin(), living.end(), [this](const CreaturePtr& each) {
+        return m_inspection.creature() && each->id == m_inspection.creature()->id;
+    });
+    if (otherWorld && !afresh && mode() == Mode::Inspected && !m_inspection.showsDraft() && inspected != living.end()) {
+        m_inspection.show(*inspected, m_frame->conditions);
+        m_replay->playFromStart();
+    } else if ((afresh || otherWorld) && !m_inspection.showsDraft()) {
+        // Where no one is sure to survive, the best of a run may be long dead.
+        const Lineage& lineage = m_frame->lineage;
+        goToGeneration(lineage.bestSoFar->id == lineage.ranked.front()->id ? m_generation->maximum()
+                                                                           : static_cast<int>(lineage.bestSoFar->born));
+    } else {
+        followEvolution();
+    }
+}
+
+void Showcase::goToGeneration(int generation) {
+    if (!m_frame) {
+        return;
+    }
+    const QSignalBlocker quiet(m_generation);
+    m_generation->setValue(generation);
+    m_generationLabel->setText(tr("Generation %L1").arg(generation));
+    m_inspection.select({});
+    setMode(generation == m_generation->maximum() ? Mode::Latest : Mode::Inspected);
+    const Champion& champion = m_frame->lineage.championOf(generation);
+    m_inspection.show(champion.creature, champion.conditions);
+    m_replay->playFromStart();
+}
+
+void Showcase::followEvolution() {
+    if (!m_frame || mode() != Mode::Latest) {
+        return;
+    }
+    if (m_frame->lineage.champions.back().creature == m_inspection.creature()) {
+        const QSignalBlocker quiet(m_generation);
+        m_generation->setValue(m_generation->maximum());
+        m_generationLabel->setText(tr("Generation %L1").arg(m_generation->value()));
+    } else if (m_replay->time() >= leastSecondsShown && !m_replay->isHeld()) {
+        goToGeneration(m_generation->maximum());
+    }
+}
+
+void Showcase::followInspection() {
+    if (m_inspection.showsDraft() || mode() > Mode::Inspected) {
+        setMode(Mode::Inspected);
+    }
+    // An invalid body cannot run, so the last valid one stays.
+    if (isValid(m_inspection.genome())) {
+        m_arena->setRacers(
+            {{std::make_shared<Recording>(m_inspection.genome(), m_inspection.conditions()), m_inspection.name()}});
+    }
+}
+
+void Showcase::playInspected() {
+    setMode(Mode::Inspected);
+    followInspection();
+    m_replay->playFromStart();
+}
+
+std::vector<Step> Showcase::chosenGenerations() {
+    static const QRegularExpression separators(R"([\s,;]+)");
+    std::vector<Step> generations;
+    for (const QString& word : m_racingGenerations->text().split(separators, Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const Step generation = word.toLongLong(&isNumber);
+        if (!isNumber || generation < 0 || generation > m_frame->step || generations.size() == mostRacers) {
+            pointOut(m_racingGenerations, tr("List up to ten generations from 0 to %1").arg(m_frame->step));
+            break;
+        }
+        generations.push_back(generation);
+    }
+    if (generations.empty()) {
+        generations = {0, m_frame->step / 10, m_frame->step / 4, m_frame->step / 2, m_frame->step};
+    }
+    generations.erase(std::unique(generations.begin(), generations.end()), generations.end());
+    return generations;
+}
+
+void Showcase::startRace() {
+    if (!m_frame || mode() < Mode::TopTen) {
+        return;
+    }
+    const Lineage& lineage = m_frame->lineage;
+    std::vector<Racer> racers;
+    const auto enter = [&](const Creature& creature, const QString& name) {
+        racers.push_back({std::make_shared<Recording>(creature.genome, m_frame->conditions), name});
+    };
+    if (mode() == Mode::TopTen) {
+        for (std::size_t rank = 0; rank < std::min(mostRacers, lineage.ranked.size()); ++rank) {
+            enter(*lineage.ranked[rank], tr("Rank %1").arg(rank + 1));
+        }
+    } else {
+        for (const Step generation : chosenGenerations()) {
+            enter(*lineage.championOf(generation).creature, tr("Generation %L1").arg(generation));
+        }
+    }
+    m_arena->setRacers(std::move(racers));
+    m_replay->playFromStart();
+}
+
+void Showcase::showTime(double seconds) {
+    m_arena->setTime(seconds);
+    const bool showsInspected = mode() <= Mode::Inspected && !m_arena->racers().empty();
+    Q_EMIT phaseChanged(showsInspected ? std::optional(m_arena->racers().front().recording->poseAt(seconds).phase)
+                                       : std::nullopt);
+    if (m_replay->isPlaying()) {
+        followEvolution();
+    }
+}
+
+} // namespace lifebench::creatures

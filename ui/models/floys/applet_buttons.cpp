@@ -1,0 +1,137 @@
+#include "ui/models/floys/applet_buttons.h"
+
+#include "core/models/floys/floy_simulation.h"
+#include "ui/document/session.h"
+#include "ui/models/floys/properties_dialog.h"
+#include "ui/models/floys/tone.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/messages.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace lifebench::floys {
+
+AppletButtons::AppletButtons(Session& session) : m_session(session) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 3, 2, 1);
+    row->setSpacing(2);
+    const auto add = [&](const QString& text, const QString& help, const std::function<void()>& work) {
+        QToolButton* button = textButton(text, help);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        row->addWidget(button, 1);
+        connect(button, &QToolButton::clicked, this, work);
+        return button;
+    };
+    add(tr("Start"), tr("Run a fresh flock."), [this] { startFresh(); });
+    m_pause = add(tr("Continue"), tr("Pause the flock, or let it go on."),
+                  [this] { m_session.setRunning(!m_session.isRunning()); });
+    m_pause->setMinimumWidth(m_pause->sizeHint().width());
+    add(tr("Stop"), tr("Halt the flock, and clear it away."), [this] { stop(); });
+    add(tr("Properties"), tr("Open the Floy Control dialog."), [this] { showProperties(); });
+    add(tr("Slower"), tr("Lengthen the delay between steps."), [this] { changeDelay(true); });
+    add(tr("Faster"), tr("Shorten the delay between steps."), [this] { changeDelay(false); });
+    add(tr("Default"), tr("Restore the default properties, with a fresh flock of locals."),
+        [this] { restoreDefaults(); });
+    m_behavior = add(tr("Behavior"), tr("Go to the next of Default, Calm, Busy and Frantic, with a fresh flock."),
+                     [this] { nextBehavior(); });
+    m_strangers = add(tr("Strangers"),
+                      tr("Turn one local into a stranger, in the corner. An evolving flock always has exactly one."),
+                      [this] { m_session.perform(FloySimulation::strangerEvent()); });
+    m_sound = add(tr("Sound"), tr("Play a tone when a Floy hits a wall."), [this] { checkSound(); });
+    m_sound->setCheckable(true);
+
+    connect(&session, &Session::controlsChanged, this, &AppletButtons::refresh);
+    connect(&session.document(), &Document::changed, this, &AppletButtons::refresh);
+    connect(&session.document(), &Document::replaced, this, [this] { m_cleared = false; });
+    refresh();
+}
+
+bool AppletButtons::wantsSound() const {
+    return m_sound->isChecked();
+}
+
+void AppletButtons::checkSound() {
+    const QString obstacle = wantsSound() ? Tone::obstacle() : QString();
+    if (!obstacle.isEmpty()) {
+        m_sound->setChecked(false);
+        showError(this, tr("There can be no sound."), obstacle);
+    }
+}
+
+void AppletButtons::refresh() {
+    m_pause->setText(m_session.isRunning() ? tr("Pause") : tr("Continue"));
+    for (QToolButton* button : {m_behavior, m_strangers}) {
+        button->setEnabled(!m_session.document().parameters().flag("evolving"));
+    }
+    if (m_session.isBusy() && std::exchange(m_cleared, false)) {
+        Q_EMIT clearedChanged();
+    }
+}
+
+void AppletButtons::startFresh() {
+    m_session.restart();
+    m_session.setRunning(true);
+}
+
+void AppletButtons::stop() {
+    m_session.setRunning(false);
+    m_session.restart();
+    m_cleared = true;
+    Q_EMIT clearedChanged();
+}
+
+void AppletButtons::showProperties() {
+    const bool wasRunning = m_session.isRunning();
+    m_session.setRunning(false);
+    auto* dialog = new PropertiesDialog(m_session.document(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, &AppletButtons::startFresh);
+    connect(dialog, &QDialog::rejected, this, [this, wasRunning] { m_session.setRunning(wasRunning); });
+    dialog->open();
+}
+
+void AppletButtons::changeDelay(bool slower) {
+    constexpr int fineBelow = 10;
+    constexpr int longest = 150;
+    const int delay = m_session.document().parameters().integer("delay");
+    const int longer = std::max(delay, std::min(delay + (delay < fineBelow ? 1 : 10), longest));
+    const int shorter = delay <= fineBelow ? std::max(delay - 1, 1) : std::clamp(delay - 10, fineBelow, longest);
+    m_session.document().change(slower ? tr("Slower") : tr("Faster"),
+                                {{"delay", static_cast<double>(slower ? longer : shorter)}});
+}
+
+void AppletButtons::restoreDefaults() {
+    Changes changes;
+    for (const QString& key : propertyKeys() + QStringList{"strangers"}) {
+        changes.push_back({key, m_session.document().model().info().parameters.at(key).defaultValue});
+    }
+    m_session.document().change(tr("Restore the defaults"), changes);
+    startFresh();
+}
+
+std::optional<std::size_t> AppletButtons::currentBehavior() const {
+    const Parameters& parameters = m_session.document().parameters();
+    for (std::size_t index = 0; const Behavior& behavior : behaviors()) {
+        if (std::all_of(behavior.changes.begin(), behavior.changes.end(),
+                        [&](const Change& change) { return parameters.value(change.key) == change.value; })) {
+            return index;
+        }
+        ++index;
+    }
+    return std::nullopt;
+}
+
+QString AppletButtons::behaviorName() const {
+    const std::optional<std::size_t> index = currentBehavior();
+    return index ? behaviors()[*index].name.text() : QString();
+}
+
+void AppletButtons::nextBehavior() {
+    const std::optional<std::size_t> index = currentBehavior();
+    const Behavior& next = behaviors()[index ? (*index + 1) % behaviors().size() : 0];
+    m_session.document().change(tr("Behavior: %1").arg(next.name.text()), next.changes);
+    startFresh();
+}
+
+} // namespace lifebench::floys

@@ -1,0 +1,85 @@
+#include "ui/models/floys/flock_scene.h"
+
+namespace lifebench::floys {
+namespace {
+
+constexpr float dotSize = 4;
+constexpr float tailSteps = 3;
+constexpr float discSize = 18;
+
+/// More lines or shadows than this would only hide the flock.
+constexpr std::size_t mostExtras = 200'000;
+
+QRgb withOpacity(QRgb color, float opacity) {
+    return qRgba(qRed(color), qGreen(color), qBlue(color), static_cast<int>(255 * opacity));
+}
+
+Mark markAt(const Vector& at, float size, QRgb color) {
+    return {at[0], at[1], at[2], size, color};
+}
+
+void addLine(Scene& scene, const Vector& from, const Vector& to, QRgb color) {
+    scene.lines.insert(scene.lines.end(), {markAt(from, 0, color), markAt(to, 0, color)});
+}
+
+} // namespace
+
+Scene emptyScene(const Vector& size) {
+    constexpr QRgb wall = 0xff6b7280;
+    Scene scene{.world = {size[0], size[1]}, .depth = size[2], .masksOutside = false};
+    for (unsigned corner = 0; corner < (size[2] > 0 ? 8U : 4U); ++corner) {
+        const auto at = [&](unsigned bits) {
+            return Vector{(bits & 1U) != 0 ? size[0] : 0, (bits & 2U) != 0 ? size[1] : 0,
+                          (bits & 4U) != 0 ? size[2] : 0};
+        };
+        for (const unsigned axis : {1U, 2U, 4U}) {
+            if ((corner & axis) == 0) {
+                addLine(scene, at(corner), at(corner | axis), wall);
+            }
+        }
+    }
+    constexpr int floorCells = 8;
+    for (int line = 1; line < floorCells && size[2] > 0; ++line) {
+        const float share = static_cast<float>(line) / floorCells;
+        addLine(scene, {share * size[0], size[1], 0}, {share * size[0], size[1], size[2]}, withOpacity(wall, 0.35F));
+        addLine(scene, {0, size[1], share * size[2]}, {size[0], size[1], share * size[2]}, withOpacity(wall, 0.35F));
+    }
+    return scene;
+}
+
+Scene flockScene(const FlockFrame& frame, const Parameters& view) {
+    // By role: local, stranger, defeated.
+    const std::array<QRgb, 3> colors = view.choice("colors") == u"article"
+                                           ? std::array<QRgb, 3>{0xfff2f2f2, 0xffff4fd8, 0xff35e07a}
+                                           : std::array<QRgb, 3>{0xff35e07a, 0xffff4530, 0xff35e07a};
+    const Flock& flock = frame.flock;
+    const bool linked = view.flag("neighbor_lines") && flock.slots.size() <= mostExtras;
+    Scene scene = emptyScene(frame.size);
+    scene.individuals = flock.floys.size();
+    std::vector<Mark> extras;
+    for (std::size_t id = 0; const Floy& floy : flock.floys) {
+        const QRgb color = colors.at(static_cast<std::size_t>(floy.role));
+        const Vector& at = floy.position;
+        scene.marks.push_back(markAt(at, dotSize, color));
+        addLine(scene, at,
+                {at[0] - tailSteps * floy.velocity[0], at[1] - tailSteps * floy.velocity[1],
+                 at[2] - tailSteps * floy.velocity[2]},
+                color);
+        for (const FloyId neighbor : linked ? flock.slotsOf(id) : std::span<const FloyId>()) {
+            addLine(scene, at, flock.floys[neighbor].position, 0x7056b4e9);
+        }
+        if (floy.isStranger()) {
+            extras.push_back(
+                markAt(at, discSize,
+                       withOpacity(color, 0.1F + 0.6F * std::clamp(floy.energy / frame.strangerEnergy, 0.0F, 1.0F))));
+        }
+        if (scene.depth > 0 && id < mostExtras) {
+            extras.push_back(markAt({at[0], frame.size[1], at[2]}, dotSize, 0x48a0a8b8)); // Its shadow on the floor.
+        }
+        ++id;
+    }
+    scene.marks.insert(scene.marks.end(), extras.begin(), extras.end());
+    return scene;
+}
+
+} // namespace lifebench::floys

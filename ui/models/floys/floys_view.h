@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/document/model_ui.h"
+
+namespace lifebench::floys {
+
+ModelUi modelUi();
+
+} // namespace lifebench::floys

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+
+namespace lifebench::floys {
+
+/// The keys of the dialog's rows, in order.
+QStringList propertyKeys();
+
+/// Dolan's Floy Control dialog. OK makes one edit of the document; nothing else touches it.
+class PropertiesDialog : public QDialog {
+    Q_OBJECT
+public:
+    PropertiesDialog(Document& document, QWidget* parent);
+
+    void accept() override;
+
+private:
+    struct Row {
+        const ParameterSpec* spec;
+        QComboBox* box;
+        QLabel* problem;
+    };
+
+    void showValues(const Parameters& parameters);
+
+    /// Unset, and pointed out under its row, if the text is not allowed.
+    std::optional<double> read(const Row& row);
+
+    Document& m_document;
+    Parameters m_shown;
+    QList<Row> m_rows;
+};
+
+} // namespace lifebench::floys

@@ -1,0 +1,23 @@
+#include "ui/models/model_uis.h"
+
+#include "ui/models/creatures/creatures_view.h"
+#include "ui/models/floys/floys_view.h"
+#include "ui/models/particles/particles_ui.h"
+
+namespace lifebench {
+
+const std::vector<ModelUi>& allModelUis() {
+    static const std::vector<ModelUi> uis{
+        particles::modelUi(),
+        floys::modelUi(),
+        creatures::modelUi(),
+    };
+    return uis;
+}
+
+const ModelUi& uiOf(const Model& model) {
+    return *std::find_if(allModelUis().begin(), allModelUis().end(),
+                         [&](const ModelUi& each) { return each.model == &model; });
+}
+
+} // namespace lifebench

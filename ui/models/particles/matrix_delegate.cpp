@@ -1,0 +1,75 @@
+#include "ui/models/particles/matrix_delegate.h"
+
+#include "ui/models/particles/matrix_model.h"
+#include "ui/models/particles/species_look.h"
+#include "ui/widgets/colors.h"
+#include "ui/widgets/number_box.h"
+
+#include <QLineEdit>
+#include <QPainter>
+
+#include <cmath>
+
+namespace lifebench::particles {
+namespace {
+
+/// Teal against brown stays distinct in every kind of colour blindness, and neither is a species' colour.
+QColor cellColor(double strength, const QColor& neutral) {
+    const QColor full(strength > 0 ? 0x0b7f86 : 0xb0560f);
+    const auto share = static_cast<float>(std::pow(std::abs(strength), 0.8));
+    return blended(neutral, full, share);
+}
+
+} // namespace
+
+void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const QColor ground =
+        cellColor(index.data(MatrixModel::strengthRole).toDouble(), option.palette.color(QPalette::Base));
+    const QRect cell = option.rect.adjusted(0, 0, -1, -1);
+    painter->save();
+    painter->fillRect(cell, ground);
+    QFont font = option.font;
+    font.setBold(option.state.testFlag(QStyle::State_HasFocus) &&
+                 cell.width() > option.fontMetrics.horizontalAdvance("+0.0000"));
+    painter->setFont(font);
+    painter->setPen(inkOn(ground));
+    QString text = index.data().toString();
+    if (option.fontMetrics.horizontalAdvance(text) > cell.width() - 2 && text.mid(1, 1) == u"0" && text.size() > 4) {
+        text.remove(1, 1); // +.46
+    }
+    if (option.fontMetrics.horizontalAdvance(text) <= cell.width() + 6 &&
+        option.fontMetrics.ascent() <= cell.height()) {
+        painter->drawText(cell, Qt::AlignCenter, text);
+    }
+    // An outline, because a tint would change what the colour says.
+    if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->setPen(QPen(option.palette.color(QPalette::Text), selected ? 2 : 1,
+                             selected ? Qt::SolidLine : Qt::DotLine, Qt::SquareCap, Qt::MiterJoin));
+        painter->drawRect(QRectF(cell).adjusted(1, 1, -1, -1));
+    }
+    painter->restore();
+}
+
+QWidget* MatrixDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                      const QModelIndex& index) const {
+    auto* editor = new QLineEdit(parent);
+    editor->setAlignment(Qt::AlignCenter);
+    editor->setFrame(false);
+    editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
+    return editor;
+}
+
+void MatrixDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    static_cast<QLineEdit*>(editor)->setText(displayNumber(index.data(Qt::EditRole).toDouble(), editor->locale()));
+}
+
+void MatrixDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const {
+    auto* line = static_cast<QLineEdit*>(editor);
+    if (line->isModified()) {
+        line->setModified(false);
+        Q_EMIT typed(index, line->text());
+    }
+}
+
+} // namespace lifebench::particles

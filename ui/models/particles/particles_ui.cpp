@@ -1,0 +1,42 @@
+#include "ui/models/particles/particles_ui.h"
+
+#include "core/models/particles/particle_model.h"
+#include "ui/models/particles/particle_scene.h"
+#include "ui/models/particles/particles_view.h"
+#include "ui/models/particles/species_look.h"
+#include "ui/view/raster_canvas.h"
+#include "ui/widgets/controls.h"
+
+namespace lifebench::particles {
+namespace {
+
+QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
+    constexpr Step stepsToTakeShape = 250;
+    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset), {.zoom = 1.8}, size);
+}
+
+QImage picture(const Frame& frame, const Preset& preset, QSize size) {
+    return pictureOf(sceneOf(frame, preset), {}, size);
+}
+
+QString cellName(const Preset& preset, const ParameterSpec& table, int row, int column) {
+    QString pair = speciesName(preset, row) + u'–' + speciesName(preset, column);
+    if (table.key == u"rules") {
+        return pair;
+    }
+    return table.key.endsWith(u"radii") ? pair + u' ' + labelWithUnit(table.label, table.unit) : QString();
+}
+
+} // namespace
+
+ModelUi modelUi() {
+    return {.model = &model(),
+            .firstPreset = "cells",
+            .pace = 60,
+            .createView = createView,
+            .thumbnail = thumbnail,
+            .picture = picture,
+            .cellName = cellName};
+}
+
+} // namespace lifebench::particles

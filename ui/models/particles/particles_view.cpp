@@ -1,0 +1,137 @@
+#include "ui/models/particles/particles_view.h"
+
+#include "core/models/particles/particle_model.h"
+#include "core/models/particles/recent_metrics.h"
+#include "ui/document/session.h"
+#include "ui/document/world_footage.h"
+#include "ui/models/particles/diagnosis_panel.h"
+#include "ui/models/particles/hand_tools.h"
+#include "ui/models/particles/matrix_panel.h"
+#include "ui/models/particles/particle_scene.h"
+#include "ui/models/particles/species_look.h"
+#include "ui/models/particles/species_panel.h"
+#include "ui/view/world_view.h"
+#include "ui/widgets/banner.h"
+
+#include <QVBoxLayout>
+
+#include <cmath>
+
+namespace lifebench::particles {
+namespace {
+
+class ParticlesView : public ModelView {
+    Q_DECLARE_TR_FUNCTIONS(lifebench::particles::ParticlesView)
+public:
+    ParticlesView(Session& session, Banner& banner)
+        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())),
+          m_tools(new HandTools(session, *m_world)) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addWidget(m_world);
+        setFocusProxy(m_world);
+        connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
+        connect(&session, &Session::runReplaced, this, [this] { m_world->select(std::nullopt); });
+        connect(&session.document(), &Document::replaced, this, [this] { adoptDocument(); });
+        connect(&session.document(), &Document::edited, this, [this](const Preset& before) { followEdit(before); });
+        connect(m_matrix, &MatrixPanel::worldPasted, this, [this](const QStringList& notices) {
+            if (!notices.isEmpty()) {
+                m_banner.tell(notices.join(u' '));
+            }
+        });
+        adoptDocument();
+    }
+
+    std::vector<ModelDock> createDocks() override {
+        return {{"matrix", tr("Rule Matrix"), m_matrix},
+                {"speciesList", tr("Species"), new SpeciesPanel(m_session), DockPlace::BesideParameters},
+                {"diagnosis", DiagnosisPanel::title(), new DiagnosisPanel(m_session), DockPlace::BesideCharts}};
+    }
+
+    QList<QAction*> toolActions() override { return m_tools->toolActions(); }
+
+    [[nodiscard]] QString status() const override {
+        QString count = tr("%Ln particle(s)", nullptr, static_cast<int>(m_world->stage().scene.marks.size()));
+        if (const std::optional<std::size_t> followed = m_world->followed()) {
+            count = tr("%1, following number %L2").arg(count).arg(*followed);
+        } else if (m_world->spotter()) {
+            count = tr("%1, following a cluster").arg(count);
+        }
+        const QString regime =
+            m_session.history().columns.isEmpty()
+                ? QString()
+                : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters.real("dt")).text();
+        return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
+    }
+
+    void fitWorld() override { m_world->setCamera({}); }
+    [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
+    void copy() override { m_matrix->copy(); }
+    void paste() override { m_matrix->paste(); }
+
+    void storeCamera(Parameters& view) const override { m_world->camera().storeIn(view); }
+    void restoreCamera(const Parameters& view) override { m_world->setCamera(Camera::from(view)); }
+
+private:
+    [[nodiscard]] const Preset& preset() const { return m_session.document().preset(); }
+
+    void showFrame() {
+        if (m_session.frame()) {
+            m_world->setScene(sceneOf(*m_session.frame(), preset()), m_session.frame().get());
+        }
+    }
+
+    void adoptDocument() {
+        m_world->setCamera(Camera::from(preset().view));
+        m_countOfThisWorld = preset().parameters.real("count");
+    }
+
+    void followEdit(const Preset& before) {
+        if (before.view != preset().view || speciesColors(before) != speciesColors(preset())) {
+            m_world->wipeTrails();
+            showFrame();
+        }
+        const Parameters& now = preset().parameters;
+        const bool resized = before.parameters.real("width") != now.real("width") ||
+                             before.parameters.real("height") != now.real("height");
+        if (resized || m_countOfThisWorld == 0) {
+            m_countOfThisWorld = now.real("count");
+        }
+        if (now.real("count") <= m_countOfThisWorld) {
+            m_banner.withdrawOffer();
+        } else if (before.parameters.real("count") != now.real("count")) {
+            offerToGrow(std::sqrt(now.real("count") / m_countOfThisWorld));
+        }
+    }
+
+    void offerToGrow(double factor) {
+        const auto grown = [&](const QString& key) {
+            return std::min(std::round(preset().parameters.real(key) * factor),
+                            model().info().parameters.at(key).maximum);
+        };
+        m_banner.offer(tr("More particles crowd the world. At %1 x %2 px it would be as dense as before.")
+                           .arg(grown("width"), 0, 'f', 0)
+                           .arg(grown("height"), 0, 'f', 0),
+                       tr("Grow the World"),
+                       [this, changes = Changes{{"width", grown("width")}, {"height", grown("height")}}] {
+                           m_session.document().change(tr("Grow the world"), changes);
+                           m_session.restart();
+                       });
+    }
+
+    Session& m_session;
+    Banner& m_banner;
+    WorldView* m_world;
+    MatrixPanel* m_matrix;
+    HandTools* m_tools;
+    WorldRecorder m_recorder{m_session, *m_world, sceneOf};
+    double m_countOfThisWorld = 0; ///< The count that the world's size was chosen for.
+};
+
+} // namespace
+
+ModelView* createView(Session& session, Banner& banner) {
+    return new ParticlesView(session, banner);
+}
+
+} // namespace lifebench::particles

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/run/preset.h"
+
+#include <QColor>
+
+namespace lifebench::particles {
+
+/// The user's name for a species; failing that, its colour's if it has a usual one, or else its number.
+QString speciesName(const Preset& preset, int species);
+
+/// The colour of each species: its group's, its own, or the palette's.
+QList<QColor> speciesColors(const Preset& preset);
+
+/// Black or white, whichever reads better on `ground`.
+QColor inkOn(const QColor& ground);
+
+} // namespace lifebench::particles

@@ -1,0 +1,226 @@
+#include "ui/window/docks/charts_panel.h"
+
+#include "ui/charts/chart_view.h"
+#include "ui/charts/export_dialog.h"
+#include "ui/charts/run_figure.h"
+#include "ui/document/session.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/messages.h"
+
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace lifebench {
+
+namespace {
+
+constexpr int mostSeriesInLegend = 4;
+constexpr qsizetype chartsAtFirst = 3;
+
+} // namespace
+
+ChartsPanel::ChartsPanel(const Session& session)
+    : m_session(session), m_legend(new QToolBar),
+      m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))),
+      m_refreshSoon(
+          100, [this] { refresh(); }, this) {
+    // A toolbar, so that a narrow dock folds the legend away instead of growing.
+    m_legend->setIconSize({12, 12});
+    m_legend->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_legend->layout()->setContentsMargins({});
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    const Model& model = session.document().model();
+    for (const MetricSpec& metric : model.info().metrics) {
+        const auto sharesChart = [&](const MetricSpec& other) {
+            return other.chartGroup().key == metric.chartGroup().key;
+        };
+        auto* action = new QAction(swatchIcon(metricColor(model, metric.key)), metric.label.text(), this);
+        if (std::count_if(model.info().metrics.begin(), model.info().metrics.end(), sharesChart) <=
+            mostSeriesInLegend) {
+            m_legend->addAction(action);
+        } else {
+            QAction*& opener = m_menus[metric.chart.key];
+            if (opener == nullptr) {
+                opener = m_legend->addAction(metric.chart.label.text());
+                opener->setMenu(new QMenu(m_legend));
+            }
+            opener->menu()->addAction(action);
+        }
+        action->setCheckable(true);
+        action->setToolTip(plainToolTip(metric.help.text() + u'\n' + tr("Click to show or hide %1.").arg(metric.key)));
+
+        connect(action, &QAction::triggered, this, &ChartsPanel::refresh);
+        m_entries << Entry{metric.key, metric.chartGroup().key, action};
+        ChartView*& view = m_views[metric.chartGroup().key];
+        if (view == nullptr) {
+            view = new ChartView;
+            view->setObjectName(metric.chartGroup().key);
+            row->addWidget(view, 1);
+            connect(view, &ChartView::xRangeWanted, this, [this, zoomed = view](std::optional<Range> range) {
+                m_zoomedChart = zoomed->chart().key;
+                m_zoomedAxis = zoomed->chart().xTitle;
+                setXRange(range);
+            });
+        }
+    }
+    QToolButton* exportButton = textButton(tr("Export…"), tr("Save the charts as SVG, PDF, PNG or CSV, or copy them."));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_legend, 1);
+    top->addWidget(m_showAll);
+    top->addWidget(exportButton);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(2, 0, 2, 0);
+    column->setSpacing(1);
+    column->addLayout(top);
+    column->addLayout(row, 1);
+    column->addStretch();
+
+    connect(&session, &Session::historyChanged, &m_refreshSoon, &Throttle::request);
+    connect(&m_history, &HistoryView::refined, this, &ChartsPanel::refresh);
+    connect(&session, &Session::runReplaced, this, [this] {
+        m_history.clear();
+        m_markers.clear();
+        m_eventsMarked = 0;
+        setXRange({});
+    });
+    connect(m_showAll, &QToolButton::clicked, this, [this] { setXRange({}); });
+    connect(exportButton, &QToolButton::clicked, this, &ChartsPanel::openExport);
+    refresh();
+}
+
+QStringList ChartsPanel::shownKeys() const {
+    QStringList keys;
+    for (const Entry& entry : m_entries) {
+        if (entry.toggle->isChecked() && m_session.history().columns.contains(entry.key)) {
+            keys << entry.key;
+        }
+    }
+    return keys;
+}
+
+QStringList ChartsPanel::chartKeysOf(const QStringList& metricKeys) const {
+    QStringList keys;
+    for (const Entry& entry : m_entries) {
+        if (metricKeys.contains(entry.key)) {
+            keys << entry.chartKey;
+        }
+    }
+    return keys;
+}
+
+qsizetype ChartsPanel::zoomedColumn() const {
+    for (const MetricSpec& metric : m_session.document().model().info().metrics) {
+        if (metric.chartGroup().key == m_zoomedChart) {
+            return std::max<qsizetype>(m_session.history().columns.indexOf(metric.axis), 0);
+        }
+    }
+    return 0;
+}
+
+QList<Chart> ChartsPanel::charts(const DataTable& samples, const QStringList& keys) {
+    const Model& model = m_session.document().model();
+    if (std::exchange(m_eventsMarked, m_session.events().size()) != m_session.events().size()) {
+        m_markers = markersOf(model, m_session.events());
+    }
+    QList<Chart> list = metricCharts(model, samples, m_markers, keys);
+    for (Chart& chart : list) {
+        chart.xRange = chart.xTitle == m_zoomedAxis ? m_xRange : std::nullopt;
+    }
+    return list;
+}
+
+void ChartsPanel::setXRange(std::optional<Range> range) {
+    m_xRange = range;
+    refresh();
+}
+
+/// Offers the metrics that this run has, and shows the last few prominent ones: the most particular to it.
+void ChartsPanel::followColumns() {
+    m_columns = m_session.history().columns;
+    const std::vector<MetricSpec>& metrics = m_session.document().model().info().metrics;
+    QSet<QString> shown;
+    for (qsizetype index = m_entries.size() - 1; index >= 0; --index) {
+        const Entry& entry = m_entries[index];
+        const bool present = m_columns.contains(entry.key);
+        const bool wanted = present && metrics[static_cast<std::size_t>(index)].prominent &&
+                            (shown.size() < chartsAtFirst || shown.contains(entry.chartKey));
+        if (wanted) {
+            shown << entry.chartKey;
+        }
+        entry.toggle->setChecked(wanted);
+        entry.toggle->setVisible(present);
+        QAction* inLegend = m_menus.value(entry.chartKey, entry.toggle);
+        inLegend->setVisible(present);
+        // What is shown comes first, so that a narrow legend folds away only the rest.
+        if (wanted && m_legend->actions().front() != inLegend) {
+            m_legend->insertAction(m_legend->actions().front(), inLegend);
+        }
+    }
+    for (QAction* action : m_legend->actions()) {
+        auto* button = qobject_cast<QToolButton*>(m_legend->widgetForAction(action));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setPopupMode(QToolButton::InstantPopup);
+    }
+}
+
+void ChartsPanel::refresh() {
+    if (m_columns != m_session.history().columns) {
+        followColumns();
+    }
+    m_showAll->setVisible(m_xRange.has_value());
+    const QStringList keys = shownKeys();
+    const QStringList shownCharts = chartKeysOf(keys);
+    for (ChartView* view : std::as_const(m_views)) {
+        view->setVisible(shownCharts.contains(view->objectName()));
+    }
+    if (!isOnScreen(*this)) {
+        m_refreshSoon.request();
+    } else if (!keys.isEmpty()) {
+        for (const Chart& chart : charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys)) {
+            m_views[chart.key]->setChart(chart);
+        }
+    }
+}
+
+void ChartsPanel::openExport() {
+    refresh();
+    // A chart that is shown goes as it is shown; the others are offered whole.
+    QStringList keys = shownKeys();
+    const QStringList chosen = chartKeysOf(keys);
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (entry.toggle->isVisible() && !chosen.contains(entry.chartKey)) {
+            keys << entry.key;
+        }
+    }
+    const auto open = [this, chosen, name = m_session.document().preset().name](const QList<Chart>& whole) {
+        auto* dialog = new ExportDialog({name, whole}, chosen, window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    };
+    const auto list = std::make_shared<QList<Chart>>(charts(m_session.history().outline(), keys));
+    if (!m_session.history().isLong()) {
+        open(*list);
+        return;
+    }
+    runInBackground(
+        this, tr("Reading the history…"),
+        [list, keys, model = &m_session.document().model(), history = m_session.history()] {
+            for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), {}, keys)) {
+                (*list)[index++].series = whole.series;
+            }
+        },
+        [this, list, open](const QString& error) {
+            if (error.isEmpty()) {
+                open(*list);
+            } else {
+                showError(this, tr("The chart cannot be exported."), error);
+            }
+        });
+}
+
+} // namespace lifebench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/preset_library.h"
+#include "ui/window/docks/thumbnails.h"
+
+#include <QListWidget>
+
+namespace lifebench {
+
+/// A model's presets with their thumbnails: the user's own, and then the built-in ones.
+class PresetList : public QListWidget {
+    Q_OBJECT
+public:
+    using Entry = PresetLibrary::Entry; ///< A built-in has no path.
+
+    explicit PresetList(const ModelUi& ui);
+
+    /// Takes those of this model, and the files that are of no use to any.
+    void setOwn(const std::vector<Entry>& entries);
+
+    /// Shows only the presets whose name or notes hold each of the words.
+    void search(const QString& words);
+
+    /// Selects the row of the open preset, if it has one.
+    void markOpen(const Preset& open);
+
+    /// Null unless one of the user's own is selected.
+    [[nodiscard]] const Entry* selectedOwn() const;
+
+    /// The name that the list gives it.
+    static QString titleOf(const Entry& entry);
+
+Q_SIGNALS:
+    void chosen(const lifebench::Preset& preset);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fill();
+    void addHeading(const QString& text);
+    void addEntries(const std::vector<Entry>& entries);
+    void choose(const QListWidgetItem* row);
+
+    const ModelUi& m_ui;
+    std::vector<Entry> m_own;
+    std::vector<Entry> m_builtIn;
+    QHash<const QListWidgetItem*, const Entry*> m_rows;
+    QList<QListWidgetItem*> m_unpictured;
+    QStringList m_words;
+    Preset m_open;
+    Thumbnails m_thumbnails;
+};
+
+} // namespace lifebench

@@ -1,0 +1,228 @@
+#include "ui/window/file_commands.h"
+
+#include "core/formats/own/built_ins.h"
+#include "core/formats/peers/export_formats.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+
+#include "ui/lab/compare_window.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/messages.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace lifebench {
+namespace {
+
+constexpr qsizetype recentCount = 10;
+constexpr int statusMilliseconds = 5000;
+
+} // namespace
+
+void FileCommands::chooseAndOpen() {
+    const QString path = askForFileToOpen(&m_window, tr("Open a Preset, Run, Model or Rule Table"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    const auto opened = std::make_shared<Opened>();
+    const std::uint64_t number = ++m_lastOpening;
+    runInBackground(
+        &m_window, tr("Opening…"), [opened, path] { *opened = openPreset(path); },
+        [this, opened, path, number](const QString& error) {
+            if (number != m_lastOpening) {
+                return;
+            }
+            if (error.isEmpty()) {
+                accept(*opened, path);
+            } else {
+                showError(&m_window, tr("The file was not opened."), error);
+            }
+        });
+}
+
+void FileCommands::openListed(const Preset& preset) {
+    ++m_lastOpening;
+    accept({preset}, {});
+}
+
+void FileCommands::openRecord(const RunRecord& record) {
+    ++m_lastOpening;
+    m_window.raise();
+    m_window.activateWindow();
+    accept({record.current(), record}, {});
+}
+
+void FileCommands::accept(const Opened& opened, const QString& path) {
+    if (opened.experiment) {
+        show(opened, path);
+        return;
+    }
+    Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
+    if (!opened.genomes.isEmpty()) {
+        show(opened, path);
+    } else if (opened.isPart()) {
+        workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
+                                  opened.joinedTo(workspace.document().preset()));
+        m_window.activate(workspace);
+        remember(path);
+    } else {
+        whenSafeToDrop(workspace, [this, opened, path] { show(opened, path); });
+    }
+}
+
+void FileCommands::show(Opened opened, const QString& path) {
+    if (opened.experiment) {
+        m_window.showComparison().open(path);
+        return;
+    }
+    Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
+    if (!opened.genomes.isEmpty()) {
+        workspace.view().openGenomes(opened.genomes, opened.preset);
+    } else if (opened.run) {
+        workspace.session().setRunning(false); // It waits on the step where it was left.
+        m_fileTimes[QFileInfo(path).absoluteFilePath()] = QFileInfo(path).lastModified();
+        workspace.session().open(std::move(*opened.run),
+                                 path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
+    } else {
+        workspace.session().open(opened.preset);
+        workspace.session().setRunning(workspace.ui().startsRunning);
+    }
+    m_window.activate(workspace);
+    if (!opened.notices.isEmpty()) {
+        workspace.banner().tell(opened.notices.join(u' '));
+    }
+    remember(path);
+}
+
+QString FileCommands::targetOfSave(Workspace& workspace, bool askForPath) {
+    const QString path = askForPath ? QString() : workspace.session().runPath();
+    if (!path.isEmpty()) {
+        if (!QFileInfo::exists(path) || !m_fileTimes.contains(path) ||
+            m_fileTimes[path] == QFileInfo(path).lastModified()) {
+            return path;
+        }
+        QMessageBox question(QMessageBox::Warning, tr("Save Run"),
+                             tr("Another window or program has changed %1 meanwhile.").arg(path), QMessageBox::Cancel,
+                             &m_window);
+        question.setTextFormat(Qt::PlainText);
+        QPushButton* elsewhere = question.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+        const QPushButton* replace = question.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(elsewhere);
+        question.exec();
+        if (question.clickedButton() != elsewhere) {
+            return question.clickedButton() == replace ? path : QString();
+        }
+    }
+    return askWhereToSave(&m_window, tr("Save Run"), workspace.document().preset().name + "-run",
+                          {{tr("Lifebench run"), "json"}})
+        .path;
+}
+
+void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved) {
+    const QString path = targetOfSave(workspace, askForPath);
+    if (path.isEmpty()) {
+        return;
+    }
+    m_fileTimes.remove(path); // Until it is written, a change to the file is this window's own.
+    m_window.statusBar()->showMessage(tr("Saving…"));
+    workspace.session().save(path, workspace.presetToSave(), [this, path, onSaved](const QString& error) {
+        m_fileTimes[path] = QFileInfo(path).lastModified();
+        m_window.statusBar()->clearMessage();
+        if (!error.isEmpty()) {
+            showError(&m_window, tr("The run was not saved."), error);
+            return;
+        }
+        remember(path);
+        m_window.statusBar()->showMessage(tr("Saved %1").arg(path), statusMilliseconds);
+        if (onSaved) {
+            onSaved();
+        }
+    });
+}
+
+void FileCommands::exportPreset() {
+    Workspace& workspace = m_window.activeWorkspace();
+    const Preset preset = workspace.presetToSave();
+    QStringList ids;
+    QList<FileType> types;
+    for (const ExportFormat& format : exportFormats()) {
+        if (format.suits(*preset.model)) {
+            ids << format.id;
+            types << FileType{format.label.text(), format.suffix};
+        }
+    }
+    const SaveTarget target = askWhereToSave(&m_window, tr("Export Preset"), preset.name, types);
+    if (target.path.isEmpty()) {
+        return;
+    }
+    const auto notices = std::make_shared<QStringList>();
+    runInBackground(
+        &m_window, tr("Exporting…"),
+        [preset, notices, path = target.path, id = ids[target.type]] {
+            const Exported exported = lifebench::exportPreset(preset, id);
+            writeFile(path, exported.bytes);
+            *notices = exported.notices;
+        },
+        [this, &workspace, notices, target, written = workspace.document().preset()](const QString& error) {
+            if (!error.isEmpty()) {
+                showError(&m_window, tr("The preset was not exported."), error);
+                return;
+            }
+            if (target.type == 0) {
+                remember(target.path);
+                if (workspace.session().runPath().isEmpty() && workspace.document().preset() == written) {
+                    workspace.document().undoStack().setClean();
+                }
+            }
+            if (!notices->isEmpty()) {
+                workspace.banner().tell(notices->join(u' '));
+            }
+            m_window.statusBar()->showMessage(tr("Saved %1").arg(target.path), statusMilliseconds);
+        });
+}
+
+void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed) {
+    if (!workspace.session().hasUnsavedWork()) {
+        proceed();
+        return;
+    }
+    m_window.activate(workspace);
+    QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
+                         tr("\"%1\" has changes that are not saved. Save the run first?")
+                             .arg(excerpt(workspace.document().preset().name)),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    if (answer == QMessageBox::Save) {
+        saveRun(workspace, false, proceed);
+    } else if (answer == QMessageBox::Discard) {
+        proceed();
+    }
+}
+
+QStringList FileCommands::recentFiles() const {
+    m_settings.sync(); // Another instance may have added some.
+    return m_settings.value("recentFiles").toStringList();
+}
+
+void FileCommands::remember(const QString& path) {
+    if (QFileInfo(path).isFile()) {
+        QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+        files.removeDuplicates();
+        m_settings.setValue("recentFiles", files.mid(0, recentCount));
+        m_settings.sync();
+    }
+}
+
+} // namespace lifebench

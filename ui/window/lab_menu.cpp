@@ -1,0 +1,15 @@
+#include "ui/window/main_window.h"
+#include "ui/window/menus.h"
+
+#include <QMenuBar>
+
+namespace lifebench {
+
+void addLabMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Lab"));
+    menu->addAction(Menus::tr("&Compare…"), Qt::CTRL | Qt::Key_L, &window, [&window] { window.showComparison(); });
+    menu->addAction(Menus::tr("&Screen…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &window,
+                    [&window] { window.showScreening(); });
+}
+
+} // namespace lifebench

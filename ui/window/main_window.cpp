@@ -1,0 +1,244 @@
+#include "ui/window/main_window.h"
+
+#include "core/formats/own/built_ins.h"
+#include "core/lab/screening/screening.h"
+#include "ui/document/notebook_keeper.h"
+#include "ui/lab/compare_window.h"
+#include "ui/lab/screening/screen_window.h"
+#include "ui/models/model_uis.h"
+#include "ui/window/autosave.h"
+#include "ui/window/menus.h"
+#include "ui/window/run_toolbar.h"
+#include "ui/window/shortcut_policy.h"
+#include "ui/window/status_line.h"
+#include "ui/window/workspace.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStandardPaths>
+#include <QStatusBar>
+
+namespace lifebench {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+/// A field reports what was typed when it loses the focus, which must not be when its owner is half destroyed.
+void releaseFocus() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
+}
+
+void bringForward(QWidget& window) {
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings& settings)
+    : m_settings(settings), m_files(*this, settings), m_stack(new QStackedWidget),
+      m_workspaces(std::ssize(allModelUis())) {
+    setWindowIcon(QIcon(":/icons/lifebench.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(m_stack);
+    installShortcutPolicy(*this);
+    buildBars();
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        // The window manager's frame comes on top of this size.
+        const QSize room = screen()->availableSize() - QSize(4, 2 * fontMetrics().height());
+        resize((room * 0.85).expandedTo({1280, 720}).boundedTo(room));
+    }
+    activate(workspaceOf(*allModelUis().front().model));
+}
+
+MainWindow::~MainWindow() {
+    releaseFocus();
+    // Their last signals must not reach a window that is half gone.
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->document().undoStack().disconnect(this);
+        }
+    }
+    delete m_screening; // It refers to a workspace.
+    qDeleteAll(m_workspaces);
+}
+
+void MainWindow::buildBars() {
+    m_toolbar = new RunToolbar;
+    m_status = new StatusLine;
+    addToolBar(m_toolbar);
+    statusBar()->addWidget(m_status);
+    buildMenus(*this);
+    connect(m_toolbar, &RunToolbar::modelChosen, this,
+            [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });
+}
+
+void MainWindow::retranslate() {
+    releaseFocus();
+    qDeleteAll(std::initializer_list<QWidget*>{menuBar(), m_toolbar, m_status});
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->retranslate();
+            workspace->setActive(workspace == m_active);
+        }
+    }
+    buildBars();
+    activate(*std::exchange(m_active, nullptr));
+    // A lab window that holds work keeps it, and its language.
+    if (m_comparison != nullptr && m_comparison->isUntouched()) {
+        delete std::exchange(m_comparison, nullptr);
+    }
+    if (m_screening != nullptr && m_screening->round() == nullptr) {
+        delete std::exchange(m_screening, nullptr);
+    }
+}
+
+Workspace& MainWindow::workspaceOf(const Model& model) {
+    const ModelUi* ui = &uiOf(model);
+    Workspace*& workspace = m_workspaces[ui - allModelUis().data()];
+    if (workspace == nullptr) {
+        workspace = new Workspace(*ui);
+        m_stack->addWidget(workspace);
+        workspace->restoreLayout(m_settings);
+        new Autosave(*workspace, m_settings);
+        QUndoStack& undoStack = workspace->document().undoStack();
+        m_undoGroup.addStack(&undoStack);
+        connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openListed);
+        connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
+        connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->session().notebook(), &NotebookKeeper::notesChanged, this, &MainWindow::refreshTitle);
+        connect(&undoStack, &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
+    }
+    return *workspace;
+}
+
+lab::CompareWindow& MainWindow::showComparison() {
+    if (m_comparison == nullptr) {
+        m_comparison = new lab::CompareWindow(
+            [this](const Model& model) {
+                const Workspace* workspace = m_workspaces[&uiOf(model) - allModelUis().data()];
+                return workspace != nullptr ? workspace->presetToSave() : builtInPreset(uiOf(model).firstPreset);
+            },
+            m_settings
+                .value("experimentsFolder",
+                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/experiments")
+                .toString(),
+            this);
+        connect(m_comparison, &lab::CompareWindow::runOpened, &m_files, &FileCommands::openRecord);
+        connect(m_comparison, &lab::CompareWindow::folderUsed, &m_files, &FileCommands::remember);
+    }
+    bringForward(*m_comparison);
+    return *m_comparison;
+}
+
+screening::ScreenWindow& MainWindow::showScreening() {
+    Workspace& workspace = workspaceOf(screening::screenedModel());
+    activate(workspace);
+    if (m_screening == nullptr) {
+        const auto open = [this, &workspace](const Preset& preset, const std::function<void()>& done) {
+            m_files.whenSafeToDrop(workspace, [this, preset, done] {
+                m_files.show({preset}, {});
+                done();
+            });
+        };
+        m_screening = new screening::ScreenWindow(workspace.session(), open, this);
+    }
+    bringForward(*m_screening);
+    return *m_screening;
+}
+
+void MainWindow::activate(Workspace& workspace) {
+    if (m_active == &workspace) {
+        return;
+    }
+    if (m_active != nullptr) {
+        m_active->setActive(false);
+    }
+    m_active = &workspace;
+    m_stack->setCurrentWidget(&workspace);
+    workspace.setActive(true);
+    workspace.session().setWatched(!isMinimized());
+    workspace.setWorldOnly(isFullScreen());
+    workspace.view().setFocus();
+    m_undoGroup.setActiveStack(&workspace.document().undoStack());
+    m_toolbar->attach(workspace, static_cast<int>(m_workspaces.indexOf(&workspace)));
+    m_status->attach(workspace);
+    refreshTitle();
+}
+
+void MainWindow::setWorldOnly(bool worldOnly) {
+    m_active->setWorldOnly(worldOnly);
+    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), m_toolbar, statusBar()}) {
+        bar->setVisible(!worldOnly);
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, worldOnly));
+}
+
+void MainWindow::refreshTitle() {
+    if (m_active == nullptr) {
+        return;
+    }
+    QString name = shownText(m_active->document().preset().name).simplified().replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] – Lifebench").arg(name.isEmpty() ? tr("Untitled") : name));
+    setWindowModified(m_active->session().hasUnsavedWork());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowStateChange && m_active != nullptr) {
+        m_active->session().setWatched(!isMinimized());
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // Saving does not block, so each answer leads to another attempt to close.
+    const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr && workspace->session().hasUnsavedWork() && !cleared.contains(workspace)) {
+            event->ignore();
+            m_files.whenSafeToDrop(*workspace, [this, cleared, workspace] {
+                m_clearedToClose = cleared + QList{workspace};
+                QTimer::singleShot(0, this, &QWidget::close);
+            });
+            return;
+        }
+    }
+    if (m_screening != nullptr && !(m_screening->mayDropResults() && m_screening->close())) {
+        event->ignore();
+        return;
+    }
+    if (m_comparison != nullptr) {
+        m_comparison->close();
+    }
+    if (isFullScreen()) {
+        setWorldOnly(false);
+    }
+    m_settings.setValue("geometry", saveGeometry());
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->saveLayout(m_settings);
+        }
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_files.open(droppedFile(*event));
+    event->acceptProposedAction();
+}
+
+} // namespace lifebench

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/window/file_commands.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QStackedWidget;
+
+namespace lifebench {
+
+namespace lab {
+class CompareWindow;
+}
+namespace screening {
+class ScreenWindow;
+}
+class RunToolbar;
+class StatusLine;
+
+/// The frame round the workspaces: menus, run controls and status. It knows no model by name.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(QSettings& settings);
+    ~MainWindow() override;
+
+    [[nodiscard]] FileCommands& files() { return m_files; }
+    [[nodiscard]] QUndoGroup& undoGroup() { return m_undoGroup; }
+    [[nodiscard]] RunToolbar& toolbar() { return *m_toolbar; }
+    [[nodiscard]] QSettings& settings() { return m_settings; }
+    [[nodiscard]] Workspace& activeWorkspace() { return *m_active; }
+
+    /// Makes the workspace when it is first asked for.
+    Workspace& workspaceOf(const Model& model);
+    void activate(Workspace& workspace);
+
+    lab::CompareWindow& showComparison();
+    screening::ScreenWindow& showScreening();
+
+    /// Builds the controls again in the current language. The sessions go on untouched.
+    void retranslate();
+
+    /// Fills the screen with the world alone.
+    void setWorldOnly(bool worldOnly);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildBars();
+    void refreshTitle();
+
+    QSettings& m_settings;
+    FileCommands m_files;
+    QUndoGroup m_undoGroup;
+    QStackedWidget* m_stack;
+    RunToolbar* m_toolbar = nullptr;
+    StatusLine* m_status = nullptr;
+    QList<Workspace*> m_workspaces; ///< By model; null until needed.
+    Workspace* m_active = nullptr;
+    lab::CompareWindow* m_comparison = nullptr;
+    screening::ScreenWindow* m_screening = nullptr;
+    QList<Workspace*> m_clearedToClose;
+};
+
+} // namespace lifebench

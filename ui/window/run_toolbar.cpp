@@ -1,0 +1,130 @@
+#include "ui/window/run_toolbar.h"
+
+#include "ui/models/model_uis.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/number_box.h"
+#include "ui/window/workspace.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QRandomGenerator>
+
+#include <set>
+
+namespace lifebench {
+
+RunToolbar::RunToolbar()
+    : QToolBar(tr("Run controls")), m_models(new QActionGroup(this)), m_pace(new ChoiceBox),
+      m_seed(
+          new NumberBox({.key = tr("Seed"), .label = {}, .help = {}, .type = ValueType::Integer, .maximum = maxSeed})) {
+    setMovable(false);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setIconSize({16, 16});
+    for (int index = 0; const ModelUi& ui : allModelUis()) {
+        QAction* action = m_models->addAction(addAction(ui.model->info().label.text()));
+        action->setCheckable(true);
+        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        action->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1)));
+        action->setToolTip(tr("Show this model. Each keeps its run while another is shown."));
+        connect(action, &QAction::triggered, this, [this, index] { Q_EMIT modelChosen(index); });
+        ++index;
+    }
+    addSeparator();
+    m_run = addControl("pause", tr("Pause"), Qt::Key_Space, tr("Run or pause the world"));
+    QWidget* runButton = widgetForAction(m_run);
+    runButton->setMinimumWidth(runButton->sizeHint().width()); // Or its neighbours would jump as its text changes.
+    m_step = addControl("step", tr("Step"), Qt::Key_Period, tr("Pause, and take one step"));
+    m_restart = addControl("restart", tr("Restart"), Qt::CTRL | Qt::Key_R,
+                           tr("Start again from the seed, with the settings as they stand"));
+    addSeparator();
+
+    m_pace->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    describe(m_pace, tr("Speed"), tr("How many steps to take each second. It never changes a result."));
+    addLabelled(tr("Speed"), m_pace);
+    describe(m_seed, tr("Seed"),
+             tr("Decides the start and the noise: the same seed gives the same run. A change restarts the run."));
+    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_seed->setFixedWidth(fontMetrics().horizontalAdvance(QString(13, u'0')));
+    addLabelled(tr("Seed"), m_seed);
+    m_newSeed = addControl("dice", tr("New Seed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                           tr("Restart with a random seed and the same rules"));
+    addSeparator();
+
+    connect(m_run, &QAction::triggered, this,
+            [this] { m_workspace->session().setRunning(!m_workspace->session().isBusy()); });
+    connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().step(); });
+    connect(m_restart, &QAction::triggered, this,
+            [this] { m_workspace->session().restartKeepingHandwork(tr("Restart")); });
+    connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(QRandomGenerator::global()->bounded(10'000'000)); });
+    connect(m_pace, &QComboBox::activated, this,
+            [this] { m_workspace->session().setPace(m_pace->currentData().toDouble()); });
+    connect(m_seed, &NumberBox::committed, this, &RunToolbar::setSeed);
+    connect(m_seed, &NumberBox::rejected, this, [this](const QString& message) { pointOut(m_seed, message); });
+}
+
+QList<QAction*> RunToolbar::modelActions() const {
+    return m_models->actions();
+}
+
+QAction* RunToolbar::addControl(const QString& icon, const QString& text, const QKeySequence& key,
+                                const QString& help) {
+    QAction* action = addAction(themedIcon(icon), text);
+    action->setShortcut(key);
+    action->setToolTip(tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    return action;
+}
+
+void RunToolbar::addLabelled(const QString& text, QWidget* widget) {
+    auto* label = new QLabel(text);
+    label->setContentsMargins(8, 0, 4, 0);
+    label->setBuddy(widget);
+    addWidget(label);
+    addWidget(widget);
+}
+
+void RunToolbar::attach(Workspace& workspace, int modelIndex) {
+    if (m_workspace != nullptr) {
+        for (QAction* action : m_workspace->view().toolActions()) {
+            removeAction(action);
+        }
+    }
+    for (const QMetaObject::Connection& connection : std::as_const(m_connections)) {
+        disconnect(connection);
+    }
+    m_workspace = &workspace;
+    m_connections = {connect(&workspace.session(), &Session::controlsChanged, this, &RunToolbar::refresh),
+                     connect(&workspace.document(), &Document::changed, this, &RunToolbar::refresh)};
+    m_models->actions().at(modelIndex)->setChecked(true);
+    addActions(workspace.view().toolActions());
+    for (QAction* action : workspace.view().toolActions()) {
+        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    }
+    refresh();
+}
+
+void RunToolbar::setSeed(double seed) {
+    Preset next = m_workspace->document().preset();
+    next.seed = static_cast<Seed>(seed);
+    m_workspace->document().edit(tr("Change the seed"), next);
+}
+
+void RunToolbar::refresh() {
+    const Session& session = m_workspace->session();
+    m_run->setText(session.isBusy() ? tr("Pause") : tr("Run"));
+    m_run->setIcon(themedIcon(session.isBusy() ? "pause" : "run"));
+    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, 1000, 5000, session.pace()};
+    paces.erase(0);
+    m_pace->clear();
+    for (const double pace : paces) {
+        m_pace->addItem(session.document().model().info().rateLabel.text().arg(locale().toString(pace, 'g', 4)), pace);
+    }
+    m_pace->addItem(tr("Full speed"), 0.0);
+    m_pace->setCurrentIndex(m_pace->findData(session.pace()));
+    m_seed->setValue(static_cast<double>(session.document().preset().seed));
+}
+
+} // namespace lifebench
