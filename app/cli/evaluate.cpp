@@ -3,6 +3,7 @@
 #include "core/models/creatures/audit.h"
 #include "core/models/creatures/batch.h"
 #include "core/models/creatures/genome_json.h"
+#include "core/run/evolving.h"
 #include "core/text/delimited_text.h"
 #include "core/text/language.h"
 #include "core/text/number_text.h"
@@ -27,7 +28,7 @@ QString auditCells(const creatures::Audit& audit) {
 
 void evaluate(const Arguments& arguments) {
     const Opened opened = openFromArguments(arguments);
-    const QJsonArray entries = opened.run ? Run(*opened.run).simulation().genomes() : opened.genomes;
+    const QJsonArray entries = opened.run ? genomesOf(Run(*opened.run).simulation()) : opened.genomes;
     const std::vector<creatures::Genome> genomes =
         atPlace(arguments.text("PRESET"), [&] { return creatures::genomesFromJson(entries); });
     const auto conditions = creatures::Conditions::from(opened.preset.parameters);

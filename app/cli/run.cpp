@@ -5,6 +5,7 @@
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/run_file.h"
 #include "core/formats/tables/data_csv.h"
+#include "core/run/evolving.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
@@ -49,13 +50,14 @@ Run resume(Opened& opened, bool fromTheStart) {
 std::optional<Replacement> replacementFrom(const Arguments& arguments, const Opened& opened) {
     const Model& model = *opened.preset.model;
     if (!arguments.has("--state-in")) {
-        return opened.genomes.isEmpty() ? std::nullopt : std::optional(model.replacementByGenomes(opened.genomes));
+        return opened.genomes.isEmpty() ? std::nullopt
+                                        : std::optional(model.info().replacementByGenomes(opened.genomes));
     }
     const QString path = arguments.text("--state-in");
     return atPlace(path, [&] {
         const QString text = readText(path);
         if (QStringView(text).trimmed().startsWith(u'{')) {
-            return model.replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
+            return model.info().replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
         }
         return model.replacement(
             dataFromText(text, model.info().populationColumns, model.optionalColumns(opened.preset.parameters)),
@@ -64,7 +66,7 @@ std::optional<Replacement> replacementFrom(const Arguments& arguments, const Ope
 }
 
 QByteArray stateFile(const Run& run, const QString& path) {
-    const QJsonArray genomes = run.simulation().genomes();
+    const QJsonArray genomes = genomesOf(run.simulation());
     return genomes.isEmpty() || path.endsWith(u".csv", Qt::CaseInsensitive) ? dataToCsv(run.simulation().population())
                                                                             : genomesFile(run.current(), genomes);
 }

@@ -48,7 +48,7 @@ Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
     }
     if (kind == u"genomes") {
         Opened opened{.preset = presetFromJson(file, {"genomes"}, seed), .genomes = arrayAt(file, "genomes")};
-        std::ignore = opened.preset.model->replacementByGenomes(opened.genomes);
+        std::ignore = opened.preset.model->info().replacementByGenomes(opened.genomes);
         return opened;
     }
     if (kind == u"experiment") {

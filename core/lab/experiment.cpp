@@ -144,7 +144,7 @@ void Experiment::check() const {
                 throw InputError(Core::tr("it has other metrics than the first arm, so they cannot be compared"));
             }
             if (countsEvaluations) {
-                std::ignore = own.model->firstEvaluations(own.parameters, budget);
+                std::ignore = own.model->info().firstEvaluations(own.parameters, budget);
             }
         });
     }
@@ -219,7 +219,7 @@ std::vector<std::int64_t> Experiment::samplePoints() const {
     }
     std::int64_t first = 0;
     for (std::size_t arm = 0; arm < armCount(); ++arm) {
-        first = std::max(first, preset.model->firstEvaluations(presetOf(arm).parameters, budget));
+        first = std::max(first, preset.model->info().firstEvaluations(presetOf(arm).parameters, budget));
     }
     constexpr std::int64_t mostPoints = 200;
     const std::int64_t interval = first * ((budget - 1) / std::max<std::int64_t>(first * mostPoints, 1) + 1);

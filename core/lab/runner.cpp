@@ -16,7 +16,8 @@ Run startRun(const Experiment& experiment, std::size_t number) {
 }
 
 bool isOver(const Run& run, const Experiment& experiment) {
-    return (experiment.countsEvaluations ? run.simulation().evaluations() : run.step()) >= experiment.budget;
+    return (experiment.countsEvaluations ? run.simulation().evolving()->evaluations() : run.step()) >=
+           experiment.budget;
 }
 
 void addRow(DataTable& table, Step step, const std::vector<double>& metrics) {
@@ -27,17 +28,17 @@ void addRow(DataTable& table, Step step, const std::vector<double>& metrics) {
 std::optional<RunResult> perform(const Experiment& experiment, std::size_t number, std::span<const std::int64_t> points,
                                  const RunControl& control) {
     Run run = startRun(experiment, number);
-    const Simulation& simulation = run.simulation();
+    const Evolving* const evolving = run.simulation().evolving();
     DataTable byEvaluations{.columns = run.history().columns, .cells = {}};
     std::vector<double> before;
     Step stepBefore = 0;
     for (std::int64_t counted = -1;;) {
-        if (!points.empty() && std::exchange(counted, simulation.evaluations()) != simulation.evaluations()) {
+        if (!points.empty() && std::exchange(counted, evolving->evaluations()) != evolving->evaluations()) {
             const std::vector<double> now = run.metrics();
             for (; !points.empty() && points.front() <= counted; points = points.subspan(1)) {
                 const bool exact = points.front() == counted;
                 addRow(byEvaluations, exact ? run.step() : stepBefore,
-                       exact ? now : simulation.measurePartWay(points.front(), before));
+                       exact ? now : evolving->measurePartWay(points.front(), before));
             }
             before = now;
             stepBefore = run.step();
@@ -52,7 +53,8 @@ std::optional<RunResult> perform(const Experiment& experiment, std::size_t numbe
             return std::nullopt;
         }
     }
-    RunResult result{number, run.history().table(), std::move(byEvaluations), simulation.trophy(experiment.audit)};
+    RunResult result{number, run.history().table(), std::move(byEvaluations),
+                     evolving != nullptr ? evolving->trophy(experiment.audit) : Trophy()};
     if (result.finalValue("step") != static_cast<double>(run.step())) {
         addRow(result.bySteps, run.step(), run.metrics());
     }

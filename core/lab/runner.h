@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/experiment.h"
+#include "core/run/evolving.h"
 
 #include <optional>
 

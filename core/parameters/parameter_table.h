@@ -45,6 +45,7 @@ struct ParameterSpec {
     Effect effect = Effect::Live;
     QString tableKey{}; ///< The table that can replace this number, and takes any table or cell given for it.
     std::function<bool(const Parameters&)> usedWhen{}; ///< Null if the value always counts.
+    bool movesWorld = true;                            ///< False if it changes only how a run is shown or measured.
 
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);

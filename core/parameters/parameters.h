@@ -5,13 +5,14 @@
 #include <QStringList>
 
 #include <map>
+#include <optional>
 #include <variant>
 
 namespace lifebench {
 
 using NumberList = std::vector<double>;
 
-/// What a parameter holds. std::monostate is an optional list or table that is not in use.
+/// What a parameter holds. std::monostate is an optional number, list or table that is unset.
 using Value = std::variant<std::monostate, bool, double, QString, NumberList, Table, QStringList>;
 
 /// Values by key. They are checked against a ParameterTable on the way in, so the getters trust them.
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] bool flag(const QString& key) const { return std::get<bool>(value(key)); }
     [[nodiscard]] const QString& text(const QString& key) const { return std::get<QString>(value(key)); }
     [[nodiscard]] double real(const QString& key) const { return std::get<double>(value(key)); }
+    [[nodiscard]] std::optional<double> realIfSet(const QString& key) const {
+        return has(key) ? std::optional(real(key)) : std::nullopt;
+    }
     [[nodiscard]] int integer(const QString& key) const { return static_cast<int>(real(key)); }
     [[nodiscard]] const QString& choice(const QString& key) const { return std::get<QString>(value(key)); }
     [[nodiscard]] const NumberList& list(const QString& key) const { return std::get<NumberList>(value(key)); }

@@ -29,8 +29,11 @@ void keepExtremes(std::span<const double> cells, std::size_t width, double stret
             for (std::size_t column = 0; column < width; ++column) {
                 std::size_t& least = extremes[2 * column];
                 std::size_t& greatest = extremes[2 * column + 1];
-                least = cells[end + column] < cells[least + column] ? end : least;
-                greatest = cells[end + column] > cells[greatest + column] ? end : greatest;
+                const double value = cells[end + column];
+                // A cell that was not measured gives way to the first one that was.
+                const bool isFirst = std::isnan(cells[least + column]) && !std::isnan(value);
+                least = isFirst || value < cells[least + column] ? end : least;
+                greatest = isFirst || value > cells[greatest + column] ? end : greatest;
             }
         }
         std::sort(extremes.begin(), extremes.end());

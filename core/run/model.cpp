@@ -27,12 +27,18 @@ Value withCell(Value whole, const Change& change) {
 
 } // namespace
 
-Replacement Model::replacementByGenomes(const QJsonArray& /*genomes*/) const {
-    throw InputError(Core::tr("the model \"%1\" has no genome files").arg(m_info.id));
+std::int64_t ModelInfo::firstEvaluations(const Parameters& given, std::int64_t budget) const {
+    if (!evolvesWith(given)) {
+        throw InputError(Core::tr("this world counts no evaluations; give the budget in steps"));
+    }
+    return evolution->firstEvaluations(given, budget);
 }
 
-std::int64_t Model::firstEvaluations(const Parameters& /*parameters*/, std::int64_t /*budget*/) const {
-    throw InputError(Core::tr("this world counts no evaluations; give the budget in steps"));
+Replacement ModelInfo::replacementByGenomes(const QJsonArray& genomes) const {
+    if (!evolution || evolution->fromGenomes == nullptr) {
+        throw InputError(Core::tr("the model \"%1\" has no genome files").arg(id));
+    }
+    return evolution->fromGenomes(genomes);
 }
 
 Parameters Model::changed(Parameters parameters, const Changes& changes, Seed seed) const {

@@ -17,6 +17,8 @@ struct ChartGroup {
     Label label;
 };
 
+/// A metric is infinite while what it waits for has not happened, and NaN where it was not measured.
+/// Tables show both as an empty cell, and JSON as null.
 struct MetricSpec {
     QString key;
     Label label;
@@ -27,8 +29,24 @@ struct MetricSpec {
     bool prominent = false;                        ///< Charted in the window from the start.
     bool (*usedWhen)(const Parameters&) = nullptr; ///< It may read only parameters that restart a run.
     QString axis{};                                ///< The metric that it is charted against, if not the step.
+    bool comparable = true; ///< False if it is scaled within each run, so that it says nothing between runs.
 
     [[nodiscard]] ChartGroup chartGroup() const { return chart.key.isEmpty() ? ChartGroup{key, label} : chart; }
+};
+
+/// A population read from a table, in the form that a run logs.
+struct Replacement {
+    Changes changes; ///< The parameters that follow from it, such as the count.
+    Event event;
+};
+
+/// What a model declares if its worlds can evolve. Their simulations then have the interface Evolving.
+struct EvolutionInfo {
+    bool (*usedWhen)(const Parameters&) = nullptr; ///< Null if they always evolve.
+    /// How many evaluations the first generation takes. Throws InputError if a run cannot end on `budget`.
+    std::int64_t (*firstEvaluations)(const Parameters& parameters, std::int64_t budget) = nullptr;
+    /// Checks the entries of a genome file. Throws InputError, naming the entry. Null if the model has no such files.
+    Replacement (*fromGenomes)(const QJsonArray& genomes) = nullptr;
 };
 
 /// What a model declares about itself.
@@ -44,12 +62,14 @@ struct ModelInfo {
     QStringList mainMetrics;    ///< The first of these that a run has is what experiments test by default.
     QString explainingMetric{}; ///< Charted beside it, to show why an arm wins.
     QString auditedMetric{};    ///< The score of a trophy. Empty if the model has no audit.
-};
+    std::optional<EvolutionInfo> evolution{};
 
-/// A population read from a table, in the form that a run logs.
-struct Replacement {
-    Changes changes; ///< The parameters that follow from it, such as the count.
-    Event event;
+    [[nodiscard]] bool evolvesWith(const Parameters& given) const {
+        return evolution && (evolution->usedWhen == nullptr || evolution->usedWhen(given));
+    }
+    // These call the functions of `evolution`, and throw InputError where there are none.
+    [[nodiscard]] std::int64_t firstEvaluations(const Parameters& given, std::int64_t budget) const;
+    [[nodiscard]] Replacement replacementByGenomes(const QJsonArray& genomes) const;
 };
 
 /// A kind of world. Files, the command line and the window reach a model only through this.
@@ -75,12 +95,6 @@ public:
 
     /// Checks a table with the columns of ModelInfo::populationColumns. Throws InputError, naming the row.
     [[nodiscard]] virtual Replacement replacement(const DataTable& population, const Parameters& parameters) const = 0;
-
-    /// The same for the entries of a genome file. Throws InputError, naming the entry and the rule.
-    [[nodiscard]] virtual Replacement replacementByGenomes(const QJsonArray& genomes) const;
-
-    /// How many evaluations the first generation takes. Throws InputError if a run cannot end on `budget`.
-    [[nodiscard]] virtual std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const;
 
     /// The list or table under `key`; if it is unset, the one that has the same effect.
     [[nodiscard]] virtual Value effectiveValue(const Parameters& parameters, const QString& key) const {

@@ -1,6 +1,7 @@
 #include "core/run/notebook_writer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -16,7 +17,9 @@ Reading readingOf(const History& history, std::size_t index) {
     const std::vector<double> sample = history.sample(index);
     Reading reading{.step = static_cast<Step>(sample.front()), .metrics = {}, .picture = {}};
     for (qsizetype column = 1; column < history.columns.size(); ++column) {
-        reading.metrics[history.columns[column]] = sample[static_cast<std::size_t>(column)];
+        if (const double value = sample[static_cast<std::size_t>(column)]; std::isfinite(value)) {
+            reading.metrics[history.columns[column]] = value;
+        }
     }
     return reading;
 }

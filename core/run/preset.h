@@ -41,6 +41,8 @@ struct Preset {
                                    [](const QString& key, const MetricSpec& metric) { return key == metric.key; });
     }
 
+    [[nodiscard]] bool evolves() const { return model->info().evolvesWith(parameters); }
+
     void change(const Changes& changes) { parameters = model->changed(parameters, changes, seed); }
 
     bool operator==(const Preset&) const = default;

@@ -2,6 +2,8 @@
 
 #include "core/support/packed.h"
 
+#include <cmath>
+
 namespace lifebench {
 namespace {
 
@@ -85,7 +87,9 @@ std::vector<double> Run::metrics() const {
     const bool changedSince = !events().empty() && events().back().step == step();
     if (history().rowCount() > 0 && !changedSince) {
         const std::vector<double> last = history().sample(history().rowCount() - 1);
-        if (last.front() == static_cast<double>(step())) {
+        // A sample from an earlier release may lack a metric.
+        const bool isWhole = std::none_of(last.begin(), last.end(), [](double cell) { return std::isnan(cell); });
+        if (last.front() == static_cast<double>(step()) && isWhole) {
             return {last.begin() + 1, last.end()};
         }
     }

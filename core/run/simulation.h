@@ -48,14 +48,10 @@ struct Frame {
     virtual ~Frame() = default;
 
     Step step = 0;
+    std::int64_t evaluations = 0; ///< So far, if the world evolves.
 };
 
-/// The best individual of a run, for models that have one.
-struct Trophy {
-    QJsonObject genome;
-    double score = 0;
-    double auditedScore = 0; ///< At an eighth of the time step, if an audit was asked for.
-};
+class Evolving;
 
 /// The state of one world and the rules that move it. Run adds the clock, the log and the history.
 class Simulation {
@@ -82,26 +78,14 @@ public:
     /// Identifies the state: everything that later steps depend on, apart from the parameters.
     [[nodiscard]] virtual QString hash() const = 0;
 
-    /// All that Model::restore needs to go on as if it had never stopped.
+    /// All that Model::restore needs to go on as if it had never stopped, as packSections writes it.
     [[nodiscard]] virtual QByteArray save() const = 0;
 
     /// One row for each individual, by id.
     [[nodiscard]] virtual DataTable population() const = 0;
 
-    /// The individuals as a genome file lists them, best first. Empty if the model has no such files.
-    [[nodiscard]] virtual QJsonArray genomes() const { return {}; }
-
-    // For models that evolve.
-
-    [[nodiscard]] virtual std::int64_t evaluations() const { return 0; }
-
-    /// The metrics as they stood at this count, part way through the last generation, given those `before` it.
-    [[nodiscard]] virtual std::vector<double> measurePartWay(std::int64_t /*evaluations*/,
-                                                             const std::vector<double>& before) const {
-        return before;
-    }
-
-    [[nodiscard]] virtual Trophy trophy(bool /*audit*/) const { return {}; }
+    /// Null unless this world evolves.
+    [[nodiscard]] virtual const Evolving* evolving() const { return nullptr; }
 
     [[nodiscard]] virtual std::unique_ptr<Frame> frame() const = 0;
 };

@@ -55,6 +55,15 @@ public:
         return values;
     }
 
+    /// A list of bytes, without a copy.
+    QByteArrayView takeBytes() {
+        const auto size = take<std::uint64_t>();
+        requireSoundState(size <= static_cast<std::size_t>(m_rest.size()));
+        const QByteArrayView bytes = m_rest.first(static_cast<qsizetype>(size));
+        m_rest = m_rest.sliced(bytes.size());
+        return bytes;
+    }
+
     [[nodiscard]] bool atEnd() const { return m_rest.isEmpty(); }
 
 private:

@@ -86,6 +86,10 @@ QString formatNumber(double value) {
     return shortest(value);
 }
 
+QString metricCell(double value) {
+    return std::isfinite(value) ? shortest(value) : QString();
+}
+
 QString formatNumber(float value) {
     return shortest(value);
 }

@@ -16,5 +16,7 @@ std::optional<double> parseNumber(QStringView text, DecimalMark mark = DecimalMa
 /// The shortest text that reads back exactly, with a decimal point in every locale.
 QString formatNumber(double value);
 QString formatNumber(float value);
+/// The same for a metric in a table, which is empty unless it is finite.
+QString metricCell(double value);
 
 } // namespace lifebench

@@ -2,6 +2,7 @@
 #include "core/models/creatures/batch.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/genome_json.h"
+#include "core/run/evolving.h"
 #include "tests/bench/creatures_baseline.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/scenes.h"
@@ -22,7 +23,7 @@ const Bodies& evolvedBodies() {
     static const Bodies bodies = [] {
         Run run(Preset::of(creatures::model()));
         testing::advance(run, 100);
-        return creatures::genomesFromJson(run.simulation().genomes());
+        return creatures::genomesFromJson(genomesOf(run.simulation()));
     }();
     return bodies;
 }

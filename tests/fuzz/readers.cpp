@@ -11,6 +11,7 @@
 #include "core/formats/peers/zip_archive.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/models/models.h"
+#include "core/run/evolving.h"
 #include "core/support/packed.h"
 #include "core/text/json_text.h"
 #include "core/text/text_decoding.h"
@@ -58,7 +59,7 @@ void exercise(Simulation& simulation) {
         }
     }
     std::ignore = simulation.frame();
-    std::ignore = simulation.genomes();
+    std::ignore = genomesOf(simulation);
     std::ignore = simulation.save();
 }
 
@@ -98,8 +99,8 @@ QByteArrayList ownFiles() {
     for (const Preset& world : smallWorlds()) {
         const Run run(world);
         seeds << presetFile(world) << runFile(run.record());
-        if (!run.simulation().genomes().isEmpty()) {
-            seeds << genomesFile(world, run.simulation().genomes());
+        if (!genomesOf(run.simulation()).isEmpty()) {
+            seeds << genomesFile(world, genomesOf(run.simulation()));
         }
     }
     return seeds;
@@ -215,7 +216,7 @@ const std::vector<FuzzedReader>& fuzzedReaders() {
         {"state-table", readStateTable,
          [] {
              return forEachWorld([](const Run& run) {
-                 return run.simulation().genomes().isEmpty() ? dataToCsv(run.simulation().population()) : QByteArray();
+                 return genomesOf(run.simulation()).isEmpty() ? dataToCsv(run.simulation().population()) : QByteArray();
              });
          }},
         {"observations", readObservations, [] { return QByteArrayList{"g,p,v\na,1,1\na,2,2.5\nb,1,NA\nb,2,1e308\n"}; }},

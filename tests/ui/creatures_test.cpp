@@ -1,6 +1,7 @@
 #include "core/formats/own/envelope.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/genome_json.h"
+#include "core/run/evolving.h"
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/models/creatures/arena.h"
@@ -192,7 +193,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_driver->find<QTextBrowser>("audit").toPlainText(),
                         scoreText(runTrial(edited, {}, {.substeps = 8})));
         Driver::click("Add to Population");
-        QVERIFY(replay(m_driver->record()).simulation().genomes().contains(genomeToJson(edited)));
+        QVERIFY(genomesOf(replay(m_driver->record()).simulation()).contains(genomeToJson(edited)));
         m_driver->answerFileDialog(m_driver->path("mine.json"));
         Driver::click("Save…");
         QVERIFY(genomesFromJson(openPreset(m_driver->path("mine.json")).genomes) == std::vector{edited});
@@ -227,9 +228,7 @@ private Q_SLOTS:
         m_driver->window().files().open(sourcePath("tests/data/creatures/random-100.json"));
         QTRY_VERIFY(inspection().showsDraft());
         Driver::click("Start a Run from Them");
-        QVERIFY(Run(m_driver->record())
-                    .simulation()
-                    .genomes()
+        QVERIFY(genomesOf(Run(m_driver->record()).simulation())
                     .contains(genomeToJson(
                         genomesFromJson(openPreset(sourcePath("tests/data/creatures/random-100.json")).genomes)[57])));
     }

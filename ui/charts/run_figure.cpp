@@ -15,6 +15,9 @@ Series seriesOf(const Model& model, const MetricSpec& metric, const DataTable& h
     Series series{metric.label.text(), metricColor(model, metric.key), {}, metric.key};
     for (std::size_t index = 0; index < history.rowCount(); ++index) {
         const std::span<const double> row = history.row(index);
+        if (!std::isfinite(row[y])) {
+            continue;
+        }
         if (x == 0) {
             series.points << QPointF(row[x], row[y]);
         } else if (row[x] > (index > 0 ? history.row(index - 1)[x] : 0)) {

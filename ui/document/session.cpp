@@ -117,10 +117,8 @@ bool Session::hasUnsavedWork() const {
         return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
     }
     // Any run can be made again from its seed, but an evolution that is well under way would be missed.
-    constexpr double evaluationsWorthKeeping = 500;
-    const qsizetype evaluations = m_history.columns.indexOf("evaluations");
-    if (evaluations >= 0 && m_frame->step > m_saved.step && m_history.rowCount() > 0 &&
-        m_history.sample(m_history.rowCount() - 1)[static_cast<std::size_t>(evaluations)] >= evaluationsWorthKeeping) {
+    constexpr std::int64_t evaluationsWorthKeeping = 500;
+    if (m_frame->step > m_saved.step && m_frame->evaluations >= evaluationsWorthKeeping) {
         return true;
     }
     return holdsHandwork();

@@ -38,9 +38,9 @@ Analysis::Analysis(Experiment analysed, Results finished)
     const auto named = [&](const QString& key) {
         return std::find_if(metrics.begin(), metrics.end(), [&](const MetricSpec& each) { return each.key == key; });
     };
-    const bool hasEvaluations = named("evaluations") != metrics.end();
+    const bool hasEvaluations = experiment.presetOf(0).evolves();
     const auto addCurves = [&](const QString& key, const QString& stepsKey, const MetricSpec& metric) {
-        charts << curves(key, metric, hasEvaluations ? "evaluations" : "step");
+        charts << curves(key, metric, hasEvaluations ? Evolving::evaluationsMetric.toString() : "step");
         if (hasEvaluations) {
             charts << curves(stepsKey, metric, "step");
         }

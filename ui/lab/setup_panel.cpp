@@ -152,9 +152,9 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
     m_unit->addItem(tr("steps"), false);
     for (const MetricSpec& metric : m_preset.metrics()) {
         m_metric->addItem(metricTitle(metric), metric.key);
-        if (metric.key == u"evaluations") {
-            m_unit->addItem(tr("evaluations"), true);
-        }
+    }
+    if (m_preset.evolves()) {
+        m_unit->addItem(tr("evaluations"), true);
     }
     m_metric->setCurrentIndex(
         m_metric->findData(m_metric->findData(experiment.metric) < 0 ? m_preset.mainMetric() : experiment.metric));

@@ -96,7 +96,7 @@ RunRecord AutosaveFile::read() const {
     requireSoundState(rest.size() == sizes.history);
     std::vector<double> cells(static_cast<std::size_t>(rest.size()) / sizeof(double));
     std::copy_n(rest.data(), cells.size() * sizeof(double), reinterpret_cast<char*>(cells.data()));
-    appendChecked(record.history, cells);
+    record.history = storedHistory(head["history"]["columns"].toArray(), cells, record.start);
     const Run restored(record); // This shows a bad state now, while the open document is still untouched.
     return record;
 }

@@ -28,11 +28,6 @@ QByteArray blobFromJson(const QJsonObject& blob) {
     return bytes;
 }
 
-InputError unsoundHistory(const History& history) {
-    return InputError(
-        Core::tr("it must hold finite numbers, by rising step, in the columns %1").arg(history.columns.join(", ")));
-}
-
 QJsonObject historyToJson(const History& history) {
     QByteArray bytes;
     packList(bytes, history.table().cells);
@@ -41,31 +36,37 @@ QJsonObject historyToJson(const History& history) {
     return object;
 }
 
-History historyFromJson(const QJsonObject& object, const Preset& preset) {
-    const QByteArray bytes = blobFromJson(object);
-    History history;
-    history.columns = historyColumns(preset);
-    if (arrayAt(object, "columns") != QJsonArray::fromStringList(history.columns)) {
-        throw unsoundHistory(history);
-    }
-    appendChecked(history, Unpacker(bytes).takeList<double>());
-    return history;
-}
-
 } // namespace
 
-void appendChecked(History& history, std::span<const double> cells) {
-    const auto width = static_cast<std::size_t>(history.columns.size());
-    bool sound = cells.size() % width == 0 &&
-                 std::all_of(cells.begin(), cells.end(), [](double cell) { return std::isfinite(cell); });
-    double step = history.rowCount() == 0 ? -1 : history.sample(history.rowCount() - 1).front();
-    for (std::size_t start = 0; sound && start < cells.size(); start += width) {
-        sound = cells[start] >= std::exchange(step, cells[start]) + 1 && step <= static_cast<double>(maxStep);
+History storedHistory(const QJsonArray& storedColumns, std::span<const double> cells, const Preset& preset) {
+    History history;
+    history.columns = historyColumns(preset);
+    std::vector<std::size_t> places;
+    for (const auto& column : storedColumns) {
+        const qsizetype place = history.columns.indexOf(column.toString());
+        if (place < 0 || std::count(places.begin(), places.end(), place) > 0) {
+            throw InputError(Core::tr("its column \"%1\" comes twice, or is none of %2")
+                                 .arg(excerpt(column.toString()), history.columns.join(", ")));
+        }
+        places.push_back(static_cast<std::size_t>(place));
     }
-    if (!sound) {
-        throw unsoundHistory(history);
+    const auto unsound = [] { return InputError(Core::tr("it must hold whole rows, by rising step")); };
+    if (places.empty() || cells.size() % places.size() != 0) {
+        throw unsound();
     }
-    history.append(cells);
+    std::vector<double> row(static_cast<std::size_t>(history.columns.size()), std::numeric_limits<double>::quiet_NaN());
+    for (double lastStep = -1; !cells.empty(); cells = cells.subspan(places.size())) {
+        for (std::size_t column = 0; column < places.size(); ++column) {
+            row[places[column]] = cells[column];
+        }
+        const bool rises = row.front() >= lastStep + 1 && row.front() <= static_cast<double>(maxStep);
+        if (!rises) {
+            throw unsound();
+        }
+        lastStep = row.front();
+        history.append(row);
+    }
+    return history;
 }
 
 QByteArray runFile(const RunRecord& record) {
@@ -88,7 +89,11 @@ RunRecord runFromJson(const QJsonObject& file) {
     record.step = wholeNumberAt(file, "step", 0, maxStep);
     record.events = eventsFromJson(arrayAt(file, "events"), record.step);
     record.state = atPlace("state", [&] { return blobFromJson(file["state"].toObject()); });
-    record.history = atPlace("history", [&] { return historyFromJson(file["history"].toObject(), record.start); });
+    record.history = atPlace("history", [&] {
+        const QJsonObject history = file["history"].toObject();
+        return storedHistory(arrayAt(history, "columns"), Unpacker(blobFromJson(history)).takeList<double>(),
+                             record.start);
+    });
     if (const std::size_t samples = record.history.rowCount(); samples > 0) {
         wholeNumberAt(file, "step", static_cast<Step>(record.history.sample(samples - 1).front()), maxStep);
     }

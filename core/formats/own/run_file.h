@@ -9,7 +9,8 @@ QByteArray runFile(const RunRecord& record);
 /// Throws InputError, naming the part that is wrong. The state is checked when a Run is made from it.
 RunRecord runFromJson(const QJsonObject& file);
 
-/// Adds rows that came from a file. Throws InputError unless they are whole and finite, and their steps rise.
-void appendChecked(History& history, std::span<const double> cells);
+/// Rows that came from a file, with the columns of `preset`. Columns are found by name, and a metric that the file
+/// lacks is NaN. Throws InputError unless the rows are whole, their steps rise, and each column has a place.
+History storedHistory(const QJsonArray& storedColumns, std::span<const double> cells, const Preset& preset);
 
 } // namespace lifebench

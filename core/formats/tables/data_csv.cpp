@@ -72,7 +72,7 @@ QByteArray dataToCsv(const DataTable& table) {
     QByteArray csv = table.columns.join(u',').toUtf8() + '\n';
     for (std::size_t index = 0; index < table.cells.size(); ++index) {
         const double cell = table.cells[index];
-        csv += (table.singlePrecision ? formatNumber(static_cast<float>(cell)) : formatNumber(cell)).toLatin1();
+        csv += (table.singlePrecision ? formatNumber(static_cast<float>(cell)) : metricCell(cell)).toLatin1();
         csv += (index + 1) % table.width() == 0 ? '\n' : ',';
     }
     return csv;

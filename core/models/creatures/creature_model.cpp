@@ -8,9 +8,30 @@
 namespace lifebench::creatures {
 namespace {
 
+std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) {
+    if (budget < parameters.integer("population")) {
+        throw InputError(Core::tr("a budget of %1 evaluations does not cover the first generation of %2")
+                             .arg(budget)
+                             .arg(parameters.integer("population")));
+    }
+    return parameters.integer("population");
+}
+
+/// A single body is joined by a copy of itself, since a population takes two.
+Replacement fromGenomes(const QJsonArray& genomes) {
+    const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;
+    return {{{"population", static_cast<double>(founders.size())}}, CreatureSimulation::replacementEvent(founders)};
+}
+
+ModelInfo evolvingDeclarations() {
+    ModelInfo info = declarations();
+    info.evolution = {.firstEvaluations = firstEvaluations, .fromGenomes = fromGenomes};
+    return info;
+}
+
 class CreatureModel final : public Model {
 public:
-    CreatureModel() : Model(declarations()) {}
+    CreatureModel() : Model(evolvingDeclarations()) {}
 
     [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
         return std::make_unique<CreatureSimulation>(parameters, seed);
@@ -25,21 +46,6 @@ public:
                                           const Parameters& /*parameters*/) const override {
         throw InputError(Core::tr(
             "a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json"));
-    }
-
-    [[nodiscard]] std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const override {
-        if (budget < parameters.integer("population")) {
-            throw InputError(Core::tr("a budget of %1 evaluations does not cover the first generation of %2")
-                                 .arg(budget)
-                                 .arg(parameters.integer("population")));
-        }
-        return parameters.integer("population");
-    }
-
-    /// A single body is joined by a copy of itself, since a population takes two.
-    [[nodiscard]] Replacement replacementByGenomes(const QJsonArray& genomes) const override {
-        const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;
-        return {{{"population", static_cast<double>(founders.size())}}, CreatureSimulation::replacementEvent(founders)};
     }
 
     [[nodiscard]] QString describe(const Event& event) const override {

@@ -280,6 +280,7 @@ QJsonArray CreatureSimulation::genomes() const {
 
 std::unique_ptr<Frame> CreatureSimulation::frame() const {
     auto frame = std::make_unique<CreatureFrame>();
+    frame->evaluations = m_lineage.evaluations;
     frame->conditions = m_conditions;
     frame->lineage = m_lineage;
     return frame;

@@ -2,11 +2,12 @@
 
 #include "core/evolution/selection.h"
 #include "core/models/creatures/creature.h"
+#include "core/run/evolving.h"
 
 namespace lifebench::creatures {
 
 /// An evolution. One step is one generation, and step 0 is the first generation, already scored.
-class CreatureSimulation final : public Simulation {
+class CreatureSimulation final : public Simulation, public Evolving {
 public:
     CreatureSimulation(const Parameters& parameters, Seed seed);
     CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray& state);
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] QString hash() const override;
     [[nodiscard]] QByteArray save() const override;
     [[nodiscard]] DataTable population() const override;
+    [[nodiscard]] const Evolving* evolving() const override { return this; }
     [[nodiscard]] QJsonArray genomes() const override;
     [[nodiscard]] std::int64_t evaluations() const override { return m_lineage.evaluations; }
     [[nodiscard]] std::vector<double> measurePartWay(std::int64_t evaluations,

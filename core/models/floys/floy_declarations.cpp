@@ -22,6 +22,14 @@ bool evolves(const Parameters& parameters) {
     return parameters.flag("evolving");
 }
 
+std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) {
+    if (budget % parameters.integer("count") != 0) {
+        throw InputError(Core::tr("a flock is scored all at once, so the budget must be a multiple of its %1 locals")
+                             .arg(parameters.integer("count")));
+    }
+    return parameters.integer("count");
+}
+
 bool sharesTraits(const Parameters& parameters) {
     return !evolves(parameters);
 }
@@ -91,7 +99,8 @@ std::vector<ParameterSpec> flockParameters() {
          .unit = {QT_TRANSLATE_NOOP("Label", "ms")},
          .minimum = 1,
          .maximum = 1000,
-         .defaultValue = 10.0},
+         .defaultValue = 10.0,
+         .movesWorld = false},
         {.key = "initial_speed",
          .label = {QT_TRANSLATE_NOOP("Label", "Initial Speed")},
          .help = {QT_TRANSLATE_NOOP(
@@ -367,7 +376,8 @@ std::vector<MetricSpec> metricTable() {
              "The highest fitness in the last generation. Each of its two scores is scaled to a mean of 100.")},
          .unit = points,
          .usedWhen = evolves,
-         .axis = "generation"},
+         .axis = "generation",
+         .comparable = false},
         {.key = "diversity",
          .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
          .help = {QT_TRANSLATE_NOOP("Label",
@@ -402,7 +412,8 @@ ModelInfo declarations() {
             .metrics = metricTable(),
             .populationColumns = {"id", "x", "y", "vx", "vy", "stranger", "energy"},
             .mainMetrics = {"bites", "polarization"},
-            .explainingMetric = "diversity"};
+            .explainingMetric = "diversity",
+            .evolution = EvolutionInfo{.usedWhen = evolves, .firstEvaluations = firstEvaluations}};
 }
 
 } // namespace lifebench::floys

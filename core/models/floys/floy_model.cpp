@@ -32,18 +32,6 @@ public:
         return {{{"count", static_cast<double>(count)}}, FloySimulation::replacementEvent(flock)};
     }
 
-    [[nodiscard]] std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) const override {
-        if (!parameters.flag("evolving")) {
-            return Model::firstEvaluations(parameters, budget);
-        }
-        if (budget % parameters.integer("count") != 0) {
-            throw InputError(
-                Core::tr("a flock is scored all at once, so the budget must be a multiple of its %1 locals")
-                    .arg(parameters.integer("count")));
-        }
-        return parameters.integer("count");
-    }
-
     [[nodiscard]] QString describe(const Event& event) const override {
         const auto gene = static_cast<std::size_t>(event.values["gene"].toInt(-1));
         if (event.action == u"gene" && gene < geneCount) {

@@ -143,6 +143,7 @@ DataTable FloySimulation::population() const {
 
 std::unique_ptr<Frame> FloySimulation::frame() const {
     auto frame = std::make_unique<FlockFrame>();
+    frame->evaluations = m_flock.evaluations;
     frame->size = m_settings.size;
     frame->strangerEnergy = m_settings.strangerEnergy;
     frame->wallHits = m_wallHits;

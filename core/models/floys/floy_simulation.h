@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/models/floys/flock_settings.h"
+#include "core/run/evolving.h"
 
 namespace lifebench::floys {
 
-class FloySimulation final : public Simulation {
+class FloySimulation final : public Simulation, private Evolving {
 public:
     FloySimulation(const Parameters& parameters, Seed seed);
     FloySimulation(const Parameters& parameters, Seed seed, const QByteArray& state);
@@ -25,10 +26,12 @@ public:
     [[nodiscard]] QString hash() const override;
     [[nodiscard]] QByteArray save() const override;
     [[nodiscard]] DataTable population() const override;
-    [[nodiscard]] std::int64_t evaluations() const override { return m_flock.evaluations; }
+    [[nodiscard]] const Evolving* evolving() const override { return m_settings.evolving ? this : nullptr; }
     [[nodiscard]] std::unique_ptr<Frame> frame() const override;
 
 private:
+    [[nodiscard]] std::int64_t evaluations() const override { return m_flock.evaluations; }
+
     void addStranger();
     void actOnGenes(const Event& event);
 

@@ -2,10 +2,12 @@
 
 #include "core/models/particles/particle_model.h"
 #include "core/models/particles/population.h"
+#include "core/run/state_sections.h"
 
 namespace lifebench::particles {
 namespace {
 
+constexpr SectionKind particlesSection{"particles"};
 constexpr QStringView replaceAction = u"population";
 
 } // namespace
@@ -16,7 +18,7 @@ ParticleSimulation::ParticleSimulation(const Parameters& parameters, Seed seed)
 
 ParticleSimulation::ParticleSimulation(const Parameters& parameters, Seed seed, const QByteArray& state)
     : m_seed(seed), m_stepper(Settings(parameters), seed) {
-    Unpacker bytes(state);
+    Unpacker bytes(StateSections(state, {particlesSection}).required(particlesSection));
     m_particles = unpackPopulation(bytes, settings());
     m_lastSample.density = bytes.takeList<DensityMap::value_type>();
     m_lastSample.stepsSince = bytes.take<Step>();
@@ -111,7 +113,7 @@ QByteArray ParticleSimulation::save() const {
     packList(bytes, m_lastSample.density);
     pack(bytes, m_lastSample.stepsSince);
     pack(bytes, m_hand);
-    return bytes;
+    return packSections({{particlesSection, bytes}});
 }
 
 DataTable ParticleSimulation::population() const {

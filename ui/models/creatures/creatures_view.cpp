@@ -148,7 +148,7 @@ private:
     }
 
     void startFrom(const QJsonArray& genomes, const Conditions& conditions) {
-        const Replacement replacement = model().replacementByGenomes(genomes);
+        const Replacement replacement = model().info().replacementByGenomes(genomes);
         Preset next = m_session.document().preset();
         next.change(replacement.changes);
         next.change(conditions.asChanges());

@@ -4,6 +4,7 @@
 #include "core/models/creatures/genome_json.h"
 #include "core/models/creatures/validity.h"
 #include "core/models/creatures/variation.h"
+#include "core/run/evolving.h"
 #include "core/support/quantile.h"
 #include "tests/support/testing.h"
 
@@ -127,7 +128,7 @@ private Q_SLOTS:
             QVERIFY(creature->score == score(creature->genome, {Environment::Moon}));
         }
         run.apply(CreatureSimulation::injectionEvent({genomeToJson(square())}));
-        QVERIFY(run.simulation().genomes().contains(genomeToJson(square())));
+        QVERIFY(genomesOf(run.simulation()).contains(genomeToJson(square())));
         advance(run, 5);
         const Lineage lineage = lineageOf(Run(run.record()));
         QVERIFY(lineage.championOf(4).conditions.environment == Environment::Flat);
