@@ -4,77 +4,67 @@
 #include "core/support/files.h"
 #include "core/support/translatable.h"
 
-#include <QLocale>
+#include <QHash>
 #include <QStringDecoder>
 
-#include <algorithm>
-#include <array>
+#include <uchardet/uchardet.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+#include <memory>
+#include <optional>
+#include <span>
 
 namespace lifebench {
 namespace {
 
-QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // Digits and separators in UTF-16 have a zero in every second byte.
-    std::array<qsizetype, 2> zeros{};
-    const qsizetype sample = std::min<qsizetype>(bytes.size(), 4096);
-    for (qsizetype at = 0; at < sample; ++at) {
-        zeros[at % 2 == 0 ? 0 : 1] += bytes[at] == 0 ? 1 : 0;
-    }
-    if (std::max(zeros[0], zeros[1]) > sample / 4) {
-        return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-    }
-    return QStringConverter::Utf8;
-}
-
-/// Qt 6.4 knows this code page only when built with ICU. It is Latin-1 apart from 32 characters.
-QString fromWindows1252(const QByteArray& bytes) {
-    constexpr QStringView upper = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xa0) {
-            character = upper[character.unicode() - 0x80];
+/// Qt and uchardet know UTF-16 only by its byte-order mark. ICU names it from the first characters.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& head) {
+    constexpr int confidenceWithoutEvidence = 10;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), head.data(), static_cast<int>(head.size()), &status);
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+        const QByteArray name = ucsdet_getName(match, &status);
+        if (name.startsWith("UTF-16") && ucsdet_getConfidence(match, &status) > confidenceWithoutEvidence) {
+            return QStringConverter::encodingForName(name.data());
         }
     }
-    return text;
+    return std::nullopt;
 }
 
-/// What Windows saves plain text in, for the languages of this program and other users of their scripts.
-const char* localCodePage() {
-    // The system's locale would follow LANGUAGE, which must change nothing but messages.
-    QLocale region = QLocale::system();
-    for (const char* variable : {"LANG", "LC_CTYPE", "LC_ALL"}) {
-        if (!qEnvironmentVariableIsEmpty(variable)) {
-            region = QLocale(qEnvironmentVariable(variable));
-        }
-    }
-    switch (region.script()) {
-    case QLocale::SimplifiedHanScript:
-        return "GB18030";
-    case QLocale::TraditionalHanScript:
-        return "Big5";
-    case QLocale::JapaneseScript:
-        return "windows-31j";
-    case QLocale::KoreanScript:
-        return "windows-949";
-    case QLocale::CyrillicScript:
-        return "windows-1251";
-    default:
-        return nullptr;
-    }
+/// ICU's name for the code page that uchardet finds. Its other answers are mostly wrong ones for Western text.
+const char* codePageOf(const QByteArray& bytes) {
+    static const QHash<QByteArray, const char*> codePages{{"GB18030", "GB18030"},
+                                                          {"BIG5", "windows-950"},
+                                                          {"SHIFT_JIS", "windows-31j"},
+                                                          {"UHC", "windows-949"},
+                                                          {"WINDOWS-1251", "windows-1251"}};
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), static_cast<std::size_t>(bytes.size()));
+    uchardet_data_end(detector.get());
+    return codePages.value(uchardet_get_charset(detector.get()), "windows-1252");
 }
 
 QString fromCodePage(const QByteArray& bytes) {
-    if (const char* name = localCodePage()) {
-        QStringDecoder decoder(name, QStringConverter::Flag::Stateless);
-        QString text = decoder.isValid() ? decoder(bytes) : QString();
-        if (!text.isEmpty() && !decoder.hasError()) {
-            return text;
-        }
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(codePageOf(bytes), &status));
+    // A byte with no meaning is spelt out, so that labels that differ still do in the wrong code page.
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_ESCAPE, nullptr, nullptr, nullptr, &status);
+    const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
+    return QStringView(text.getBuffer(), text.length()).toString();
+}
+
+QString charactersOf(const QByteArray& bytes) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const auto encoding = marked ? *marked : unmarkedUtf16(bytes.left(64)).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8 && !bytes.isValidUtf8()) {
+        return fromCodePage(bytes);
     }
-    return fromWindows1252(bytes);
+    return QStringDecoder(encoding, QStringConverter::Flag::Stateless)(bytes);
 }
 
 /// Text copied from a chat or a forum may come between fences. Their lines are emptied, so that the others keep their
@@ -90,12 +80,7 @@ void removeCodeFence(QString& text) {
 } // namespace
 
 QString decodeText(const QByteArray& bytes) {
-    const QStringConverter::Encoding encoding = likelyEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text = fromCodePage(bytes);
-    }
+    QString text = charactersOf(bytes);
     // Some programs pad a file with zeros, or close it with the DOS end mark.
     while (text.endsWith(QChar(0)) || text.endsWith(QChar(0x1a))) {
         text.chop(1);

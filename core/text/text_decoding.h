@@ -10,8 +10,8 @@ inline bool isZip(const QByteArray& bytes) {
     return bytes.startsWith("PK\3\4") || bytes.startsWith("PK\5\6");
 }
 
-/// Text in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else in the code page that Windows has for
-/// the system's language. Every kind of line end becomes '\n'. Throws InputError if the bytes are not text.
+/// Text in UTF-8 or UTF-16, or else in the Windows code page that uchardet names. The locale plays no part. Every kind
+/// of line end becomes '\n'. Throws InputError if the bytes are not text.
 QString decodeText(const QByteArray& bytes);
 
 /// The text of a file that may be large. One that is empty or not text is refused from its first bytes.

@@ -2,7 +2,6 @@
 #include "tests/app/programs.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 namespace lifebench::testing {
 
@@ -172,19 +171,19 @@ private Q_SLOTS:
         QVERIFY2(difference.status == 0, qPrintable(difference.output));
     }
 
-    void aTableInTheLocalCodePageIsRead() {
-        if (!QStringDecoder("GB18030").isValid()) {
-            QSKIP("This Qt was built without ICU");
-        }
+    void aTableInACodePageReadsTheSameInEveryLocale() {
         const Sandbox box;
-        writeFile(box.path("utf8.csv"), "群,値\n表,1\n表,2\n能,3\n能,5\n");
-        const QString expected = box.cli("stats utf8.csv --group 群 --value 値").output;
-        VERIFY_CONTAINS(expected, "表,能,2,2");
-        for (const QString setting : {"GBK >t.csv; LC_ALL=zh_CN.UTF-8", "CP932 >t.csv; LC_ALL=ja_JP.UTF-8"}) {
-            QCOMPARE(
-                box.run("iconv utf8.csv -f UTF-8 -t " + setting + " lifebench-cli stats t.csv --group 群 --value 値")
-                    .output,
-                expected);
+        const QString east = "群,値\n表,1\n表,2\n能,3\n能,5\n";
+        const QString west = "année,durée\ncafé,1\ncafé,2\ncrème,3\ncrème,5\n";
+        for (const auto& [table, codePage] : {std::pair(east, "GBK"), {east, "CP932"}, {west, "CP1252"}}) {
+            writeFile(box.path("utf8.csv"), table.toUtf8());
+            QCOMPARE(box.run(QString("iconv utf8.csv -f UTF-8 -t %1 >t.csv").arg(codePage)).status, 0);
+            const QStringList cells = QString(table).replace(u'\n', u',').split(u',');
+            for (const char* locale : {"C", "ja_JP.UTF-8", "zh_CN.UTF-8", "ru_RU.UTF-8"}) {
+                const QString command = "LC_ALL=%1 lifebench-cli stats t.csv --group %2 --value %3";
+                VERIFY_CONTAINS(box.run(command.arg(locale, cells[0], cells[1])).output,
+                                cells[2] + u',' + cells[6] + ",2,2");
+            }
         }
     }
 
