@@ -7,9 +7,9 @@
 #include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
 
-#include <QSet>
-
+#include <condition_variable>
 #include <mutex>
+#include <set>
 #include <thread>
 
 namespace lifebench::testing {
@@ -46,17 +46,22 @@ class DeterminismTest : public QObject {
 private Q_SLOTS:
     void cleanup() { useSimdTarget(simdTargets().front()); }
 
-    void sevenThreadsReallyAreMoreThanTheCores() {
+    void moreThreadsThanCoresReallyRun() {
+        const std::size_t threads = std::max(7U, std::thread::hardware_concurrency() + 1);
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
         std::mutex mutex;
-        QSet<std::size_t> seen;
-        withThreads(7, [&] {
-            parallelFor(200, 1, [&](std::size_t begin, std::size_t end) {
-                std::this_thread::sleep_for(std::chrono::milliseconds(5 * (end - begin)));
-                const std::scoped_lock lock(mutex);
-                seen << std::hash<std::thread::id>()(std::this_thread::get_id());
+        std::condition_variable arrival;
+        std::set<std::thread::id> seen;
+        withThreads(static_cast<int>(threads), [&] {
+            // Each task holds its thread until all have come, so a few threads cannot do the work of many.
+            parallelFor(100 * threads, 1, [&](std::size_t, std::size_t) {
+                std::unique_lock lock(mutex);
+                seen.insert(std::this_thread::get_id());
+                arrival.notify_all();
+                arrival.wait_until(lock, deadline, [&] { return seen.size() >= threads; });
             });
         });
-        QVERIFY(seen.size() > 2 && seen.size() <= 7);
+        QCOMPARE(seen.size(), threads);
     }
 
     void threadsChangeNoBit() {

@@ -3,6 +3,7 @@
 #include "core/formats/tables/data_csv.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/models.h"
+#include "core/support/files.h"
 #include "core/support/packed.h"
 #include "core/text/json_text.h"
 #include "tests/fuzz/readers.h"
@@ -39,16 +40,28 @@ private Q_SLOTS:
     void theFuzzedReadersTakeTheirSeedsAndSurviveDamage() {
         for (const FuzzedReader& reader : fuzzedReaders()) {
             Random random(1, {});
+            int refused = 0;
             for (const QByteArray& seed : reader.seeds()) {
                 QCOMPARE(refusal([&] { reader.read(seed); }), "(accepted)");
                 for (int trial = 0; trial < 20; ++trial) {
                     QByteArray damaged = seed;
                     const std::uint32_t at = random.below(static_cast<std::uint32_t>(seed.size()));
                     damaged[at] = static_cast<char>(random.below(256));
-                    // Any exception but a refusal fails the test.
-                    QVERIFY(!refusal([&] { reader.read(trial % 2 == 0 ? damaged : seed.left(at)); }).isEmpty());
+                    // Damage may leave a valid file. Any exception but a refusal fails the test.
+                    const QString message = refusal([&] { reader.read(trial % 2 == 0 ? damaged : seed.left(at)); });
+                    QVERIFY2(!message.isEmpty() && !message.endsWith(u": "), reader.name);
+                    refused += message == u"(accepted)" ? 0 : 1;
                 }
             }
+            // A journal passes over a damaged line, whose run is then done again.
+            QVERIFY2(refused > 0 || QByteArray(reader.name) == "journal", reader.name);
+        }
+    }
+
+    void aFileThatIsCutOffAnywhereIsRefused() {
+        const QByteArray whole = readFile(sourcePath("tests/data/version-1/floys-preset.json")).trimmed();
+        for (qsizetype size = whole.indexOf(':'); size < whole.size(); ++size) {
+            VERIFY_CONTAINS(refusal([&] { openBytes(whole.left(size), {}); }), "it is not valid JSON");
         }
     }
 
