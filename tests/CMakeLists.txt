@@ -1,10 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_program(XVFB_RUN xvfb-run)
 set(LIFEBENCH_PEER_DATA ${PROJECT_SOURCE_DIR}/../shared/data/peers CACHE PATH "Other programs' files, for the import tests")
 
 add_library(lifebench_testing STATIC support/testing.cpp)
 target_link_libraries(lifebench_testing PUBLIC lifebench_core Qt6::Test)
 target_compile_definitions(lifebench_testing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" PEER_DATA="${LIFEBENCH_PEER_DATA}")
+
+# Qt Test's last line for a suite that skipped a test. One that also failed must show as failed.
+set(skipped "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped")
 
 # One program for each folder, and one CTest test for each *_test.cpp in it.
 function(add_suites folder)
@@ -20,7 +22,8 @@ function(add_suites folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1800 SKIP_REGULAR_EXPRESSION ${skipped}
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
     endforeach()
 endfunction()
 
@@ -33,6 +36,7 @@ add_test(NAME core/golden_test-other-libm COMMAND core-tests golden_test)
 set_tests_properties(core/golden_test-other-libm PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
@@ -49,12 +53,8 @@ add_executable(lifebench-window-bench bench/window/main.cpp)
 target_link_libraries(lifebench-window-bench PRIVATE lifebench_ui)
 
 # The suites above draw with QPainter. These run again on an X server, where they insist on OpenGL.
-if(XVFB_RUN)
-    foreach(suite world_view_test story_test)
-        add_test(NAME ui/${suite}-opengl COMMAND ${XVFB_RUN} -a -s "-screen 0 1400x900x24" $<TARGET_FILE:ui-tests> ${suite})
-        set_tests_properties(ui/${suite}-opengl PROPERTIES TIMEOUT 600 RESOURCE_LOCK display
-                             ENVIRONMENT "QT_QPA_PLATFORM=xcb;LIFEBENCH_OPENGL=on")
-    endforeach()
-else()
-    message(STATUS "xvfb-run was not found, so the OpenGL tests are left out")
-endif()
+foreach(suite world_view_test story_test)
+    add_test(NAME ui/${suite}-opengl COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/under_xvfb.sh $<TARGET_FILE:ui-tests> ${suite})
+    set_tests_properties(ui/${suite}-opengl PROPERTIES TIMEOUT 600 RESOURCE_LOCK display SKIP_RETURN_CODE 77
+                         SKIP_REGULAR_EXPRESSION ${skipped} ENVIRONMENT "QT_QPA_PLATFORM=xcb;LIFEBENCH_OPENGL=on")
+endforeach()
