@@ -17,7 +17,44 @@ class WorkerTest : public QObject {
         return promise->get_future().get();
     }
 
+    static QString answerTo(Worker& worker, std::function<void(Run&)> command) {
+        const auto promise = std::make_shared<std::promise<QString>>();
+        worker.post(std::move(command), [promise](const QString& error) { promise->set_value(error); });
+        return promise->get_future().get();
+    }
+
+    static Run smallRun() { return Run(particlePreset({"count=3"})); }
+
 private Q_SLOTS:
+    void aRunThatCannotStartAnswersEveryRequest() {
+        Worker worker([] {});
+        worker.start([]() -> Run { throw Error("no room"); });
+        QCOMPARE(answerTo(worker, [](Run&) {}), "It could not be started: no room");
+        QCOMPARE(worker.take().error, "It could not be started: no room");
+
+        worker.addSteps(1);
+        Worker::News news = worker.take();
+        for (; news.owesSteps; news = worker.take()) {
+            std::this_thread::yield();
+        }
+        VERIFY_CONTAINS(news.error, "no room");
+
+        worker.start(smallRun);
+        QCOMPARE(answerTo(worker, [](Run&) {}), "");
+    }
+
+    void anUnreadErrorOutlastsOthersAndItsRun() {
+        Worker worker([] {});
+        worker.start(smallRun);
+        for (const char* message : {"first", "second", "first"}) {
+            worker.post([message](Run&) { throw Error(message); });
+        }
+        worker.start(smallRun);
+        QCOMPARE(answerTo(worker, [](Run&) { throw Error("answered"); }), "answered");
+        QCOMPARE(worker.take().error, "first\nsecond");
+        QCOMPARE(worker.take().error, "");
+    }
+
     void aStormOfCommandsLeavesARunThatReplays() {
         std::atomic<int> announcements = 0;
         Worker worker([&] { ++announcements; });

@@ -205,13 +205,7 @@ void ExportDialog::save() {
             accept();
             return;
         }
-        runInBackground(this, tr("Saving…"), write, [this](const QString& error) {
-            if (error.isEmpty()) {
-                accept();
-            } else {
-                showError(this, tr("The chart was not saved."), error);
-            }
-        });
+        writeInBackground(this, tr("The chart was not saved."), write, [this] { accept(); });
     });
 }
 

@@ -1,8 +1,7 @@
 #include "ui/charts/history_view.h"
 
 #include "core/support/error.h"
-
-#include <QtConcurrentRun>
+#include "ui/widgets/background_pool.h"
 
 namespace lifebench {
 namespace {
@@ -54,7 +53,7 @@ DataTable HistoryView::samples(const History& history, std::optional<Range> zoom
     if (zoom != m_fetchedZoom && !std::exchange(m_isFetching, true)) {
         m_fetchedZoom = zoom;
         const Range steps = stepsAround(outline, static_cast<std::size_t>(axis), *zoom);
-        m_fetching.setFuture(QtConcurrent::run([history, steps] {
+        m_fetching.setFuture(inBackground([history, steps] {
             try {
                 return history.outline(steps.low, steps.high);
             } catch (const Error&) {

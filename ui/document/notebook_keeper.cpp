@@ -2,9 +2,9 @@
 
 #include "ui/document/model_ui.h"
 #include "ui/document/session.h"
+#include "ui/widgets/background_pool.h"
 
 #include <QBuffer>
-#include <QtConcurrentRun>
 
 namespace lifebench {
 namespace {
@@ -125,7 +125,7 @@ void NotebookKeeper::draw() {
     }
     m_drawingFor = m_serial;
     m_drawingTime.start();
-    m_drawing.setFuture(QtConcurrent::run([&ui = m_session.ui(), shots = std::exchange(m_wanted, {})] {
+    m_drawing.setFuture(inBackground([&ui = m_session.ui(), shots = std::exchange(m_wanted, {})] {
         Pictures pictures;
         for (const auto& [place, shot] : shots) {
             pictures[place] = thumbnailFile(ui, *shot.frame, shot.preset);

@@ -142,10 +142,13 @@ std::function<RunRecord(const Run&)> Session::recorder(const Preset& labelled) c
 }
 
 void Session::snapshot(const Preset& labelled, const std::function<void(const RunRecord&)>& done) {
-    m_worker.postPatiently([this, done, recordOf = recorder(labelled)](const Run& run) {
-        QMetaObject::invokeMethod(
-            this, [done, record = recordOf(run)] { done(record); }, Qt::QueuedConnection);
-    });
+    const auto record = std::make_shared<RunRecord>();
+    m_worker.postPatiently([record, recordOf = recorder(labelled)](const Run& run) { *record = recordOf(run); },
+                           onThisThread([record, done](const QString& error) {
+                               if (error.isEmpty()) {
+                                   done(*record);
+                               }
+                           }));
 }
 
 void Session::save(const QString& path, const Preset& labelled, const std::function<void(const QString&)>& done) {
@@ -220,16 +223,14 @@ void Session::setPace(double pace) {
 }
 
 void Session::withRun(std::function<void(Run&)> work, std::function<void(const QString&)> done) {
-    m_worker.post([this, work = std::move(work), done = std::move(done)](Run& run) {
-        QString message;
-        try {
-            work(run);
-        } catch (const std::exception& error) {
-            message = QString::fromUtf8(error.what());
-        }
+    m_worker.post(std::move(work), onThisThread(std::move(done)));
+}
+
+Worker::Answer Session::onThisThread(Worker::Answer answer) {
+    return [this, answer = std::move(answer)](const QString& error) {
         QMetaObject::invokeMethod(
-            this, [done, message] { done(message); }, Qt::QueuedConnection);
-    });
+            this, [answer, error] { answer(error); }, Qt::QueuedConnection);
+    };
 }
 
 void Session::followEdit(const Preset& before, const Edit& edit) {

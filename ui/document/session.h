@@ -43,7 +43,7 @@ public:
     /// Writes the run with the name, notes and view of `labelled`, and then calls `done` with any error.
     void save(const QString& path, const Preset& labelled, const std::function<void(const QString& error)>& done);
 
-    /// Calls `done` with what save() would write. No step is abandoned for it.
+    /// Calls `done` with what save() would write, if there is a run. No step is abandoned for it.
     void snapshot(const Preset& labelled, const std::function<void(const RunRecord&)>& done);
 
     void open(const Preset& preset);
@@ -77,7 +77,7 @@ public:
     void setPace(double pace);
 
     /// Calls `work` between two steps, on the worker's thread, and then `done` on this one,
-    /// with the message of whatever `work` threw.
+    /// with the message of whatever `work` threw, or of why there is no run.
     void withRun(std::function<void(Run&)> work, std::function<void(const QString& error)> done);
 
 Q_SIGNALS:
@@ -101,6 +101,7 @@ private:
     void start(const std::shared_ptr<DisplacedRun>& incoming, const std::shared_ptr<DisplacedRun>& outgoing,
                bool continuesGesture = false);
     [[nodiscard]] std::function<RunRecord(const Run&)> recorder(const Preset& labelled) const;
+    Worker::Answer onThisThread(Worker::Answer answer);
     [[nodiscard]] bool holdsHandwork() const;
     void followEdit(const Preset& before, const Edit& edit);
     void collectNews();

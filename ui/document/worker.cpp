@@ -1,7 +1,11 @@
 #include "ui/document/worker.h"
 
+#include "ui/widgets/background.h"
+
 #include <algorithm>
 #include <utility>
+
+#include <QCoreApplication>
 
 namespace lifebench {
 namespace {
@@ -44,18 +48,18 @@ Worker::~Worker() {
 std::uint64_t Worker::start(MakeRun makeRun, std::function<void(MakeRun)> keep) {
     const std::scoped_lock lock(m_mutex);
     m_stepsOwed = 0;
-    enqueue({std::move(makeRun), std::move(keep), {}, ++m_lastRunNumber});
+    enqueue({.makeRun = std::move(makeRun), .keep = std::move(keep), .runNumber = ++m_lastRunNumber});
     return m_lastRunNumber;
 }
 
-void Worker::post(std::function<void(Run&)> command) {
+void Worker::post(std::function<void(Run&)> command, Answer answer) {
     const std::scoped_lock lock(m_mutex);
-    enqueue({{}, {}, std::move(command)});
+    enqueue({.apply = std::move(command), .answer = std::move(answer)});
 }
 
-void Worker::postPatiently(std::function<void(Run&)> command) {
+void Worker::postPatiently(std::function<void(Run&)> command, Answer answer) {
     const std::scoped_lock lock(m_mutex);
-    m_commands.push_back({{}, {}, std::move(command)});
+    m_commands.push_back({.apply = std::move(command), .answer = std::move(answer)});
     m_wake.notify_one();
 }
 
@@ -103,10 +107,8 @@ void Worker::loop() {
     std::unique_lock lock(m_mutex);
     const auto unlocked = [&](const auto& work) {
         lock.unlock();
-        try {
-            work();
-        } catch (const std::exception& error) {
-            fail(QString::fromUtf8(error.what()));
+        if (const QString error = errorOf(work); !error.isEmpty()) {
+            fail(error);
         }
         lock.lock();
     };
@@ -116,7 +118,9 @@ void Worker::loop() {
         if (!m_commands.empty()) {
             const Command command = std::move(m_commands.front());
             m_commands.pop_front();
-            unlocked([&] { execute(command); });
+            unlocked([&] { command.makeRun ? replaceRun(command) : carryOut(command); });
+        } else if (!m_whyUnmade.isEmpty() && (owed || m_running)) {
+            unlocked([&] { fail(m_whyUnmade); });
         } else if (m_run && (owed || (m_running && Clock::now() >= m_nextStepAt))) {
             // After a delay it catches up by a few steps at most.
             m_nextStepAt = owed ? m_nextStepAt : std::max(m_nextStepAt, Clock::now() - 2 * m_stepPeriod) + m_stepPeriod;
@@ -131,14 +135,17 @@ void Worker::loop() {
     }
 }
 
-void Worker::execute(const Command& command) {
-    if (command.makeRun) {
-        replaceRun(command);
-    } else if (m_run) {
-        command.apply(*m_run);
-        m_rowsSent = m_run->step() == 0 ? std::nullopt : m_rowsSent; // An event at the start retakes the first sample.
-        publish(false, true);
+void Worker::carryOut(const Command& command) {
+    const QString error = m_run ? errorOf([&] { command.apply(*m_run); }) : m_whyUnmade;
+    if (command.answer) {
+        command.answer(error);
+    } else if (!error.isEmpty()) {
+        fail(error);
     }
+    if (m_run && m_run->step() == 0) {
+        m_rowsSent.reset(); // An event at the start retakes the first sample.
+    }
+    publish(false, true);
 }
 
 void Worker::replaceRun(const Command& command) {
@@ -147,6 +154,7 @@ void Worker::replaceRun(const Command& command) {
     }
     m_run.reset();
     m_unmade = command.makeRun;
+    m_whyUnmade.clear();
     m_frameIsStale = false;
     m_runNumber = command.runNumber;
     m_eventsSent = 0;
@@ -157,7 +165,11 @@ void Worker::replaceRun(const Command& command) {
             return; // Nothing has asked about this run, and nothing will.
         }
     }
-    m_run.emplace(m_unmade());
+    if (const QString error = errorOf([&] { m_run.emplace(m_unmade()); }); !m_run) {
+        m_whyUnmade = QCoreApplication::translate("lifebench::Worker", "It could not be started: %1").arg(error);
+        fail(m_whyUnmade);
+        return;
+    }
     m_unmade = {};
     publish(true, true);
 }
@@ -188,7 +200,9 @@ void Worker::publish(bool withFrame, bool withHistory) {
 
     std::unique_lock lock(m_mutex);
     if (m_news.runNumber != m_runNumber) {
+        QString unread = m_news.error;
         m_news = {};
+        m_news.error = std::move(unread);
         m_news.runNumber = m_runNumber;
         m_news.firstStep = m_run->step();
         m_news.firstEvents = events.size();
@@ -209,7 +223,9 @@ void Worker::fail(const QString& message) {
     std::unique_lock lock(m_mutex);
     m_running = false;
     m_stepsOwed = 0;
-    m_news.error = message;
+    if (!m_news.error.contains(message)) {
+        m_news.error += m_news.error.isEmpty() ? message : u'\n' + message;
+    }
     announce(lock);
 }
 

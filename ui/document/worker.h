@@ -22,7 +22,7 @@ public:
         std::size_t firstEvents = 0;
         std::vector<Event> events;
         bool owesSteps = false;
-        QString error; ///< The worker has paused itself.
+        QString error; ///< Each different one on a line. The worker has paused itself.
     };
 
     /// `onNews` is called on the worker's thread, once for each take(), so it cannot flood an event loop.
@@ -38,12 +38,12 @@ public:
     /// replaced one again.
     std::uint64_t start(MakeRun makeRun, std::function<void(MakeRun)> keep = {});
 
-    /// A slow step is abandoned for it.
-    void post(std::function<void(Run&)> command);
-
+    /// Is told, on the worker's thread, why a command failed or found no run; or nothing, if it was carried out.
+    using Answer = std::function<void(const QString& error)>;
+    /// A slow step is abandoned for it. Without `answer`, a failure becomes news.
+    void post(std::function<void(Run&)> command, Answer answer = {});
     /// It waits for the step under way, however slow.
-    void postPatiently(std::function<void(Run&)> command);
-
+    void postPatiently(std::function<void(Run&)> command, Answer answer);
     void setRunning(bool running);
 
     /// Takes this many more steps, even while paused.
@@ -58,15 +58,16 @@ private:
     using Clock = Interrupt::Clock;
 
     struct Command {
-        MakeRun makeRun;
-        std::function<void(MakeRun)> keep;
-        std::function<void(Run&)> apply;
+        MakeRun makeRun{};
+        std::function<void(MakeRun)> keep{};
+        std::function<void(Run&)> apply{};
+        Answer answer{};
         std::uint64_t runNumber = 0;
     };
 
     void enqueue(Command command);
     void loop();
-    void execute(const Command& command);
+    void carryOut(const Command& command);
     void replaceRun(const Command& command);
     void takeStep(bool owed);
     void publish(bool withFrame, bool withHistory);
@@ -90,7 +91,8 @@ private:
 
     // The worker's thread alone touches these.
     std::optional<Run> m_run;
-    MakeRun m_unmade; ///< Stands for a run that was replaced before it was needed, or could not be made.
+    MakeRun m_unmade;    ///< Stands for a run that was replaced before it was needed, or could not be made.
+    QString m_whyUnmade; ///< Empty unless the run could not be made.
     std::uint64_t m_runNumber = 0;
     std::optional<std::size_t> m_rowsSent;
     std::size_t m_eventsSent = 0;

@@ -6,6 +6,7 @@
 #include "ui/lab/job.h"
 #include "ui/lab/results_panel.h"
 #include "ui/widgets/background.h"
+#include "ui/widgets/background_pool.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
@@ -17,7 +18,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
-#include <QtConcurrentRun>
 
 namespace lifebench::lab {
 
@@ -236,7 +236,7 @@ void CompareWindow::analyse() {
         m_analysisTimer.start();
         return;
     }
-    m_analysing.setFuture(QtConcurrent::run([experiment = m_experiment, results = m_results] {
+    m_analysing.setFuture(inBackground([experiment = m_experiment, results = m_results] {
         return std::make_shared<const Analysis>(experiment, results);
     }));
 }

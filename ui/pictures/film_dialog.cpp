@@ -109,11 +109,14 @@ void FilmDialog::record() {
     if (film.path.isEmpty()) {
         return;
     }
-    // If the worker drops the request, the promise breaks and the work fails instead of waiting for ever.
     const auto promised = std::make_shared<std::promise<RunRecord>>();
     const std::shared_future<RunRecord> present = promised->get_future();
     session().withRun([promised](const Run& run) { promised->set_value(run.record()); },
-                      [](const QString& /*error*/) {});
+                      [promised](const QString& error) {
+                          if (!error.isEmpty()) {
+                              promised->set_exception(std::make_exception_ptr(Error(error)));
+                          }
+                      });
     produce(film.path, tr("The film was not recorded."),
             [film, present, footage = footage(),
              framing = Framing{filmSize(framing().size, film.format), framing().whole},

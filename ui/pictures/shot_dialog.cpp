@@ -1,6 +1,7 @@
 #include "ui/pictures/shot_dialog.h"
 
 #include "ui/document/session.h"
+#include "ui/widgets/background_pool.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
@@ -11,7 +12,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace lifebench {
 
@@ -162,7 +162,7 @@ void ShotDialog::drawPreview() {
     // The same picture, but no sharper than the screen.
     Framing reduced = framing();
     reduced.size /= std::max(1.0, m_footage->magnification(reduced.size) / devicePixelRatio());
-    m_previewWatcher.setFuture(QtConcurrent::run([footage = m_footage, task = m_previewTask, reduced] {
+    m_previewWatcher.setFuture(inBackground([footage = m_footage, task = m_previewTask, reduced] {
         try {
             return footage->still(reduced, *task);
         } catch (const std::exception&) {

@@ -1,8 +1,7 @@
 #include "ui/widgets/task_bar.h"
 
 #include "core/text/time_left.h"
-
-#include <QtConcurrentRun>
+#include "ui/widgets/background_pool.h"
 
 namespace lifebench {
 
@@ -21,7 +20,7 @@ TaskBar::~TaskBar() {
 
 void TaskBar::start(std::function<bool(TaskState&)> work) {
     m_state = std::make_shared<TaskState>();
-    m_watcher.setFuture(QtConcurrent::run([state = m_state, work = std::move(work)] {
+    m_watcher.setFuture(inBackground([state = m_state, work = std::move(work)] {
         try {
             return Outcome{.whole = work(*state)};
         } catch (const std::exception& error) {

@@ -1,12 +1,12 @@
 #include "ui/window/application.h"
 
-#include <QThreadPool>
+#include "ui/widgets/background_pool.h"
 
 namespace lifebench {
 
 Application::~Application() {
     // Qt waits too, but only once it is half gone, and a picture that is still being drawn then aborts on its text.
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundPool().waitForDone();
 }
 
 } // namespace lifebench

@@ -1,13 +1,13 @@
 #include "ui/window/autosave.h"
 
 #include "ui/document/notebook_keeper.h"
+#include "ui/widgets/background_pool.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/workspace.h"
 
 #include <QSettings>
 #include <QStandardPaths>
-#include <QtConcurrentRun>
 
 namespace lifebench {
 namespace {
@@ -81,7 +81,7 @@ void Autosave::write(const RunRecord& record, const std::shared_ptr<AutosaveFile
     m_file = m_file ? m_file : AutosaveFile::create(autosaveFolder(m_settings));
     m_beingReplaced = superseded;
     m_writingTime.start();
-    m_writing.setFuture(QtConcurrent::run(&m_thread, [file = m_file, record] {
+    m_writing.setFuture(inBackground([file = m_file, record] {
         try {
             file->write(record);
             return QString();

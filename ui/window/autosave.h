@@ -5,7 +5,6 @@
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>
-#include <QThreadPool>
 
 class QSettings;
 
@@ -42,7 +41,6 @@ private:
     std::shared_ptr<AutosaveFile> m_beingReplaced; ///< By the copy that is being written.
     Throttle m_afterEdit;
     Throttle m_afterSteps;
-    QThreadPool m_thread; ///< Its own, since long jobs may fill the shared one.
     QFutureWatcher<QString> m_writing;
     QElapsedTimer m_writingTime;
     std::size_t m_eventsSeen = 0;

@@ -167,18 +167,14 @@ void FileCommands::exportPreset() {
         return;
     }
     const auto notices = std::make_shared<QStringList>();
-    runInBackground(
-        &m_window, tr("Exporting…"),
+    writeInBackground(
+        &m_window, tr("The preset was not exported."),
         [preset, notices, path = target.path, id = ids[target.type]] {
             const Exported exported = lifebench::exportPreset(preset, id);
             writeFile(path, exported.bytes);
             *notices = exported.notices;
         },
-        [this, &workspace, notices, target, written = workspace.document().preset()](const QString& error) {
-            if (!error.isEmpty()) {
-                showError(&m_window, tr("The preset was not exported."), error);
-                return;
-            }
+        [this, &workspace, notices, target, written = workspace.document().preset()] {
             if (target.type == 0) {
                 remember(target.path);
                 if (workspace.session().runPath().isEmpty() && workspace.document().preset() == written) {

@@ -2,11 +2,11 @@
 
 #include "core/support/parallel.h"
 #include "ui/models/model_uis.h"
+#include "ui/widgets/background_pool.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QPainter>
-#include <QtConcurrentRun>
 
 namespace lifebench::screening {
 namespace {
@@ -47,6 +47,7 @@ Gallery::Gallery() {
 
 Gallery::~Gallery() {
     m_interrupt.request();
+    m_watcher.waitForFinished();
 }
 
 void Gallery::display(const std::shared_ptr<Round>& round) {
@@ -90,15 +91,15 @@ void Gallery::drawNextPicture() {
         if (!m_round->pictures.contains(m_drawing)) {
             m_drawingFor = m_round;
             m_interrupt.clear();
-            m_watcher.setFuture(QtConcurrent::run(&m_pool, [this, preset = m_round->screening.presetOf(m_drawing),
-                                                            steps = m_round->screening.steps(),
-                                                            size = pictureSize * devicePixelRatioF()] {
-                QImage picture;
-                withThreads(1, [&] {
-                    picture = uiOf(*preset.model).picture(*frameAfter(preset, steps, m_interrupt), preset, size);
-                });
-                return picture;
-            }));
+            m_watcher.setFuture(
+                inBackground([this, preset = m_round->screening.presetOf(m_drawing), steps = m_round->screening.steps(),
+                              size = pictureSize * devicePixelRatioF()] {
+                    QImage picture;
+                    withThreads(1, [&] {
+                        picture = uiOf(*preset.model).picture(*frameAfter(preset, steps, m_interrupt), preset, size);
+                    });
+                    return picture;
+                }));
         }
     }
 }

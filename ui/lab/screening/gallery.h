@@ -4,7 +4,6 @@
 
 #include <QFutureWatcher>
 #include <QListWidget>
-#include <QThreadPool>
 
 namespace lifebench::screening {
 
@@ -33,7 +32,6 @@ private:
     std::size_t m_drawing = 0;
     Interrupt m_interrupt;
     QFutureWatcher<QImage> m_watcher;
-    QThreadPool m_pool; ///< Last, so that its work ends before the rest goes.
 };
 
 } // namespace lifebench::screening

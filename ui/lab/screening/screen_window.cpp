@@ -190,18 +190,14 @@ void ScreenWindow::save() {
     if (folder.isEmpty()) {
         return;
     }
-    runInBackground(
-        this, tr("Saving…"),
+    writeInBackground(
+        this, tr("The results were not saved."),
         [folder, screening = m_round->screening, ranking = m_round->ranking] {
             ScreeningFolder(folder).write(screening, ranking);
         },
-        [this, folder, round = m_round](const QString& error) {
-            round->saved = error.isEmpty();
-            if (round->saved) {
-                m_status->setText(tr("Saved in %1.").arg(folder));
-            } else {
-                showError(this, tr("The results were not saved."), error);
-            }
+        [this, folder, round = m_round] {
+            round->saved = true;
+            m_status->setText(tr("Saved in %1.").arg(folder));
         });
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/lab/screening/options.h"
 #include "core/support/parallel.h"
-
-#include <QtConcurrentRun>
+#include "ui/widgets/background_pool.h"
 
 namespace lifebench::screening {
 
@@ -79,7 +78,10 @@ void Search::rerank(const std::shared_ptr<Round>& round, const Parameters& optio
 void Search::rankNext() {
     if (!m_ranked && !m_requests.empty()) {
         m_ranked = m_requests.front().round;
-        m_ranking.setFuture(QtConcurrent::run(rank, m_ranked->candidates, m_requests.front().options));
+        m_ranking.setFuture(
+            inBackground([candidates = m_ranked->candidates, options = m_requests.front().options]() mutable {
+                return rank(std::move(candidates), options);
+            }));
     }
 }
 

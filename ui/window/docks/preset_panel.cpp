@@ -3,6 +3,7 @@
 #include "core/formats/own/built_ins.h"
 #include "ui/document/session.h"
 #include "ui/widgets/background.h"
+#include "ui/widgets/background_pool.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/docks/preset_list.h"
@@ -16,7 +17,6 @@
 #include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace lifebench {
 
@@ -94,7 +94,7 @@ void PresetPanel::reload() {
     }
     m_listingIsStale = m_listing.isRunning();
     if (!m_listingIsStale) {
-        m_listing.setFuture(QtConcurrent::run([library = m_library] { return library.entries(); }));
+        m_listing.setFuture(inBackground([library = m_library] { return library.entries(); }));
     }
 }
 
@@ -161,10 +161,8 @@ void PresetPanel::remove() {
 
 void PresetPanel::changeLibrary(const QString& failure, std::function<void()> work,
                                 const std::function<void()>& onSuccess) {
-    runInBackground(this, tr("Saving…"), std::move(work), [this, failure, onSuccess](const QString& error) {
-        if (!error.isEmpty()) {
-            showError(this, failure, error);
-        } else if (onSuccess) {
+    writeInBackground(this, failure, std::move(work), [this, onSuccess] {
+        if (onSuccess) {
             onSuccess();
         }
         reload();

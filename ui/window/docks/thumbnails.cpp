@@ -5,11 +5,11 @@
 #include "core/support/files.h"
 #include "core/support/parallel.h"
 #include "ui/pictures/film_writer.h"
+#include "ui/widgets/background_pool.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
-#include <QtConcurrentRun>
 
 namespace lifebench {
 namespace {
@@ -52,6 +52,7 @@ Thumbnails::~Thumbnails() {
     m_closing = true;
     m_interrupt.clear();
     m_interrupt.request();
+    m_watcher.waitForFinished();
 }
 
 QImage Thumbnails::of(const Preset& preset) {
@@ -69,7 +70,7 @@ void Thumbnails::draw(const Preset& preset, const QString& path) {
     // A huge world is drawn as far as it has got by then.
     m_interrupt.clear();
     m_interrupt.request(std::chrono::seconds(10));
-    m_watcher.setFuture(QtConcurrent::run(&m_pool, [this, preset, path] {
+    m_watcher.setFuture(inBackground([this, preset, path] {
         QImage image(m_size, QImage::Format_RGB32);
         image.fill(Qt::black);
         try {

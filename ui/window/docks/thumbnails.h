@@ -4,7 +4,6 @@
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace lifebench {
@@ -36,7 +35,6 @@ private:
     Interrupt m_interrupt;
     std::atomic<bool> m_closing{false};
     QFutureWatcher<QImage> m_watcher;
-    QThreadPool m_pool; ///< Last, so that its work ends before the rest goes.
 };
 
 } // namespace lifebench
