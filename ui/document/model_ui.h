@@ -57,12 +57,13 @@ public:
 /// A world after this many steps, or fewer if interrupted. For thumbnails.
 std::unique_ptr<Frame> frameAfter(const Preset& preset, Step steps, const Interrupt& interrupt);
 
-/// The best individual of one arm of an experiment.
+/// The best run of one arm of an experiment.
 struct Contestant {
     QString name;
     QColor color;
     Preset preset;
-    QJsonObject genome; ///< Empty until a run of the arm has finished.
+    Step steps = 0;       ///< How long it ran; 0 until a run of the arm has finished.
+    QJsonObject genome{}; ///< Of its best individual, where runs have one.
 };
 
 /// Shows contestants side by side.

@@ -18,8 +18,8 @@ constexpr QChar restartMark(u'↻');
 
 } // namespace
 
-ParameterForm::ParameterForm(Document& document)
-    : m_document(document), m_form(new QFormLayout), m_problem(problemLabel(this)) {
+ParameterForm::ParameterForm(Document& document, Subject subject)
+    : m_document(document), m_subject(subject), m_form(new QFormLayout), m_problem(problemLabel(this)) {
     setAccessibleName(tr("Parameters"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -31,11 +31,19 @@ ParameterForm::ParameterForm(Document& document)
     auto* page = new QWidget;
     page->setLayout(m_form);
     addRows(document.model().info().parameters, false);
-    addRows(document.model().info().view, true);
-    m_form->addRow(new QLabel(tr("%1 A change restarts the run.").arg(restartMark)));
+    if (subject == Subject::World) {
+        addRows(document.model().info().view, true);
+        m_form->addRow(new QLabel(tr("%1 A change restarts the run.").arg(restartMark)));
+    }
     setWidget(page);
     refresh();
     connect(&document, &Document::changed, this, &ParameterForm::refresh);
+}
+
+void ParameterForm::setVaried(const QStringList& keys, std::vector<Parameters> variants) {
+    m_variedKeys = keys;
+    m_variants = std::move(variants);
+    refresh();
 }
 
 void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
@@ -49,7 +57,7 @@ void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
         }
         QString title = labelWithUnit(spec.label, spec.unit);
         QString help = spec.help.text();
-        if (spec.effect == Effect::Restart) {
+        if (spec.effect == Effect::Restart && m_subject == Subject::World) {
             title += u' ' + QString(restartMark);
             help += u' ' + tr("A change restarts the run.");
         }
@@ -145,7 +153,10 @@ void ParameterForm::refresh() {
     const Preset& preset = m_document.preset();
     for (const Row& row : m_rows) {
         row.show((row.isViewSetting ? preset.view : preset.parameters).value(row.spec->key));
-        const bool used = row.spec->isUsed(preset.parameters);
+        const auto uses = [&row](const Parameters& parameters) { return row.spec->isUsed(parameters); };
+        const bool used =
+            m_variants.empty() ? uses(preset.parameters) : std::any_of(m_variants.begin(), m_variants.end(), uses);
+        m_form->setRowVisible(row.editor, !m_variedKeys.contains(row.spec->key));
         row.label->setEnabled(used);
         row.editor->setEnabled(used);
     }

@@ -15,7 +15,14 @@ namespace lifebench {
 class ParameterForm : public QScrollArea {
     Q_OBJECT
 public:
-    explicit ParameterForm(Document& document);
+    /// A plan has no look, and no run that a change could restart.
+    enum class Subject : std::uint8_t { World, Plan };
+
+    explicit ParameterForm(Document& document, Subject subject = Subject::World);
+
+    /// These parameters are set elsewhere, so their rows are hidden. The others are enabled if any of `variants` uses
+    /// them.
+    void setVaried(const QStringList& keys, std::vector<Parameters> variants);
 
 private:
     struct Row {
@@ -33,6 +40,9 @@ private:
     void refresh();
 
     Document& m_document;
+    Subject m_subject;
+    QStringList m_variedKeys;
+    std::vector<Parameters> m_variants;
     QFormLayout* m_form;
     QLabel* m_problem;
     std::list<Row> m_rows; ///< A list, because the editors' slots keep references.

@@ -145,7 +145,7 @@ void ResultsPanel::refreshPodium() {
     for (std::size_t index = 0; m_podium != nullptr && index < std::min(m_analysis->arms.size(), mostContestants);
          ++index) {
         const ArmSummary& arm = m_analysis->arms[index];
-        contestants.push_back({arm.label, armColor(experiment, index), experiment.presetOf(index),
+        contestants.push_back({arm.label, armColor(experiment, index), experiment.presetOf(index), 0,
                                arm.champion != nullptr ? arm.champion->trophy.genome : QJsonObject()});
     }
     if (m_podium != nullptr) {

@@ -50,7 +50,8 @@ private:
     void addStall() {
         const Stall stall{new QWidget, new Arena};
         stall.frame->setAutoFillBackground(true);
-        stall.arena->setMinimumSize(90, 90);
+        stall.arena->setMinimumSize(60, 90);
+        stall.arena->setTime(m_replay->time());
         auto* inside = new QVBoxLayout(stall.frame);
         inside->setContentsMargins(0, 5, 0, 0); // A stripe in the arm's colour.
         inside->addWidget(stall.arena);

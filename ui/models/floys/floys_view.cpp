@@ -5,6 +5,7 @@
 #include "ui/document/world_footage.h"
 #include "ui/models/floys/applet_buttons.h"
 #include "ui/models/floys/flock_scene.h"
+#include "ui/models/floys/flocks_podium.h"
 #include "ui/models/floys/floy_inspector.h"
 #include "ui/models/floys/tone.h"
 #include "ui/view/raster_canvas.h"
@@ -122,7 +123,8 @@ ModelUi modelUi() {
             .pace = 1000 / model().info().parameters.defaults().real("delay"),
             .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new FloysView(session); },
             .thumbnail = thumbnail,
-            .picture = picture};
+            .picture = picture,
+            .createPodium = createPodium};
 }
 
 } // namespace lifebench::floys
