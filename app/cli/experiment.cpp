@@ -4,10 +4,28 @@
 #include "app/stop_signals.h"
 #include "core/formats/lab/experiment_folder.h"
 #include "core/lab/overrides.h"
-#include "core/lab/summary.h"
+#include "core/lab/plan.h"
+#include "core/lab/runner.h"
+#include "core/lab/verdict.h"
 
 namespace lifebench {
 namespace {
+
+/// When an experiment is extended, values for a key that it already varies join those that it has.
+void addFactor(lab::Experiment& experiment, const lab::Factor& factor, bool extends) {
+    const auto known = std::find_if(experiment.factors.begin(), experiment.factors.end(),
+                                    [&](const lab::Factor& each) { return each.key == factor.key; });
+    if (!extends || known == experiment.factors.end()) {
+        experiment.factors.push_back(factor);
+        return;
+    }
+    for (const lab::Level& level : factor.levels) {
+        if (std::none_of(known->levels.begin(), known->levels.end(),
+                         [&](const lab::Level& each) { return each.label == level.label; })) {
+            known->levels.push_back(level);
+        }
+    }
+}
 
 /// The experiment in PRESET, if it is one, with what the flags say on top.
 lab::Experiment experimentFrom(const Arguments& arguments) {
@@ -16,8 +34,9 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
     experiment.preset = opened.preset;
     experiment.engine = engineRevision;
     for (const QString& text : arguments.texts("--vary")) {
-        experiment.factors.push_back(
-            atPlace("--vary", [&] { return lab::factorFromText(opened.preset.model->info().parameters, text); }));
+        addFactor(experiment,
+                  atPlace("--vary", [&] { return lab::factorFromText(opened.preset.model->info().parameters, text); }),
+                  arguments.has("--extend"));
     }
     experiment.repeats = static_cast<int>(
         arguments.wholeNumber("--repeats", 1, std::numeric_limits<int>::max()).value_or(experiment.repeats));
@@ -34,7 +53,7 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
     experiment.metric = experiment.metric.isEmpty() ? experiment.preset.mainMetric() : experiment.metric;
     experiment.audit = experiment.audit || arguments.has("--audit");
     experiment.check();
-    printMessages(experiment.warnings());
+    printMessages(lab::designWarnings(experiment));
     Changes requested;
     for (const QString& assignment : arguments.texts("--set")) {
         requested.push_back(changeFromText(opened.preset.model->info().parameters, assignment));
@@ -49,18 +68,24 @@ void conduct(const Arguments& arguments) {
     const Shard shard = arguments.has("--shard") ? Shard::fromText(arguments.text("--shard")) : Shard();
     const lab::Experiment experiment = experimentFrom(arguments);
     const OrderlyStop stop;
-    ExperimentFolder folder(arguments.text("--out"), experiment, shard);
+    ExperimentFolder folder(arguments.text("--out"), experiment, shard,
+                            arguments.has("--extend") ? Takeover::Extend : Takeover::Resume, stop.interrupt());
     const std::vector<std::size_t> runs = folder.stored().missingRuns();
     if (const std::size_t kept = lab::finishedCount(folder.stored().results); kept > 0) {
         printMessages({Cli::tr("Runs kept from before: %1. Runs to go: %2.").arg(kept).arg(runs.size())});
     }
+    if (const std::optional<double> seconds = lab::estimateSeconds(experiment, runs, stop.interrupt());
+        seconds && !runs.empty()) {
+        printMessages({Cli::tr("Runs to make: %1. That should take %2.")
+                           .arg(QString::number(runs.size()), lab::durationText(*seconds))});
+    }
     {
         Progress progress(std::ssize(runs));
         qint64 done = 0;
-        lab::runAll(experiment, runs, {stop.interrupt(), [&](lab::RunResult result) {
-                                           folder.add(std::make_shared<const lab::RunResult>(std::move(result)));
-                                           progress.update(++done);
-                                       }});
+        lab::batchOf(experiment, runs).run(stop.interrupt(), [&](lab::RunResult result) {
+            folder.add(std::make_shared<const lab::RunResult>(std::move(result)));
+            progress.update(++done);
+        });
     }
     folder.writeTables();
     if (const std::size_t left = folder.stored().missingRuns().size(); left > 0) {
@@ -69,18 +94,11 @@ void conduct(const Arguments& arguments) {
                 .arg(arguments.text("--out"), QString::number(left)));
     }
     if (shard == Shard()) {
-        printVerdicts(lab::compareArms(experiment, folder.stored().results), experiment.testedMetric().better);
+        printMessages(lab::verdict({experiment, folder.stored().results}, lab::Naming::Keys));
     }
 }
 
 } // namespace
-
-void printVerdicts(const std::vector<lab::Comparison>& comparisons, Better better) {
-    constexpr std::size_t most = 20;
-    for (std::size_t index = 0; index < std::min(most, comparisons.size()); ++index) {
-        printMessages({comparisons[index].sentence(better)});
-    }
-}
 
 Command experimentVerb() {
     return {
@@ -97,6 +115,10 @@ Command experimentVerb() {
             {"--audit",
              {},
              Cli::tr("Also scores each run's champion at an eighth of the time step"),
+             Option::Takes::Nothing},
+            {"--extend",
+             {},
+             Cli::tr("Lets the folder take more repeats or arms, and makes only the missing runs"),
              Option::Takes::Nothing},
             {"--shard", "I/N", Cli::tr("Makes only one share of the runs, with I from 0; merge joins them")},
         }),

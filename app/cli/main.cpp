@@ -7,7 +7,7 @@ int main(int argc, char** argv) {
     useLanguage();
     const Command program{"lifebench-cli", Cli::tr("Runs Lifebench's worlds without a display."), {}, {}};
     return runCommandLine(program,
-                          {runVerb(), convertVerb(), evaluateVerb(), experimentVerb(), mergeVerb(), statsVerb(),
-                           screenVerb(), presetsVerb(), parametersVerb()},
+                          {runVerb(), convertVerb(), evaluateVerb(), experimentVerb(), analyzeVerb(), mergeVerb(),
+                           statsVerb(), screenVerb(), presetsVerb(), parametersVerb()},
                           argc, argv);
 }

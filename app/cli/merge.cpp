@@ -1,6 +1,6 @@
 #include "app/cli/verbs.h"
 #include "core/formats/lab/experiment_folder.h"
-#include "core/lab/summary.h"
+#include "core/lab/verdict.h"
 
 namespace lifebench {
 namespace {
@@ -11,7 +11,7 @@ void merge(const Arguments& arguments) {
     }
     const StoredExperiment merged = mergeShards(arguments.texts("DIR"));
     writeExperimentFolder(arguments.text("--out"), merged);
-    printVerdicts(lab::compareArms(merged.experiment, merged.results), merged.experiment.testedMetric().better);
+    printMessages(lab::verdict({merged.experiment, merged.results}, lab::Naming::Keys));
 }
 
 } // namespace

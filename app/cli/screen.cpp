@@ -46,10 +46,10 @@ void screenTables(const Arguments& arguments) {
     std::vector<Candidate> candidates;
     {
         Progress progress(static_cast<qint64>(search.size()));
-        runAll(search, {stop.interrupt(), [&](Candidate candidate) {
-                            candidates.push_back(std::move(candidate));
-                            progress.update(std::ssize(candidates));
-                        }});
+        batchOf(search).run(stop.interrupt(), [&](Candidate candidate) {
+            candidates.push_back(std::move(candidate));
+            progress.update(std::ssize(candidates));
+        });
     }
     const Ranking ranking = rank(std::move(candidates), options);
     if (ranking.kept > 0) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/lab/comparison.h"
 
 #include <QCoreApplication>
 
@@ -12,13 +11,11 @@ class Cli {
     Q_DECLARE_TR_FUNCTIONS(lifebench::Cli)
 };
 
-/// Says on standard error what the first comparisons found.
-void printVerdicts(const std::vector<lab::Comparison>& comparisons, Better better);
-
 Command runVerb();
 Command convertVerb();
 Command evaluateVerb();
 Command experimentVerb();
+Command analyzeVerb();
 Command mergeVerb();
 Command statsVerb();
 Command screenVerb();

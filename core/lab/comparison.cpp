@@ -1,126 +1,111 @@
 #include "core/lab/comparison.h"
 
+#include "core/support/parallel.h"
 #include "core/support/quantile.h"
-
-#include <QHash>
-#include <QLocale>
 
 namespace lifebench::lab {
 namespace {
 
-constexpr double significance = 0.05;
+/// The bootstrap draws each value of each row 2,000 times. This many take it a few seconds.
+constexpr std::size_t mostValuesToBootstrap = 200'000;
 
-struct Group {
-    QString label;
-    std::vector<double> values{};
-    QStringList pairs{};
-    QHash<QString, double> byPair{};
-};
-
-/// Things by name, kept in order of first appearance.
-template <typename T> struct Ordered {
-    T& operator[](const QString& name) {
-        if (!places.contains(name)) {
-            places[name] = items.size();
-            items.emplace_back();
+/// The places of the groups that are compared, the earlier one first.
+std::vector<std::pair<std::size_t, std::size_t>> meetingsIn(const Stratum& stratum,
+                                                            const std::optional<QString>& control) {
+    const std::vector<Group>& groups = stratum.groups;
+    std::vector<std::pair<std::size_t, std::size_t>> meetings;
+    for (std::size_t a = 0; a < groups.size(); ++a) {
+        if (control && groups[a].label != *control) {
+            continue;
         }
-        return items[places[name]];
-    }
-
-    std::vector<T> items;
-    QHash<QString, std::size_t> places;
-};
-
-std::optional<Comparison> compareTwo(const Group& first, const Group& second, bool paired) {
-    std::vector<double> a = paired ? std::vector<double>() : first.values;
-    std::vector<double> b = paired ? std::vector<double>() : second.values;
-    Comparison result;
-    for (const QString& pair : first.pairs) {
-        if (second.byPair.contains(pair)) {
-            a.push_back(first.byPair[pair]);
-            b.push_back(second.byPair[pair]);
-            result.higherInA += a.back() > b.back() ? 1U : 0U;
-            result.higherInB += a.back() < b.back() ? 1U : 0U;
+        const bool withAll = control || groups.size() <= mostGroupsForAllPairs;
+        for (std::size_t b = control ? 0 : a + 1; b < (withAll ? groups.size() : std::min(a + 2, groups.size())); ++b) {
+            if (a != b) {
+                meetings.emplace_back(std::min(a, b), std::max(a, b));
+            }
         }
     }
-    if (a.empty()) {
-        return std::nullopt;
+    return meetings;
+}
+
+/// The values of the pairs that both groups have, in the order of the first.
+void takeCommonPairs(const Group& first, const Group& second, std::size_t pairCount, std::vector<double>& a,
+                     std::vector<double>& b) {
+    std::vector<const double*> inSecond(pairCount);
+    for (std::size_t index = 0; index < second.pairs.size(); ++index) {
+        inSecond[second.pairs[index]] = &second.values[index];
     }
-    result.a = first.label;
-    result.b = second.label;
-    result.paired = paired;
-    result.countA = a.size();
-    result.countB = b.size();
-    result.medianA = median(a);
-    result.medianB = median(b);
-    result.test = paired ? signedRankTest(a, b) : rankSumTest(a, b);
-    result.effect = effectSize(a, b, paired);
-    return result;
+    for (std::size_t index = 0; index < first.pairs.size(); ++index) {
+        if (const double* const partner = inSecond[first.pairs[index]]) {
+            a.push_back(first.values[index]);
+            b.push_back(*partner);
+        }
+    }
+}
+
+/// The counts stay 0 if there is nothing to compare.
+void carryOut(Comparison& row, const Stratum& stratum) {
+    const Group& first = stratum.groups[row.groupA];
+    const Group& second = stratum.groups[row.groupB];
+    std::vector<double> a = row.paired ? std::vector<double>() : first.values;
+    std::vector<double> b = row.paired ? std::vector<double>() : second.values;
+    takeCommonPairs(first, second, stratum.pairCount, a, b);
+    if (a.empty() || b.empty()) {
+        return;
+    }
+    for (std::size_t index = 0; row.paired && index < a.size(); ++index) {
+        row.higherInA += a[index] > b[index] ? 1U : 0U;
+        row.higherInB += a[index] < b[index] ? 1U : 0U;
+    }
+    row.a = joinedLabel(first.label, stratum.label);
+    row.b = joinedLabel(second.label, stratum.label);
+    row.countA = a.size();
+    row.countB = b.size();
+    row.test = row.paired ? signedRankTest(a, b) : rankSumTest(a, b);
+    row.effect = row.bootstrapped ? effectSize(a, b, row.paired) : effectSizeByVariance(a, b, row.paired);
+    row.medianA = median(std::move(a));
+    row.medianB = median(std::move(b));
 }
 
 } // namespace
 
-QString joinedLabel(const QString& group, const QString& stratum) {
-    return stratum.isEmpty() ? group : group + u' ' + stratum;
-}
-
-QString Comparison::sentence(Better better) const {
-    const auto number = [](double value, int digits) { return QLocale().toString(value, 'g', digits); };
-    const auto count = static_cast<double>(countA);
-    // The test says which way the evidence points; the medians can disagree with it.
+std::size_t Comparison::winner(Better better) const {
     const auto untied = static_cast<double>(higherInA + higherInB);
-    const bool aIsHigher =
-        test.statistic > (paired ? untied * (untied + 1) / 4 : count * static_cast<double>(countB) / 2);
-    const bool aWins = aIsHigher == (better == Better::Higher);
-    if (adjustedP >= significance) {
-        const QString text =
-            Core::tr("There is no clear difference between %1 and %2: medians %3 and %4, adjusted p = %5.")
-                .arg(a, b, number(medianA, 4), number(medianB, 4), number(adjustedP, 2));
-        return paired && countA < fewestTellingPairs
-                   ? text + u' ' + Core::tr("Fewer than six pairs can never reach p < 0.05.")
-                   : text;
-    }
-    const QString figures =
-        Core::tr("median %1 against %2, adjusted p = %3")
-            .arg(number(aWins ? medianA : medianB, 4), number(aWins ? medianB : medianA, 4), number(adjustedP, 2));
-    if (!paired) {
-        return Core::tr("%1 beat %2: %3.").arg(aWins ? a : b, aWins ? b : a, figures);
-    }
-    return Core::tr("%1 beat %2 in %3 of %4 paired runs: %5.")
-        .arg(aWins ? a : b, aWins ? b : a, QString::number(aIsHigher ? higherInA : higherInB), QString::number(countA),
-             figures);
+    const double even =
+        paired ? untied * (untied + 1) / 4 : static_cast<double>(countA) * static_cast<double>(countB) / 2;
+    return (test.statistic > even) == (better == Better::Higher) ? groupA : groupB;
 }
 
-std::vector<Comparison> compareGroups(const std::vector<Observation>& observations, bool paired) {
-    Ordered<Ordered<Group>> strata;
-    for (const Observation& each : observations) {
-        Group& group = strata[each.stratum][each.group];
-        group.label = joinedLabel(each.group, each.stratum);
-        group.values.push_back(each.value);
-        if (paired) {
-            if (group.byPair.contains(each.pair)) {
-                throw InputError(Core::tr("the group \"%1\" has the pair \"%2\" twice")
-                                     .arg(excerpt(group.label), excerpt(each.pair)));
-            }
-            group.pairs << each.pair;
-            group.byPair[each.pair] = each.value;
-        }
-    }
+std::size_t testsAmong(std::size_t groups, bool againstControl) {
+    return againstControl || groups > mostGroupsForAllPairs ? groups - 1 : groups * (groups - 1) / 2;
+}
+
+std::vector<Comparison> compareGroups(const Grouped& grouped, const std::optional<QString>& control) {
+    std::vector<Stratum> strata = grouped.strata;
     std::vector<Comparison> rows;
-    std::vector<double> p;
-    for (const Ordered<Group>& stratum : strata.items) {
-        const std::vector<Group>& groups = stratum.items;
-        for (std::size_t a = 0; a < groups.size(); ++a) {
-            const std::size_t end =
-                groups.size() > mostGroupsForAllPairs ? std::min(a + 2, groups.size()) : groups.size();
-            for (std::size_t b = a + 1; b < end; ++b) {
-                if (const std::optional<Comparison> row = compareTwo(groups[a], groups[b], paired)) {
-                    rows.push_back(*row);
-                    p.push_back(row->test.p);
-                }
-            }
+    std::size_t values = 0;
+    for (std::size_t panel = 0; panel < strata.size(); ++panel) {
+        for (const auto& [a, b] : meetingsIn(strata[panel], control)) {
+            rows.push_back({.panel = panel, .groupA = a, .groupB = b, .paired = grouped.paired});
+            values += strata[panel].groups[a].values.size() + strata[panel].groups[b].values.size();
         }
     }
+    const bool bootstrapped = values <= mostValuesToBootstrap;
+    // Only pairs and the bootstrap's draws depend on the order, and sorted samples are quick to pool.
+    for (std::size_t panel = 0; panel < strata.size() && !bootstrapped && !grouped.paired; ++panel) {
+        for (Group& group : strata[panel].groups) {
+            std::sort(group.values.begin(), group.values.end());
+        }
+    }
+    parallelFor(rows.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (Comparison& row : std::span(rows).subspan(begin, end - begin)) {
+            row.bootstrapped = bootstrapped;
+            carryOut(row, strata[row.panel]);
+        }
+    });
+    std::erase_if(rows, [](const Comparison& row) { return row.countA == 0; });
+    std::vector<double> p(rows.size());
+    std::transform(rows.begin(), rows.end(), p.begin(), [](const Comparison& row) { return row.test.p; });
     for (std::size_t index = 0; const double adjusted : holm(p)) {
         rows[index++].adjustedP = adjusted;
     }

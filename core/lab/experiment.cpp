@@ -5,8 +5,6 @@
 
 #include <QSet>
 
-#include <cmath>
-
 namespace lifebench::lab {
 namespace {
 
@@ -14,21 +12,6 @@ InputError tooManyRuns(double count) {
     return InputError(Core::tr("the experiment would have %1 runs, but at most %2 are allowed")
                           .arg(formatNumber(count))
                           .arg(maxRuns));
-}
-
-/// Splits at the commas that are outside brackets.
-QStringList splitValues(const QString& text) {
-    QStringList values{QString()};
-    int depth = 0;
-    for (const QChar character : text) {
-        depth += (character == u'[' ? 1 : 0) - (character == u']' ? 1 : 0);
-        if (character == u',' && depth == 0) {
-            values << QString();
-        } else {
-            values.back() += character;
-        }
-    }
-    return values;
 }
 
 void checkFactors(const std::vector<Factor>& factors, int repeats) {
@@ -66,67 +49,6 @@ void checkFactors(const std::vector<Factor>& factors, int repeats) {
 
 } // namespace
 
-Factor Factor::of(const Changes& values) {
-    Factor factor{values.empty() ? QString() : values.front().address(), {}};
-    QHash<QString, int> seen;
-    for (const Change& value : values) {
-        // The same value twice is a fair control, so it is told apart rather than refused.
-        const QString label = valueToText(value.value);
-        const int times = ++seen[label];
-        factor.levels.push_back({times == 1 ? label : label + QStringLiteral(" (%1)").arg(times), {value}});
-    }
-    return factor;
-}
-
-bool Factor::isNumeric() const {
-    return !key.isEmpty() && std::holds_alternative<double>(levels.front().changes.front().value);
-}
-
-NumberList numberRange(double low, double high, double step) {
-    if (step <= 0 || high < low) {
-        throw InputError(Core::tr("a range must rise from its start to its end, in steps above 0"));
-    }
-    const double count = std::floor((high - low) / step + 1e-9) + 1;
-    if (count > maxRuns) {
-        throw InputError(Core::tr("the range has %1 values, but an experiment may have at most %2 runs")
-                             .arg(formatNumber(count))
-                             .arg(maxRuns));
-    }
-    NumberList numbers;
-    for (int index = 0; index < count; ++index) {
-        const double number = low + index * step;
-        numbers.push_back(std::abs(number) < step * 1e-9 ? 0 : QString::number(number, 'g', 12).toDouble());
-    }
-    return numbers;
-}
-
-Factor factorFromText(const ParameterTable& table, const QString& text) {
-    if (!text.contains(u'=')) {
-        throw InputError(Core::tr("\"%1\" is not of the form KEY=A,B,... or KEY=LO:HI:STEP").arg(excerpt(text)));
-    }
-    const QString assignment = text.section(u'=', 0, 0) + u'=';
-    Changes values;
-    for (const QString& value : splitValues(text.section(u'=', 1))) {
-        const QStringList range = value.split(u':');
-        if (range.size() == 1) {
-            values.push_back(changeFromText(table, assignment + value));
-            continue;
-        }
-        if (range.size() != 3 || !std::all_of(range.begin(), range.end(),
-                                              [](const QString& part) { return parseNumber(part).has_value(); })) {
-            throw InputError(Core::tr("the range \"%1\" must be three numbers, as LO:HI:STEP").arg(excerpt(value)));
-        }
-        // The values are checked with their arms, once the experiment is known not to be too large.
-        Change change = changeFromText(table, assignment + range[0]);
-        for (const double number :
-             numberRange(*parseNumber(range[0]), *parseNumber(range[1]), *parseNumber(range[2]))) {
-            change.value = number;
-            values.push_back(change);
-        }
-    }
-    return Factor::of(values);
-}
-
 void Experiment::check() const {
     checkFactors(factors, repeats);
     if (budget < 1) {
@@ -135,37 +57,15 @@ void Experiment::check() const {
     if (audit && preset.model->info().auditedMetric.isEmpty()) {
         throw InputError(Core::tr("the model \"%1\" has no audit").arg(preset.model->info().id));
     }
-    QStringList columns;
     for (std::size_t arm = 0; arm < armCount(); ++arm) {
         atPlace(Core::tr("arm \"%1\"").arg(excerpt(label(arm))), [&] {
             const Preset own = presetOf(arm);
-            columns = arm == 0 ? historyColumns(own) : columns;
-            if (historyColumns(own) != columns) {
-                throw InputError(Core::tr("it has other metrics than the first arm, so they cannot be compared"));
-            }
             if (countsEvaluations) {
                 std::ignore = own.model->info().firstEvaluations(own.parameters, budget);
             }
         });
     }
-    if (!columns.mid(1).contains(metric)) {
-        throw unknownKey(metric, columns.mid(1));
-    }
-}
-
-QStringList Experiment::warnings() const {
-    QStringList found;
-    for (const Factor& factor : factors) {
-        const QString key = factor.key.section(u'[', 0, 0);
-        bool used = key.isEmpty();
-        for (std::size_t arm = 0; arm < armCount() && !used; ++arm) {
-            used = preset.model->info().parameters.at(key).isUsed(presetOf(arm).parameters);
-        }
-        if (!used) {
-            found << Core::tr("%1 has no effect under the other settings, so its arms cannot differ.").arg(key);
-        }
-    }
-    return found;
+    std::ignore = testedMetric();
 }
 
 std::size_t Experiment::armCount() const {
@@ -208,9 +108,56 @@ Preset Experiment::presetOf(std::size_t run) const {
     return own;
 }
 
-MetricSpec Experiment::testedMetric() const {
-    const std::vector<MetricSpec>& all = preset.model->info().metrics;
-    return *std::find_if(all.begin(), all.end(), [this](const MetricSpec& each) { return each.key == metric; });
+QStringList Experiment::sampledColumns() const {
+    QSet<QString> sampled;
+    for (std::size_t arm = 0; arm < armCount(); ++arm) {
+        for (const QString& column : historyColumns(presetOf(arm))) {
+            sampled << column;
+        }
+    }
+    QStringList columns{QStringLiteral("step")};
+    for (const MetricSpec& spec : preset.model->info().metrics) {
+        if (sampled.contains(spec.key)) {
+            columns << spec.key;
+        }
+    }
+    return columns;
+}
+
+std::vector<MetricSpec> Experiment::metrics() const {
+    const ModelInfo& info = preset.model->info();
+    const QStringList sampled = sampledColumns();
+    std::vector<MetricSpec> specs = info.metrics;
+    std::erase_if(specs, [&](const MetricSpec& spec) { return !sampled.contains(spec.key); });
+    if (audit) {
+        MetricSpec audited = *std::find_if(info.metrics.begin(), info.metrics.end(),
+                                           [&](const MetricSpec& spec) { return spec.key == info.auditedMetric; });
+        audited.key += auditSuffix;
+        audited.label = {QT_TRANSLATE_NOOP("Label", "Audited")};
+        audited.help = {QT_TRANSLATE_NOOP("Label", "What the champion of a run scores at an eighth of the time step.")};
+        specs.push_back(audited);
+    }
+    return specs;
+}
+
+MetricSpec Experiment::metricSpec(const QString& key) const {
+    QStringList known;
+    for (const MetricSpec& spec : metrics()) {
+        if (spec.key == key) {
+            return spec;
+        }
+        known << spec.key;
+    }
+    throw unknownKey(key, known);
+}
+
+bool Experiment::evolves() const {
+    for (std::size_t arm = 0; arm < armCount(); ++arm) {
+        if (!presetOf(arm).evolves()) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::vector<std::int64_t> Experiment::samplePoints() const {

@@ -1,39 +1,21 @@
 #pragma once
 
+#include "core/lab/factor.h"
 #include "core/run/run.h"
 
 namespace lifebench::lab {
 
-constexpr std::int64_t maxRuns = 1'000'000;
+/// The metric that holds the count of evaluations at which a known optimum was first scored.
+constexpr QStringView solvedMetric = u"solved_at";
 
-/// One value of a varied parameter, or one freely listed arm.
-struct Level {
-    QString label;
-    Changes changes;
-};
+/// The metric that says how hard a run has selected, for each evaluation that it spent.
+constexpr QStringView pressureMetric = u"mean_pressure";
 
-/// Something that differs between arms.
-struct Factor {
-    QString key; ///< A parameter or a cell. Empty for a free list of arms.
-    std::vector<Level> levels;
-
-    /// Each of these changes to one address as a level.
-    static Factor of(const Changes& values);
-
-    /// Whether its levels can stand along a numeric axis.
-    [[nodiscard]] bool isNumeric() const;
-    [[nodiscard]] double number(std::size_t level) const {
-        return std::get<double>(levels[level].changes.front().value);
-    }
-};
-
-/// The numbers from `low` to `high`, free of binary noise. Throws InputError if there are none, or too many.
-NumberList numberRange(double low, double high, double step);
-
-/// Reads `KEY=A,B,...` or `KEY=LO:HI:STEP`.
-Factor factorFromText(const ParameterTable& table, const QString& text);
+/// It follows the key of a model's audited metric, in the key of the audit's own score.
+constexpr QStringView auditSuffix = u"_dt8";
 
 /// A preset, its arms (every combination of the factors' levels), and how often and how long each is run.
+/// The levels of the first factor are the groups that are compared, within each panel: a combination of the others.
 /// Runs are numbered repeat by repeat, so that an experiment that is stopped early is still balanced.
 struct Experiment {
     Preset preset;
@@ -48,10 +30,9 @@ struct Experiment {
     /// Throws InputError unless every run can be made. The others assume that this has passed.
     void check() const;
 
-    /// Reasons to doubt what it will show, such as a varied parameter that has no effect.
-    [[nodiscard]] QStringList warnings() const;
-
     [[nodiscard]] std::size_t armCount() const;
+    [[nodiscard]] std::size_t groupCount() const { return factors.empty() ? 1 : factors.front().levels.size(); }
+    [[nodiscard]] std::size_t panelCount() const { return armCount() / groupCount(); }
     [[nodiscard]] std::size_t runCount() const { return armCount() * static_cast<std::size_t>(repeats); }
     [[nodiscard]] std::size_t armOf(std::size_t run) const { return run % armCount(); }
     [[nodiscard]] std::size_t repeatOf(std::size_t run) const { return run / armCount(); }
@@ -66,8 +47,18 @@ struct Experiment {
     [[nodiscard]] Seed seedOf(std::size_t repeat) const;
     [[nodiscard]] Preset presetOf(std::size_t run) const;
 
-    [[nodiscard]] std::vector<MetricSpec> metrics() const { return presetOf(0).metrics(); }
-    [[nodiscard]] MetricSpec testedMetric() const;
+    /// `step`, then the metrics that any arm samples.
+    [[nodiscard]] QStringList sampledColumns() const;
+
+    /// All that can be compared: the metrics that any arm samples, then the score of the audit, if there is one.
+    [[nodiscard]] std::vector<MetricSpec> metrics() const;
+
+    /// Throws InputError, naming the nearest key, unless it is one of metrics().
+    [[nodiscard]] MetricSpec metricSpec(const QString& key) const;
+    [[nodiscard]] MetricSpec testedMetric() const { return metricSpec(metric); }
+
+    /// Whether every arm counts evaluations.
+    [[nodiscard]] bool evolves() const;
 
     /// The evaluation counts at which every arm is sampled. Empty if the budget is in steps.
     [[nodiscard]] std::vector<std::int64_t> samplePoints() const;

@@ -1,37 +1,49 @@
 #pragma once
 
-#include "core/lab/experiment.h"
-#include "core/run/evolving.h"
-
-#include <optional>
+#include "core/lab/batch.h"
+#include "core/lab/run_result.h"
 
 namespace lifebench::lab {
 
-/// All that is kept of one run.
-struct RunResult {
-    std::size_t run = 0;
-    DataTable bySteps;       ///< The history, ending on the last step.
-    DataTable byEvaluations; ///< The same columns at the experiment's sample points. Empty under a budget of steps.
-    Trophy trophy;
+/// One run of an experiment, on its way to the budget. It samples as a Run does, but keeps no log and no full history.
+class RunUnderWay {
+public:
+    /// `points` are the experiment's samplePoints.
+    RunUnderWay(const Experiment& experiment, std::size_t number, std::vector<std::int64_t> points);
 
-    [[nodiscard]] double finalValue(const QString& metric) const {
-        return bySteps.row(bySteps.rowCount() - 1)[static_cast<std::size_t>(bySteps.columns.indexOf(metric))];
-    }
+    /// The share of the budget that is spent.
+    [[nodiscard]] double progress() const { return static_cast<double>(spent()) / static_cast<double>(m_budget); }
+    [[nodiscard]] bool isOver() const { return spent() >= m_budget; }
+    [[nodiscard]] Step step() const { return m_step; }
+
+    /// Takes one step. If interrupted, it returns false and has changed nothing.
+    bool advance(const Interrupt& interrupt);
+
+    /// The result as it stands, with the audit done.
+    [[nodiscard]] RunResult result() const;
+
+private:
+    [[nodiscard]] std::int64_t spent() const { return m_countsEvaluations ? m_counted : m_step; }
+    void record();
+    void recordPoints(const std::vector<double>& metrics);
+
+    std::unique_ptr<Simulation> m_simulation;
+    std::int64_t m_budget;
+    bool m_countsEvaluations;
+    bool m_audit;
+    std::size_t m_mostSamples = 0;
+    Step m_samplesPerKept = 1;
+    Step m_step = 0;
+    std::int64_t m_counted = -1;
+    Step m_stepCounted = 0;               ///< The step that completed m_counted evaluations,
+    std::vector<double> m_metricsCounted; ///< and the metrics then.
+    RunResult m_result;
 };
 
-/// By the number of the run; null for those that have not finished.
-using Results = std::vector<std::shared_ptr<const RunResult>>;
+/// These runs of the experiment. Throws InputError if another revision of the engine began it.
+Batch<RunResult> batchOf(const Experiment& experiment, std::vector<std::size_t> runs);
 
 /// Makes one run again, as a saved run that can be opened and continued.
 RunRecord rerun(const Experiment& experiment, std::size_t run, const Interrupt& interrupt);
-
-struct RunControl {
-    const Interrupt& interrupt;                ///< Abandons the runs under way.
-    std::function<void(RunResult)> onFinished; ///< Called from any thread, but from one at a time.
-    std::function<void()> betweenSteps{};      ///< It may block, to pause.
-};
-
-/// Makes these runs, starting them in order, on all threads.
-void runAll(const Experiment& experiment, const std::vector<std::size_t>& runs, const RunControl& control);
 
 } // namespace lifebench::lab

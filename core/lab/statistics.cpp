@@ -1,56 +1,31 @@
 #include "core/lab/statistics.h"
 
-#include "core/support/quantile.h"
-#include "core/support/random.h"
+#include "core/support/portable_math.h"
 
+#include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace lifebench::lab {
 namespace {
 
 constexpr std::size_t exactBelow = 50;
-constexpr int bootstrapSamples = 2000;
 
-std::vector<std::size_t> risingOrder(Sample values) {
-    std::vector<std::size_t> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return values[a] < values[b]; });
-    return order;
+/// Mid-ranks are whole or end in a half, so twice each is whole. They are returned in rising order.
+std::vector<std::size_t> doubled(const MidRanks& ranks) {
+    std::vector<std::size_t> whole(ranks.of.size());
+    std::transform(ranks.of.begin(), ranks.of.end(), whole.begin(),
+                   [](double rank) { return static_cast<std::size_t>(2 * rank); });
+    std::sort(whole.begin(), whole.end());
+    return whole;
 }
 
-/// Calls `visit` with each run of equal values, as a part of `order`.
-template <typename Visit> void forEachTie(Sample values, const std::vector<std::size_t>& order, const Visit& visit) {
-    for (auto first = order.begin(); first != order.end();) {
-        const auto last =
-            std::find_if(first, order.end(), [&](std::size_t index) { return values[index] != values[*first]; });
-        visit(std::span(first, last));
-        first = last;
-    }
-}
-
-struct Ranks {
-    explicit Ranks(Sample values) : of(values.size()) {
-        double below = 0;
-        forEachTie(values, risingOrder(values), [&](std::span<const std::size_t> tied) {
-            const auto size = static_cast<double>(tied.size());
-            for (const std::size_t index : tied) {
-                of[index] = below + (size + 1) / 2;
-            }
-            below += size;
-            tieTerm += size * size * size - size;
-        });
-    }
-
-    std::vector<double> of;
-    double tieTerm = 0;
-};
-
-/// `ways[s]` counts the outcomes with the statistic s, and is symmetric.
-double exactP(const std::vector<double>& ways, double statistic) {
-    const auto nearerTail =
-        static_cast<std::ptrdiff_t>(std::min(statistic, static_cast<double>(ways.size() - 1) - statistic));
-    return std::min(1.0, 2 * std::accumulate(ways.begin(), ways.begin() + nearerTail + 1, 0.0) /
-                             std::accumulate(ways.begin(), ways.end(), 0.0));
+/// `ways[s]` counts the outcomes in which the doubled ranks add up to s.
+double exactP(const std::vector<double>& ways, double rankSum) {
+    const auto observed = ways.begin() + static_cast<std::ptrdiff_t>(2 * rankSum);
+    const double smallerTail =
+        std::min(std::accumulate(ways.begin(), observed + 1, 0.0), std::accumulate(observed, ways.end(), 0.0));
+    return std::min(1.0, 2 * smallerTail / std::accumulate(ways.begin(), ways.end(), 0.0));
 }
 
 double normalP(double fromMean, double variance) {
@@ -60,10 +35,11 @@ double normalP(double fromMean, double variance) {
     return portable::erfc(std::abs(std::abs(fromMean) - 0.5) / std::sqrt(2 * variance));
 }
 
-std::vector<double> signedRankWays(std::size_t count) {
-    std::vector<double> ways(count * (count + 1) / 2 + 1);
-    ways[0] = 1;
-    for (std::size_t rank = 1; rank <= count; ++rank) {
+/// Over all ways to pick any of the ranks.
+std::vector<double> signedRankWays(const std::vector<std::size_t>& ranks) {
+    std::vector<double> ways{1};
+    for (const std::size_t rank : ranks) {
+        ways.resize(ways.size() + rank);
         for (std::size_t sum = ways.size() - 1; sum >= rank; --sum) {
             ways[sum] += ways[sum - rank];
         }
@@ -71,58 +47,60 @@ std::vector<double> signedRankWays(std::size_t count) {
     return ways;
 }
 
-/// The ways for U with i values of a and j of b are those where the largest is b's, plus those where it is a's.
-std::vector<double> rankSumWays(std::size_t m, std::size_t n) {
-    std::vector<std::vector<double>> ways(m + 1, std::vector<double>(m * n + 1));
-    for (std::vector<double>& row : ways) {
-        row[0] = 1;
+/// Over all ways to pick `count` of the ranks.
+std::vector<double> rankSumWays(const std::vector<std::size_t>& ranks, std::size_t count) {
+    std::vector<std::size_t> sumOfFirst{0};
+    std::partial_sum(ranks.begin(), ranks.end(), std::back_inserter(sumOfFirst));
+    std::vector<std::vector<double>> ways(count + 1);
+    for (std::size_t picked = 0; picked <= count; ++picked) {
+        ways[picked].resize(sumOfFirst.back() - sumOfFirst[ranks.size() - picked] + 1);
     }
-    for (std::size_t j = 1; j <= n; ++j) {
-        for (std::size_t i = 1; i <= m; ++i) {
-            for (std::size_t u = j; u <= i * j; ++u) {
-                ways[i][u] += ways[i - 1][u - j];
+    ways[0][0] = 1;
+    for (std::size_t seen = 0; seen < ranks.size(); ++seen) {
+        for (std::size_t picked = std::min(seen + 1, count); picked-- > 0 && count - picked <= ranks.size() - seen;) {
+            for (std::size_t sum = sumOfFirst[picked]; sum <= sumOfFirst[seen] - sumOfFirst[seen - picked]; ++sum) {
+                ways[picked + 1][sum + ranks[seen]] += ways[picked][sum];
             }
         }
     }
-    return ways[m];
-}
-
-std::vector<double> pooled(Sample a, Sample b) {
-    std::vector<double> all(a.begin(), a.end());
-    all.insert(all.end(), b.begin(), b.end());
-    return all;
+    return ways[count];
 }
 
 } // namespace
 
 TestResult signedRankTest(Sample a, Sample b) {
     std::vector<double> sizes;
+    std::vector<double> errors;
     std::vector<bool> won;
     for (std::size_t index = 0; index < a.size(); ++index) {
         if (a[index] != b[index]) {
             sizes.push_back(std::abs(a[index] - b[index]));
+            // Each value may have been rounded twice: when it was read, and when its unit was changed.
+            const double larger = std::max(std::abs(a[index]), std::abs(b[index]));
+            errors.push_back(std::isinf(larger) ? 0 : 2 * std::numeric_limits<double>::epsilon() * larger);
             won.push_back(a[index] > b[index]);
         }
     }
-    const Ranks ranks(sizes);
+    const MidRanks ranks(sizes, errors);
     double v = 0;
     for (std::size_t index = 0; index < sizes.size(); ++index) {
         v += won[index] ? ranks.of[index] : 0;
     }
-    if (sizes.size() == a.size() && sizes.size() < exactBelow && ranks.tieTerm == 0) {
-        return {v, exactP(signedRankWays(sizes.size()), v)};
+    if (sizes.size() < exactBelow) {
+        return {v, exactP(signedRankWays(doubled(ranks)), v)};
     }
     const auto n = static_cast<double>(sizes.size());
     return {v, normalP(v - n * (n + 1) / 4, n * (n + 1) * (2 * n + 1) / 24 - ranks.tieTerm / 48)};
 }
 
 TestResult rankSumTest(Sample a, Sample b) {
-    const Ranks ranks(pooled(a, b));
+    const MidRanks ranks(pooled(a, b));
     const auto m = static_cast<double>(a.size());
     const auto n = static_cast<double>(b.size());
-    const double u = std::accumulate(ranks.of.begin(), ranks.of.begin() + std::ssize(a), 0.0) - m * (m + 1) / 2;
-    if (a.size() < exactBelow && b.size() < exactBelow && ranks.tieTerm == 0) {
-        return {u, exactP(rankSumWays(a.size(), b.size()), u)};
+    const double rankSum = std::accumulate(ranks.of.begin(), ranks.of.begin() + std::ssize(a), 0.0);
+    const double u = rankSum - m * (m + 1) / 2;
+    if (a.size() < exactBelow && b.size() < exactBelow) {
+        return {u, exactP(rankSumWays(doubled(ranks), a.size()), rankSum)};
     }
     return {u, normalP(u - m * n / 2, m * n / 12 * (m + n + 1 - ranks.tieTerm / ((m + n) * (m + n - 1))))};
 }
@@ -137,43 +115,28 @@ std::vector<double> holm(const std::vector<double>& p) {
     return adjusted;
 }
 
-EffectSize effectSize(Sample a, Sample b, bool paired) {
-    const std::vector<double> all = pooled(a, b);
-    const std::vector<std::size_t> order = risingOrder(all);
-    // A resample is a count for each value, so the values are sorted only once.
-    std::vector<double> counts(all.size(), 1);
-    const auto a12 = [&] {
-        double u = 0;
-        double lowerOfB = 0;
-        forEachTie(all, order, [&](std::span<const std::size_t> tied) {
-            double ofA = 0;
-            double ofB = 0;
-            for (const std::size_t index : tied) {
-                (index < a.size() ? ofA : ofB) += counts[index];
-            }
-            u += ofA * (lowerOfB + ofB / 2);
-            lowerOfB += ofB;
-        });
-        return u / (static_cast<double>(a.size()) * static_cast<double>(b.size()));
-    };
-    const double observed = a12();
-    Random random(0, {});
-    std::vector<double> resampled(bootstrapSamples);
-    for (double& value : resampled) {
-        counts.assign(all.size(), 0);
-        for (std::size_t draw = 0; draw < a.size(); ++draw) {
-            const std::size_t index = random.below(static_cast<std::uint32_t>(a.size()));
-            ++counts[index];
-            if (paired) {
-                ++counts[a.size() + index];
-            }
-        }
-        for (std::size_t draw = 0; !paired && draw < b.size(); ++draw) {
-            ++counts[a.size() + random.below(static_cast<std::uint32_t>(b.size()))];
-        }
-        value = a12();
+std::size_t fewestPairsFor(std::size_t tests) {
+    // Winning all of n pairs gives p = 2 / 2^n, and the least p is multiplied by the number of tests.
+    int pairs = 1;
+    while (std::ldexp(static_cast<double>(tests), 1 - pairs) >= significance) {
+        ++pairs;
     }
-    return {observed, quantile(resampled, 0.025), quantile(resampled, 0.975)};
+    return static_cast<std::size_t>(pairs);
+}
+
+double rankCorrelation(Sample a, Sample b) {
+    const MidRanks x(a);
+    const MidRanks y(b);
+    const double mean = static_cast<double>(a.size() + 1) / 2;
+    double xy = 0;
+    double xx = 0;
+    double yy = 0;
+    for (std::size_t index = 0; index < a.size(); ++index) {
+        xy += (x.of[index] - mean) * (y.of[index] - mean);
+        xx += (x.of[index] - mean) * (x.of[index] - mean);
+        yy += (y.of[index] - mean) * (y.of[index] - mean);
+    }
+    return xy == 0 ? 0 : xy / std::sqrt(xx * yy);
 }
 
 } // namespace lifebench::lab

@@ -1,21 +1,22 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
+#include "core/lab/ordering.h"
 
 namespace lifebench::lab {
 
-using Sample = std::span<const double>;
+/// A difference is clear if its p is below this.
+constexpr double significance = 0.05;
 
-/// A two-sided test, by the conventions of R's wilcox.test: exact for under 50 values with no ties and no zero
-/// differences, and otherwise normal, with corrections for ties and continuity. Where R has no answer, p is 1.
 struct TestResult {
     double statistic = 0;
     double p = 1;
 };
 
-/// Wilcoxon's signed-rank test on samples of equal length. The statistic is V, the rank sum of a's wins.
+// These two tests are two-sided, and take infinite values but no NaN. For under 50 values p is exact, on mid-ranks
+// where there are ties: twice the smaller tail. Otherwise it is normal, with corrections for ties and continuity.
+
+/// Wilcoxon's signed-rank test on samples of equal length. The statistic is V, the rank sum of a's wins. Equal pairs
+/// are left out, and differences that only rounding to binary sets apart are ties.
 TestResult signedRankTest(Sample a, Sample b);
 
 /// The Mann-Whitney test. The statistic is U, the number of pairs in which a is greater, ties counting half.
@@ -24,14 +25,10 @@ TestResult rankSumTest(Sample a, Sample b);
 /// Holm's adjustment for making all of these tests.
 std::vector<double> holm(const std::vector<double>& p);
 
-/// Vargha and Delaney's A12: the chance that a value of a is above one of b, with a 95 % bootstrap interval.
-struct EffectSize {
-    double a12 = 0.5;
-    double low = 0.5;
-    double high = 0.5;
-};
+/// The fewest pairs with which any of so many signed-rank tests can be clear after Holm's adjustment.
+std::size_t fewestPairsFor(std::size_t tests);
 
-/// The bootstrap has a fixed seed, and resamples whole pairs when `paired`. Neither sample may be empty.
-EffectSize effectSize(Sample a, Sample b, bool paired);
+/// Spearman's correlation, from -1 to 1. It is 0 if either sample is constant.
+double rankCorrelation(Sample a, Sample b);
 
 } // namespace lifebench::lab

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/lab/comparison.h"
-#include "core/lab/runner.h"
+#include "core/lab/targets.h"
 
 namespace lifebench::lab {
 
@@ -10,7 +9,8 @@ struct Quartiles {
     double median = 0;
     double upper = 0;
 
-    static Quartiles of(const std::vector<double>& values);
+    /// Of the values that are not NaN. If there are none, all three are NaN.
+    static Quartiles of(std::vector<double> values);
 };
 
 struct BandPoint {
@@ -20,10 +20,13 @@ struct BandPoint {
 
 /// What the finished runs of one arm add up to.
 struct ArmSummary {
-    QString label;
-    std::vector<const RunResult*> runs;
-    std::vector<double> finals; ///< Of the tested metric, for each of `runs`.
-    Quartiles spread;
+    QString label{};
+    std::vector<const RunResult*> runs{};
+    /// What is compared, for each of `runs`. It is NaN if it was not measured, and infinitely bad if it never came.
+    std::vector<double> finals{};
+    std::size_t measured = 0; ///< How many of them are not NaN.
+    Quartiles spread{};
+    double mean = 0;
     double lowWhisker = 0; ///< The farthest values within one and a half boxes of the box.
     double highWhisker = 0;
     const RunResult* champion = nullptr; ///< The run with the best trophy.
@@ -33,16 +36,14 @@ struct ArmSummary {
     double shareKept = 0;
     std::size_t runsKeeping = 0;
 
-    /// A metric's quartiles over the runs, along `axis`: `step` or `evaluations`.
+    Quartiles pressure{}; ///< Of the final pressureMetric.
+    std::optional<Hits> hits{};
+
+    /// It points to the runs, which must outlive it.
+    static ArmSummary of(QString label, std::vector<const RunResult*> runs, std::vector<double> finals);
+
+    /// A metric's quartiles over the runs along `axis`, `step` or `evaluations`, wherever the median is finite.
     [[nodiscard]] std::vector<BandPoint> band(const QString& metric, const QString& axis) const;
 };
-
-/// It points into `results`, which must outlive it.
-std::vector<ArmSummary> summarize(const Experiment& experiment, const Results& results);
-
-/// The levels of the first factor against each other, within each combination of the other factors.
-std::vector<Comparison> compareArms(const Experiment& experiment, const Results& results);
-
-std::size_t finishedCount(const Results& results);
 
 } // namespace lifebench::lab

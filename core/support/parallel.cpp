@@ -20,6 +20,10 @@ void withThreads(int threads, const std::function<void()>& work) {
     arena.execute(work);
 }
 
+std::size_t threadCount() {
+    return static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+}
+
 void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& body) {
     if (count <= grain) {
         body(0, count);
@@ -39,9 +43,8 @@ void startInOrder(std::size_t count, const std::function<void(std::size_t)>& tas
     };
     // Isolated, or a thread that waits in one task's parallelFor could start another task on top of it.
     const auto work = [&](std::size_t index) { tbb::this_task_arena::isolate([&] { task(index); }); };
-    tbb::parallel_pipeline(static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
-                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::parallel, work));
+    tbb::parallel_pipeline(threadCount(), tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
+                                              tbb::make_filter<std::size_t, void>(tbb::filter_mode::parallel, work));
 }
 
 } // namespace lifebench

@@ -10,6 +10,9 @@ constexpr int maxThreads = 1024;
 /// Runs `work` with this many threads behind its calls of parallelFor. 0 means one for each core.
 void withThreads(int threads, const std::function<void()>& work);
 
+/// How many threads stand behind a call of parallelFor made here.
+std::size_t threadCount();
+
 /// Calls `body(begin, end)` on pieces of 0 .. count. Up to `grain` items stay on the calling thread.
 /// The pieces vary from call to call, so no result may depend on where they are cut.
 void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& body);

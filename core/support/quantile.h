@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace lifebench {
@@ -14,7 +15,12 @@ inline double quantile(std::vector<double> values, double share) {
     const double place = share * static_cast<double>(values.size() - 1);
     const auto below = static_cast<std::size_t>(place);
     const double low = values[below];
-    return low + (values[std::min(below + 1, values.size() - 1)] - low) * (place - static_cast<double>(below));
+    const double high = values[std::min(below + 1, values.size() - 1)];
+    const double beyond = place - static_cast<double>(below);
+    if (std::isinf(low) || std::isinf(high)) {
+        return beyond == 0 || std::isinf(low) ? low : high;
+    }
+    return low + (high - low) * beyond;
 }
 
 inline double median(std::vector<double> values) {

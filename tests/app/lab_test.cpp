@@ -24,7 +24,8 @@ private Q_SLOTS:
     void initTestCase() {
         const Outcome outcome = m_box.run(command("--out whole"));
         QCOMPARE(outcome.status, 0);
-        VERIFY_CONTAINS(outcome.errors, "top_half moon");
+        VERIFY_CONTAINS(outcome.errors, "It needs at least 7.");
+        VERIFY_CONTAINS(outcome.errors, "Runs to make: 24. That should take about");
         QCOMPARE(readFile(m_box.path("whole/runs.csv")).count('\n'), 25);
     }
 
@@ -38,6 +39,44 @@ private Q_SLOTS:
             m_box.cli("stats whole/runs.csv --group selection --value best_distance --pair repeat --by environment")
                 .output.toUtf8(),
             readFile(m_box.path("whole/tests.csv")));
+    }
+
+    void analyzeAsksAnotherQuestionAndChangesNothing() {
+        m_box.run("cp -r whole asked");
+        QCOMPARE(m_box.cli("analyze asked --out same").status, 0);
+        QCOMPARE(readFile(m_box.path("same/tests.csv")), readFile(m_box.path("whole/tests.csv")));
+        const Outcome outcome =
+            m_box.cli("analyze asked --metric best_distance_dt8 --target 1 --control rank --out dt8");
+        VERIFY_CONTAINS(outcome.output, "Over all, by mean rank");
+        VERIFY_CONTAINS(readFile(m_box.path("dt8/summary.csv")), "mean,successes,ert\ntop_half flat,6,");
+        VERIFY_CONTAINS(readFile(m_box.path("dt8/tables.tex")), "Distance: audited (m)");
+        QCOMPARE(
+            m_box
+                .cli(
+                    "stats whole/runs.csv --group selection --value best_distance_dt8 --pair repeat --by environment --rank")
+                .output.toUtf8(),
+            readFile(m_box.path("dt8/ranks.csv")));
+        VERIFY_CONTAINS(m_box.cli("analyze asked --metric best_distanse --out no").refusal(), "best_distance");
+        VERIFY_CONTAINS(m_box.cli("analyze asked --control moon --out no").refusal(), "top_half, rank");
+        VERIFY_CONTAINS(m_box.cli("analyze asked --target far --out no").refusal(), "not a number");
+        VERIFY_CONTAINS(m_box.cli("analyze asked --out asked").refusal(), "would be replaced");
+        QCOMPARE(difference("asked"), "");
+    }
+
+    void anExtensionMakesOnlyTheMissingRuns() {
+        m_box.run(command("--out grown").replace("top_half,rank", "top_half").replace("--repeats 6", "--repeats 5"));
+        const QString more = "experiment grown --vary selection=rank --repeats 6 --out grown";
+        VERIFY_CONTAINS(m_box.cli(more + " --extend").errors, "Runs kept from before: 10. Runs to go: 14.");
+        QCOMPARE(difference("grown"), "");
+    }
+
+    void statsReadsAColumnForEachGroup() {
+        writeFile(m_box.path("wide.csv"), "run,slow,quick\n1,30,10\n2,,20\n3,50,40\n");
+        const QString ranking = "stats wide.csv --wide slow,quick --pair run --rank --lower";
+        VERIFY_CONTAINS(m_box.cli(ranking).output, "\n,quick,2,1,friedman,2,");
+        VERIFY_CONTAINS(m_box.cli(ranking + " --empty-is-worst").output, "\n,quick,3,1,friedman,3,");
+        VERIFY_CONTAINS(m_box.cli("stats wide.csv --wide slow,quick").output, "\nslow,quick,2,3,40,20,mann_whitney,5,");
+        VERIFY_CONTAINS(m_box.cli("stats wide.csv --wide slow").refusal(), "two columns or more");
     }
 
     void killedAgainAndAgainItEndsTheSame() {

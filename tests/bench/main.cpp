@@ -94,6 +94,7 @@ int main(int argc, char** argv) {
     lifebench::bench::registerParticles();
     lifebench::bench::registerFloys();
     lifebench::bench::registerCreatures();
+    lifebench::bench::registerStatistics();
     lifebench::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 }

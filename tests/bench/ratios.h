@@ -15,5 +15,6 @@ void compare(const std::string& title, const std::string& slow, const std::strin
 void registerParticles();
 void registerFloys();
 void registerCreatures();
+void registerStatistics();
 
 } // namespace lifebench::bench

@@ -1,7 +1,9 @@
 #include "tests/fuzz/readers.h"
 
+#include "core/formats/lab/analysis_files.h"
 #include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/journal.h"
+#include "core/formats/lab/observation_table.h"
 #include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/envelope.h"
@@ -10,11 +12,13 @@
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/peers/zip_archive.h"
 #include "core/formats/tables/data_csv.h"
+#include "core/lab/reuse.h"
 #include "core/models/models.h"
 #include "core/run/evolving.h"
 #include "core/support/packed.h"
 #include "core/text/json_text.h"
 #include "core/text/text_decoding.h"
+#include "tests/support/experiments.h"
 #include "tests/support/scenes.h"
 
 #include <QTemporaryFile>
@@ -157,7 +161,8 @@ void readObservations(const QByteArray& bytes) {
     int skipped = 0;
     std::vector<lab::Observation> rows = observationsFromText(decodeText(bytes), {"g", "v", "p", {}}, skipped);
     unifyLetterCase(rows);
-    const QByteArray tests = testsCsv(lab::compareGroups(rows, bytes.size() % 2 == 0));
+    const lab::Grouped grouped = lab::groupObservations(rows, bytes.size() % 2 == 0);
+    const QByteArray tests = testsCsv(lab::compareGroups(grouped)) + ranksCsv(lab::rankGroups(grouped, Better::Higher));
     if (!bytes.toLower().contains("nan") && tests.contains("nan,")) {
         throw std::logic_error("a statistic is not a number");
     }
@@ -184,19 +189,17 @@ void readJournalLine(const QByteArray& json) {
     static const lab::Experiment experiment = smallExperiment();
     QTemporaryFile file;
     if (file.open() && file.write(hashOf(json).toLatin1() + ' ' + json) > 0 && file.flush()) {
-        const lab::Results results = readJournal(file.fileName(), experiment);
+        const lab::Results results = resultsIn(readJournal(file.fileName(), experiment), experiment);
         std::ignore = runsCsv(experiment, results) + seriesCsv(experiment, results) +
-                      testsCsv(lab::compareArms(experiment, results));
+                      summaryCsv({experiment, results, {.target = 0.5}});
     }
 }
 
 QByteArrayList journalEntries() {
-    QByteArrayList seeds;
-    lab::runAll(smallExperiment(), {0}, {Interrupt(), [&](const lab::RunResult& result) {
-                                             const QByteArray line = journalLine(result).trimmed();
-                                             seeds << line.mid(line.indexOf(' ') + 1);
-                                         }});
-    return seeds;
+    const lab::Experiment experiment = smallExperiment();
+    const QByteArray line =
+        journalLine(lab::fingerprintOf(experiment, 0), experiment.seedOf(0), *resultsOf(experiment).front()).trimmed();
+    return {line.mid(line.indexOf(' ') + 1), R"({"run":1,"by_steps":[0,1,1,1,1,1,0,0],"by_evaluations":[]})"};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/models/creatures/creature_model.h"
 #include "core/support/files.h"
+#include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 #include "ui/lab/experiment_files.h"
 #include "ui/lab/report.h"
@@ -47,12 +48,7 @@ private Q_SLOTS:
         }
         experiment.factors.push_back(lab::factorFromText(creatures::model().info().parameters, "grip=0,100"));
         experiment.check();
-        StoredExperiment stored{experiment, {}, lab::Results(experiment.runCount())};
-        lab::runAll(experiment, stored.missingRuns(), {Interrupt(), [&](const lab::RunResult& result) {
-                                                           stored.results[result.run] =
-                                                               std::make_shared<const lab::RunResult>(result);
-                                                       }});
-        m_analysis = std::make_shared<const lab::Analysis>(experiment, stored.results);
+        m_analysis = std::make_shared<const lab::Analysis>(experiment, resultsOf(experiment));
         QVERIFY(lab::exportAll(*m_analysis, m_folder.filePath("a/out"), [](double) { return true; }));
     }
 

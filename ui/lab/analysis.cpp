@@ -25,15 +25,11 @@ void addPoint(Series& series, double x, const Quartiles& y) {
 
 } // namespace
 
-QString metricTitle(const MetricSpec& metric) {
-    return metric.chart.key.isEmpty()
-               ? metric.label.text()
-               : Analysis::tr("%1: %2").arg(metric.chart.label.text(), metric.label.text().toLower());
-}
-
 Analysis::Analysis(Experiment analysed, Results finished)
-    : experiment(std::move(analysed)), results(std::move(finished)), arms(summarize(experiment, results)),
-      comparisons(compareArms(experiment, results)) {
+    : experiment(std::move(analysed)), results(std::move(finished)) {
+    Findings findings(experiment, results);
+    arms = std::move(findings.arms);
+    comparisons = std::move(findings.comparisons);
     const std::vector<MetricSpec> metrics = experiment.metrics();
     const auto named = [&](const QString& key) {
         return std::find_if(metrics.begin(), metrics.end(), [&](const MetricSpec& each) { return each.key == key; });
@@ -58,16 +54,6 @@ Analysis::Analysis(Experiment analysed, Results finished)
     }
 }
 
-QString Analysis::factorTitle(std::size_t factor) const {
-    const QString& key = experiment.factors[factor].key;
-    const ParameterTable& table = experiment.preset.model->info().parameters;
-    if (!table.contains(key)) {
-        return key.isEmpty() ? tr("Arm") : key;
-    }
-    const QString unit = table.at(key).unit.text();
-    return unit.isEmpty() ? table.at(key).label.text() : tr("%1 (%2)").arg(table.at(key).label.text(), unit);
-}
-
 Chart Analysis::curves(const QString& key, const MetricSpec& metric, const QString& axis) const {
     Chart chart{key,
                 metricTitle(metric),
@@ -89,7 +75,7 @@ Chart Analysis::boxes() const {
     Chart chart{"box",
                 tr("%1, at the end").arg(metricTitle(metric)),
                 metric.unit.text(),
-                experiment.factors.size() == 1 ? factorTitle(0) : tr("Arm"),
+                experiment.factors.size() == 1 ? factorTitle(experiment, 0) : tr("Arm"),
                 {}};
     for (std::size_t index = 0; const ArmSummary& arm : arms) {
         BoxSummary box{armColor(experiment, index),
@@ -115,7 +101,8 @@ Chart Analysis::boxes() const {
 
 Chart Analysis::sweep(std::size_t along) const {
     const MetricSpec metric = experiment.testedMetric();
-    Chart chart{"sweep", tr("%1, at the end").arg(metricTitle(metric)), metric.unit.text(), factorTitle(along), {}};
+    Chart chart{
+        "sweep", tr("%1, at the end").arg(metricTitle(metric)), metric.unit.text(), factorTitle(experiment, along), {}};
     const Factor& factor = experiment.factors[along];
     std::map<std::size_t, std::multimap<double, Quartiles>> lines; // By the level of the other factor, if there is one.
     for (std::size_t arm = 0; arm < arms.size(); ++arm) {
@@ -143,9 +130,9 @@ Chart Analysis::heatMap() const {
     Chart chart{"heatmap",
                 tr("%1, median at the end").arg(metricTitle(metric)) + (unit.isEmpty() ? unit : " (" + unit + u')'),
                 {},
-                factorTitle(0),
+                factorTitle(experiment, 0),
                 {}};
-    chart.yCategoryTitle = factorTitle(1);
+    chart.yCategoryTitle = factorTitle(experiment, 1);
     for (std::size_t factor = 0; factor < 2; ++factor) {
         for (const Level& level : experiment.factors[factor].levels) {
             (factor == 0 ? chart.xCategories : chart.yCategories) << level.label;
@@ -226,14 +213,7 @@ QList<QStringList> Analysis::armsTable() const {
 }
 
 QStringList Analysis::sentences(qsizetype most) const {
-    std::vector<Comparison> clearest = comparisons;
-    std::stable_sort(clearest.begin(), clearest.end(),
-                     [](const Comparison& a, const Comparison& b) { return a.test.p < b.test.p; });
-    QStringList said;
-    for (std::size_t index = 0; index < clearest.size() && said.size() < most; ++index) {
-        said << clearest[index].sentence(experiment.testedMetric().better);
-    }
-    return said;
+    return verdict({experiment, results}, Naming::Keys).mid(0, most);
 }
 
 } // namespace lifebench::lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/summary.h"
+#include "core/lab/verdict.h"
 #include "ui/charts/figure.h"
 
 #include <QCoreApplication>
@@ -45,10 +45,6 @@ private:
     [[nodiscard]] Chart boxes() const;
     [[nodiscard]] Chart sweep(std::size_t along) const;
     [[nodiscard]] Chart heatMap() const;
-    [[nodiscard]] QString factorTitle(std::size_t factor) const;
 };
-
-/// A metric's name where it stands alone: "Distance: best".
-QString metricTitle(const MetricSpec& metric);
 
 } // namespace lifebench::lab

@@ -1,5 +1,6 @@
 #include "ui/lab/compare_window.h"
 
+#include "core/lab/plan.h"
 #include "core/text/time_left.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/lab/experiment_files.h"
@@ -266,11 +267,8 @@ void CompareWindow::refreshControls() {
     } else if (m_planned) {
         status << tr("Arms: %L1. Runs: %L2.").arg(m_planned->armCount()).arg(m_planned->runCount());
     }
-    if (m_planned && static_cast<std::size_t>(m_planned->repeats) < fewestTellingPairs) {
-        status << Core::tr("Fewer than six pairs can never reach p < 0.05.");
-    }
     if (m_planned && !m_job) {
-        status += m_planned->warnings();
+        status += designWarnings(*m_planned);
     }
     if (!m_folder.isEmpty() && !running) {
         status << tr("The results are saved; File > Open Recent finds them again.");

@@ -1,50 +1,78 @@
 #include "ui/lab/job.h"
 
-#include "core/support/parallel.h"
+#include "core/lab/runner.h"
 
 namespace lifebench::lab {
 
-Job::Job(const QString& folder, const Experiment& experiment)
-    : m_thread([this, folder, experiment] {
-          QString message;
-          try {
-              withThreads(0, [&] { work(folder, experiment); });
-          } catch (const std::exception& error) {
-              message = QString::fromUtf8(error.what());
-          }
-          QMetaObject::invokeMethod(
-              this, [this, message] { Q_EMIT ended(message); }, Qt::QueuedConnection);
-      }) {}
-
-Job::~Job() {
-    cancel();
+Job::Job(QString folder, Experiment experiment) : m_path(std::move(folder)), m_experiment(std::move(experiment)) {
+    launch();
 }
 
-void Job::work(const QString& path, const Experiment& experiment) {
-    ExperimentFolder folder(path, experiment);
-    const auto keep = [&](RunResult finished) {
-        const auto result = std::make_shared<const RunResult>(std::move(finished));
-        folder.add(result);
+Job::~Job() {
+    m_cancelled.request();
+    m_halt.request();
+}
+
+void Job::launch() {
+    m_resting = false;
+    m_halt.clear();
+    m_thread = std::jthread([this] {
+        bool finished = true;
+        QString message;
+        try {
+            withThreads(0, [&] { finished = work(); });
+        } catch (const std::exception& error) {
+            // Cancelling while the folder is being read is no failure.
+            message = m_cancelled.requested() && !m_folder ? QString() : QString::fromUtf8(error.what());
+        }
+        QMetaObject::invokeMethod(
+            this, [this, finished, message] { stopped(finished, message); }, Qt::QueuedConnection);
+    });
+}
+
+bool Job::work() {
+    if (!m_folder) {
+        m_folder.emplace(m_path, m_experiment, Shard(), Takeover::Extend, m_cancelled);
+        m_batch = batchOf(m_experiment, m_folder->stored().missingRuns());
+    }
+    const bool finished = m_batch->run(m_halt, [this](RunResult run) {
+        const auto result = std::make_shared<const RunResult>(std::move(run));
+        m_folder->add(result);
         QMetaObject::invokeMethod(
             this, [this, result] { Q_EMIT runFinished(result); }, Qt::QueuedConnection);
-    };
-    const auto waitWhilePaused = [this] {
-        std::unique_lock lock(m_mutex);
-        m_resumed.wait(lock, [this] { return !m_paused; });
-    };
-    runAll(experiment, folder.stored().missingRuns(), {m_interrupt, keep, waitWhilePaused});
-    folder.writeTables();
+    });
+    m_folder->writeTables();
+    return finished;
+}
+
+void Job::stopped(bool finished, const QString& error) {
+    if (finished || m_cancelled.requested()) {
+        m_folder.reset();
+        Q_EMIT ended(error);
+    } else if (m_paused) {
+        m_resting = true;
+    } else {
+        launch();
+    }
 }
 
 void Job::setPaused(bool paused) {
-    const std::scoped_lock lock(m_mutex);
     m_paused = paused;
-    m_resumed.notify_all();
+    if (paused) {
+        m_halt.request();
+    } else if (m_resting) {
+        launch();
+    }
 }
 
 void Job::cancel() {
-    m_interrupt.request();
-    setPaused(false);
+    m_cancelled.request();
+    m_halt.request();
+    m_paused = false;
+    if (std::exchange(m_resting, false)) {
+        QMetaObject::invokeMethod(
+            this, [this] { stopped(false, {}); }, Qt::QueuedConnection);
+    }
 }
 
 } // namespace lifebench::lab

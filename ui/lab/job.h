@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/formats/lab/experiment_folder.h"
+#include "core/lab/batch.h"
 
 #include <QObject>
 
-#include <condition_variable>
-#include <mutex>
 #include <thread>
 
 namespace lifebench::lab {
@@ -14,12 +13,12 @@ namespace lifebench::lab {
 class Job : public QObject {
     Q_OBJECT
 public:
-    Job(const QString& folder, const Experiment& experiment);
+    Job(QString folder, Experiment experiment);
 
     /// Abandons the runs under way. Those that have finished are already in the folder.
     ~Job() override;
 
-    /// Holds the runs where they are.
+    /// Holds the runs where they are. A paused job has no thread.
     void setPaused(bool paused);
     [[nodiscard]] bool isPaused() const { return m_paused; }
 
@@ -31,12 +30,18 @@ Q_SIGNALS:
     void ended(const QString& error);
 
 private:
-    void work(const QString& path, const Experiment& experiment);
+    void launch();
+    bool work();
+    void stopped(bool finished, const QString& error);
 
-    Interrupt m_interrupt;
-    std::mutex m_mutex;
-    std::condition_variable m_resumed;
+    QString m_path;
+    Experiment m_experiment;
+    std::optional<ExperimentFolder> m_folder; ///< Like the batch, it belongs to the thread while that works.
+    std::optional<Batch<RunResult>> m_batch;
+    Interrupt m_cancelled;
+    Interrupt m_halt; ///< To pause or to cancel.
     bool m_paused = false;
+    bool m_resting = false; ///< It is paused, and its thread has ended.
     std::jthread m_thread;
 };
 

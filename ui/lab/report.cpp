@@ -2,6 +2,7 @@
 
 #include "core/formats/lab/experiment_folder.h"
 #include "core/formats/lab/experiment_tables.h"
+#include "core/formats/lab/ioh_table.h"
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/experiment_file.h"
 #include "core/support/files.h"

@@ -1,9 +1,11 @@
 #include "core/formats/lab/experiment_folder.h"
 
+#include "core/formats/lab/analysis_files.h"
 #include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/journal.h"
 #include "core/formats/open.h"
 #include "core/formats/own/experiment_file.h"
+#include "core/lab/reuse.h"
 #include "core/support/files.h"
 #include "core/text/text_decoding.h"
 
@@ -19,19 +21,62 @@ constexpr const char* settingsName = "experiment.json";
 constexpr const char* journalName = "journal.txt";
 constexpr const char* shardName = "shard.txt";
 
-/// The first setting in which two experiments differ, or nothing. Names, notes and looks do not count.
+/// Without what only names or shows it.
+QJsonObject essenceOf(lab::Experiment experiment) {
+    for (lab::Factor& factor : experiment.factors) {
+        for (lab::Level& level : factor.levels) {
+            level.name.clear();
+        }
+    }
+    QJsonObject settings = experimentToJson(experiment);
+    for (const char* key : {"name", "notes", "view"}) {
+        settings.remove(key);
+    }
+    return settings;
+}
+
+/// The first setting in which two experiments differ, or nothing.
 QString differenceBetween(const lab::Experiment& first, const lab::Experiment& second) {
-    const QJsonObject a = experimentToJson(first);
-    const QJsonObject b = experimentToJson(second);
-    for (const QString& key : a.keys() + b.keys()) {
-        if (a[key] != b[key] && !QStringList{"name", "notes", "view"}.contains(key)) {
+    const QJsonObject a = essenceOf(first);
+    const QJsonObject b = essenceOf(second);
+    // Those that an extension may change come last.
+    for (const QString& key : QStringList{"model", "engine", "seed", "steps", "evaluations", "audit", "parameters",
+                                          "arms", "vary", "repeats"} +
+                                  a.keys() + b.keys()) {
+        if (a[key] != b[key]) {
             return key;
         }
     }
     return {};
 }
 
-void checkTakeOver(const QString& path, const lab::Experiment& experiment, Shard shard) {
+/// All but the results.
+StoredExperiment readSettings(const QString& folder) {
+    const QDir files(folder);
+    if (!files.exists(settingsName)) {
+        throw InputError(Core::tr("%1: it is not an experiment's folder, having no %2").arg(folder, settingsName));
+    }
+    const std::optional<lab::Experiment> experiment = openPreset(files.filePath(settingsName)).experiment;
+    return atPlace(folder, [&] {
+        if (!experiment) {
+            throw InputError(Core::tr("its %1 is not an experiment").arg(settingsName));
+        }
+        experiment->check();
+        const Shard shard = files.exists(shardName) ? Shard::fromText(readText(files.filePath(shardName))) : Shard();
+        return StoredExperiment{*experiment, shard, {}};
+    });
+}
+
+lab::Results resultsOfShard(const QByteArrayList& lines, const StoredExperiment& stored) {
+    lab::Results results = resultsIn(lines, stored.experiment);
+    for (std::size_t run = 0; run < results.size(); ++run) {
+        results[run] = stored.shard.holds(run) ? results[run] : nullptr;
+    }
+    return results;
+}
+
+/// Returns the experiment that the folder holds, if any.
+std::optional<lab::Experiment> checkTakeover(const QString& path, const StoredExperiment& wanted, Takeover takeover) {
     const QDir folder(path);
     if (!folder.exists(settingsName)) {
         for (const char* name : {journalName, "runs.csv", "series.csv", "tests.csv"}) {
@@ -40,15 +85,24 @@ void checkTakeOver(const QString& path, const lab::Experiment& experiment, Shard
                     Core::tr("%1: it holds a %2 but no experiment; choose another folder").arg(path, name));
             }
         }
-        return;
+        return std::nullopt;
     }
-    const StoredExperiment there = readExperimentFolder(path);
-    const QString difference =
-        there.shard == shard ? differenceBetween(there.experiment, experiment) : QStringLiteral("shard");
-    if (!difference.isEmpty()) {
-        throw InputError(Core::tr("%1: it holds a different experiment (\"%2\" differs); choose another folder")
-                             .arg(path, difference));
+    const StoredExperiment there = readSettings(path);
+    const bool sameShard = there.shard == wanted.shard;
+    const QString difference = sameShard ? differenceBetween(there.experiment, wanted.experiment) : "shard";
+    const bool extended = sameShard && lab::extends(wanted.experiment, there.experiment);
+    if (difference.isEmpty() || (extended && takeover == Takeover::Extend)) {
+        return there.experiment;
     }
+    QString text = Core::tr("%1: it holds a different experiment (\"%2\" differs); choose another folder");
+    if (extended) {
+        text = Core::tr(
+            "%1: it holds a different experiment (\"%2\" differs); add --extend to go on from its runs, or choose another folder");
+    } else if (takeover == Takeover::Extend) {
+        text = Core::tr(
+            "%1: it holds a different experiment (\"%2\" differs); an extension must keep all of its settings, arms and repeats");
+    }
+    throw InputError(text.arg(path, difference));
 }
 
 } // namespace
@@ -64,12 +118,8 @@ Shard Shard::fromText(const QString& text) {
 }
 
 std::vector<std::size_t> StoredExperiment::missingRuns() const {
-    std::vector<std::size_t> missing;
-    for (std::size_t run = 0; run < results.size(); ++run) {
-        if (shard.holds(run) && !results[run]) {
-            missing.push_back(run);
-        }
-    }
+    std::vector<std::size_t> missing = lab::missingRuns(results);
+    std::erase_if(missing, [this](std::size_t run) { return !shard.holds(run); });
     return missing;
 }
 
@@ -81,24 +131,17 @@ std::optional<QString> experimentFolderAt(const QString& path) {
                : std::nullopt;
 }
 
-StoredExperiment readExperimentFolder(const QString& folder) {
-    const QDir files(folder);
-    if (!files.exists(settingsName)) {
-        throw InputError(Core::tr("%1: it is not an experiment's folder, having no %2").arg(folder, settingsName));
-    }
-    const std::optional<lab::Experiment> experiment = openPreset(files.filePath(settingsName)).experiment;
-    return atPlace(folder, [&] {
-        if (!experiment) {
-            throw InputError(Core::tr("its %1 is not an experiment").arg(settingsName));
-        }
-        experiment->check();
-        const Shard shard = files.exists(shardName) ? Shard::fromText(readText(files.filePath(shardName))) : Shard();
-        return StoredExperiment{*experiment, shard, readJournal(files.filePath(journalName), *experiment)};
+StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& interrupt) {
+    StoredExperiment stored = readSettings(folder);
+    stored.results = atPlace(folder, [&] {
+        return resultsOfShard(readJournal(QDir(folder).filePath(journalName), stored.experiment, interrupt), stored);
     });
+    return stored;
 }
 
 StoredExperiment mergeShards(const QStringList& folders) {
-    StoredExperiment merged = readExperimentFolder(folders.front());
+    StoredExperiment merged = readSettings(folders.front());
+    merged.results.resize(merged.experiment.runCount());
     const std::size_t count = std::exchange(merged.shard, {}).count;
     std::map<std::size_t, QString> folderOf;
     QStringList faults;
@@ -133,48 +176,65 @@ StoredExperiment mergeShards(const QStringList& folders) {
     return merged;
 }
 
-ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard)
+ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard,
+                                   Takeover takeover, const Interrupt& interrupt)
     : m_path(path), m_stored{experiment, shard, {}}, m_lock(QDir(path).filePath(".lock")),
       m_journal(QDir(path).filePath(journalName)) {
-    checkTakeOver(path, experiment, shard);
+    checkTakeover(path, m_stored, takeover);
+    lock();
+    // Again, since another run may have come and gone before the lock was taken.
+    const std::optional<lab::Experiment> before = checkTakeover(path, m_stored, takeover);
     const QDir folder(path);
-    if (path.isEmpty() || !QDir().mkpath(path)) {
-        throw InputError(Core::tr("%1: the folder cannot be made").arg(path));
+    if (before) {
+        atPlace(path, [&] {
+            const QByteArrayList lines = readJournal(m_journal.fileName(), *before, interrupt);
+            m_stored.results = resultsOfShard(lines, m_stored);
+            // Drops a line that a kill cut short, and gives those of the first release their fingerprints while the
+            // file that explains their numbers is still there.
+            rewriteJournal(lines);
+        });
+    } else {
+        m_stored.results.resize(experiment.runCount());
+        QFile::remove(folder.filePath(shardName));
+        if (shard != Shard()) {
+            writeFile(folder.filePath(shardName), shard.text().toLatin1() + '\n');
+        }
+    }
+    if (!before || (takeover == Takeover::Extend && experimentFile(*before) != experimentFile(experiment))) {
+        writeFile(folder.filePath(settingsName), experimentFile(experiment));
+    }
+    if (!before) {
+        rewriteJournal({});
+    }
+}
+
+void ExperimentFolder::lock() {
+    if (m_path.isEmpty() || !QDir().mkpath(m_path)) {
+        throw InputError(Core::tr("%1: the folder cannot be made").arg(m_path));
     }
     m_lock.setStaleLockTime(0); // A lock goes stale only when its process is gone.
     if (!m_lock.tryLock(0)) {
         if (m_lock.error() == QLockFile::UnknownError) {
-            throw Error(Core::tr("%1: cannot be written: %2").arg(path, Core::tr("the disk may be full")));
+            throw Error(Core::tr("%1: cannot be written: %2").arg(m_path, Core::tr("the disk may be full")));
         }
         throw InputError(
             m_lock.error() == QLockFile::LockFailedError
                 ? Core::tr(
                       "%1: another run is using it; give each shard its own folder, or delete .lock there if that run is gone")
-                      .arg(path)
-                : Core::tr("%1: cannot be written: %2").arg(path, Core::tr("permission is denied")));
+                      .arg(m_path)
+                : Core::tr("%1: cannot be written: %2").arg(m_path, Core::tr("permission is denied")));
     }
-    if (!folder.exists(settingsName)) {
-        QFile::remove(folder.filePath(shardName));
-        if (shard != Shard()) {
-            writeFile(folder.filePath(shardName), shard.text().toLatin1() + '\n');
-        }
-        writeFile(folder.filePath(settingsName), experimentFile(experiment));
-    }
-    m_stored.results = readJournal(m_journal.fileName(), experiment);
-    rewriteJournal(); // Drops a line that a kill cut short.
 }
 
-void ExperimentFolder::rewriteJournal() {
-    QByteArray lines;
-    for (const auto& result : m_stored.results) {
-        lines += result ? journalLine(*result) : QByteArray();
-    }
+void ExperimentFolder::rewriteJournal(const QByteArrayList& lines) {
     m_journal.close();
-    writeFile(m_journal.fileName(), lines);
+    writeFile(m_journal.fileName(), lines.join());
 }
 
 void ExperimentFolder::add(std::shared_ptr<const lab::RunResult> result) {
-    const QByteArray line = journalLine(*result);
+    const lab::Experiment& experiment = m_stored.experiment;
+    const QByteArray line = journalLine(lab::fingerprintOf(experiment, experiment.armOf(result->run)),
+                                        experiment.seedOf(experiment.repeatOf(result->run)), *result);
     if ((!m_journal.isOpen() && !m_journal.open(QIODevice::Append)) || m_journal.write(line) != line.size() ||
         !m_journal.flush()) {
         throw Error(Core::tr("%1: cannot be written: %2").arg(m_journal.fileName(), m_journal.errorString()));
@@ -186,19 +246,19 @@ void ExperimentFolder::add(std::shared_ptr<const lab::RunResult> result) {
 void ExperimentFolder::writeTables() {
     const auto& [experiment, shard, results] = m_stored;
     const QDir folder(m_path);
-    rewriteJournal();
+    rewriteJournal(readJournal(m_journal.fileName(), experiment));
     writeFile(folder.filePath("runs.csv"), runsCsv(experiment, results));
     writeFile(folder.filePath("series.csv"), seriesCsv(experiment, results));
     // Tests are made once, at the end, on everything.
     const bool complete = lab::finishedCount(results) == results.size();
     writeFile(folder.filePath("tests.csv"),
-              testsCsv(complete ? lab::compareArms(experiment, results) : std::vector<lab::Comparison>()));
+              testsCsv(complete ? lab::Findings(experiment, results).comparisons : std::vector<lab::Comparison>()));
 }
 
-void writeExperimentFolder(const QString& path, const StoredExperiment& stored) {
-    ExperimentFolder folder(path, stored.experiment, stored.shard);
+void writeExperimentFolder(const QString& path, const StoredExperiment& stored, Takeover takeover) {
+    ExperimentFolder folder(path, stored.experiment, stored.shard, takeover);
     for (const auto& result : stored.results) {
-        if (result) {
+        if (result && !folder.stored().results[result->run]) {
             folder.add(result);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/runner.h"
+#include "core/lab/run_result.h"
 
 #include <QFile>
 #include <QLockFile>
@@ -34,18 +34,23 @@ struct StoredExperiment {
 std::optional<QString> experimentFolderAt(const QString& path);
 
 /// Reads a folder without changing it. Throws InputError, naming the file.
-StoredExperiment readExperimentFolder(const QString& folder);
+/// For a folder of the first release this takes a while: see confirmedFirstReleaseRuns.
+StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& interrupt = {});
 
 /// Joins shards. Throws InputError, naming those that are missing, unfinished or of another experiment.
 StoredExperiment mergeShards(const QStringList& folders);
 
+/// What a folder may already hold: the same experiment, or any that the new one extends.
+enum class Takeover : std::uint8_t { Resume, Extend };
+
 /// A folder that an experiment is run into. Each run is appended to a journal as it finishes, so a kill at any
-/// moment loses only the runs under way.
+/// moment loses only the runs under way. No intact line ever leaves it, even if its run is no longer asked for.
 class ExperimentFolder {
 public:
     /// Creates the folder, or takes up what it holds. Throws InputError, having touched nothing, if it holds
     /// another experiment or shard, or is in use.
-    ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard = {});
+    ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard = {},
+                     Takeover takeover = Takeover::Resume, const Interrupt& interrupt = {});
 
     [[nodiscard]] const StoredExperiment& stored() const { return m_stored; }
     void add(std::shared_ptr<const lab::RunResult> result);
@@ -54,7 +59,8 @@ public:
     void writeTables();
 
 private:
-    void rewriteJournal();
+    void lock();
+    void rewriteJournal(const QByteArrayList& lines);
 
     QString m_path;
     StoredExperiment m_stored;
@@ -63,6 +69,6 @@ private:
 };
 
 /// Writes all of `stored` into a folder, under the same conditions as ExperimentFolder.
-void writeExperimentFolder(const QString& path, const StoredExperiment& stored);
+void writeExperimentFolder(const QString& path, const StoredExperiment& stored, Takeover takeover = Takeover::Resume);
 
 } // namespace lifebench

@@ -1,69 +1,104 @@
 #include "core/formats/lab/journal.h"
 
+#include "core/formats/lab/first_release_runs.h"
+#include "core/lab/reuse.h"
 #include "core/support/packed.h"
 
 #include <QFile>
 #include <QJsonDocument>
 
-#include <cmath>
-
 namespace lifebench {
 namespace {
 
-DataTable tableOf(const QJsonValue& cells, const QStringList& columns) {
-    DataTable table{.columns = columns, .cells = {}};
-    const QJsonArray entries = cells.toArray();
-    table.cells.reserve(static_cast<std::size_t>(entries.size()));
-    for (const auto& cell : entries) {
-        table.cells.push_back(cell.toDouble());
-    }
-    return table;
+/// JSON has no infinity and no NaN, and is slow to read.
+template <typename T> QString packedText(const std::vector<T>& values) {
+    QByteArray bytes;
+    packList(bytes, values);
+    return QString::fromLatin1(bytes.toBase64());
+}
+
+template <typename T> std::vector<T> unpackedList(const QJsonValue& text) {
+    const QByteArray bytes = QByteArray::fromBase64(text.toString().toLatin1());
+    return Unpacker(bytes).takeList<T>();
+}
+
+QByteArray jsonOfLine(const QByteArray& line) {
+    return line.mid(line.indexOf(' ') + 1).trimmed();
+}
+
+/// Throws InputError if the parts do not fit each other.
+lab::RunResult resultOfEntry(const QJsonObject& entry) {
+    const QStringList columns = entry["columns"].toVariant().toStringList();
+    const std::vector<double> scores = unpackedList<double>(entry["scores"]);
+    requireSoundState(scores.size() == 2 && columns.value(0) == u"step");
+    lab::RunResult result{.bySteps = {columns, unpackedList<double>(entry["by_steps"])},
+                          .byEvaluations = {columns, unpackedList<double>(entry["by_evaluations"])},
+                          .trophy = {entry["champion"].toObject(), scores[0], scores[1]},
+                          .improvements = unpackedList<Improvement>(entry["improvements"]),
+                          .points = unpackedList<std::int64_t>(entry["points"])};
+    requireSoundState(result.bySteps.rowCount() > 0 &&
+                      result.byEvaluations.cells.size() == result.points.size() * result.bySteps.width());
+    return result;
 }
 
 } // namespace
 
-QByteArray journalLine(const lab::RunResult& result) {
-    const QJsonObject entry{{"run", static_cast<qint64>(result.run)},
-                            {"by_steps", valueToJson(result.bySteps.cells)},
-                            {"by_evaluations", valueToJson(result.byEvaluations.cells)},
+QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResult& result) {
+    const QJsonObject entry{{"fingerprint", fingerprint},
+                            {"seed", static_cast<qint64>(seed)},
+                            {"columns", QJsonArray::fromStringList(result.bySteps.columns)},
+                            {"by_steps", packedText(result.bySteps.cells)},
+                            {"points", packedText(result.points)},
+                            {"by_evaluations", packedText(result.byEvaluations.cells)},
+                            {"improvements", packedText(result.improvements)},
                             {"champion", result.trophy.genome},
-                            {"score", result.trophy.score},
-                            {"audited_score", result.trophy.auditedScore}};
+                            {"scores", packedText<double>({result.trophy.score, result.trophy.auditedScore})}};
     const QByteArray json = QJsonDocument(entry).toJson(QJsonDocument::Compact);
     return hashOf(json).toLatin1() + ' ' + json + '\n';
 }
 
-lab::Results readJournal(const QString& path, const lab::Experiment& experiment) {
-    lab::Results results(experiment.runCount());
+QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt) {
     QFile file(path);
     if (!file.exists()) {
-        return results;
+        return {};
     }
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError(path + ": " + Core::tr("cannot be read: %1").arg(file.errorString()));
     }
-    const QStringList columns = historyColumns(experiment.presetOf(0));
-    const std::size_t pointCells = experiment.samplePoints().size() * static_cast<std::size_t>(columns.size());
+    QByteArrayList lines;
+    QByteArrayList ofFirstRelease;
     while (!file.atEnd()) {
         const QByteArray line = file.readLine().trimmed();
-        const QByteArray json = line.mid(line.indexOf(' ') + 1);
+        const QByteArray json = jsonOfLine(line);
         if (!line.startsWith(hashOf(json).toLatin1())) {
             continue;
         }
-        const QJsonObject entry = QJsonDocument::fromJson(json).object();
-        lab::RunResult result{
-            static_cast<std::size_t>(entry["run"].toInteger(-1)),
-            tableOf(entry["by_steps"], columns),
-            tableOf(entry["by_evaluations"], columns),
-            {entry["champion"].toObject(), entry["score"].toDouble(), entry["audited_score"].toDouble()}};
-        // An experiment.json that was edited since may have other metrics, or another budget.
-        const bool fits = result.bySteps.rowCount() > 0 && result.bySteps.cells.size() % result.bySteps.width() == 0 &&
-                          result.byEvaluations.cells.size() == pointCells;
-        if (const std::size_t run = result.run; run < results.size() && fits) {
-            results[run] = std::make_shared<const lab::RunResult>(std::move(result));
+        if (json.contains("\"fingerprint\"")) {
+            lines << line + '\n';
+        } else {
+            ofFirstRelease << json;
         }
     }
-    return results;
+    for (const lab::RunResult& result : confirmedFirstReleaseRuns(ofFirstRelease, experiment, interrupt)) {
+        lines << journalLine(lab::fingerprintOf(experiment, experiment.armOf(result.run)),
+                             experiment.seedOf(experiment.repeatOf(result.run)), result);
+    }
+    std::sort(lines.begin(), lines.end());
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+    return lines;
+}
+
+lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment) {
+    lab::ResultSorter sorter(experiment);
+    for (const QByteArray& line : lines) {
+        const QJsonObject entry = QJsonDocument::fromJson(jsonOfLine(line)).object();
+        const QString fingerprint = entry["fingerprint"].toString();
+        const auto seed = static_cast<Seed>(entry["seed"].toInteger(-1));
+        if (sorter.wants(fingerprint, seed)) {
+            sorter.offer(fingerprint, seed, std::make_shared<const lab::RunResult>(resultOfEntry(entry)));
+        }
+    }
+    return sorter.results();
 }
 
 } // namespace lifebench

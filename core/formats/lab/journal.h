@@ -1,13 +1,20 @@
 #pragma once
 
-#include "core/lab/runner.h"
+#include "core/lab/run_result.h"
 
 namespace lifebench {
 
-/// One finished run as a line: a checksum, a space, and JSON.
-QByteArray journalLine(const lab::RunResult& result);
+// A journal has a line for each finished run: a checksum, a space, and JSON. A line says what its run depended on and
+// names its columns, so it means the same whatever becomes of the experiment's file.
 
-/// The runs in a journal. A line that is cut short or damaged is passed over, and its run will be made again.
-lab::Results readJournal(const QString& path, const lab::Experiment& experiment);
+/// `fingerprint` is that of the run's arm.
+QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResult& result);
+
+/// The intact lines of a journal, sorted and each once. One that is cut short or damaged is left out, and its run will
+/// be made again. Lines of the first release are taken as runs of `experiment`: see confirmedFirstReleaseRuns.
+QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt = {});
+
+/// The runs of this experiment among the lines.
+lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment);
 
 } // namespace lifebench

@@ -11,20 +11,55 @@ lab::Factor armsFromJson(const ParameterTable& table, const QJsonArray& entries)
     for (const auto& entry : entries) {
         arms.levels.push_back(atPlace(cellKey("arms", static_cast<int>(arms.levels.size())), [&] {
             const QJsonObject arm = entry.toObject();
-            requireKnownKeys(arm, {"name", "parameters"});
-            return lab::Level{textAt(arm, "name"), changesFromJson(table, objectAt(arm, "parameters"))};
+            requireKnownKeys(arm, {"name", "parameters", "shown_as"});
+            return lab::Level{textAt(arm, "name"), changesFromJson(table, objectAt(arm, "parameters")),
+                              textAt(arm, "shown_as")};
         }));
     }
     return arms;
 }
 
 lab::Factor variedFromJson(const ParameterTable& table, const QJsonObject& entry) {
-    requireKnownKeys(entry, {"key", "values"});
+    requireKnownKeys(entry, {"key", "values", "shown_as"});
     Changes values;
     for (const auto& value : arrayAt(entry, "values")) {
         values.push_back(changesFromJson(table, {{textAt(entry, "key"), value}}).front());
     }
-    return lab::Factor::of(values);
+    lab::Factor factor = lab::Factor::of(values);
+    // By label and not by place, so that a name stays with its value when the list is edited.
+    const QJsonObject names = objectAt(entry, "shown_as");
+    for (lab::Level& level : factor.levels) {
+        level.name = textAt(names, level.label);
+    }
+    return factor;
+}
+
+QJsonArray armsToJson(const lab::Factor& factor) {
+    QJsonArray entries;
+    for (const lab::Level& level : factor.levels) {
+        QJsonObject entry{{"name", level.label}, {"parameters", changesToJson(level.changes)}};
+        if (!level.name.isEmpty()) {
+            entry["shown_as"] = level.name;
+        }
+        entries.append(entry);
+    }
+    return entries;
+}
+
+QJsonObject variedToJson(const lab::Factor& factor) {
+    QJsonArray values;
+    QJsonObject names;
+    for (const lab::Level& level : factor.levels) {
+        values.append(valueToJson(level.changes.front().value));
+        if (!level.name.isEmpty()) {
+            names[level.label] = level.name;
+        }
+    }
+    QJsonObject entry{{"key", factor.key}, {"values", values}};
+    if (!names.isEmpty()) {
+        entry["shown_as"] = names;
+    }
+    return entry;
 }
 
 } // namespace
@@ -33,16 +68,10 @@ QJsonObject experimentToJson(const lab::Experiment& experiment) {
     QJsonObject file = presetToJson(experiment.preset, QStringLiteral("experiment"));
     QJsonArray varied;
     for (const lab::Factor& factor : experiment.factors) {
-        QJsonArray entries;
-        for (const lab::Level& level : factor.levels) {
-            entries.append(factor.key.isEmpty()
-                               ? QJsonObject{{"name", level.label}, {"parameters", changesToJson(level.changes)}}
-                               : valueToJson(level.changes.front().value));
-        }
         if (factor.key.isEmpty()) {
-            file["arms"] = entries;
+            file["arms"] = armsToJson(factor);
         } else {
-            varied.append(QJsonObject{{"key", factor.key}, {"values", entries}});
+            varied.append(variedToJson(factor));
         }
     }
     file["vary"] = varied;

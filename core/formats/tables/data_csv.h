@@ -8,6 +8,11 @@ namespace lifebench {
 /// UTF-8, commas and decimal points, with the header in the first row.
 QByteArray dataToCsv(const DataTable& table);
 
+/// One row of such a table, from cells that are ready: see textCell.
+inline QByteArray csvLine(const QStringList& cells) {
+    return cells.join(u',').toUtf8() + '\n';
+}
+
 /// The wanted cells of one row, in the order in which their columns were asked for.
 struct Record {
     const DelimitedText& source;

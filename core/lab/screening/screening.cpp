@@ -3,9 +3,7 @@
 #include "core/lab/screening/options.h"
 #include "core/models/particles/particle_model.h"
 #include "core/models/particles/rule_tables.h"
-#include "core/support/parallel.h"
 
-#include <mutex>
 #include <optional>
 
 namespace lifebench::screening {
@@ -41,38 +39,51 @@ bool isLook(Step step, Step steps) {
 }
 
 /// It drives the simulation without a Run, whose samples on the way would cost about as much as the steps.
-std::optional<Candidate> tryOut(const Screening& screening, std::size_t number, const Control& control) {
-    const Preset preset = screening.presetOf(number);
-    const std::unique_ptr<Simulation> simulation = preset.model->start(preset.parameters, preset.seed);
-    const Step steps = screening.steps();
-    constexpr Step longestGap = 30;
-    particles::Sighting sighting;
-    sighting.gap = std::min(steps, longestGap);
-    for (Step step = 0; step < steps; ++step) {
-        if (step % simulation->sampleInterval() == 0 && steps - step <= simulation->sampleInterval()) {
-            simulation->markSample();
-        }
-        if (step == steps - sighting.gap) {
-            sighting.before = simulation->population();
-        }
-        if (control.interrupt.requested() || !simulation->advance(step, control.interrupt)) {
-            return std::nullopt;
-        }
-        if (isLook(step + 1, steps)) {
-            sighting.after = simulation->population();
-            sighting.speeds.push_back(particles::meanSpeed(sighting.after, preset.parameters));
-        }
-        if (control.afterStep) {
-            control.afterStep();
-        }
+class TryOut {
+public:
+    TryOut(const Screening& screening, std::size_t number)
+        : m_number(number), m_steps(screening.steps()), m_preset(screening.presetOf(number)),
+          m_simulation(m_preset.model->start(m_preset.parameters, m_preset.seed)) {
+        constexpr Step longestGap = 30;
+        m_sighting.gap = std::min(m_steps, longestGap);
     }
-    const std::vector<double> metrics = simulation->measure();
-    for (std::size_t index = 0; const MetricSpec& metric : preset.metrics()) {
-        sighting.cohesion = metric.key == u"cohesion" ? metrics[index] : sighting.cohesion;
-        ++index;
+
+    std::optional<Candidate> goOn(const Interrupt& interrupt, const std::function<void()>& afterStep) {
+        for (; m_step < m_steps; ++m_step) {
+            if (m_step % m_simulation->sampleInterval() == 0 && m_steps - m_step <= m_simulation->sampleInterval()) {
+                m_simulation->markSample();
+            }
+            if (m_step == m_steps - m_sighting.gap) {
+                m_sighting.before = m_simulation->population();
+            }
+            if (interrupt.requested() || !m_simulation->advance(m_step, interrupt)) {
+                return std::nullopt;
+            }
+            if (isLook(m_step + 1, m_steps)) {
+                m_sighting.after = m_simulation->population();
+                m_sighting.speeds.push_back(particles::meanSpeed(m_sighting.after, m_preset.parameters));
+            }
+            if (afterStep) {
+                afterStep();
+            }
+        }
+        const std::vector<double> metrics = m_simulation->measure();
+        for (std::size_t index = 0; const MetricSpec& metric : m_preset.metrics()) {
+            m_sighting.cohesion = metric.key == u"cohesion" ? metrics[index] : m_sighting.cohesion;
+            ++index;
+        }
+        return Candidate{m_number, m_preset.seed, traitsOf(m_sighting, m_preset.parameters), metrics,
+                         m_simulation->hash()};
     }
-    return Candidate{number, preset.seed, traitsOf(sighting, preset.parameters), metrics, simulation->hash()};
-}
+
+private:
+    std::size_t m_number;
+    Step m_steps;
+    Preset m_preset;
+    std::unique_ptr<Simulation> m_simulation;
+    particles::Sighting m_sighting;
+    Step m_step = 0;
+};
 
 } // namespace
 
@@ -114,17 +125,12 @@ Preset Screening::presetOf(std::size_t number) const {
     return preset;
 }
 
-void runAll(const Screening& screening, const Control& control) {
-    std::mutex delivering;
-    startInOrder(screening.size(), [&](std::size_t number) {
-        if (control.interrupt.requested()) {
-            return;
-        }
-        if (std::optional<Candidate> candidate = tryOut(screening, number, control)) {
-            const std::scoped_lock lock(delivering);
-            control.onFinished(std::move(*candidate));
-        }
-    });
+lab::Batch<Candidate> batchOf(const Screening& screening, const std::function<void()>& afterStep) {
+    return {screening.size(), [screening, afterStep](std::size_t number) {
+                return [afterStep, tryOut = std::make_shared<TryOut>(screening, number)](const Interrupt& interrupt) {
+                    return tryOut->goOn(interrupt, afterStep);
+                };
+            }};
 }
 
 } // namespace lifebench::screening

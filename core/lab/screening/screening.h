@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/batch.h"
 #include "core/models/particles/traits.h"
 #include "core/run/preset.h"
 
@@ -41,13 +42,7 @@ struct Candidate {
     bool operator==(const Candidate&) const = default;
 };
 
-struct Control {
-    const Interrupt& interrupt;
-    std::function<void(Candidate)> onFinished; ///< Called on any thread and in any order, but one call at a time.
-    std::function<void()> afterStep{};         ///< Called on several threads at once.
-};
-
-/// Runs the candidates, one for each thread. If interrupted, it drops those that are under way.
-void runAll(const Screening& screening, const Control& control);
+/// The runs of all candidates. `afterStep` is called on several threads at once.
+lab::Batch<Candidate> batchOf(const Screening& screening, const std::function<void()>& afterStep = {});
 
 } // namespace lifebench::screening

@@ -1,4 +1,4 @@
-#include "core/formats/lab/experiment_tables.h"
+#include "core/formats/lab/observation_table.h"
 #include "core/formats/open.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/models/floys/flock_state.h"

@@ -1,8 +1,13 @@
 #include "core/formats/lab/experiment_tables.h"
+#include "core/formats/lab/ioh_table.h"
 #include "core/formats/open.h"
+#include "core/formats/own/built_ins.h"
 #include "core/formats/own/experiment_file.h"
 #include "core/lab/overrides.h"
+#include "core/lab/plan.h"
+#include "core/lab/verdict.h"
 #include "core/models/creatures/creature_model.h"
+#include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::lab;
@@ -12,32 +17,12 @@ namespace lifebench::testing {
 class ExperimentTest : public QObject {
     Q_OBJECT
 
-    static Experiment varying(const Preset& preset, const QStringList& factors) {
-        Experiment experiment{
-            .preset = preset, .factors = {}, .repeats = 2, .budget = 15, .metric = preset.mainMetric()};
-        for (const QString& text : factors) {
-            experiment.factors.push_back(factorFromText(preset.model->info().parameters, text));
-        }
-        experiment.check();
-        return experiment;
-    }
-
     static Experiment selectionMethods(std::int64_t evaluations) {
-        Experiment experiment = varying(presetWith(creatures::model(), {"population=10"}),
-                                        {"selection=top_half,tournament,random_parents"});
+        Experiment experiment = experimentVarying(presetWith(creatures::model(), {"population=10"}),
+                                                  {"selection=top_half,tournament,random_parents"});
         experiment.countsEvaluations = true;
         experiment.budget = evaluations;
         return experiment;
-    }
-
-    static Results resultsOf(const Experiment& experiment) {
-        Results results(experiment.runCount());
-        std::vector<std::size_t> runs(results.size());
-        std::iota(runs.begin(), runs.end(), 0);
-        runAll(experiment, runs, {Interrupt(), [&](const RunResult& result) {
-                                      results[result.run] = std::make_shared<RunResult>(result);
-                                  }});
-        return results;
     }
 
 private Q_SLOTS:
@@ -55,7 +40,8 @@ private Q_SLOTS:
     }
 
     void armsAreEveryCombination() {
-        const Experiment experiment = varying(particlePreset(), {"rules[0][1]=-0.1:0.2:0.1", "law=core,linear"});
+        const Experiment experiment =
+            experimentVarying(particlePreset(), {"rules[0][1]=-0.1:0.2:0.1", "law=core,linear"});
         QCOMPARE(experiment.armCount(), 8U);
         QCOMPARE(experiment.label(1) + ", " + experiment.label(7), "0 core, 0.2 linear");
         QCOMPARE(experiment.presetOf(3).parameters.table("rules").at(0, 1), 0.2);
@@ -68,14 +54,12 @@ private Q_SLOTS:
 
     void faultsAreRefusedBeforeAnythingRuns() {
         const auto message = [](const QStringList& factors) {
-            return refusal([&] { varying(particlePreset(), factors); });
+            return refusal([&] { experimentVarying(particlePreset(), factors); });
         };
         VERIFY_CONTAINS(message({"count=1:1000:1", "width=1:1000:1"}), "2000000 runs");
         VERIFY_CONTAINS(message({"count=1:1e12:1"}), "1000000000000 values");
         VERIFY_CONTAINS(message({"friction=0.5:1.5:0.5"}), "arm \"1.5\": friction is 1.5");
         VERIFY_CONTAINS(message({"friction=1:0:0.1"}), "must rise");
-        VERIFY_CONTAINS(varying(particlePreset(), {"decay=1,2"}).warnings().join(u' '), "decay has no effect");
-        QVERIFY(varying(particlePreset(), {"decay=1,2", "law=core,exponential"}).warnings().isEmpty());
         VERIFY_CONTAINS(message({"dt=1,2", "dt=3"}), "dt is varied twice");
         VERIFY_CONTAINS(refusal([] { selectionMethods(9).check(); }), "does not cover the first generation");
     }
@@ -84,8 +68,8 @@ private Q_SLOTS:
         const Experiment experiment = selectionMethods(73);
         const Results results = resultsOf(experiment);
         for (const auto& result : results) {
-            QCOMPARE(result->finalValue("evaluations"), 73);
-            QCOMPARE(result->trophy.score, result->finalValue("best_distance"));
+            QCOMPARE(result->finalValue(u"evaluations"), 73);
+            QCOMPARE(result->trophy.score, result->finalValue(u"best_distance"));
             QCOMPARE(result->byEvaluations.rowCount(), 8U);
             QCOMPARE(result->byEvaluations.row(0)[2],
                      results[experiment.repeatOf(result->run) * 3]->byEvaluations.row(0)[2]);
@@ -102,7 +86,7 @@ private Q_SLOTS:
             const auto count = static_cast<std::int64_t>(point + 1) * 10;
             for (const auto& shorter : resultsOf(selectionMethods(count))) {
                 QCOMPARE(longer[shorter->run]->byEvaluations.row(point)[1], count);
-                QCOMPARE(longer[shorter->run]->byEvaluations.row(point)[2], shorter->finalValue("best_distance"));
+                QCOMPARE(longer[shorter->run]->byEvaluations.row(point)[2], shorter->finalValue(u"best_distance"));
             }
         }
     }
@@ -114,15 +98,113 @@ private Q_SLOTS:
         QVERIFY(runsCsv(experiment, results).startsWith("arm,repeat,seed,selection,evaluations,best_distance,"));
         QVERIFY(seriesCsv(experiment, results).startsWith("arm,repeat,evaluations,best_distance,"));
         QVERIFY(iohAnalyzerCsv(experiment, results)
-                    .startsWith("evaluations,best_distance,environment,algorithm,dimension,run\n10,"));
+                    .startsWith("evaluations,best_distance,environment,algorithm,dimension,run\n"));
         VERIFY_CONTAINS(iohAnalyzerCsv(experiment, results), ",flat,tournament,1,2\n");
         QVERIFY(results[0]->trophy.auditedScore != 0);
 
-        const Experiment steps = varying(particlePreset({"count=30"}), {"noise=0,0"});
+        const Experiment steps = experimentVarying(particlePreset({"count=30"}), {"noise=0,0"});
         const Results same = resultsOf(steps);
-        QCOMPARE(same[0]->finalValue("step"), 15);
-        VERIFY_CONTAINS(compareArms(steps, same)[0].sentence(Better::Higher),
-                        "no clear difference between 0 and 0 (2)");
+        QCOMPARE(same[0]->finalValue(u"step"), 15);
+        VERIFY_CONTAINS(verdict({steps, same}).join(u' '), "Too few repeats");
+    }
+
+    void everySettingWithoutEffectIsNamed() {
+        const auto idle = [](const QStringList& factors) {
+            return idleSettings(experimentVarying(particlePreset(), factors)).join(u' ');
+        };
+        VERIFY_CONTAINS(idle({"decay=1,2"}), "decay has no effect under the other settings");
+        VERIFY_CONTAINS(idle({"decay=1,2", "law=core,exponential"}), "decay has no effect with core,");
+        QCOMPARE(idle({"decay=1,2", "law=exponential"}), "");
+        Experiment listed = experimentVarying(particlePreset(), {});
+        listed.factors = {
+            {{}, {{"idle", {{"decay", 2.0}}}, {"used", {{"decay", 2.0}, {"law", QString("exponential")}}}}}};
+        QCOMPARE(idleSettings(listed), QStringList{"decay has no effect in the arm \"idle\"."});
+    }
+
+    void theRepeatsThatADesignNeedsAreKnownBeforehand() {
+        Experiment experiment = experimentVarying(
+            presetWith(creatures::model(), {}),
+            {"selection=top_half,tournament,roulette,rank,random_parents,random_search", "environment=flat,moon"});
+        QCOMPARE(neededRepeats(experiment), 11);
+        QCOMPARE(neededRepeats(experiment, true), 9);
+        experiment.repeats = 10;
+        VERIFY_CONTAINS(designWarnings(experiment).join(u' '), "at least 11");
+        experiment.repeats = 11;
+        QCOMPARE(designWarnings(experiment), QStringList());
+        QCOMPARE(neededRepeats(experimentVarying(particlePreset(), {"noise=0,1"})), 6);
+    }
+
+    void armsHaveReadableNames() {
+        Experiment experiment =
+            experimentVarying(presetWith(creatures::model(), {}), {"tournament_size=5,5", "environment=flat,moon"});
+        QCOMPARE(armName(experiment, 2), "Tournament size 5, Moon");
+        QCOMPARE(armName(experiment, 1, Naming::Keys), "tournament_size=5 (2), flat");
+        experiment.factors[0].levels[1].name = "Twin";
+        const Experiment again = openBytes(experimentFile(experiment), {}).experiment.value();
+        QCOMPARE(armName(again, 3), "Twin, Moon");
+        QCOMPARE(again.label(3), "5 (2) moon");
+        QCOMPARE(groupNamed(again, "Twin"), 1U);
+        QCOMPARE(groupNamed(again, "5 moon"), 0U);
+        VERIFY_CONTAINS(refusal([&] { groupNamed(again, "moon"); }), "5, 5 (2)");
+    }
+
+    /// Every step is followed by a pause, in which the batch has returned.
+    void aBatchGoesOnWhereItWasPaused() {
+        int starts = 0;
+        Interrupt pause;
+        Batch<std::size_t> batch(3, [&](std::size_t index) {
+            ++starts;
+            return [&pause, index, steps = 0](const Interrupt&) mutable {
+                pause.request();
+                return ++steps < 4 ? std::nullopt : std::optional(index);
+            };
+        });
+        std::vector<std::size_t> finished;
+        int stretches = 1;
+        withThreads(1, [&] {
+            for (; !batch.run(pause, [&](std::size_t index) { finished.push_back(index); }); ++stretches) {
+                pause.clear();
+            }
+        });
+        QCOMPARE(finished, (std::vector<std::size_t>{0, 1, 2}));
+        QCOMPARE(starts, 3);
+        QCOMPARE(stretches, 12);
+    }
+
+    void pausesChangeNoResult() {
+        const Experiment experiment = selectionMethods(60);
+        Results results(experiment.runCount());
+        Batch<RunResult> batch = batchOf(experiment, missingRuns(results));
+        for (int microseconds = 0; finishedCount(results) < results.size(); microseconds += 100) {
+            Interrupt pause;
+            pause.request(std::chrono::microseconds(microseconds));
+            batch.run(pause,
+                      [&](const RunResult& result) { results[result.run] = std::make_shared<RunResult>(result); });
+        }
+        QCOMPARE(seriesCsv(experiment, results), seriesCsv(experiment, resultsOf(experiment)));
+    }
+
+    void armsMayHaveDifferentMetrics() {
+        Preset flock = builtInPreset("floys-evolving");
+        flock.change({{"generation_steps", 5.0}});
+        const Experiment experiment = experimentVarying(flock, {"evolving=false,true"});
+        const Results results = resultsOf(experiment);
+        const QByteArrayList lines = runsCsv(experiment, results).split('\n');
+        QVERIFY(lines[0].contains(",bites,") && lines[1].endsWith(",,,") && !lines[2].contains(",,"));
+        QCOMPARE(lines[1].count(','), lines[0].count(','));
+        QCOMPARE(Findings(experiment, results).arms[0].measured, 0U);
+        QCOMPARE(Findings(experiment, results, {.metric = "polarization"}).comparisons.size(), 1U);
+    }
+
+    void iohAnalyzerGetsEachCountOnce() {
+        Preset flock = builtInPreset("floys-evolving");
+        flock.change({{"generation_steps", 6.0}, {"sample_interval", 1.0}, {"count", 8.0}});
+        const Experiment experiment = experimentVarying(flock, {});
+        QStringList counts;
+        for (const QString& line : QString(iohAnalyzerCsv(experiment, resultsOf(experiment))).split(u'\n')) {
+            counts << line.section(u',', 0, 0);
+        }
+        QCOMPARE(counts.join(u' '), "evaluations 8 16 8 16 ");
     }
 };
 

@@ -32,7 +32,7 @@ class ScreeningTest : public QObject {
     static std::vector<Candidate> candidatesOf(const Screening& search, int threads = 0) {
         std::vector<Candidate> found(search.size());
         withThreads(threads, [&] {
-            runAll(search, {Interrupt(), [&](const Candidate& candidate) { found[candidate.number] = candidate; }});
+            batchOf(search).run({}, [&](const Candidate& candidate) { found[candidate.number] = candidate; });
         });
         return found;
     }
@@ -134,10 +134,10 @@ private Q_SLOTS:
         Interrupt interrupt;
         std::vector<Candidate> found;
         withThreads(2, [&] {
-            runAll(search, {interrupt, [&](const Candidate& candidate) {
-                                found.push_back(candidate);
-                                interrupt.request();
-                            }});
+            batchOf(search).run(interrupt, [&](const Candidate& candidate) {
+                found.push_back(candidate);
+                interrupt.request();
+            });
         });
         QVERIFY(found.size() == 1 || found.size() == 2);
         QCOMPARE(found.back().hash, hashAfter(search.presetOf(found.back().number), 20));

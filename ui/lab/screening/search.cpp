@@ -41,7 +41,7 @@ void Search::start(const std::shared_ptr<Round>& round) {
             inbox->candidates.push_back(std::move(candidate));
         };
         const auto countStep = [&] { task.share = static_cast<double>(++steps) / allSteps; };
-        withThreads(0, [&] { runAll(screening, {task.interrupt, deliver, countStep}); });
+        withThreads(0, [&] { batchOf(screening, countStep).run(task.interrupt, deliver); });
         return !task.interrupt.requested();
     });
 }

@@ -1,12 +1,13 @@
 #include "core/formats/own/built_ins.h"
 #include "core/formats/tables/data_csv.h"
-#include "core/lab/summary.h"
+#include "core/lab/verdict.h"
 #include "core/models/floys/breeding.h"
 #include "core/models/floys/floy_model.h"
 #include "core/models/floys/floy_simulation.h"
 #include "core/models/floys/nearest_floys.h"
 #include "core/support/files.h"
 #include "core/support/quantile.h"
+#include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 
 #include <QLineF>
@@ -210,18 +211,17 @@ private Q_SLOTS:
             .budget = 450,
             .metric = "bites"};
         experiment.check();
-        lab::Results results(experiment.runCount());
-        std::vector<std::size_t> runs(results.size());
-        std::iota(runs.begin(), runs.end(), 0);
-        lab::runAll(experiment, runs, {Interrupt(), [&](const lab::RunResult& result) {
-                                           results[result.run] = std::make_shared<lab::RunResult>(result);
-                                       }});
+        const lab::Results results = resultsOf(experiment);
         QCOMPARE(results[0]->byEvaluations.rowCount(), 30U);
         for (const QString score : {"energy", "safety"}) {
             experiment.metric = score;
-            VERIFY_CONTAINS(lab::compareArms(experiment, results)[0].sentence(Better::Higher),
+            VERIFY_CONTAINS(lab::verdict({experiment, results}, lab::Naming::Keys).front(),
                             "roulette beat random_parents");
         }
+        // Fitness is scaled within each flock, so a flock that is no better at all can have the higher best.
+        const lab::Findings scaled(experiment, results, {.metric = "best_fitness"});
+        QVERIFY(scaled.comparisons.empty() && !scaled.overall);
+        VERIFY_CONTAINS(lab::verdict(scaled).join(u' '), "cannot be compared between runs");
     }
 };
 

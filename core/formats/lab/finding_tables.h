@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/lab/findings.h"
+
+#include <limits>
+
+namespace lifebench {
+
+struct ShownCell {
+    QString text;
+    double number = std::numeric_limits<double>::quiet_NaN(); ///< What it sorts by. NaN for words.
+    bool strong = false;                                      ///< The best of its panel, or a clear difference.
+};
+
+/// A table for people: translated, and with no more digits than they can use.
+struct ShownTable {
+    QString caption;
+    QStringList header;
+    std::vector<std::vector<ShownCell>> rows{};
+    bool startsWithPanel = false; ///< The first column names the panel, whose rows stand together.
+};
+
+/// A row for each arm, in their order.
+ShownTable summaryTable(const lab::Findings& findings);
+
+/// A row for each group, with its mean rank in each panel, if those are few, and over all.
+ShownTable ranksTable(const lab::Findings& findings);
+
+/// A row for each comparison.
+ShownTable testsTable(const lab::Findings& findings);
+
+} // namespace lifebench
