@@ -4,7 +4,7 @@ project(Lifebench VERSION 0.1.0 LANGUAGES CXX)
 option(LIFEBENCH_WINDOW "Build the window. Without it, Qt Core is all of Qt that is linked" ON)
 option(LIFEBENCH_TESTS "Build the tests and benchmarks" ON)
 option(LIFEBENCH_WERROR "Treat compiler warnings as errors" OFF)
-set(LIFEBENCH_WINDOW_OPTIONS "" CACHE STRING "Compiler options for the widgets alone")
+set(LIFEBENCH_WINDOW_OPTIONS "" CACHE STRING "Compiler options for the widgets, the programs' own code and the benchmarks")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -8,6 +8,10 @@ target_compile_definitions(lifebench_testing PRIVATE SOURCE_DIR="${PROJECT_SOURC
 # Qt Test's last line for a suite that skipped a test. One that also failed must show as failed.
 set(skipped "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped")
 
+# These start first, so that no core is left with a long suite at the end. The shortest comes first in the list.
+set(long_suites app/manual_test core/long_run_test core/files_test app/lab_test core/determinism_test core/floys_test
+    core/screening_test core/evolution_test)
+
 # One program for each folder, and one CTest test for each *_test.cpp in it.
 function(add_suites folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -22,8 +26,11 @@ function(add_suites folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
-        set_tests_properties(${folder}/${suite} PROPERTIES TIMEOUT 1800 SKIP_REGULAR_EXPRESSION ${skipped}
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+        list(FIND long_suites ${folder}/${suite} place)
+        math(EXPR cost "${place} + 1")
+        # Qt Test's own limit of five minutes a function is too near when suites share the cores.
+        set_tests_properties(${folder}/${suite} PROPERTIES COST ${cost} TIMEOUT 1800 SKIP_REGULAR_EXPRESSION ${skipped}
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1800000")
     endforeach()
 endfunction()
 
@@ -51,6 +58,7 @@ add_dependencies(app-tests lifebench lifebench-cli)
 
 add_executable(lifebench-window-bench bench/window/main.cpp)
 target_link_libraries(lifebench-window-bench PRIVATE lifebench_ui)
+target_compile_options(lifebench-window-bench PRIVATE ${LIFEBENCH_WINDOW_OPTIONS})
 
 # The suites above draw with QPainter. These run again on an X server, where they insist on OpenGL.
 foreach(suite world_view_test story_test)

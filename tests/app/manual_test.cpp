@@ -10,7 +10,7 @@ class ManualTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// Every block marked `sh`, page by page. Those marked `console` build, install, or need a cluster.
+    /// Every block marked `sh`, page by page. Those marked `console` build, install, take long or need a cluster.
     void commandsRun() {
         static const QRegularExpression block("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
         int blocks = 0;
