@@ -1,46 +1,74 @@
 #pragma once
 
-// Evolution sees only a list of fitnesses and answers with places in that list. What a genome is, and whether
-// individuals are scored one by one or all together, is the model's business.
-
+#include "core/evolution/scores.h"
 #include "core/parameters/parameter_table.h"
+#include "core/support/interrupt.h"
 #include "core/support/random.h"
 
-#include <limits>
-#include <span>
+#include <array>
+#include <memory>
 
 namespace lifebench::evolution {
 
-/// In the order of the choices of the parameter `selection`.
-enum class Method : std::uint8_t { TopHalf, Tournament, Roulette, Rank, RandomParents, RandomSearch };
+/// All that a selection knows of the living. Each list has the best first, and a tie goes to the earlier place.
+struct Pool {
+    std::vector<double> fitness;
+    std::vector<std::vector<double>> cases{}; ///< Partial scores, if the method needs them.
+    std::vector<Descriptor> descriptors{};    ///< Likewise. Those of the archive follow those of the living.
+    const Interrupt* interrupt = nullptr;
 
-/// The fitness of an individual that could not be scored. It ranks last, and roulette never picks it.
-constexpr double unfit = -std::numeric_limits<double>::infinity();
-
-struct Selection {
-    Method method = Method::TopHalf;
-    std::size_t tournamentSize = 2;
-    std::size_t elite = 2;
-
-    static Selection from(const Parameters& parameters);
+    [[nodiscard]] std::size_t size() const { return fitness.size(); }
+    /// How many, from the front, may be parents where the unfit have no chance: the sound, or all if none is.
+    [[nodiscard]] std::size_t eligible() const;
+    /// A slow method may then give any valid answer, since it will be dropped.
+    [[nodiscard]] bool isAbandoned() const { return interrupt != nullptr && interrupt->requested(); }
 };
 
-/// `selection`, `tournament_size` and `elite`, for a model's table.
-std::vector<ParameterSpec> selectionParameters(Label group, const QString& defaultMethod, double defaultElite);
-
-/// Where one member of the next generation comes from.
+/// Where one child comes from.
 struct Origin {
-    enum class Kind : std::uint8_t { Survivor, Child, Newcomer };
+    std::array<std::size_t, 2> places{}; ///< In the pool.
+    std::size_t parentCount = 0;         ///< 0 for a newcomer, which is drawn at random.
 
-    Kind kind = Kind::Newcomer;
-    std::size_t first = 0; ///< The survivor itself, or the first parent.
-    std::size_t second = 0;
+    [[nodiscard]] std::span<const std::size_t> parents() const { return std::span(places).first(parentCount); }
 };
 
-/// Places in the list, best first. A tie goes to the earlier place.
-std::vector<std::size_t> ranking(std::span<const double> fitness);
+/// A way of choosing parents. Most have only to give weights.
+class Selection {
+public:
+    virtual ~Selection() = default;
 
-/// A generation of the same size, survivors first. With two or more individuals, at least one is new.
-std::vector<Origin> nextGeneration(std::span<const double> fitness, const Selection& selection, Random& random);
+    /// In proportion to each place's chance of being a parent.
+    [[nodiscard]] virtual std::vector<double> weights(const Pool& pool) const = 0;
+    /// Gives each child its places. By default, each is an independent draw by weight.
+    virtual void choose(const Pool& pool, std::span<Origin> children, Random& random) const;
+    /// How many of these children each place has on average. A child of two parents counts half for each.
+    [[nodiscard]] virtual std::vector<double> expected(const Pool& pool, std::size_t children,
+                                                       double crossoverRate) const;
+};
+
+/// What a method reads beside the fitness.
+enum class Needs : std::uint8_t { Nothing, Cases, Descriptors };
+
+/// One choice of the parameter `selection`.
+struct SelectionMethod {
+    QString key;
+    Label label;
+    Label summary;
+    std::unique_ptr<Selection> (*create)(const Parameters&);
+    std::vector<ParameterSpec> parameters{}; ///< Those that it reads. Methods may share one.
+    Needs needs = Needs::Nothing;
+    bool hasWeights = true; ///< False if its weights do not say all that it does, so that no wheel can stand in for it.
+    /// How many of the best go on when `survival` is `method`. Null if `elite` says.
+    std::size_t (*survivors)(std::size_t living) = nullptr;
+};
+
+/// For the `create` of a method. A class that has settings takes the parameters in its constructor.
+template <typename Base, typename Derived> std::unique_ptr<Base> make(const Parameters& parameters) {
+    if constexpr (std::is_constructible_v<Derived, const Parameters&>) {
+        return std::make_unique<Derived>(parameters);
+    } else {
+        return std::make_unique<Derived>();
+    }
+}
 
 } // namespace lifebench::evolution

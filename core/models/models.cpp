@@ -3,6 +3,7 @@
 #include "core/models/creatures/creature_model.h"
 #include "core/models/floys/floy_model.h"
 #include "core/models/particles/particle_model.h"
+#include "core/models/problems/problem_model.h"
 #include "core/support/error.h"
 
 namespace lifebench {
@@ -12,6 +13,7 @@ const std::vector<const Model*>& allModels() {
         &particles::model(),
         &floys::model(),
         &creatures::model(),
+        &problems::model(),
     };
     return models;
 }

@@ -46,6 +46,7 @@ struct ParameterSpec {
     QString tableKey{}; ///< The table that can replace this number, and takes any table or cell given for it.
     std::function<bool(const Parameters&)> usedWhen{}; ///< Null if the value always counts.
     bool movesWorld = true;                            ///< False if it changes only how a run is shown or measured.
+    bool hiddenWhileUnused = false;                    ///< A form otherwise greys it out.
 
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);

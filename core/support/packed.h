@@ -55,6 +55,12 @@ public:
         return values;
     }
 
+    std::int64_t takeCount(std::int64_t least, std::int64_t most) {
+        const auto count = take<std::int64_t>();
+        requireSoundState(count >= least && count <= most);
+        return count;
+    }
+
     /// A list of bytes, without a copy.
     QByteArrayView takeBytes() {
         const auto size = take<std::uint64_t>();

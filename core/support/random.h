@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <initializer_list>
+#include <utility>
 
 namespace lifebench {
 
@@ -38,6 +39,13 @@ public:
     std::uint32_t below(std::uint32_t count) { return static_cast<std::uint32_t>(uniform() * count); }
 
     bool chance(double probability) { return uniform() < probability; }
+
+    /// Fisher and Yates's: every order is as likely.
+    template <typename List> void shuffle(List& list) {
+        for (auto left = static_cast<std::uint32_t>(list.size()); left > 1; --left) {
+            std::swap(list[left - 1], list[below(left)]);
+        }
+    }
 
     /// Mean 0 and deviation 1, by Marsaglia's polar method.
     double normal() {

@@ -10,8 +10,8 @@ namespace {
 
 /// What trials must share to run together.
 auto kindOf(const Trial& trial) {
-    return std::tuple(trial.options.substeps, trial.options.passive, trial.conditions.environment,
-                      trial.conditions.grip, trial.conditions.settleTime);
+    return std::tuple(trial.options.substeps, trial.options.passive, trial.options.watched,
+                      trial.conditions.environment, trial.conditions.grip, trial.conditions.settleTime);
 }
 
 /// The numbers of the trials that run together. A team is as slow as its largest body, so bodies of like size go
@@ -58,11 +58,12 @@ std::vector<Score> runTrials(std::span<const Trial> trials, const Interrupt& int
     return abandoned ? std::vector<Score>() : scores;
 }
 
-std::vector<Score> scoreAll(std::span<const Genome> genomes, const Conditions& conditions, const Interrupt& interrupt) {
+std::vector<Score> scoreAll(std::span<const Genome> genomes, const Conditions& conditions, const Interrupt& interrupt,
+                            bool watched) {
     std::vector<Trial> trials;
     for (int substeps = 1; substeps <= (conditions.robust ? 2 : 1); ++substeps) {
         for (const Genome& genome : genomes) {
-            trials.push_back({&genome, conditions, {.substeps = substeps}});
+            trials.push_back({&genome, conditions, {.substeps = substeps, .watched = watched}});
         }
     }
     std::vector<Score> scores = runTrials(trials, interrupt);

@@ -10,6 +10,6 @@ std::vector<Score> runTrials(std::span<const Trial> trials, const Interrupt& int
 
 /// Likewise what `score` gives.
 std::vector<Score> scoreAll(std::span<const Genome> genomes, const Conditions& conditions,
-                            const Interrupt& interrupt = {});
+                            const Interrupt& interrupt = {}, bool watched = false);
 
 } // namespace lifebench::creatures

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/evolution/engine/outlook.h"
+#include "core/evolution/engine/population.h"
 #include "core/models/creatures/trial.h"
-#include "core/run/simulation.h"
 
 namespace lifebench::creatures {
 
@@ -22,18 +23,17 @@ struct Parent {
     Genome genome;
 };
 
-/// It never changes once scored, so generations, champions and frames share it.
-struct Creature {
+struct Creature : evolution::Member {
     /// Whole pedigrees would grow without bound.
     static constexpr std::size_t longestLine = 12;
 
-    std::int64_t id = 0;
-    Step born = 0;
     Genome genome;
     Score score;
     std::vector<Parent> parents;         ///< None, one without crossover, or two.
     std::vector<Ancestor> line;          ///< Its first parent, that one's first parent, and so on.
     std::vector<std::uint64_t> founders; ///< One bit for each member of generation 0 that it descends from.
+
+    [[nodiscard]] double fitness() const { return score.fitness(); }
 };
 
 using CreaturePtr = std::shared_ptr<const Creature>;
@@ -45,15 +45,7 @@ struct Champion {
     CreaturePtr creature;
 };
 
-/// The whole state of an evolution.
-struct Lineage {
-    Step generation = 0;
-    std::int64_t nextId = 0;
-    std::int64_t evaluations = 0;
-    std::int64_t budget =
-        0; ///< The generation that would pass this many evaluations stops there. Later ones are whole.
-    std::vector<CreaturePtr> ranked; ///< Best first; a tie goes to the lower id.
-    CreaturePtr bestSoFar;           ///< Under the present conditions.
+struct Lineage : evolution::Population<Creature> {
     std::vector<Champion> champions;
 
     /// If that champion has been thinned out, the last one kept before it.
@@ -64,9 +56,14 @@ struct Lineage {
     }
 };
 
-struct CreatureFrame : Frame {
+class Breeder;
+
+struct CreatureFrame : Frame, evolution::Foreseeable {
     Conditions conditions;
     Lineage lineage;
+    std::shared_ptr<const Breeder> breeder;
+
+    [[nodiscard]] evolution::Outlook outlook(const Interrupt& interrupt) const override;
 };
 
 } // namespace lifebench::creatures

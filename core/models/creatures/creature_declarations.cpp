@@ -1,6 +1,6 @@
 #include "core/models/creatures/creature_declarations.h"
 
-#include "core/evolution/selection.h"
+#include "core/evolution/engine/strategy_parameters.h"
 #include "core/models/creatures/creature.h"
 
 namespace lifebench::creatures {
@@ -37,13 +37,13 @@ ParameterTable parameterTable() {
              .choices = {{"distance", {QT_TRANSLATE_NOOP("Label", "Distance")}},
                          {"robust", {QT_TRANSLATE_NOOP("Label", "Robust")}}}},
         },
-        evolution::selectionParameters(evolutionGroup, "top_half", 2),
+        evolution::strategyParameters(evolutionGroup, "top_half", 10 * maxPopulation),
         {
             {.key = "mutation_rate",
              .label = {QT_TRANSLATE_NOOP("Label", "Mutation rate")},
              .help = {QT_TRANSLATE_NOOP("Label", "Multiplies the size and the chance of every mutation.")},
              .group = evolutionGroup,
-             .maximum = 2,
+             .maximum = 10,
              .increment = 0.1,
              .defaultValue = 1.0},
             {.key = "crossover",
@@ -52,6 +52,16 @@ ParameterTable parameterTable() {
              .group = evolutionGroup,
              .type = ValueType::Boolean,
              .defaultValue = true},
+            {.key = "whole_ranges",
+             .label = {QT_TRANSLATE_NOOP("Label", "Search whole ranges")},
+             .help = {QT_TRANSLATE_NOOP(
+                 "Label",
+                 "Whether random search draws each gene from its whole range. Otherwise it draws bodies like those of the first generation, a smaller space than mutation reaches.")},
+             .group = evolutionGroup,
+             .type = ValueType::Boolean,
+             .defaultValue = false,
+             .usedWhen = [](const Parameters& p) { return p.choice("selection") == u"random_search"; },
+             .hiddenWhileUnused = true},
             {.key = "population",
              .label = {QT_TRANSLATE_NOOP("Label", "Population")},
              .help = {QT_TRANSLATE_NOOP("Label", "How many bodies each generation has.")},
@@ -62,6 +72,7 @@ ParameterTable parameterTable() {
              .increment = 10,
              .defaultValue = 100.0,
              .effect = Effect::Restart},
+            evolution::diagnosticsParameter(evolutionGroup),
             {.key = "grip",
              .label = {QT_TRANSLATE_NOOP("Label", "Grip")},
              .help = {QT_TRANSLATE_NOOP(
@@ -87,7 +98,7 @@ ParameterTable parameterTable() {
 
 std::vector<MetricSpec> metricTable() {
     const ChartGroup distances{"distance", {QT_TRANSLATE_NOOP("Label", "Distance")}};
-    return {
+    std::vector<MetricSpec> metrics{
         {.key = "evaluations",
          .label = {QT_TRANSLATE_NOOP("Label", "Evaluations")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many bodies have been scored.")},
@@ -134,6 +145,9 @@ std::vector<MetricSpec> metricTable() {
              "Label", "How many of the first generation are alive or have living descendants, through either parent.")},
          .unit = {QT_TRANSLATE_NOOP("Label", "count")}},
     };
+    std::ranges::move(evolution::diagnosticMetrics([](const Parameters& p) { return p.flag("diagnostics"); }),
+                      std::back_inserter(metrics));
+    return metrics;
 }
 
 } // namespace

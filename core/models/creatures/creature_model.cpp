@@ -1,5 +1,6 @@
 #include "core/models/creatures/creature_model.h"
 
+#include "core/evolution/engine/strategy_parameters.h"
 #include "core/models/creatures/creature_declarations.h"
 #include "core/models/creatures/creature_simulation.h"
 #include "core/models/creatures/genome_json.h"
@@ -7,15 +8,6 @@
 
 namespace lifebench::creatures {
 namespace {
-
-std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) {
-    if (budget < parameters.integer("population")) {
-        throw InputError(Core::tr("a budget of %1 evaluations does not cover the first generation of %2")
-                             .arg(budget)
-                             .arg(parameters.integer("population")));
-    }
-    return parameters.integer("population");
-}
 
 /// A single body is joined by a copy of itself, since a population takes two.
 Replacement fromGenomes(const QJsonArray& genomes) {
@@ -25,7 +17,7 @@ Replacement fromGenomes(const QJsonArray& genomes) {
 
 ModelInfo evolvingDeclarations() {
     ModelInfo info = declarations();
-    info.evolution = {.firstEvaluations = firstEvaluations, .fromGenomes = fromGenomes};
+    info.evolution = {.firstEvaluations = evolution::populationWithin, .fromGenomes = fromGenomes};
     return info;
 }
 
@@ -53,6 +45,12 @@ public:
         return event.action == CreatureSimulation::injectionEvent({}).action
                    ? Core::tr("Bodies injected: %L1").arg(count)
                    : Core::tr("A new population of %L1 was founded").arg(count);
+    }
+
+protected:
+    void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
+        evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("population")),
+                                   evolution::Scoring::OneByOne);
     }
 };
 

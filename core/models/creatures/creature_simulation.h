@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/evolution/selection.h"
 #include "core/models/creatures/creature.h"
-#include "core/run/evolving.h"
 
 namespace lifebench::creatures {
 
@@ -32,24 +30,16 @@ public:
     [[nodiscard]] std::int64_t evaluations() const override { return m_lineage.evaluations; }
     [[nodiscard]] std::vector<double> measurePartWay(std::int64_t evaluations,
                                                      const std::vector<double>& before) const override;
+    [[nodiscard]] std::vector<Improvement> latestImprovements() const override { return m_lineage.improvements; }
     [[nodiscard]] Trophy trophy(bool audit) const override;
     [[nodiscard]] std::unique_ptr<Frame> frame() const override;
 
 private:
-    void readParameters(const Parameters& parameters);
-    [[nodiscard]] Creature conceive(const evolution::Origin& origin, std::int64_t id) const;
-    [[nodiscard]] std::vector<Creature> newcomers(std::vector<Genome> genomes) const;
-    void found(std::vector<Genome> genomes);
-    bool giveScores(std::vector<Creature>& creatures, const Interrupt& interrupt) const;
-
-    /// Makes the kept and the freshly scored the population, and brings the records up to date.
-    void settle(std::vector<CreaturePtr> kept, std::vector<Creature> scored);
+    void found(std::vector<Creature> founders);
+    void noteChampion();
 
     Seed m_seed;
-    Conditions m_conditions;
-    evolution::Selection m_selection;
-    double m_mutationRate = 1;
-    bool m_crossover = true;
+    std::shared_ptr<const Breeder> m_breeder;
     Lineage m_lineage;
 };
 

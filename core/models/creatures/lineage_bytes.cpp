@@ -1,5 +1,6 @@
 #include "core/models/creatures/lineage_bytes.h"
 
+#include "core/models/creatures/breeder.h"
 #include "core/models/creatures/validity.h"
 #include "core/support/packed.h"
 
@@ -7,6 +8,8 @@
 
 namespace lifebench::creatures {
 namespace {
+
+constexpr SectionKind lineageSection{"lineage"};
 
 void packGenome(QByteArray& bytes, const Genome& genome) {
     pack(bytes, genome.period);
@@ -35,18 +38,18 @@ void packCreature(QByteArray& bytes, const Creature& creature) {
     packList(bytes, creature.founders);
 }
 
-CreaturePtr takeCreature(Unpacker& bytes) {
-    auto creature = std::make_shared<Creature>();
-    creature->id = bytes.take<std::int64_t>();
-    creature->born = bytes.take<Step>();
-    creature->genome = takeGenome(bytes);
-    creature->score = {bytes.take<double>(), bytes.take<std::uint8_t>() != 0};
+Creature takeCreature(Unpacker& bytes) {
+    Creature creature;
+    creature.id = bytes.take<std::int64_t>();
+    creature.born = bytes.take<Step>();
+    creature.genome = takeGenome(bytes);
+    creature.score = {bytes.take<double>(), bytes.take<std::uint8_t>() != 0};
     for (auto parents = bytes.take<std::uint8_t>(); parents > 0; --parents) {
-        creature->parents.push_back({bytes.take<Ancestor>(), takeGenome(bytes)});
+        creature.parents.push_back({bytes.take<Ancestor>(), takeGenome(bytes)});
     }
-    creature->line = bytes.takeList<Ancestor>();
-    creature->founders = bytes.takeList<std::uint64_t>();
-    requireSoundState(std::abs(creature->score.distance) <= brokenSpeed * trialSteps && creature->parents.size() <= 2);
+    creature.line = bytes.takeList<Ancestor>();
+    creature.founders = bytes.takeList<std::uint64_t>();
+    requireSoundState(std::abs(creature.score.distance) <= brokenSpeed * trialSteps && creature.parents.size() <= 2);
     return creature;
 }
 
@@ -54,17 +57,11 @@ Champion takeChampion(Unpacker& bytes) {
     Champion champion{
         bytes.take<Step>(),
         {bytes.take<Environment>(), bytes.take<std::uint8_t>() != 0, bytes.take<double>(), bytes.take<double>()},
-        takeCreature(bytes)};
+        std::make_shared<const Creature>(takeCreature(bytes))};
     const Conditions& conditions = champion.conditions;
     requireSoundState(conditions.environment <= Environment::Water && std::isfinite(conditions.grip) &&
                       GeneRange{0, trialSeconds}.contains(conditions.settleTime));
     return champion;
-}
-
-std::int64_t takeCount(Unpacker& bytes, std::int64_t least, std::int64_t most) {
-    const auto count = bytes.take<std::int64_t>();
-    requireSoundState(count >= least && count <= most);
-    return count;
 }
 
 } // namespace
@@ -94,21 +91,25 @@ QByteArray packLineage(const Lineage& lineage) {
         pack(bytes, champion.conditions.settleTime);
         packCreature(bytes, *champion.creature);
     }
-    return bytes;
+    return lineage.packedWith({lineageSection, bytes});
 }
 
 Lineage unpackLineage(const QByteArray& bytes) {
-    Unpacker rest(bytes);
+    const StateSections sections(bytes,
+                                 {lineageSection, evolution::StrategyMemory::section, evolution::Diagnostics::section});
+    Unpacker rest(sections.required(lineageSection));
     Lineage lineage;
-    lineage.generation = takeCount(rest, 0, maxStep);
-    lineage.nextId = takeCount(rest, 0, maxStep);
-    lineage.evaluations = takeCount(rest, 0, maxStep);
-    for (std::int64_t left = takeCount(rest, 2, maxPopulation); left > 0; --left) {
-        lineage.ranked.push_back(takeCreature(rest));
+    lineage.generation = rest.takeCount(0, maxStep);
+    lineage.nextId = rest.takeCount(0, maxStep);
+    lineage.evaluations = rest.takeCount(0, maxStep);
+    std::vector<Creature> living;
+    for (std::int64_t left = rest.takeCount(2, maxPopulation); left > 0; --left) {
+        living.push_back(takeCreature(rest));
     }
-    lineage.budget = takeCount(rest, 0, maxStep);
-    lineage.bestSoFar = takeCreature(rest);
-    for (std::int64_t left = takeCount(rest, 1, mostChampions); left > 0; --left) {
+    lineage.restore(std::move(living), sections, descriptorOf({}, {}));
+    lineage.budget = rest.takeCount(0, maxStep);
+    lineage.bestSoFar = std::make_shared<const Creature>(takeCreature(rest));
+    for (std::int64_t left = rest.takeCount(1, mostChampions); left > 0; --left) {
         lineage.champions.push_back(takeChampion(rest));
     }
     requireSoundState(rest.atEnd());

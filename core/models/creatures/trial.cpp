@@ -1,6 +1,6 @@
 #include "core/models/creatures/trial.h"
 
-#include "core/evolution/selection.h"
+#include "core/evolution/scores.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/lockstep.h"
 
@@ -103,12 +103,25 @@ std::vector<Score> runTogether(std::span<const Trial> trials) {
     std::vector<Runner> runners = settledRunners(trials);
     const std::vector<Runner> atStart = runners;
     const TrialOptions& options = trials.front().options;
-    advanceTogether(runners, trials.front().conditions.physics(options.substeps),
-                    {0, trialSteps * options.substeps, options.passive});
+    std::vector<GaitWatcher> watchers;
+    for (std::size_t index = 0; options.watched && index < runners.size(); ++index) {
+        watchers.emplace_back(runners[index].body);
+    }
+    static_assert(trialSteps % GaitWatcher::looks == 0);
+    const int steps = trialSteps * options.substeps;
+    const int stride = options.watched ? steps / GaitWatcher::looks : steps;
+    for (int step = 0; step < steps; step += stride) {
+        advanceTogether(runners, trials.front().conditions.physics(options.substeps),
+                        {step, step + stride, options.passive});
+        for (std::size_t index = 0; index < watchers.size(); ++index) {
+            watchers[index].look(runners[index].body);
+        }
+    }
     std::vector<Score> scores(runners.size(), {.broken = true});
     for (std::size_t index = 0; index < runners.size(); ++index) {
         if (runners[index].sound) {
-            scores[index] = {runners[index].body.meanX() - atStart[index].body.meanX()};
+            scores[index] = {runners[index].body.meanX() - atStart[index].body.meanX(), false,
+                             options.watched ? std::optional(watchers[index].gait()) : std::nullopt};
         }
     }
     return scores;

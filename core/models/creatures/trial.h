@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/creatures/body.h"
+#include "core/models/creatures/gait.h"
 #include "core/parameters/changes.h"
 
 #include <span>
@@ -34,6 +34,7 @@ struct Conditions {
 struct Score {
     double distance = 0; ///< 0 if broken.
     bool broken = false;
+    std::optional<Gait> gait{}; ///< If the trial was watched, and the body did not break.
 
     /// Below every sound body if broken, even those that slid backwards.
     [[nodiscard]] double fitness() const;
@@ -48,6 +49,7 @@ struct TrialOptions {
     int substeps = 1;
     bool passive = false;     ///< No muscle ever switches.
     std::uint64_t jitter = 0; ///< If not 0, the seed of a shift of each joint's start by up to 1 mm on each axis.
+    bool watched = false;     ///< The score gets a gait.
 };
 
 struct Trial {

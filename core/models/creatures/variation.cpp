@@ -135,6 +135,46 @@ Genome randomGenome(Random& random) {
     return genome;
 }
 
+Genome genomeFromWholeRanges(Random& random) {
+    const auto addAnyJoint = [&](Genome& body) {
+        const std::size_t added = body.joints.size();
+        body.joints.push_back(
+            {within(positionRange, random), within(positionRange, random), within(frictionRange, random)});
+        if (added > 0) {
+            addMuscle(body, added, anyOf(added, random), random);
+        }
+    };
+    Genome genome;
+    while (!isValid(genome)) {
+        genome = {within(periodRange, random), {}, {}};
+        while (genome.joints.size() < minJoints) {
+            addAnyJoint(genome);
+        }
+    }
+    // Grown a part at a time, since hardly any large body that is drawn whole is valid.
+    const auto attempt = [&](const auto& change) {
+        Genome richer = genome;
+        change(richer);
+        if (isValid(richer)) {
+            genome = std::move(richer);
+        }
+    };
+    const std::size_t jointCount = minJoints + anyOf(maxJoints - minJoints + 1, random);
+    for (int left = 1000; left > 0 && genome.joints.size() < jointCount; --left) {
+        attempt(addAnyJoint);
+    }
+    for (std::size_t left = anyOf(jointCount * (jointCount - 1) / 2, random); left > 0; --left) {
+        attempt([&](Genome& body) { addAnyMuscle(body, random); });
+    }
+    for (Muscle& muscle : genome.muscles) {
+        const std::array lengths{within(lengthRange, random), within(lengthRange, random)};
+        muscle.shortLength = std::min(lengths[0], lengths[1]);
+        muscle.longLength = std::max(lengths[0], lengths[1]);
+        muscle.duration = within(durationRange, random);
+    }
+    return genome;
+}
+
 Genome crossover(const Genome& first, const Genome& second, Random& random) {
     Genome child = first;
     child.period = random.chance(0.5) ? second.period : first.period;

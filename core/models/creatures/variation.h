@@ -7,7 +7,10 @@ namespace lifebench::creatures {
 
 // Given valid bodies, each of these returns a valid body.
 
+/// A small body whose muscles are about at rest, as the first generation has them.
 Genome randomGenome(Random& random);
+/// Any count of joints, any plan, and each gene from its whole range: all that mutation can reach.
+Genome genomeFromWholeRanges(Random& random);
 
 /// The first parent, with each of the period, the joints and the muscles that both have taken from the second half the
 /// time.

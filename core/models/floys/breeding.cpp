@@ -32,16 +32,52 @@ Tally tallyOf(const Flock& flock, const std::vector<double>& fitness) {
     return tally;
 }
 
-Heredity offspring(const evolution::Origin& origin, const std::vector<Heredity>& locals, double mutationRate,
-                   Random& random) {
+/// Who breeds and who stays. A flock is scored inside its world, so it asks and tells the strategy itself.
+struct Mating {
+    Mating(const Flock& flock, const FlockSettings& settings, Random& random, const Interrupt& interrupt) {
+        const std::vector<double> fitness = fitnessOf(flock.heredity, settings);
+        ids = evolution::ranking(fitness);
+        pool.interrupt = &interrupt;
+        for (const std::size_t id : ids) {
+            pool.fitness.push_back(fitness[id]);
+            if (settings.strategy.needs() == evolution::Needs::Cases) {
+                pool.cases.push_back({flock.heredity[id].energy, flock.heredity[id].safety});
+            }
+        }
+        children = settings.strategy.ask(pool, random);
+        kept = settings.strategy.tell(contest(), random);
+    }
+
+    /// No child has a score yet, so each counts as the mean of its parents, and a newcomer as the mean of all.
+    [[nodiscard]] evolution::Contest contest() const {
+        evolution::Contest all{pool.fitness, children};
+        const double mean = evolution::Moments::of(pool.fitness).mean;
+        for (const evolution::Origin& child : children) {
+            const std::span<const std::size_t> parents = child.parents();
+            all.fitness.push_back(parents.empty() ? mean
+                                                  : (pool.fitness[parents.front()] + pool.fitness[parents.back()]) / 2);
+        }
+        return all;
+    }
+
+    std::vector<std::size_t> ids; ///< Of each place in the pool.
+    evolution::Pool pool;
+    std::vector<evolution::Origin> children;
+    std::vector<std::size_t> kept;
+};
+
+Heredity offspring(std::span<const std::size_t> parents, const Mating& mating, const std::vector<Heredity>& locals,
+                   double mutationRate, Random& random) {
     Heredity child;
-    if (origin.kind == evolution::Origin::Kind::Newcomer) {
+    if (parents.empty()) {
         redrawGenes(child.genes, 1, random);
         return child;
     }
-    child.parents = {static_cast<std::int32_t>(origin.first), static_cast<std::int32_t>(origin.second)};
-    child.parentGenes = {locals[origin.first].genes, locals[origin.second].genes};
-    const std::size_t cut = 1 + random.below(geneCount - 1);
+    const std::size_t first = mating.ids[parents.front()];
+    const std::size_t last = mating.ids[parents.back()];
+    child.parents = {static_cast<std::int32_t>(first), static_cast<std::int32_t>(last)};
+    child.parentGenes = {locals[first].genes, locals[last].genes};
+    const std::size_t cut = parents.size() == 2 ? 1 + random.below(geneCount - 1) : geneCount;
     for (std::size_t gene = 0; gene < geneCount; ++gene) {
         child.genes[gene] = child.parentGenes[gene < cut ? 0 : 1][gene];
     }
@@ -49,10 +85,14 @@ Heredity offspring(const evolution::Origin& origin, const std::vector<Heredity>&
     return child;
 }
 
+Random numberedDraw(Seed seed, std::int64_t number) {
+    return {seed, {DrawStream, static_cast<std::uint64_t>(number)}};
+}
+
 } // namespace
 
 Random nextDraw(Flock& flock, Seed seed) {
-    return {seed, {DrawStream, static_cast<std::uint64_t>(flock.draws++)}};
+    return numberedDraw(seed, flock.draws++);
 }
 
 void redrawGenes(Genes& genes, double probability, Random& random) {
@@ -86,29 +126,46 @@ std::vector<double> fitnessOf(const std::vector<Heredity>& locals, const FlockSe
 }
 
 void breed(Flock& flock, const FlockSettings& settings, Seed seed) {
-    const std::vector<double> fitness = fitnessOf(flock.heredity, settings);
-    flock.tally = tallyOf(flock, fitness);
+    const Interrupt never;
     Random random = nextDraw(flock, seed);
+    const Mating mating(flock, settings, random, never);
+    flock.tally = tallyOf(flock, mating.pool.fitness);
+
     std::vector<Heredity> next(flock.heredity.size());
     std::vector<bool> taken(next.size());
-    std::size_t vacant = 0;
-    for (const evolution::Origin& origin : evolution::nextGeneration(fitness, settings.selection, random)) {
-        if (origin.kind == evolution::Origin::Kind::Survivor) {
-            const Heredity& survivor = flock.heredity[origin.first];
-            next[origin.first] = {survivor.genes, survivor.parentGenes, survivor.parents};
-            taken[origin.first] = true;
-            continue;
+    for (const std::size_t place : mating.kept) {
+        if (place < next.size()) {
+            const std::size_t id = mating.ids[place];
+            const Heredity& survivor = flock.heredity[id];
+            next[id] = {survivor.genes, survivor.parentGenes, survivor.parents};
+            taken[id] = true;
         }
+    }
+    for (std::size_t vacant = 0; const evolution::Origin& child : mating.children) {
         while (taken[vacant]) {
             ++vacant;
         }
-        next[vacant++] = offspring(origin, flock.heredity, settings.mutationRate, random);
+        next[vacant++] = offspring(child.parents(), mating, flock.heredity, settings.mutationRate, random);
+    }
+    if (settings.strategy.diagnoses()) {
+        flock.diagnostics.record(mating.contest(), mating.kept, next.size());
+        const auto copies = std::ranges::count(next, flock.heredity[mating.ids.front()].genes, &Heredity::genes);
+        flock.bestShare = static_cast<double>(copies) / static_cast<double>(next.size());
     }
     flock.heredity = std::move(next);
     flock.evaluations += std::ssize(flock.heredity);
     ++flock.generation;
     flock.stepsInGeneration = 0;
     enterStranger(flock, settings, nextDraw(flock, seed));
+}
+
+evolution::Outlook FlockFrame::outlook(const Interrupt& interrupt) const {
+    if (flock.heredity.empty()) {
+        return {};
+    }
+    Random random = numberedDraw(seed, flock.draws);
+    const Mating mating(flock, *settings, random, interrupt);
+    return evolution::outlookOf(settings->strategy, mating.pool, mating.children, mating.kept);
 }
 
 } // namespace lifebench::floys

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/evolution/engine/diagnostics.h"
+#include "core/evolution/engine/outlook.h"
 #include "core/models/floys/floy_genes.h"
 #include "core/run/simulation.h"
 
@@ -53,6 +55,8 @@ struct Flock {
     std::int64_t stepsInGeneration = 0;
     std::int64_t draws = 0; ///< Numbers the random streams of entries, breeding and scrambling.
     Tally tally;
+    evolution::Diagnostics diagnostics{};
+    double bestShare = 0; ///< With diagnostics, the share that has the genes of the last generation's best.
 
     [[nodiscard]] std::span<FloyId> slotsOf(std::size_t id) {
         return std::span(slots).subspan(id * slotsEach, slotsEach);
@@ -62,11 +66,18 @@ struct Flock {
     }
 };
 
-struct FlockFrame : Frame {
+struct FlockSettings;
+
+struct FlockFrame : Frame, evolution::Foreseeable {
     Vector size{};             ///< Its depth is 0 in a flat world.
     float strangerEnergy = 0;  ///< What a stranger enters with.
     std::int64_t wallHits = 0; ///< So far; only its rising matters.
     Flock flock;
+    std::shared_ptr<const FlockSettings> settings;
+    Seed seed = 0;
+
+    /// What breeding would do now, on the scores so far.
+    [[nodiscard]] evolution::Outlook outlook(const Interrupt& interrupt) const override;
 };
 
 /// The first key of each of the model's random streams. The values are part of every result.

@@ -87,6 +87,9 @@ std::vector<double> measure(const Flock& flock, const FlockSettings& settings) {
     metrics.push_back(strangerEnergy);
     if (settings.evolving) {
         addEvolution(metrics, flock);
+        if (settings.strategy.diagnoses()) {
+            flock.diagnostics.appendTo(metrics, flock.bestShare);
+        }
     }
     return metrics;
 }

@@ -39,7 +39,7 @@ FlockSettings::FlockSettings(const Parameters& parameters)
       strangerEnergy(evolving ? singleAt(parameters, "stranger_start_energy") : 100),
       sampleInterval(parameters.integer("sample_interval")), generationSteps(parameters.integer("generation_steps")),
       energyWeight(parameters.real("energy_weight")), safetyWeight(parameters.real("safety_weight")),
-      mutationRate(parameters.real("mutation_rate")), selection(evolution::Selection::from(parameters)) {}
+      mutationRate(parameters.real("mutation_rate")), strategy(parameters) {}
 
 const std::vector<Behavior>& behaviors() {
     static const std::vector<Behavior> rows{

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evolution/selection.h"
+#include "core/evolution/engine/strategy.h"
 #include "core/models/floys/flock.h"
 #include "core/parameters/changes.h"
 
@@ -25,7 +25,7 @@ struct FlockSettings {
     double energyWeight;
     double safetyWeight;
     double mutationRate;
-    evolution::Selection selection;
+    evolution::Strategy strategy;
 };
 
 /// One row of the Behavior button's table.

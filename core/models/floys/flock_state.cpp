@@ -15,6 +15,9 @@ namespace {
 /// Far beyond any world, and small enough that no square overflows.
 constexpr double farthest = 1e12;
 
+constexpr SectionKind flockSection{"flock"};
+constexpr SectionKind bestShareSection{"best_share"};
+
 static_assert(sizeof(Heredity) == 3 * geneCount + 3 * sizeof(std::int32_t) + 2 * sizeof(double),
               "No padding may reach a hash");
 
@@ -150,7 +153,7 @@ QByteArray packFlock(const Flock& flock) {
     return bytes;
 }
 
-Flock unpackFlock(const QByteArray& bytes, const FlockSettings& settings) {
+Flock unpackFlock(QByteArrayView bytes, const FlockSettings& settings) {
     Unpacker rest(bytes);
     Flock flock{rest.takeList<Floy>(),     settings.neighbors,        rest.takeList<FloyId>(),
                 rest.takeList<Heredity>(), rest.take<std::int64_t>(), rest.take<std::int64_t>(),
@@ -165,6 +168,25 @@ Flock unpackFlock(const QByteArray& bytes, const FlockSettings& settings) {
     requireSoundState(std::all_of(flock.heredity.begin(), flock.heredity.end(),
                                   [&](const Heredity& local) { return isSound(local, count - 1); }));
     requireSoundState(hasSoundCounts(flock));
+    return flock;
+}
+
+QByteArray savedState(const Flock& flock) {
+    QByteArray bestShare;
+    pack(bestShare, flock.bestShare);
+    return packSections({{flockSection, packFlock(flock)},
+                         {evolution::Diagnostics::section, flock.diagnostics.packed()},
+                         {bestShareSection, bestShare}});
+}
+
+Flock flockFromState(const QByteArray& state, const FlockSettings& settings) {
+    const StateSections sections(state, {flockSection, evolution::Diagnostics::section, bestShareSection});
+    Flock flock = unpackFlock(sections.required(flockSection), settings);
+    flock.diagnostics = evolution::Diagnostics::from(sections);
+    if (const std::optional<StateSection> share = sections.find(bestShareSection)) {
+        flock.bestShare = Unpacker(share->bytes).take<double>();
+        requireSoundState(flock.bestShare >= 0 && flock.bestShare <= 1);
+    }
     return flock;
 }
 

@@ -9,7 +9,10 @@ Flock startingFlock(const Parameters& parameters, Seed seed);
 QByteArray packFlock(const Flock& flock);
 
 /// Throws InputError unless the bytes are a flock that fits these settings.
-Flock unpackFlock(const QByteArray& bytes, const FlockSettings& settings);
+Flock unpackFlock(QByteArrayView bytes, const FlockSettings& settings);
+/// The same with the diagnostics, in tagged sections.
+QByteArray savedState(const Flock& flock);
+Flock flockFromState(const QByteArray& state, const FlockSettings& settings);
 
 /// The columns that a table may have beside the required ones: neighbours, the third axis, and genes.
 QStringList optionalFlockColumns(const FlockSettings& settings);

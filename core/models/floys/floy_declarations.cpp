@@ -1,6 +1,6 @@
 #include "core/models/floys/floy_declarations.h"
 
-#include "core/evolution/selection.h"
+#include "core/evolution/engine/strategy_parameters.h"
 #include "core/models/floys/flock.h"
 #include "core/parameters/camera_settings.h"
 
@@ -212,7 +212,7 @@ std::vector<ParameterSpec> flockParameters() {
 }
 
 std::vector<ParameterSpec> evolutionParameters() {
-    std::vector<ParameterSpec> specs = evolution::selectionParameters(evolutionGroup, "roulette", 2);
+    std::vector<ParameterSpec> specs = evolution::strategyParameters(evolutionGroup, "roulette", maxCount);
     specs.insert(specs.end(),
                  {
                      {.key = "mutation_rate",
@@ -256,6 +256,7 @@ std::vector<ParameterSpec> evolutionParameters() {
                       .maximum = 1e9,
                       .increment = 100,
                       .defaultValue = 1000.0},
+                     evolution::diagnosticsParameter(evolutionGroup),
                  });
     for (ParameterSpec& spec : specs) {
         spec.usedWhen = [own = spec.usedWhen](const Parameters& p) { return evolves(p) && (!own || own(p)); };
@@ -397,6 +398,8 @@ std::vector<MetricSpec> metricTable() {
              .usedWhen = evolves,
              .axis = "generation"});
     }
+    const auto diagnoses = [](const Parameters& p) { return evolves(p) && p.flag("diagnostics"); };
+    std::ranges::move(evolution::diagnosticMetrics(diagnoses, "generation"), std::back_inserter(metrics));
     return metrics;
 }
 

@@ -1,5 +1,6 @@
 #include "core/models/floys/floy_model.h"
 
+#include "core/evolution/engine/strategy_parameters.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/floys/floy_declarations.h"
 #include "core/models/floys/floy_simulation.h"
@@ -45,6 +46,14 @@ public:
                                       {"scramble", Core::tr("The genes were scrambled")},
                                       {"population", Core::tr("The flock was replaced")}}
             .value(event.action, event.action);
+    }
+
+protected:
+    void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
+        if (parameters.flag("evolving")) {
+            evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("count")),
+                                       evolution::Scoring::Together);
+        }
     }
 };
 

@@ -22,7 +22,7 @@ FloySimulation::FloySimulation(const Parameters& parameters, Seed seed)
     : m_settings(parameters), m_seed(seed), m_flock(startingFlock(parameters, seed)) {}
 
 FloySimulation::FloySimulation(const Parameters& parameters, Seed seed, const QByteArray& state)
-    : m_settings(parameters), m_seed(seed), m_flock(unpackFlock(state, m_settings)) {}
+    : m_settings(parameters), m_seed(seed), m_flock(flockFromState(state, m_settings)) {}
 
 Event FloySimulation::strangerEvent() {
     return plainEvent("stranger");
@@ -134,7 +134,7 @@ QString FloySimulation::hash() const {
 }
 
 QByteArray FloySimulation::save() const {
-    return packFlock(m_flock);
+    return savedState(m_flock);
 }
 
 DataTable FloySimulation::population() const {
@@ -148,6 +148,8 @@ std::unique_ptr<Frame> FloySimulation::frame() const {
     frame->strangerEnergy = m_settings.strangerEnergy;
     frame->wallHits = m_wallHits;
     frame->flock = m_flock;
+    frame->settings = std::make_shared<const FlockSettings>(m_settings);
+    frame->seed = m_seed;
     return frame;
 }
 

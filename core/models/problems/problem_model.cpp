@@ -1,0 +1,71 @@
+#include "core/models/problems/problem_model.h"
+
+#include "core/evolution/engine/strategy_parameters.h"
+#include "core/models/problems/landscape.h"
+#include "core/models/problems/problem_declarations.h"
+#include "core/models/problems/search_simulation.h"
+#include "core/models/problems/search_state.h"
+
+namespace lifebench::problems {
+namespace {
+
+void requireRoom(const Parameters& parameters) {
+    const evolution::Strategy strategy(parameters);
+    const Shape shape = shapeOf(parameters);
+    const auto living = static_cast<std::size_t>(parameters.integer("population"));
+    const std::size_t genes = (living + strategy.childCount(living)) * shape.length;
+    // A real, or a partial score, takes 64 times the room of a bit.
+    const std::size_t most = shape.isReal || strategy.needs() == evolution::Needs::Cases ? 50'000'000 : 3'000'000'000;
+    if (genes > most) {
+        throw InputError(
+            Core::tr(
+                "the living and their children would have %1 genes, which is over the limit of %2; lower population, children or length")
+                .arg(genes)
+                .arg(most));
+    }
+}
+
+class ProblemModel final : public Model {
+public:
+    ProblemModel() : Model(declarations()) {}
+
+    [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
+        return std::make_unique<SearchSimulation>(parameters, seed);
+    }
+
+    [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
+                                                      const QByteArray& state) const override {
+        return std::make_unique<SearchSimulation>(parameters, seed, state);
+    }
+
+    [[nodiscard]] QStringList optionalColumns(const Parameters& parameters) const override {
+        return shapeOf(parameters).geneNames();
+    }
+
+    [[nodiscard]] Replacement replacement(const DataTable& population, const Parameters& parameters) const override {
+        return {{{"population", static_cast<double>(population.rowCount())}},
+                SearchSimulation::replacementEvent(packGenomesOf(population, shapeOf(parameters)))};
+    }
+
+    [[nodiscard]] QString describe(const Event& event) const override {
+        return event.action == SearchSimulation::replacementEvent({}).action ? Core::tr("The population was replaced")
+                                                                             : event.action;
+    }
+
+protected:
+    void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
+        problemKindOf(parameters).create(parameters); // It refuses what does not suit it.
+        evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("population")),
+                                   evolution::Scoring::OneByOne);
+        requireRoom(parameters);
+    }
+};
+
+} // namespace
+
+const Model& model() {
+    static const ProblemModel instance;
+    return instance;
+}
+
+} // namespace lifebench::problems

@@ -1,0 +1,140 @@
+#include "core/models/problems/search_state.h"
+
+#include "core/text/number_text.h"
+
+namespace lifebench::problems {
+namespace {
+
+constexpr SectionKind searchSection{"search"};
+
+void packGenome(QByteArray& bytes, const Genome& genome) {
+    packList(bytes, genome.bits);
+    packList(bytes, genome.reals);
+}
+
+Genome takeGenome(Unpacker& bytes, const Shape& shape) {
+    Genome genome{bytes.takeList<std::uint64_t>(), bytes.takeList<double>()};
+    const Genome blank = shape.blank();
+    requireSoundState(genome.bits.size() == blank.bits.size() && genome.reals.size() == blank.reals.size());
+    requireSoundState(shape.isReal || genome.bits.back() <= shape.lastWordMask());
+    requireSoundState(std::ranges::all_of(genome.reals, [&](double x) { return x >= shape.low && x <= shape.high; }));
+    return genome;
+}
+
+void packSolution(QByteArray& bytes, const Solution& solution) {
+    pack(bytes, std::array{solution.id, solution.born});
+    packGenome(bytes, solution.genome);
+    pack(bytes, solution.score);
+    pack(bytes, solution.parents);
+}
+
+Solution takeSolution(Unpacker& bytes, const Shape& shape) {
+    Solution solution{{bytes.take<std::int64_t>(), bytes.take<Step>()},
+                      takeGenome(bytes, shape),
+                      bytes.take<double>(),
+                      bytes.take<std::array<Solution::Parent, 2>>()};
+    requireSoundState(std::isfinite(solution.score) || solution.score == evolution::unfit);
+    return solution;
+}
+
+} // namespace
+
+QByteArray packLiving(const Search& search) {
+    QByteArray bytes;
+    pack(bytes, std::array{search.generation, search.nextId, search.evaluations, search.solvedAt,
+                           std::int64_t{std::ssize(search.ranked)}});
+    for (const SolutionPtr& solution : search.ranked) {
+        packSolution(bytes, *solution);
+    }
+    return bytes;
+}
+
+QByteArray packSearch(const Search& search) {
+    QByteArray bytes = packLiving(search);
+    pack(bytes, search.budget);
+    packSolution(bytes, *search.bestSoFar);
+    return search.packedWith({searchSection, bytes});
+}
+
+Search unpackSearch(const QByteArray& bytes, const Shape& shape) {
+    const StateSections sections(bytes,
+                                 {searchSection, evolution::StrategyMemory::section, evolution::Diagnostics::section});
+    Unpacker rest(sections.required(searchSection));
+    Search search;
+    for (std::int64_t* count : {&search.generation, &search.nextId, &search.evaluations, &search.solvedAt}) {
+        *count = rest.takeCount(0, maxStep);
+    }
+    std::vector<Solution> living;
+    for (std::int64_t left = rest.takeCount(1, maxPopulation); left > 0; --left) {
+        living.push_back(takeSolution(rest, shape));
+    }
+    search.restore(std::move(living), sections, shape.blank());
+    search.budget = rest.takeCount(0, maxStep);
+    search.bestSoFar = std::make_shared<const Solution>(takeSolution(rest, shape));
+    requireSoundState(rest.atEnd());
+    return search;
+}
+
+DataTable searchToTable(const Search& search, const Shape& shape) {
+    std::vector<SolutionPtr> byId = search.ranked;
+    std::ranges::sort(byId, {}, &Solution::id);
+    DataTable table{.columns =
+                        QStringList{"id", "born", "parent_a", "parent_b", "fitness", "unfit"} + shape.geneNames(),
+                    .cells = {}};
+    for (const SolutionPtr& each : byId) {
+        const bool isUnfit = each->score == evolution::unfit;
+        table.cells.insert(table.cells.end(),
+                           {static_cast<double>(each->id), static_cast<double>(each->born),
+                            static_cast<double>(each->parents[0].id), static_cast<double>(each->parents[1].id),
+                            isUnfit ? 0 : each->score, isUnfit ? 1.0 : 0.0});
+        for (std::size_t gene = 0; gene < shape.length; ++gene) {
+            table.cells.push_back(shape.geneOf(each->genome, gene));
+        }
+    }
+    return table;
+}
+
+QByteArray packGenomesOf(const DataTable& table, const Shape& shape) {
+    const QStringList names = shape.geneNames();
+    std::vector<std::size_t> places;
+    for (const QString& name : names) {
+        if (!table.columns.contains(name)) {
+            throw InputError(Core::tr("a genome of length %1 needs the column %2").arg(shape.length).arg(name));
+        }
+        places.push_back(static_cast<std::size_t>(table.columns.indexOf(name)));
+    }
+    const ParameterSpec range{.key = {},
+                              .label = {},
+                              .help = {},
+                              .type = shape.isReal ? ValueType::Real : ValueType::Integer,
+                              .minimum = shape.low,
+                              .maximum = shape.high};
+    QByteArray bytes;
+    for (std::size_t index = 0; index < table.rowCount(); ++index) {
+        const std::span<const double> row = table.row(index);
+        Genome genome = shape.blank();
+        atPlace("id " + formatNumber(row.front()), [&] {
+            for (std::size_t gene = 0; gene < shape.length; ++gene) {
+                const double value = row[places[gene]];
+                range.checkNumber(value, names[static_cast<qsizetype>(gene)]);
+                if (shape.isReal) {
+                    genome.reals[gene] = value;
+                } else if (value == 1) {
+                    flipBit(genome, gene);
+                }
+            }
+        });
+        packGenome(bytes, genome);
+    }
+    return bytes;
+}
+
+std::vector<Solution> unpackGenomes(const QByteArray& bytes, const Shape& shape) {
+    std::vector<Solution> solutions;
+    for (Unpacker rest(bytes); !rest.atEnd();) {
+        solutions.emplace_back().genome = takeGenome(rest, shape);
+    }
+    return solutions;
+}
+
+} // namespace lifebench::problems

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/support/error.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <span>
+
+namespace lifebench {
+
+/// A mistake in a formula. Its message names the position too.
+class FormulaError : public InputError {
+public:
+    FormulaError(const QString& fault, qsizetype at);
+
+    qsizetype position; ///< From 0.
+};
+
+/// Arithmetic that a user typed. It gives the same bits on every processor, and can read, change and run nothing.
+class Formula {
+public:
+    /// Throws FormulaError.
+    Formula(const QString& text, const QStringList& variables);
+    ~Formula();
+
+    /// Takes a value for each variable. One thread at a time may call it.
+    double operator()(std::span<const double> values);
+
+private:
+    class Parser;
+    std::unique_ptr<Parser> m_parser;
+};
+
+} // namespace lifebench
