@@ -30,6 +30,7 @@ void Driver::load(const Preset& preset) {
     Workspace& workspace = m_window.workspaceOf(*preset.model);
     workspace.session().setRunning(false);
     workspace.session().open(preset);
+    workspace.document().undoStack().clear();
     m_window.activate(workspace);
     record();
 }
@@ -39,14 +40,13 @@ RunRecord Driver::record() {
     session().withRun([taken](const Run& run) { taken->first = run.record(); },
                       [taken](const QString& /*error*/) { taken->second = true; });
     const auto shown = [&] {
-        return taken->second && session().frame() &&
-               (session().isRunning() ||
-                (session().frame()->step >= taken->first.step && session().events() == taken->first.events));
+        return taken->second && session().isUpToDate() && session().frame()->step >= taken->first.step &&
+               session().events().size() >= taken->first.events.size();
     };
     if (!QTest::qWaitFor(shown, 60'000)) {
         qFatal("The worker did not answer");
     }
-    QTest::qWait(30);
+    QCoreApplication::processEvents(); // The layouts follow what is shown.
     return taken->first;
 }
 

@@ -27,7 +27,7 @@ public:
         return *widget;
     }
 
-    /// Opens a preset, paused at its start.
+    /// Opens a preset, paused at its start, with nothing to undo.
     void load(const Preset& preset);
 
     /// The run once the worker has done all that was asked of it, with the window up to date.

@@ -1,8 +1,15 @@
 #include "tests/ui/monkey.h"
 
+#include "core/support/packed.h"
+#include "ui/models/model_uis.h"
+#include "ui/widgets/dice.h"
+#include "ui/widgets/task_bar.h"
+#include "ui/widgets/throttle.h"
+
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QClipboard>
 #include <QDockWidget>
 #include <QMenu>
 #include <QMenuBar>
@@ -10,6 +17,7 @@
 #include <QPointer>
 
 #include <array>
+#include <future>
 
 namespace lifebench::testing {
 namespace {
@@ -44,8 +52,16 @@ QList<QAction*> menuActionsOf(const QWidget& window) {
 } // namespace
 
 Monkey::Monkey(Driver& driver, quint32 seed) : m_driver(driver), m_random(seed) {
-    QObject::connect(&m_dismissing, &QTimer::timeout, &m_dismissing, &Monkey::dismissDialog);
-    m_dismissing.start(20);
+    QObject::connect(&m_dismissing, &QTimer::timeout, &m_dismissing, [this] { dismissDialog(); });
+    m_dismissing.start(1);
+    dice().seed(seed);
+    QApplication::clipboard()->clear();
+    QApplication::setKeyboardInputInterval(std::numeric_limits<int>::max());
+    for (const ModelUi& ui : allModelUis()) {
+        m_sessions << &driver.window().workspaceOf(*ui.model).session();
+        m_sessions.back()->setRunning(false);
+    }
+    settle();
 }
 
 void Monkey::dismissDialog() {
@@ -53,10 +69,9 @@ void Monkey::dismissDialog() {
         popup->close();
     }
     // Every other question about unsaved work is answered by giving it up.
-    static bool discards = false;
     const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
     if (QAbstractButton* discard = box != nullptr ? box->button(QMessageBox::Discard) : nullptr;
-        discard != nullptr && std::exchange(discards, !discards)) {
+        discard != nullptr && std::exchange(m_discards, !m_discards)) {
         discard->click();
     } else if (QWidget* modal = QApplication::activeModalWidget()) {
         modal->close();
@@ -70,12 +85,61 @@ void Monkey::tidyUp() {
             window->close();
         }
     }
+    // This ends a burst of turns of the wheel, which a pause would otherwise end or not.
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
     if (m_driver.window().isFullScreen()) {
         m_driver.window().setWorldOnly(false);
     }
 }
 
 QString Monkey::act() {
+    // The workers are held meanwhile, so a world that counts as running takes no step of its own.
+    std::promise<void> release;
+    const std::shared_future<void> released = release.get_future();
+    for (Session* session : std::as_const(m_sessions)) {
+        session->withRun([released](const Run& /*run*/) { released.wait(); }, [](const QString& /*error*/) {});
+    }
+    m_driver.session().setRunning(below(2) == 0);
+    const QString deed = doSomething();
+    QCoreApplication::processEvents();
+    tidyUp();
+    for (Session* session : std::as_const(m_sessions)) {
+        if (session->isRunning()) {
+            session->setRunning(false);
+        }
+    }
+    release.set_value();
+    settle();
+    m_driver.session().step(1 + below(2));
+    settle();
+    const RunRecord run = m_driver.record();
+    return QString("%1: step %2, %3 events, undo step %4, %5")
+        .arg(deed)
+        .arg(run.step)
+        .arg(run.events.size())
+        .arg(m_driver.document().undoStack().index())
+        .arg(hashOf(run.state));
+}
+
+void Monkey::settle() {
+    const auto isQuiet = [this] {
+        const QList<TaskBar*> bars = m_driver.window().findChildren<TaskBar*>();
+        return std::none_of(bars.begin(), bars.end(), std::mem_fn(&TaskBar::isBusy)) &&
+               std::all_of(m_sessions.begin(), m_sessions.end(),
+                           [](const Session* session) { return !session->isBusy() && session->isUpToDate(); });
+    };
+    if (!QTest::qWaitFor(isQuiet, 60'000)) {
+        qFatal("The window did not come to rest");
+    }
+    tidyUp();
+    QCoreApplication::processEvents();
+    Throttle::hurryAll(1000);
+    QCoreApplication::processEvents();
+}
+
+QString Monkey::doSomething() {
     const int choice = below(20);
     if (choice < 3) {
         return triggerAction();

@@ -1,7 +1,6 @@
 #include "core/formats/own/built_ins.h"
 #include "tests/ui/monkey.h"
 #include "ui/models/model_uis.h"
-#include "ui/widgets/task_bar.h"
 #include "ui/window/theme.h"
 #include "ui/window/translations.h"
 
@@ -19,9 +18,6 @@ class MonkeyTest : public QObject {
 
     /// The saved run must agree with the window, replay to its own state, and have a notebook that is up to date.
     static void checkSavedRun(Driver& driver) {
-        // A return to an entry that is still being rebuilt would replace the run between two of these checks.
-        QTRY_VERIFY_WITH_TIMEOUT(!driver.find<TaskBar>().isBusy(), 60'000);
-        driver.session().setRunning(false);
         const RunRecord live = driver.record();
         QVERIFY(live.current().parameters == driver.document().parameters());
         QCOMPARE(live.start.seed, driver.document().preset().seed);
@@ -39,6 +35,42 @@ class MonkeyTest : public QObject {
         QVERIFY(settingsAfter(last.start, last.events).parameters == saved.current().parameters);
     }
 
+    static void play(const QString& preset, int actions, QStringList& log) {
+        const auto finish = qScopeGuard([&, hadFailed = QTest::currentTestFailed()] {
+            applyLanguage("en");
+            applyTheme("system");
+            if (QTest::currentTestFailed() && !hadFailed) {
+                qWarning().noquote() << log.join(u'\n');
+            }
+        });
+        Driver driver;
+        driver.load(builtInPreset(allModelUis().front().firstPreset)); // It has been running since the window opened.
+        driver.load(builtInPreset(preset));
+        Workspace& workspace = driver.window().activeWorkspace();
+        QString failure;
+        const QObject listener;
+        connect(&workspace.session(), &Session::failed, &listener, [&](const QString& message) { failure = message; });
+
+        Monkey monkey(driver, static_cast<quint32>(setting("LIFEBENCH_MONKEY_SEED", 1)));
+        for (int count = 1; count <= actions; ++count) {
+            if (count % 4 == 1) {
+                driver.window().activate(workspace);
+            }
+            log << monkey.act();
+            QCOMPARE(failure, QString());
+            if (count % 60 == 0) {
+                driver.window().activate(workspace);
+                checkSavedRun(driver);
+            }
+        }
+        // Whatever was done, Undo leads back to the first run.
+        driver.window().activate(workspace);
+        workspace.document().undoStack().setIndex(0);
+        QVERIFY(driver.record().start.parameters == builtInPreset(preset).parameters);
+        checkSavedRun(driver);
+        QCOMPARE(failure, QString());
+    }
+
 private Q_SLOTS:
     /// The off-screen platform complains of every dialog, which would bury the report of a failure.
     void initTestCase() {
@@ -50,12 +82,7 @@ private Q_SLOTS:
             });
     }
 
-    void cleanup() {
-        applyLanguage("en");
-        applyTheme("system");
-    }
-
-    void randomUseBreaksNothing_data() {
+    void randomUseBreaksNothingAndRepeats_data() {
         QTest::addColumn<QString>("preset");
         for (const ModelUi& ui : allModelUis()) {
             QTest::newRow(qPrintable(ui.model->info().id)) << ui.model->info().id;
@@ -63,36 +90,14 @@ private Q_SLOTS:
         QTest::newRow("floys-evolving") << "floys-evolving";
     }
 
-    void randomUseBreaksNothing() {
+    void randomUseBreaksNothingAndRepeats() {
         QFETCH(const QString, preset);
-        Driver driver;
-        driver.load(builtInPreset(preset));
-        Workspace& workspace = driver.window().activeWorkspace();
+        const int actions = setting("LIFEBENCH_MONKEY_ACTIONS", 120);
         QStringList log;
-        const auto tell = qScopeGuard([&] {
-            if (QTest::currentTestFailed()) {
-                qWarning().noquote() << log.join(u'\n');
-            }
-        });
-        QString failure;
-        const QObject listener;
-        connect(&workspace.session(), &Session::failed, &listener, [&](const QString& message) { failure = message; });
-
-        Monkey monkey(driver, static_cast<quint32>(setting("LIFEBENCH_MONKEY_SEED", 1)));
-        for (int count = 1; count <= setting("LIFEBENCH_MONKEY_ACTIONS", 120); ++count) {
-            if (count % 4 == 1) {
-                driver.window().activate(workspace);
-                workspace.session().setRunning(true);
-            }
-            log << monkey.act();
-            QTest::qWait(2);
-            monkey.tidyUp();
-            QCOMPARE(failure, QString());
-            if (count % 60 == 0) {
-                driver.window().activate(workspace);
-                checkSavedRun(driver);
-            }
-        }
+        play(preset, actions, log);
+        QStringList again;
+        play(preset, actions / 3, again);
+        QCOMPARE(again, log.mid(0, actions / 3));
     }
 };
 

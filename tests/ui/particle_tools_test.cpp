@@ -88,6 +88,21 @@ private Q_SLOTS:
         QCOMPARE(replay(m_driver->record()).record().state, m_driver->record().state);
     }
 
+    void redoRestoresWhatUndoFound() {
+        for (const Qt::Key tool : {Qt::Key_E, Qt::Key_N}) {
+            m_driver->load(particlePreset());
+            choose(tool);
+            drag(world(), pointOf(300, 300), pointOf(500, 300) - pointOf(300, 300));
+            step(30);
+            const QByteArray moved = m_driver->record().state;
+            m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(dots().size(), 500U);
+            m_driver->press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+            QCOMPARE(m_driver->record().state, moved);
+            QCOMPARE(replay(m_driver->record()).record().state, moved);
+        }
+    }
+
     void aRestartAfterHandworkCanBeUndone() {
         m_driver->load(particlePreset({"count=5"}));
         m_driver->press(Qt::Key_R, Qt::ControlModifier);

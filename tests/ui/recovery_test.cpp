@@ -1,3 +1,4 @@
+#include "core/formats/own/autosave_file.h"
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/document/notebook_keeper.h"
@@ -78,8 +79,9 @@ private Q_SLOTS:
         QCOMPARE(driver.document().parameters().real("friction"), 0.5);
         QCOMPARE(driver.session().notebook().notebook().entries.at(1).note, "keep me");
         QVERIFY(driver.window().isWindowModified());
-        QVERIFY(!copiesIn(folder).isEmpty());
-        QTRY_VERIFY_WITH_TIMEOUT(copiesIn(folder).size() == 1 && copiesIn(folder) != left, patience);
+        QCOMPARE(copiesIn(folder), left);
+        driver.session().step(1);
+        QTRY_COMPARE_WITH_TIMEOUT(AutosaveFile(folder + u'/' + left.front()).read().step, 13, patience);
 
         driver.answerFileDialog(driver.path("run.json"));
         driver.window().files().saveRun(driver.window().activeWorkspace(), false);
@@ -120,8 +122,8 @@ private Q_SLOTS:
         other->activeWorkspace().document().change({}, {{"friction", 0.25}});
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(driver.path("autosave")).size(), 2, patience);
         other.reset();
+        QTRY_COMPARE(copiesIn(driver.path("autosave")).size(), 1);
         const QStringList copies = copiesIn(driver.path("autosave"));
-        QCOMPARE(copies.size(), 1);
         QCOMPARE(AutosaveFile(driver.path("autosave/" + copies.front())).read().step, 12);
 
         driver.window().settings().sync();

@@ -1,10 +1,14 @@
+#include "core/formats/lab/screening_copy.h"
+#include "core/formats/lab/screening_folder.h"
 #include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/lab/screening/gallery.h"
 #include "ui/lab/screening/option_form.h"
 #include "ui/lab/screening/screen_window.h"
+#include "ui/window/recovery.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -125,12 +129,55 @@ private Q_SLOTS:
         QVERIFY(m_driver->session().hasUnsavedWork());
     }
 
+    void roundsComeBackAfterACrash() {
+        clickTile(0);
+        runRound("More Like This");
+        set("variety", "0.25");
+        const QDir folder(m_driver->path("autosave"));
+        const auto isCopied = [&] {
+            const QFileInfoList files = folder.entryInfoList({"*.screening"});
+            return files.size() == 2 && std::any_of(files.begin(), files.end(), [](const QFileInfo& file) {
+                       return ScreeningCopy::from(readFile(file.filePath())).screening.options.real("variety") == 0.25;
+                   });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isCopied(), 60'000);
+        const QByteArray ranking = rankingCsv(round().screening, round().ranking);
+        const Preset best = round().screening.presetOf(round().ranking.placings[0].candidate.number);
+        QByteArrayList left;
+        for (const QFileInfo& file : folder.entryInfoList({"*.screening"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+            left << readFile(file.filePath());
+        }
+        VERIFY_CONTAINS(refusal([&] { ScreeningCopy::from(left[0].chopped(1)); }), "damaged");
+
+        m_driver.reset();
+        m_driver = std::make_unique<Driver>();
+        for (const QByteArray& bytes : std::as_const(left)) {
+            const auto copy = AutosaveFile::create(m_driver->path("autosave"), ScreeningCopy::suffix);
+            copy->write(bytes);
+            QFile file(copy->path());
+            const bool isBred = ScreeningCopy::from(bytes).screening.source == screening::Source::Mutations;
+            QVERIFY(file.open(QIODevice::Append) &&
+                    file.setFileTime(QDateTime::currentDateTime().addSecs(isBred ? 0 : -9),
+                                     QFileDevice::FileModificationTime));
+        }
+        m_driver->answerQuestion("Restore All");
+        offerRecovery(m_driver->window());
+        QTRY_VERIFY((m_screen = m_driver->window().findChild<screening::ScreenWindow*>()) != nullptr);
+        QTRY_COMPARE(rankingCsv(round().screening, round().ranking), ranking);
+        clickTile(0);
+        QCOMPARE(m_driver->document().preset(), best);
+        Driver::click("Back", m_screen);
+        QVERIFY(round().screening.source == screening::Source::Random && round().ranking.placings.size() == 12);
+    }
+
     void savesThePresetsThatItShows() {
         const QString folder = m_driver->path("found");
         QVERIFY(QDir().mkpath(folder));
+        const auto copies = [&] { return QDir(m_driver->path("autosave")).entryList({"*.screening"}).size(); };
+        QTRY_COMPARE_WITH_TIMEOUT(copies(), 1, 60'000);
         m_driver->answerFileDialog(folder);
         Driver::click("Save Results…", m_screen);
-        QTRY_VERIFY(round().saved);
+        QTRY_VERIFY(round().saved && copies() == 0);
         QCOMPARE(openPreset(folder + "/rank-02.json").preset.parameters,
                  round().screening.presetOf(round().ranking.placings[1].candidate.number).parameters);
     }

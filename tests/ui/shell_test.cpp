@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTextBrowser>
@@ -129,6 +130,22 @@ private Q_SLOTS:
         QTRY_COMPARE(value("species"), 3);
         QCOMPARE(value("friction"), 0.5);
         QCOMPARE(m_driver->window().files().recentFiles().size(), 1);
+    }
+
+    void recentFilesGoByName() {
+        const QString home = QDir::homePath();
+        m_driver->window().settings().setValue(
+            "recentFiles", QStringList{home + "/runs/R&D.json", home + "/study/experiment.json",
+                                       "/data/2026-03-04-150607-089-Flat ground/experiment.json", "/data/cells.json"});
+        auto* recent = m_driver->window().findChild<QMenu*>("recent");
+        Q_EMIT static_cast<QMenu*>(recent->parent())->aboutToShow();
+        QStringList labels;
+        for (const QAction* action : recent->actions()) {
+            labels << action->text();
+        }
+        QCOMPARE(labels, (QStringList{"R&&D.json\t~/runs", "Comparison: study\t~",
+                                      "Comparison: Flat ground\t3/4/26 3:06 PM", "cells.json\t/data"}));
+        VERIFY_CONTAINS(recent->actions().back()->toolTip(), "/data/cells.json");
     }
 
     void unsavedWorkIsNeverDroppedWithoutAQuestion() {

@@ -62,14 +62,16 @@ const Preset& NotebookKeeper::world() const {
     return m_session.document().preset();
 }
 
-void NotebookKeeper::takeUp(NotebookWriter writer) {
-    m_writer = std::move(writer);
+NotebookKeeper::Book NotebookKeeper::exchange(Book book) {
+    Book left{std::exchange(m_writer, std::move(book.writer)), hasUnsavedNotes()};
     ++m_serial;
     m_savedRevision = m_noteRevision;
+    m_noteRevision += book.hasUnsavedNotes ? 1 : 0;
     m_entriesSeen = notebook().entries.size();
     m_latest = {};
     m_wanted.clear();
     Q_EMIT changed(0);
+    return left;
 }
 
 bool NotebookKeeper::mark(NotebookEntry::Kind kind) {
@@ -84,6 +86,14 @@ bool NotebookKeeper::mark(NotebookEntry::Kind kind) {
         Q_EMIT notesChanged();
     }
     return true;
+}
+
+void NotebookKeeper::markDeparture() {
+    if (m_latest.frame && m_latest.frame->step > notebook().lastStepOf(notebook().entries.back())) {
+        const Shot last = m_latest; // The document may already hold the next run's settings.
+        mark(NotebookEntry::Kind::Departure);
+        m_latest = last;
+    }
 }
 
 void NotebookKeeper::setNote(std::size_t entry, const QString& note, Gesture gesture) {

@@ -20,6 +20,12 @@ class NotebookKeeper : public QObject {
 public:
     static constexpr QSize pictureSize{144, 90};
 
+    /// The notebook of one world.
+    struct Book {
+        NotebookWriter writer;
+        bool hasUnsavedNotes = false;
+    };
+
     explicit NotebookKeeper(Session& session);
     ~NotebookKeeper() override;
 
@@ -32,6 +38,8 @@ public:
     /// Makes an entry of the present. It fails only while the run is being replaced.
     bool mark(NotebookEntry::Kind kind = NotebookEntry::Kind::Mark);
 
+    /// Marks the present before another run takes its place, unless the last entry leads to it already.
+    void markDeparture();
     /// An undo step, which the keys of one gesture share.
     void setNote(std::size_t entry, const QString& note, Gesture gesture);
 
@@ -43,9 +51,9 @@ public:
     /// Changes whenever another document's notebook takes this one's place.
     [[nodiscard]] quint64 serial() const { return m_serial; }
 
+    /// Takes up another world's notebook, and hands back this one's.
+    Book exchange(Book book);
     // For the session. NotebookWriter explains them.
-    void clear() { takeUp({}); }
-    void open(const RunRecord& record) { takeUp(NotebookWriter(record)); }
     std::size_t addCourse(Course course) { return m_writer.addCourse(std::move(course)); }
     void switchTo(std::size_t course, bool continuesGesture) { m_writer.switchTo(course, continuesGesture); }
     void arrive(Step step, std::size_t eventCount);
@@ -68,7 +76,6 @@ private:
     using Place = std::pair<std::size_t, bool>;
     using Pictures = std::map<Place, QByteArray>;
 
-    void takeUp(NotebookWriter writer);
     void draw();
     void takePictures();
 

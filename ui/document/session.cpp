@@ -24,12 +24,6 @@ private:
 
 } // namespace
 
-struct DisplacedRun {
-    Worker::MakeRun make; ///< Once the worker knows of it, only the worker's thread touches it.
-    std::size_t course;
-    Session::Saved saved;
-};
-
 Session::Session(const ModelUi& ui, const Preset& preset)
     : m_ui(ui), m_document(preset), m_history({.columns = historyColumns(preset), .cells = {}}),
       m_notebook(std::make_unique<NotebookKeeper>(*this)), m_worker([this] {
@@ -45,90 +39,12 @@ Session::Session(const ModelUi& ui, const Preset& preset)
     m_newsTimer.setSingleShot(true);
     m_newsTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_newsTimer, &QTimer::timeout, this, &Session::collectNews);
-    connect(&m_document, &Document::edited, this, &Session::followEdit);
-    restart();
+    connect(&m_document, &Document::swapped, this, &Session::followEdit);
+    m_notebook->switchTo(m_notebook->addCourse({preset, {}}), false);
+    m_wantedRun = m_worker.start([preset] { return Run(preset); });
 }
 
 Session::~Session() = default;
-
-void Session::open(const Preset& preset) {
-    m_notebook->clear();
-    m_document.replace(preset);
-    restart();
-}
-
-void Session::open(RunRecord record, const QString& path) {
-    m_notebook->open(record);
-    m_document.replace(record.current());
-    m_saved = {path, record.step, record.events.size()};
-    m_lastGesture = Gesture::None;
-    record.notebook = {};
-    m_wantedRun = m_worker.start([saved = std::move(record)] { return Run(saved); });
-}
-
-void Session::returnTo(const QString& text, RunRecord record) {
-    Preset next = m_document.preset();
-    next.seed = record.start.seed;
-    next.parameters = record.current().parameters;
-    const std::size_t course = m_notebook->addCourse({record.start, record.events});
-    m_document.editWithRun(
-        text, std::move(next),
-        std::make_shared<DisplacedRun>(DisplacedRun{[moment = std::move(record)] { return Run(moment); }, course, {}}));
-}
-
-void Session::restart() {
-    m_lastGesture = Gesture::None;
-    start({}, {});
-}
-
-void Session::restartKeepingHandwork(const QString& text) {
-    if (m_shownRun != m_wantedRun || !holdsHandwork()) {
-        restart();
-        return;
-    }
-    const Preset& preset = m_document.preset();
-    m_document.editWithRun(text, preset,
-                           std::make_shared<DisplacedRun>(DisplacedRun{
-                               [preset] { return Run(preset); }, m_notebook->addCourse({preset, {}}), {}}));
-}
-
-void Session::start(const std::shared_ptr<DisplacedRun>& incoming, const std::shared_ptr<DisplacedRun>& outgoing,
-                    bool continuesGesture) {
-    std::function<void(Worker::MakeRun)> keep;
-    if (outgoing) {
-        *outgoing = {{}, m_notebook->notebook().present, m_saved};
-        keep = [outgoing](Worker::MakeRun make) { outgoing->make = std::move(make); };
-    }
-    const Preset& preset = m_document.preset();
-    m_saved = incoming ? incoming->saved : Saved();
-    m_notebook->switchTo(incoming ? incoming->course : m_notebook->addCourse({preset, {}}), continuesGesture);
-    m_wantedRun =
-        m_worker.start([incoming, preset] { return incoming ? incoming->make() : Run(preset); }, std::move(keep));
-}
-
-bool Session::hasUnsavedWork() const {
-    if (m_document.isModified() || m_notebook->hasUnsavedNotes()) {
-        return true;
-    }
-    if (m_shownRun != m_wantedRun || !m_frame) {
-        return false;
-    }
-    if (!m_saved.path.isEmpty()) {
-        return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
-    }
-    // Any run can be made again from its seed, but an evolution that is well under way would be missed.
-    constexpr std::int64_t evaluationsWorthKeeping = 500;
-    if (m_frame->step > m_saved.step && m_frame->evaluations >= evaluationsWorthKeeping) {
-        return true;
-    }
-    return holdsHandwork();
-}
-
-bool Session::holdsHandwork() const {
-    return std::any_of(m_events.begin(), m_events.end(), [](const Event& event) {
-        return event.action != Event::setAction && event.action != Event::budgetAction;
-    });
-}
 
 std::function<RunRecord(const Run&)> Session::recorder(const Preset& labelled) const {
     return [labelled, notebook = m_notebook->toSave()](const Run& run) {
@@ -165,9 +81,7 @@ void Session::save(const QString& path, const Preset& labelled, const std::funct
             if (error.isEmpty() && runNumber == m_wantedRun) {
                 m_saved = *saved;
                 m_notebook->setSavedRevision(notes);
-                if (m_document.preset() == written) {
-                    m_document.undoStack().setClean();
-                }
+                m_document.setSaved(written);
                 Q_EMIT controlsChanged();
             }
             done(error);
@@ -181,11 +95,7 @@ void Session::perform(const Event& event) {
 
 void Session::performUndoably(const QString& text, const Event& event, const Event& inverse) {
     m_document.undoStack().push(
-        new Deed(text, [this, event, inverse, course = m_notebook->notebook().present](bool undoing) {
-            if (course == m_notebook->notebook().present) {
-                perform(undoing ? inverse : event);
-            }
-        }));
+        new Deed(text, [this, event, inverse](bool undoing) { perform(undoing ? inverse : event); }));
 }
 
 void Session::setRunning(bool running) {
@@ -243,8 +153,7 @@ void Session::followEdit(const Preset& before, const Edit& edit) {
     }
     const bool continues = std::exchange(m_lastGesture, edit.gesture) == edit.gesture && edit.gesture != Gesture::None;
     if (restarts) {
-        const std::shared_ptr<DisplacedRun> incoming = std::exchange(edit.displaced, std::make_shared<DisplacedRun>());
-        start(incoming, edit.displaced, continues);
+        exchangeRun(before, edit, continues);
     } else {
         m_worker.post([parameters = now.parameters, continues](Run& run) { run.setParameters(parameters, continues); });
     }
@@ -273,11 +182,11 @@ void Session::collectNews() {
         m_history = std::move(*news.history);
     }
     m_events.insert(m_events.end(), news.events.begin(), news.events.end());
+    m_frame = news.frame ? news.frame : m_frame;
     if (replaced) {
         m_notebook->arrive(news.firstStep, news.firstEvents);
         Q_EMIT runReplaced();
     }
-    m_frame = news.frame ? news.frame : m_frame;
     m_notebook->follow();
     if (news.frame && m_watched) {
         Q_EMIT frameChanged();

@@ -15,22 +15,6 @@ using namespace std::chrono_literals;
 /// How long a step may keep a command waiting before it is abandoned.
 constexpr auto patience = 100ms;
 
-/// An undo history may keep many runs, so a large state waits on disk.
-Worker::MakeRun remakerOf(const Run& run) {
-    if (run.step() == 0 && run.events().empty()) {
-        return [preset = run.current()] { return Run(preset); };
-    }
-    constexpr qsizetype largestInMemory = qsizetype{1} << 20U;
-    RunRecord record = run.record();
-    const std::optional<Spilled> state =
-        record.state.size() > largestInMemory ? std::optional(Spilled(std::exchange(record.state, {}))) : std::nullopt;
-    return [record = std::move(record), state] {
-        RunRecord whole = record;
-        whole.state = state ? state->read() : record.state;
-        return Run(std::move(whole));
-    };
-}
-
 } // namespace
 
 Worker::Worker(std::function<void()> onNews) : m_onNews(std::move(onNews)), m_thread([this] { loop(); }) {}
@@ -103,6 +87,11 @@ Worker::News Worker::take() {
     return std::exchange(m_news, std::move(next));
 }
 
+bool Worker::isIdle() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_sleeping && m_commands.empty() && !m_announced;
+}
+
 void Worker::loop() {
     std::unique_lock lock(m_mutex);
     const auto unlocked = [&](const auto& work) {
@@ -130,7 +119,9 @@ void Worker::loop() {
         } else if (m_run && m_running) {
             m_wake.wait_until(lock, m_nextStepAt);
         } else {
+            m_sleeping = true;
             m_wake.wait(lock);
+            m_sleeping = false;
         }
     }
 }
@@ -146,6 +137,26 @@ void Worker::carryOut(const Command& command) {
         m_rowsSent.reset(); // An event at the start retakes the first sample.
     }
     publish(false, true);
+}
+
+Worker::MakeRun Worker::remakerOf(const Run& run) {
+    if (run.step() == 0 && run.events().empty()) {
+        return [preset = run.current()] { return Run(preset); };
+    }
+    // An undo history may keep many runs, so their states wait on disk. The small ones share a file, as few can be
+    // open.
+    constexpr qsizetype largestShared = qsizetype{1} << 22U;
+    RunRecord record = run.record();
+    const bool shares = record.state.size() <= largestShared;
+    const Spilled state(std::exchange(record.state, {}), shares && m_lastShared ? &*m_lastShared : nullptr);
+    if (shares) {
+        m_lastShared = state;
+    }
+    return [record = std::move(record), state] {
+        RunRecord whole = record;
+        whole.state = state.read();
+        return Run(std::move(whole));
+    };
 }
 
 void Worker::replaceRun(const Command& command) {

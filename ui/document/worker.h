@@ -53,6 +53,8 @@ public:
     void setPace(double stepsPerSecond);
 
     News take();
+    /// Whether it sleeps with nothing to do, and all its news has been taken.
+    [[nodiscard]] bool isIdle() const;
 
 private:
     using Clock = Interrupt::Clock;
@@ -68,6 +70,7 @@ private:
     void enqueue(Command command);
     void loop();
     void carryOut(const Command& command);
+    MakeRun remakerOf(const Run& run);
     void replaceRun(const Command& command);
     void takeStep(bool owed);
     void publish(bool withFrame, bool withHistory);
@@ -77,12 +80,13 @@ private:
     std::function<void()> m_onNews;
     Interrupt m_interrupt;
 
-    std::mutex m_mutex; ///< Guards this group, and is never held during a step or a command.
+    mutable std::mutex m_mutex; ///< Guards this group, and is never held during a step or a command.
     std::condition_variable m_wake;
     std::deque<Command> m_commands;
     bool m_running = false;
     bool m_quitting = false;
     bool m_announced = false;
+    bool m_sleeping = false;
     Step m_stepsOwed = 0;
     std::uint64_t m_lastRunNumber = 0;
     Clock::duration m_stepPeriod{};
@@ -93,6 +97,7 @@ private:
     std::optional<Run> m_run;
     MakeRun m_unmade;    ///< Stands for a run that was replaced before it was needed, or could not be made.
     QString m_whyUnmade; ///< Empty unless the run could not be made.
+    std::optional<Spilled> m_lastShared;
     std::uint64_t m_runNumber = 0;
     std::optional<std::size_t> m_rowsSent;
     std::size_t m_eventsSent = 0;

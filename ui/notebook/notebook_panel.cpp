@@ -154,12 +154,9 @@ void NotebookPanel::finishReturn() {
     if (!rebuilt) {
         return;
     }
-    NotebookKeeper& keeper = m_session.notebook();
-    if (m_session.frame() && m_session.frame()->step > keeper.notebook().lastStepOf(keeper.notebook().entries.back())) {
-        keeper.mark(NotebookEntry::Kind::Departure);
-    }
+    m_session.notebook().markDeparture();
     chooseLast();
-    m_session.returnTo(tr("Return to an entry"), std::move(*rebuilt));
+    m_session.returnTo(tr("Return to an entry"), *rebuilt);
 }
 
 } // namespace lifebench

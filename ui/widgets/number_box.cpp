@@ -56,6 +56,7 @@ NumberBox::NumberBox(ParameterSpec spec) : m_spec(std::move(spec)) {
     setAccelerated(true);
     showValue();
     connect(this, &QAbstractSpinBox::editingFinished, this, &NumberBox::commitText);
+    connect(this, &QAbstractSpinBox::editingFinished, this, [this] { m_burst.end(); });
 }
 
 void NumberBox::setValue(double value) {

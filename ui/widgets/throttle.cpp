@@ -5,12 +5,37 @@
 
 namespace lifebench {
 
-Throttle::Throttle(int milliseconds, std::function<void()> action, QWidget* viewer) : m_viewer(viewer) {
+namespace {
+
+QList<Throttle*>& allThrottles() {
+    static QList<Throttle*> all;
+    return all;
+}
+
+} // namespace
+
+Throttle::Throttle(int milliseconds, std::function<void()> action, QWidget* viewer)
+    : m_action(std::move(action)), m_viewer(viewer) {
+    allThrottles() << this;
     m_timer.setSingleShot(true);
     m_timer.setInterval(milliseconds);
-    connect(&m_timer, &QTimer::timeout, this, std::move(action));
+    connect(&m_timer, &QTimer::timeout, this, m_action);
     if (viewer != nullptr) {
         viewer->installEventFilter(this);
+    }
+}
+
+Throttle::~Throttle() {
+    allThrottles().removeOne(this);
+}
+
+void Throttle::hurryAll(int milliseconds) {
+    for (Throttle* throttle : QList(allThrottles())) {
+        if (allThrottles().contains(throttle) && throttle->m_timer.isActive() &&
+            throttle->m_timer.interval() <= milliseconds) {
+            throttle->m_timer.stop();
+            throttle->m_action();
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #include "ui/window/autosave.h"
 
 #include "ui/document/notebook_keeper.h"
-#include "ui/widgets/background_pool.h"
+#include "ui/document/safety_copy.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/workspace.h"
@@ -25,8 +25,8 @@ QString autosaveFolder(const QSettings& settings) {
 
 Autosave::Autosave(Workspace& workspace, const QSettings& settings)
     : QObject(&workspace), m_workspace(workspace), m_settings(settings),
-      m_afterEdit(millisecondsAfterEdit, [this] { start(); }),
-      m_afterSteps(millisecondsAfterSteps, [this] { start(); }) {
+      m_afterEdit(millisecondsAfterEdit, [this] { catchUp(); }),
+      m_afterSteps(millisecondsAfterSteps, [this] { catchUp(); }) {
     Session& session = workspace.session();
     const auto followEdit = [this] { follow(true); };
     connect(&session.document(), &Document::changed, this, followEdit);
@@ -37,84 +37,44 @@ Autosave::Autosave(Workspace& workspace, const QSettings& settings)
     connect(&session, &Session::historyChanged, this, [this, &session] {
         follow(std::exchange(m_eventsSeen, session.events().size()) != session.events().size());
     });
-    // Queued, because the stack also signals while the session is being destroyed.
-    connect(&session.document().undoStack(), &QUndoStack::cleanChanged, this, followEdit, Qt::QueuedConnection);
-    connect(&m_writing, &QFutureWatcherBase::finished, this, &Autosave::finish);
-}
-
-Autosave::~Autosave() {
-    m_writing.waitForFinished();
-    if (std::uncaught_exceptions() == 0) {
-        discard();
-    }
-}
-
-void Autosave::supersede(std::shared_ptr<AutosaveFile> old) {
-    if (m_superseded) {
-        m_superseded->remove();
-    }
-    m_superseded = std::move(old);
-    follow(true);
+    connect(&session.document(), &Document::savedChanged, this, followEdit);
+    connect(&session, &Session::unsavedRunEnding, this, &Autosave::copy);
 }
 
 void Autosave::follow(bool edited) {
     m_isBehind = m_workspace.session().hasUnsavedWork();
     if (m_isBehind) {
         (edited ? m_afterEdit : m_afterSteps).request();
-    } else if (!m_isWriting) {
-        discard();
+    } else {
+        m_workspace.session().safetyCopy().reset();
     }
 }
 
-void Autosave::start() {
+void Autosave::catchUp() {
     if (std::exchange(m_isBehind, false)) {
-        m_workspace.session().snapshot(m_workspace.presetToSave(),
-                                       [this, old = m_superseded](const RunRecord& record) { write(record, old); });
+        copy(m_workspace.presetToSave());
     }
 }
 
-void Autosave::write(const RunRecord& record, const std::shared_ptr<AutosaveFile>& superseded) {
-    if (std::exchange(m_isWriting, true)) {
-        follow(true);
-        return;
+void Autosave::copy(const Preset& labelled) {
+    std::shared_ptr<SafetyCopy>& present = m_workspace.session().safetyCopy();
+    if (!present) {
+        present = std::make_shared<SafetyCopy>(AutosaveFile::create(autosaveFolder(m_settings)));
     }
-    m_file = m_file ? m_file : AutosaveFile::create(autosaveFolder(m_settings));
-    m_beingReplaced = superseded;
-    m_writingTime.start();
-    m_writing.setFuture(inBackground([file = m_file, record] {
-        try {
-            file->write(record);
-            return QString();
-        } catch (const std::exception& error) {
-            return QString::fromUtf8(error.what());
+    m_workspace.session().snapshot(labelled, [this, target = std::weak_ptr(present)](const RunRecord& record) {
+        if (const std::shared_ptr<SafetyCopy> wanted = target.lock()) {
+            wanted->write([record](AutosaveFile& file) { file.write(record); },
+                          [this](const QString& error, int rest) { finish(error, rest); });
         }
-    }));
+    });
 }
 
-void Autosave::finish() {
-    m_isWriting = false;
-    // However large the world or slow the disk, copies take a twentieth of the time at most.
-    const auto pause = static_cast<int>(std::min<qint64>(20 * m_writingTime.elapsed(), 600'000));
-    m_afterEdit.setDelay(std::max(millisecondsAfterEdit, pause));
-    m_afterSteps.setDelay(std::max(millisecondsAfterSteps, pause));
-    const QString error = m_writing.result();
+void Autosave::finish(const QString& error, int rest) {
+    m_afterEdit.setDelay(std::max(millisecondsAfterEdit, rest));
+    m_afterSteps.setDelay(std::max(millisecondsAfterSteps, rest));
     if (!std::exchange(m_hasFailed, !error.isEmpty()) && m_hasFailed) {
         m_workspace.banner().tell(
             tr("Your work could not be autosaved, so save it yourself. %1").arg(asSentence(error)));
-    }
-    if (const std::shared_ptr<AutosaveFile> old = std::exchange(m_beingReplaced, {}); old && !m_hasFailed) {
-        old->remove();
-    }
-    if (!m_workspace.session().hasUnsavedWork()) {
-        discard();
-    }
-}
-
-void Autosave::discard() {
-    for (std::shared_ptr<AutosaveFile>* file : {&m_file, &m_superseded}) {
-        if (*file) {
-            std::exchange(*file, {})->remove();
-        }
     }
 }
 

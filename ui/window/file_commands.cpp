@@ -81,7 +81,7 @@ void FileCommands::accept(const Opened& opened, const QString& path) {
     }
 }
 
-void FileCommands::show(Opened opened, const QString& path) {
+void FileCommands::show(const Opened& opened, const QString& path) {
     if (opened.experiment) {
         m_window.showComparison().open(path);
         return;
@@ -92,7 +92,7 @@ void FileCommands::show(Opened opened, const QString& path) {
     } else if (opened.run) {
         workspace.session().setRunning(false); // It waits on the step where it was left.
         m_fileTimes[QFileInfo(path).absoluteFilePath()] = QFileInfo(path).lastModified();
-        workspace.session().open(std::move(*opened.run),
+        workspace.session().open(*opened.run,
                                  path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
     } else {
         workspace.session().open(opened.preset);
@@ -178,7 +178,7 @@ void FileCommands::exportPreset() {
             if (target.type == 0) {
                 remember(target.path);
                 if (workspace.session().runPath().isEmpty() && workspace.document().preset() == written) {
-                    workspace.document().undoStack().setClean();
+                    workspace.document().setSaved(written);
                 }
             }
             if (!notices->isEmpty()) {
@@ -205,6 +205,27 @@ void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void
     } else if (answer == QMessageBox::Discard) {
         proceed();
     }
+}
+
+void FileCommands::whenSafeToClose(Workspace& workspace, const std::function<void()>& proceed) {
+    whenSafeToDrop(workspace, [this, &workspace, proceed] {
+        const int count = workspace.session().unsavedEndedRuns();
+        if (count == 0) {
+            proceed();
+            return;
+        }
+        m_window.activate(workspace);
+        QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
+                             tr("%Ln run(s) ended without being saved, and would be lost.", nullptr, count),
+                             QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+        QPushButton* bringBack = question.addButton(tr("&Bring Back"), QMessageBox::AcceptRole);
+        question.setDefaultButton(bringBack);
+        if (question.exec() == QMessageBox::Discard) {
+            proceed();
+        } else if (question.clickedButton() == bringBack) {
+            workspace.session().bringBackUnsavedRun();
+        }
+    });
 }
 
 QStringList FileCommands::recentFiles() const {

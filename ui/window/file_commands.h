@@ -30,7 +30,7 @@ public:
     void openRecord(const RunRecord& record);
 
     /// Shows what was opened in its model's workspace, with no questions asked.
-    void show(Opened opened, const QString& path);
+    void show(const Opened& opened, const QString& path);
 
     /// `onSaved` is called only if the file was written.
     void saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved = {});
@@ -38,6 +38,9 @@ public:
 
     /// Calls `proceed` once the workspace has no unsaved changes, or the user has given them up.
     void whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed);
+
+    /// The same, and for the unsaved runs that its undo history holds.
+    void whenSafeToClose(Workspace& workspace, const std::function<void()>& proceed);
 
     [[nodiscard]] QStringList recentFiles() const;
     void remember(const QString& path);

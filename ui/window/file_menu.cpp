@@ -1,11 +1,14 @@
 #include "ui/pictures/film_dialog.h"
 #include "ui/pictures/picture_dialog.h"
+#include "ui/widgets/messages.h"
 #include "ui/window/docks/charts_panel.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/workspace.h"
 
+#include <QDir>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QStatusBar>
 
 namespace lifebench {
@@ -26,6 +29,26 @@ template <typename Dialog> void openShotDialog(MainWindow& window) {
     dialog->open();
 }
 
+/// A file's name, and in a second column its folder. An experiment goes by its folder, or by when it was begun.
+QString recentLabel(const QString& path, const QFontMetrics& font) {
+    static const QRegularExpression dated(R"(^(\d{4}-\d\d-\d\d-\d{6})-\d{3}-(.*))");
+    const bool isExperiment = QFileInfo(path).fileName() == u"experiment.json";
+    const QFileInfo named(isExperiment ? QFileInfo(path).path() : path);
+    QString name = named.fileName();
+    QString place = named.path();
+    if (const QRegularExpressionMatch parts = dated.match(name); isExperiment && parts.hasMatch()) {
+        name = parts.captured(2);
+        place = QLocale().toString(QDateTime::fromString(parts.captured(1), "yyyy-MM-dd-hhmmss"), QLocale::ShortFormat);
+    } else if ((place + u'/').startsWith(QDir::homePath() + u'/')) {
+        place.replace(0, QDir::homePath().size(), u'~');
+    }
+    const auto fitted = [&](const QString& text, Qt::TextElideMode mode) {
+        return font.elidedText(text.simplified(), mode, 45 * font.averageCharWidth()).replace(u'&', "&&");
+    };
+    return fitted(isExperiment ? Menus::tr("Comparison: %1").arg(name) : name, Qt::ElideMiddle) + u'\t' +
+           fitted(place, Qt::ElideLeft);
+}
+
 } // namespace
 
 void addFileMenu(MainWindow& window) {
@@ -33,10 +56,13 @@ void addFileMenu(MainWindow& window) {
     FileCommands* files = &window.files();
     menu->addAction(Menus::tr("&Open…"), QKeySequence::Open, files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(Menus::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    recent->setToolTipsVisible(true);
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, files] {
         recent->clear();
         for (const QString& path : files->recentFiles()) {
-            recent->addAction(QString(path).replace(u'&', "&&"), files, [files, path] { files->open(path); });
+            recent->addAction(recentLabel(path, recent->fontMetrics()), files, [files, path] { files->open(path); })
+                ->setToolTip(plainToolTip(path));
         }
         recent->setEnabled(!recent->isEmpty());
     });

@@ -63,12 +63,6 @@ MainWindow::MainWindow(QSettings& settings)
 
 MainWindow::~MainWindow() {
     releaseFocus();
-    // Their last signals must not reach a window that is half gone.
-    for (Workspace* workspace : std::as_const(m_workspaces)) {
-        if (workspace != nullptr) {
-            workspace->document().undoStack().disconnect(this);
-        }
-    }
     delete m_screening; // It refers to a workspace.
     qDeleteAll(m_workspaces);
 }
@@ -111,14 +105,19 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         m_stack->addWidget(workspace);
         workspace->restoreLayout(m_settings);
         new Autosave(*workspace, m_settings);
-        QUndoStack& undoStack = workspace->document().undoStack();
-        m_undoGroup.addStack(&undoStack);
+        m_undoGroup.addStack(&workspace->document().undoStack());
         connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openListed);
         connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);
         connect(&workspace->session().notebook(), &NotebookKeeper::notesChanged, this, &MainWindow::refreshTitle);
-        connect(&undoStack, &QUndoStack::cleanChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->document(), &Document::savedChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->session(), &Session::unsavedRunEnding, this, [this](const Preset& /*last*/, bool byUndo) {
+            constexpr int milliseconds = 5000;
+            statusBar()->showMessage(byUndo ? tr("The run that ended is not saved. Redo brings it back.")
+                                            : tr("The run that ended is not saved. Undo brings it back."),
+                                     milliseconds);
+        });
     }
     return *workspace;
 }
@@ -152,7 +151,7 @@ screening::ScreenWindow& MainWindow::showScreening() {
                 done();
             });
         };
-        m_screening = new screening::ScreenWindow(workspace.session(), open, this);
+        m_screening = new screening::ScreenWindow(workspace.session(), open, autosaveFolder(m_settings), this);
     }
     bringForward(*m_screening);
     return *m_screening;
@@ -205,9 +204,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     // Saving does not block, so each answer leads to another attempt to close.
     const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
-        if (workspace != nullptr && workspace->session().hasUnsavedWork() && !cleared.contains(workspace)) {
+        if (workspace != nullptr && !cleared.contains(workspace) &&
+            (workspace->session().hasUnsavedWork() || workspace->session().unsavedEndedRuns() > 0)) {
             event->ignore();
-            m_files.whenSafeToDrop(*workspace, [this, cleared, workspace] {
+            m_files.whenSafeToClose(*workspace, [this, cleared, workspace] {
                 m_clearedToClose = cleared + QList{workspace};
                 QTimer::singleShot(0, this, &QWidget::close);
             });

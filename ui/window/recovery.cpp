@@ -1,6 +1,9 @@
 #include "ui/window/recovery.h"
 
+#include "core/formats/lab/screening_copy.h"
 #include "core/formats/own/built_ins.h"
+#include "core/support/files.h"
+#include "ui/lab/screening/screen_window.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/autosave.h"
@@ -10,18 +13,59 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <deque>
+
 namespace lifebench {
 namespace {
 
+/// Offers the copies one by one, oldest first, so that the newest work ends up on show.
 class Recovery : public QObject {
     Q_DECLARE_TR_FUNCTIONS(lifebench::Recovery)
 public:
-    explicit Recovery(MainWindow& window)
-        : QObject(&window), m_window(window), m_files(AutosaveFile::claimAbandoned(autosaveFolder(window.settings()))) {
+    explicit Recovery(MainWindow& window) : QObject(&window), m_window(window) {
+        const QString folder = autosaveFolder(window.settings());
+        for (const QStringView suffix : {AutosaveFile::runSuffix, ScreeningCopy::suffix}) {
+            const std::vector<File> files = AutosaveFile::claimAbandoned(folder, suffix);
+            m_files.insert(m_files.end(), files.begin(), files.end());
+        }
         readNextSoon();
     }
 
 private:
+    using File = std::shared_ptr<AutosaveFile>;
+    struct Work {
+        QString summary;
+        std::function<void(MainWindow&, std::shared_ptr<SafetyCopy>)> restore;
+    };
+
+    static Work runIn(const AutosaveFile& file) {
+        const RunRecord record = file.read();
+        const ModelInfo& model = record.start.model->info();
+        return {tr("%1 (%2)\n%3 %4")
+                    .arg(excerpt(shownText(record.start.name)), model.label.text(), model.stepLabel.text(),
+                         QLocale().toString(qint64{record.step})),
+                [record](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
+                    Workspace& workspace = window.workspaceOf(*record.start.model);
+                    workspace.session().recover(record, std::move(copy));
+                    window.activate(workspace);
+                }};
+    }
+
+    static Work screeningIn(const AutosaveFile& file) {
+        const ScreeningCopy stored = ScreeningCopy::from(readFile(file.path()));
+        return {tr("A round of screening in %1\n%2 of %3 tables")
+                    .arg(excerpt(shownText(stored.screening.world.name)),
+                         QLocale().toString(qulonglong{stored.candidates.size()}),
+                         QLocale().toString(qulonglong{stored.screening.size()})),
+                [stored](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
+                    window.showScreening().restore(
+                        std::make_shared<screening::Round>(screening::Round{.screening = stored.screening,
+                                                                            .candidates = stored.candidates,
+                                                                            .milliseconds = stored.milliseconds,
+                                                                            .copy = std::move(copy)}));
+                }};
+    }
+
     void readNextSoon() {
         QTimer::singleShot(0, this, [this] { readNext(); });
     }
@@ -31,40 +75,49 @@ private:
             deleteLater();
             return;
         }
-        const std::shared_ptr<AutosaveFile> file = m_files.front();
-        m_files.erase(m_files.begin());
-        const auto record = std::make_shared<RunRecord>();
+        const File file = m_files.front();
+        m_files.pop_front();
+        const auto work = std::make_shared<Work>();
         runInBackground(
-            &m_window, tr("Reading unsaved work…"), [file, record] { *record = file->read(); },
-            [this, file, record](const QString& error) {
-                if (error.isEmpty()) {
-                    ask(file, *record);
+            &m_window, tr("Reading unsaved work…"),
+            [file, work] { *work = file->path().endsWith(ScreeningCopy::suffix) ? screeningIn(*file) : runIn(*file); },
+            [this, file, work](const QString& error) {
+                if (!error.isEmpty()) {
+                    showError(&m_window, tr("Unsaved work could not be read. It was kept as %1.").arg(file->setAside()),
+                              error);
+                } else if (m_restoresAll) {
+                    work->restore(m_window, std::make_shared<SafetyCopy>(file));
+                } else {
+                    ask(file, *work);
                     return;
                 }
-                showError(&m_window, tr("Unsaved work could not be read. It was kept as %1.").arg(file->setAside()),
-                          error);
                 readNextSoon();
             });
     }
 
-    void ask(const std::shared_ptr<AutosaveFile>& file, const RunRecord& record) {
-        const ModelInfo& model = record.start.model->info();
+    void ask(const File& file, const Work& work) {
         auto* box = new QMessageBox(QMessageBox::Question, tr("Unsaved Work"),
-                                    tr("Lifebench ended before this was saved. Restore it?\n\n%1 (%2)\n%3 %4, %5")
-                                        .arg(excerpt(shownText(record.start.name)), model.label.text(),
-                                             model.stepLabel.text(), QLocale().toString(qint64{record.step}),
-                                             QLocale().toString(file->time(), QLocale::ShortFormat)),
+                                    tr("Lifebench ended before this was saved. Restore it?\n\n%1, %2")
+                                        .arg(work.summary, QLocale().toString(file->time(), QLocale::ShortFormat)),
                                     QMessageBox::NoButton, &m_window);
         box->setTextFormat(Qt::PlainText);
         box->setAttribute(Qt::WA_DeleteOnClose);
         QPushButton* restoring = box->addButton(tr("&Restore"), QMessageBox::AcceptRole);
-        const QPushButton* discarding = box->addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+        if (!m_files.empty()) {
+            box->setInformativeText(tr(
+                "%Ln more will follow. Where two runs are of one model, Undo leads back from the later to the earlier.",
+                nullptr, static_cast<int>(m_files.size())));
+            box->addButton(tr("Restore &All"), QMessageBox::YesRole);
+        }
+        box->addButton(tr("&Discard"), QMessageBox::DestructiveRole);
         box->setEscapeButton(box->addButton(tr("Ask &Next Time"), QMessageBox::RejectRole));
         box->setDefaultButton(restoring);
-        connect(box, &QDialog::finished, this, [this, box, restoring, discarding, file, record] {
-            if (box->clickedButton() == restoring) {
-                restore(file, record);
-            } else if (box->clickedButton() == discarding) {
+        connect(box, &QDialog::finished, this, [this, box, file, work] {
+            const QMessageBox::ButtonRole answer = box->buttonRole(box->clickedButton());
+            m_restoresAll = answer == QMessageBox::YesRole;
+            if (m_restoresAll || answer == QMessageBox::AcceptRole) {
+                work.restore(m_window, std::make_shared<SafetyCopy>(file));
+            } else if (answer == QMessageBox::DestructiveRole) {
                 file->remove();
             }
             readNextSoon();
@@ -72,17 +125,9 @@ private:
         box->open();
     }
 
-    void restore(const std::shared_ptr<AutosaveFile>& file, const RunRecord& record) {
-        Workspace& workspace = m_window.workspaceOf(*record.start.model);
-        m_window.files().whenSafeToDrop(workspace, [&workspace, &files = m_window.files(), file, record] {
-            files.show({record.current(), record}, {});
-            workspace.document().undoStack().resetClean();
-            workspace.findChild<Autosave*>()->supersede(file);
-        });
-    }
-
     MainWindow& m_window;
-    std::vector<std::shared_ptr<AutosaveFile>> m_files;
+    std::deque<File> m_files;
+    bool m_restoresAll = false;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "ui/models/model_uis.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/dice.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
@@ -9,7 +10,6 @@
 
 #include <QActionGroup>
 #include <QLabel>
-#include <QRandomGenerator>
 
 #include <set>
 
@@ -56,9 +56,8 @@ RunToolbar::RunToolbar()
     connect(m_run, &QAction::triggered, this,
             [this] { m_workspace->session().setRunning(!m_workspace->session().isBusy()); });
     connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().step(); });
-    connect(m_restart, &QAction::triggered, this,
-            [this] { m_workspace->session().restartKeepingHandwork(tr("Restart")); });
-    connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(QRandomGenerator::global()->bounded(10'000'000)); });
+    connect(m_restart, &QAction::triggered, this, [this] { m_workspace->session().restart(tr("Restart")); });
+    connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(dice().bounded(10'000'000)); });
     connect(m_pace, &QComboBox::activated, this,
             [this] { m_workspace->session().setPace(m_pace->currentData().toDouble()); });
     connect(m_seed, &NumberBox::committed, this, &RunToolbar::setSeed);

@@ -27,14 +27,15 @@ struct PartSizes {
 
 } // namespace
 
-std::shared_ptr<AutosaveFile> AutosaveFile::create(const QString& folder) {
+std::shared_ptr<AutosaveFile> AutosaveFile::create(const QString& folder, QStringView suffix) {
     return std::make_shared<AutosaveFile>(
-        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".autosave"));
+        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + suffix.toString()));
 }
 
-std::vector<std::shared_ptr<AutosaveFile>> AutosaveFile::claimAbandoned(const QString& folder) {
+std::vector<std::shared_ptr<AutosaveFile>> AutosaveFile::claimAbandoned(const QString& folder, QStringView suffix) {
     std::vector<std::shared_ptr<AutosaveFile>> files;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.autosave"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& entry :
+         QDir(folder).entryInfoList({u'*' + suffix.toString()}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto file = std::make_shared<AutosaveFile>(entry.filePath());
         if (file->m_lock.tryLock(0) && QFile::exists(file->path())) {
             files.push_back(std::move(file));
@@ -51,11 +52,20 @@ QDateTime AutosaveFile::time() const {
     return QFileInfo(m_path).lastModified();
 }
 
-void AutosaveFile::write(const RunRecord& record) {
+void AutosaveFile::claim() {
     const QString folder = QFileInfo(m_path).path();
     if (!QDir().mkpath(folder) || !(m_lock.isLocked() || m_lock.tryLock(0))) {
         throw Error(Core::tr("%1: no file can be made in this folder").arg(folder));
     }
+}
+
+void AutosaveFile::write(const QByteArray& bytes) {
+    claim();
+    writeFile(m_path, bytes);
+}
+
+void AutosaveFile::write(const RunRecord& record) {
+    claim();
     RunRecord bare = record;
     bare.state.clear();
     bare.history = History({.columns = record.history.columns, .cells = {}});

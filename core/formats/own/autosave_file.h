@@ -7,15 +7,18 @@
 
 namespace lifebench {
 
-/// One run's safety copy. Whoever holds its lock owns it, and the lock of a process that has died is free.
-/// State and history are written as they are, a part at a time, which is far cheaper than a saved run.
+/// The safety copy of a run, or of other work. Whoever holds its lock owns it, and the lock of a process that has died
+/// is free. State and history are written as they are, a part at a time, which is far cheaper than a saved run.
 class AutosaveFile {
 public:
-    /// A new one in `folder`. Nothing is written yet.
-    static std::shared_ptr<AutosaveFile> create(const QString& folder);
+    /// Each kind of work has a suffix of its own.
+    static constexpr QStringView runSuffix = u".autosave";
 
-    /// Takes over those that no living process owns, newest first.
-    static std::vector<std::shared_ptr<AutosaveFile>> claimAbandoned(const QString& folder);
+    /// A new one in `folder`. Nothing is written yet.
+    static std::shared_ptr<AutosaveFile> create(const QString& folder, QStringView suffix = runSuffix);
+    /// Takes over those that no living process owns, oldest first.
+    static std::vector<std::shared_ptr<AutosaveFile>> claimAbandoned(const QString& folder,
+                                                                     QStringView suffix = runSuffix);
 
     explicit AutosaveFile(const QString& path);
 
@@ -24,6 +27,7 @@ public:
 
     /// Throws Error, and leaves the last copy as it was.
     void write(const RunRecord& record);
+    void write(const QByteArray& bytes);
 
     /// Throws InputError if the file is damaged.
     [[nodiscard]] RunRecord read() const;
@@ -34,6 +38,8 @@ public:
     QString setAside();
 
 private:
+    void claim();
+
     QString m_path;
     QLockFile m_lock;
 };

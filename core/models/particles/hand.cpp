@@ -19,6 +19,8 @@ constexpr QStringView eraseAction = u"erase";
 constexpr QStringView unaddAction = u"undo_add";
 constexpr QStringView uneraseAction = u"undo_erase";
 
+constexpr QStringView readdAction = u"redo_add";
+constexpr QStringView reeraseAction = u"redo_erase";
 constexpr double strongestHand = 1000;
 
 double valueIn(const Event& event, const QString& key, double minimum, double maximum,
@@ -41,15 +43,44 @@ Event eventAt(QStringView action, const Reach& reach, bool continues, QJsonObjec
     return {.action = action.toString(), .values = values, .continues = continues};
 }
 
-/// The particles within reach, by id.
-std::vector<Particle> within(const Reach& reach, const std::vector<Particle>& particles, const Settings& settings) {
-    const Torus torus(settings);
+/// The particles that pass `test`, by id.
+template <typename Test>
+std::vector<Particle> particlesWhere(const std::vector<Particle>& particles, const Test& test) {
     std::vector<Particle> found;
-    std::copy_if(particles.begin(), particles.end(), std::back_inserter(found), [&](const Particle& p) {
-        return lengthOf(torus.offset({p.x, p.y}, {reach.x, reach.y})) <= reach.radius;
-    });
+    std::copy_if(particles.begin(), particles.end(), std::back_inserter(found), test);
     std::sort(found.begin(), found.end(), [](const Particle& a, const Particle& b) { return a.id < b.id; });
     return found;
+}
+
+template <typename T> std::vector<T> listIn(const Event& event, const QString& key) {
+    const QByteArray packed = QByteArray::fromBase64(event.values[key].toString().toLatin1());
+    return Unpacker(packed).takeList<T>();
+}
+
+template <typename T> Event eventWithList(QStringView action, const QString& key, const std::vector<T>& list) {
+    QByteArray bytes;
+    packList(bytes, list);
+    return {.action = action.toString(), .values = {{key, QString::fromLatin1(bytes.toBase64())}}};
+}
+
+/// The particles that an `erase`, `redo_erase` or `undo_add` takes away, by id.
+std::vector<Particle> takenBy(const Event& event, const std::vector<Particle>& particles, const Settings& settings) {
+    if (event.action == unaddAction) {
+        const double kept =
+            static_cast<double>(particles.size()) - valueIn(event, "count", 0, maxCount, ValueType::Integer);
+        return particlesWhere(particles, [kept](const Particle& p) { return p.id >= kept; });
+    }
+    if (event.action == reeraseAction) {
+        const auto ids = listIn<std::uint32_t>(event, "ids");
+        requireSoundState(std::is_sorted(ids.begin(), ids.end()));
+        return particlesWhere(particles,
+                              [&](const Particle& p) { return std::binary_search(ids.begin(), ids.end(), p.id); });
+    }
+    const Torus torus(settings);
+    const Reach reach = reachIn(event);
+    return particlesWhere(particles, [&](const Particle& p) {
+        return lengthOf(torus.offset({p.x, p.y}, {reach.x, reach.y})) <= reach.radius;
+    });
 }
 
 /// As many as were asked for, or as the world has room for.
@@ -89,7 +120,7 @@ void renumber(std::vector<Particle>& particles) {
 }
 
 void eraseParticles(const HandledWorld& world, const Event& event) {
-    const std::vector<Particle> erased = within(reachIn(event), world.particles, world.settings);
+    const std::vector<Particle> erased = takenBy(event, world.particles, world.settings);
     if (erased.empty()) {
         return;
     }
@@ -102,8 +133,7 @@ void eraseParticles(const HandledWorld& world, const Event& event) {
 
 /// Puts erased particles back, with the ids that they had.
 void restoreParticles(const HandledWorld& world, const Event& event) {
-    const QByteArray packed = QByteArray::fromBase64(event.values["particles"].toString().toLatin1());
-    const std::vector<Particle> erased = Unpacker(packed).takeList<Particle>();
+    const auto erased = listIn<Particle>(event, "particles");
     requireSoundState(erased.size() + world.particles.size() <= maxCount);
     const std::vector<Particle> kept = sortedById(world.particles);
     std::vector<Particle> all;
@@ -143,13 +173,20 @@ Event hand_events::erase(const Reach& reach, bool continues) {
 }
 
 Event hand_events::inverseOf(const Event& event, const std::vector<Particle>& particles, const Settings& settings) {
-    if (event.action == addAction) {
-        return {.action = unaddAction.toString(),
-                .values = {{"count", static_cast<int>(numberToAdd(event, particles.size()))}}};
+    if (event.action == addAction || event.action == readdAction) {
+        const std::size_t count = event.action == addAction ? numberToAdd(event, particles.size())
+                                                            : listIn<Particle>(event, "particles").size();
+        return {.action = unaddAction.toString(), .values = {{"count", static_cast<int>(count)}}};
     }
-    QByteArray bytes;
-    packList(bytes, within(reachIn(event), particles, settings));
-    return {.action = uneraseAction.toString(), .values = {{"particles", QString::fromLatin1(bytes.toBase64())}}};
+    if (event.action == uneraseAction) {
+        std::vector<std::uint32_t> ids;
+        for (const Particle& particle : listIn<Particle>(event, "particles")) {
+            ids.push_back(particle.id);
+        }
+        return eventWithList(reeraseAction, "ids", ids);
+    }
+    return eventWithList(event.action == unaddAction ? readdAction : uneraseAction, "particles",
+                         takenBy(event, particles, settings));
 }
 
 QString hand_events::describe(const Event& event) {
@@ -160,10 +197,10 @@ QString hand_events::describe(const Event& event) {
         return event.values["strength"].toDouble() > 0 ? Core::tr("Attracted particles by hand")
                                                        : Core::tr("Repelled particles by hand");
     }
-    if (event.action == addAction) {
+    if (event.action == addAction || event.action == readdAction) {
         return Core::tr("Added particles");
     }
-    if (event.action == eraseAction) {
+    if (event.action == eraseAction || event.action == reeraseAction) {
         return Core::tr("Erased particles");
     }
     return event.action == unaddAction ? Core::tr("Took the added particles away")
@@ -177,13 +214,12 @@ void HandledWorld::act(const Event& event) const {
         hand = {};
     } else if (event.action == addAction) {
         addParticles(*this, event);
-    } else if (event.action == eraseAction) {
+    } else if (event.action == eraseAction || event.action == reeraseAction) {
         eraseParticles(*this, event);
     } else if (event.action == unaddAction) {
-        const double kept =
-            static_cast<double>(particles.size()) - valueIn(event, "count", 0, maxCount, ValueType::Integer);
+        const std::size_t kept = particles.size() - takenBy(event, particles, settings).size();
         std::erase_if(particles, [kept](const Particle& particle) { return particle.id >= kept; });
-    } else if (event.action == uneraseAction) {
+    } else if (event.action == uneraseAction || event.action == readdAction) {
         restoreParticles(*this, event);
     } else {
         throw unknownAction(event);

@@ -29,7 +29,7 @@ Event release();
 Event add(const Reach& reach, int count, std::optional<int> species, bool continues);
 Event erase(const Reach& reach, bool continues);
 
-/// What takes back an `add` or `erase` that is about to be done to these particles.
+/// What takes back an `add`, an `erase` or such an inverse that is about to be done to these particles.
 Event inverseOf(const Event& event, const std::vector<Particle>& particles, const Settings& settings);
 
 /// As Model::describe.

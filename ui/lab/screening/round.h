@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/screening/ranking.h"
+#include "ui/document/safety_copy.h"
 
 #include <QHash>
 #include <QImage>
@@ -16,6 +17,7 @@ struct Round {
     std::optional<std::size_t> chosen{};
     qint64 milliseconds = 0;
     bool saved = false;
+    std::shared_ptr<SafetyCopy> copy{}; ///< Until it is saved.
 };
 
 } // namespace lifebench::screening

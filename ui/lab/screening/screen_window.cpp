@@ -24,10 +24,11 @@
 
 namespace lifebench::screening {
 
-ScreenWindow::ScreenWindow(Session& session, OpenPreset openPreset, QWidget* parent)
+ScreenWindow::ScreenWindow(Session& session, OpenPreset openPreset, const QString& autosaveFolder, QWidget* parent)
     : QWidget(parent, Qt::Window), m_session(session), m_openPreset(std::move(openPreset)), m_form(new OptionForm),
       m_gallery(new Gallery), m_scatter(new ChartView), m_world(new WorldView), m_bar(new TaskBar),
-      m_roundList(new QComboBox), m_playing(new QLabel), m_status(new QLabel), m_search(*m_bar) {
+      m_roundList(new QComboBox), m_playing(new QLabel), m_status(new QLabel), m_search(*m_bar),
+      m_autosave(autosaveFolder) {
     setWindowTitle(tr("Screen – Lifebench"));
     resize(QSize(1280, 740).boundedTo(screen()->availableSize() - QSize(10, 40)));
     for (QLabel* label : {m_playing, m_status}) {
@@ -46,6 +47,10 @@ ScreenWindow::ScreenWindow(Session& session, OpenPreset openPreset, QWidget* par
         }
     });
     connect(&m_search, &Search::ranked, this, &ScreenWindow::showRound);
+    connect(&m_search, &Search::ranked, &m_autosave, &RoundAutosave::follow);
+    connect(&m_autosave, &RoundAutosave::failed, this, [this](const QString& message) {
+        showError(this, tr("The results could not be autosaved, so save them yourself."), message);
+    });
     connect(m_bar, &TaskBar::busyChanged, this, &ScreenWindow::refreshControls);
     connect(m_bar, &TaskBar::failed, this,
             [this](const QString& message) { showError(this, tr("The screening has stopped."), message); });
@@ -151,7 +156,7 @@ void ScreenWindow::useTable() {
     if (const Preset world = fullWorld(); world != document.preset()) {
         document.edit(tr("Grow the world"), world);
     } else if (m_replay && world == m_replay->copy) {
-        document.undoStack().resetClean(); // No file holds this table, so it must be autosaved and asked about.
+        document.setSaved(std::nullopt); // No file holds this table, so it must be autosaved and asked about.
     }
     close();
 }
@@ -166,15 +171,24 @@ void ScreenWindow::start(Source source) {
         })) {
             screening.world.seed = (screening.world.seed + 1) % maxSeed;
         }
-        m_rounds.push_back(std::make_shared<Round>(Round{screening}));
-        m_roundList->addItem(
-            source == Source::Random
-                ? tr("Round %1: random tables").arg(m_rounds.size())
-                : tr("Round %1: like “%2”").arg(m_rounds.size()).arg(excerpt(shownText(screening.world.name))));
-        m_roundList->setCurrentIndex(m_roundList->count() - 1);
+        list(std::make_shared<Round>(Round{screening}));
         m_start->setFocus(); // It is about to say Cancel.
         m_search.start(m_rounds.back());
     });
+}
+
+void ScreenWindow::restore(const std::shared_ptr<Round>& round) {
+    list(round);
+    m_search.rerank(round, round->screening.options);
+}
+
+void ScreenWindow::list(const std::shared_ptr<Round>& round) {
+    m_rounds.push_back(round);
+    m_roundList->addItem(
+        round->screening.source == Source::Random
+            ? tr("Round %1: random tables").arg(m_rounds.size())
+            : tr("Round %1: like “%2”").arg(m_rounds.size()).arg(excerpt(shownText(round->screening.world.name))));
+    m_roundList->setCurrentIndex(m_roundList->count() - 1);
 }
 
 void ScreenWindow::replay(std::size_t number) {
@@ -197,6 +211,7 @@ void ScreenWindow::save() {
         },
         [this, folder, round = m_round] {
             round->saved = true;
+            round->copy.reset();
             m_status->setText(tr("Saved in %1.").arg(folder));
         });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/lab/screening/round_autosave.h"
 #include "ui/lab/screening/search.h"
 
 #include <QWidget>
@@ -26,11 +27,13 @@ public:
     /// Starts `preset` in the session and then calls `done`, unless the user would rather keep what is there.
     using OpenPreset = std::function<void(const Preset& preset, const std::function<void()>& done)>;
 
-    ScreenWindow(Session& session, OpenPreset openPreset, QWidget* parent);
+    ScreenWindow(Session& session, OpenPreset openPreset, const QString& autosaveFolder, QWidget* parent);
 
     /// The round on show. Null before the first.
     [[nodiscard]] const Round* round() const { return m_round.get(); }
 
+    /// Lists a round that has its results already, and shows it.
+    void restore(const std::shared_ptr<Round>& round);
     /// Before the program ends: asks, if results that took some trouble are not saved.
     bool mayDropResults();
 
@@ -46,6 +49,7 @@ private:
     /// The world that is playing, at its full size if it is a smaller copy.
     [[nodiscard]] Preset fullWorld() const;
     void start(Source source);
+    void list(const std::shared_ptr<Round>& round);
     void replay(std::size_t number);
     void save();
     void showRound();
@@ -67,6 +71,7 @@ private:
     QPushButton* m_back = nullptr;
     QList<QPushButton*> m_needResults;
     Search m_search;
+    RoundAutosave m_autosave;
     std::vector<std::shared_ptr<Round>> m_rounds;
     std::shared_ptr<Round> m_round;
 

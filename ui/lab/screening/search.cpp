@@ -21,10 +21,10 @@ Search::Search(TaskBar& bar) : m_bar(bar) {
         m_ranked->ranking = m_ranking.result();
         m_ranked->screening.options = m_requests.front().options;
         m_ranked->saved = false;
-        m_ranked.reset();
+        const std::shared_ptr<Round> round = std::exchange(m_ranked, {});
         m_requests.erase(m_requests.begin());
         rankNext();
-        Q_EMIT ranked();
+        Q_EMIT ranked(round);
     });
 }
 

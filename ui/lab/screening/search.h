@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool isBusy() const { return m_running || m_ranked; }
 
 Q_SIGNALS:
-    void ranked();
+    void ranked(const std::shared_ptr<lifebench::screening::Round>& round);
 
 private:
     /// Shared with the work, which may outlive this object.

@@ -154,8 +154,7 @@ private:
         next.change(conditions.asChanges());
         next.view.set("draft", QString());
         m_session.setRunning(false);
-        m_session.document().edit(tr("Start from genomes"), next);
-        m_session.restart();
+        m_session.restart(tr("Start from genomes"), next);
         m_session.perform(replacement.event);
     }
 

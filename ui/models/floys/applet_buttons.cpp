@@ -23,7 +23,7 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
         connect(button, &QToolButton::clicked, this, work);
         return button;
     };
-    add(tr("Start"), tr("Run a fresh flock."), [this] { startFresh(); });
+    add(tr("Start"), tr("Run a fresh flock."), [this] { startFresh(tr("Start"), {}); });
     m_pause = add(tr("Continue"), tr("Pause the flock, or let it go on."),
                   [this] { m_session.setRunning(!m_session.isRunning()); });
     m_pause->setMinimumWidth(m_pause->sizeHint().width());
@@ -43,7 +43,8 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
 
     connect(&session, &Session::controlsChanged, this, &AppletButtons::refresh);
     connect(&session.document(), &Document::changed, this, &AppletButtons::refresh);
-    connect(&session.document(), &Document::replaced, this, [this] { m_cleared = false; });
+    connect(&session.document(), &Document::swapped, this,
+            [this](const Preset& /*before*/, const Edit& edit) { m_cleared = m_cleared && !edit.displaced; });
     refresh();
 }
 
@@ -69,14 +70,16 @@ void AppletButtons::refresh() {
     }
 }
 
-void AppletButtons::startFresh() {
-    m_session.restart();
+void AppletButtons::startFresh(const QString& text, const Changes& changes) {
+    Preset next = m_session.document().preset();
+    next.change(changes);
+    m_session.restart(text, next);
     m_session.setRunning(true);
 }
 
 void AppletButtons::stop() {
     m_session.setRunning(false);
-    m_session.restart();
+    m_session.restart(tr("Stop"));
     m_cleared = true;
     Q_EMIT clearedChanged();
 }
@@ -86,7 +89,8 @@ void AppletButtons::showProperties() {
     m_session.setRunning(false);
     auto* dialog = new PropertiesDialog(m_session.document(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, &AppletButtons::startFresh);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { startFresh(tr("Change the Floys' properties"), dialog->changes()); });
     connect(dialog, &QDialog::rejected, this, [this, wasRunning] { m_session.setRunning(wasRunning); });
     dialog->open();
 }
@@ -106,8 +110,7 @@ void AppletButtons::restoreDefaults() {
     for (const QString& key : propertyKeys() + QStringList{"strangers"}) {
         changes.push_back({key, m_session.document().model().info().parameters.at(key).defaultValue});
     }
-    m_session.document().change(tr("Restore the defaults"), changes);
-    startFresh();
+    startFresh(tr("Restore the defaults"), changes);
 }
 
 std::optional<std::size_t> AppletButtons::currentBehavior() const {
@@ -130,8 +133,7 @@ QString AppletButtons::behaviorName() const {
 void AppletButtons::nextBehavior() {
     const std::optional<std::size_t> index = currentBehavior();
     const Behavior& next = behaviors()[index ? (*index + 1) % behaviors().size() : 0];
-    m_session.document().change(tr("Behavior: %1").arg(next.name.text()), next.changes);
-    startFresh();
+    startFresh(tr("Behavior: %1").arg(next.name.text()), next.changes);
 }
 
 } // namespace lifebench::floys

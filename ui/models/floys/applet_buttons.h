@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/run/preset.h"
+
 #include <QWidget>
 
 class QToolButton;
@@ -27,7 +29,7 @@ Q_SIGNALS:
     void clearedChanged();
 
 private:
-    void startFresh();
+    void startFresh(const QString& text, const Changes& changes);
     void stop();
     void showProperties();
     void changeDelay(bool slower);

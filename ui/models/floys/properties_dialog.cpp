@@ -51,7 +51,7 @@ QStringList propertyKeys() {
     return keys;
 }
 
-PropertiesDialog::PropertiesDialog(Document& document, QWidget* parent) : QDialog(parent), m_document(document) {
+PropertiesDialog::PropertiesDialog(const Document& document, QWidget* parent) : QDialog(parent), m_document(document) {
     setWindowTitle(tr("Floy Control"));
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
@@ -125,7 +125,7 @@ void PropertiesDialog::accept() {
         }
         changes.push_back({row.spec->key, *value});
     }
-    m_document.change(tr("Change the Floys' properties"), changes);
+    m_changes = changes;
     QDialog::accept();
 }
 

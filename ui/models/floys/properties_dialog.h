@@ -12,13 +12,15 @@ namespace lifebench::floys {
 /// The keys of the dialog's rows, in order.
 QStringList propertyKeys();
 
-/// Dolan's Floy Control dialog. OK makes one edit of the document; nothing else touches it.
+/// Dolan's Floy Control dialog. It leaves the document to whoever opened it.
 class PropertiesDialog : public QDialog {
     Q_OBJECT
 public:
-    PropertiesDialog(Document& document, QWidget* parent);
+    PropertiesDialog(const Document& document, QWidget* parent);
 
     void accept() override;
+    /// What was accepted.
+    [[nodiscard]] const Changes& changes() const { return m_changes; }
 
 private:
     struct Row {
@@ -32,7 +34,8 @@ private:
     /// Unset, and pointed out under its row, if the text is not allowed.
     std::optional<double> read(const Row& row);
 
-    Document& m_document;
+    const Document& m_document;
+    Changes m_changes;
     Parameters m_shown;
     QList<Row> m_rows;
 };

@@ -3,10 +3,10 @@
 #include "core/models/particles/generators.h"
 #include "core/models/particles/recipes.h"
 #include "ui/document/document.h"
+#include "ui/widgets/dice.h"
 #include "ui/widgets/messages.h"
 
 #include <QMenu>
-#include <QRandomGenerator>
 #include <QToolButton>
 
 namespace lifebench::particles {
@@ -18,7 +18,7 @@ class GeneratorMenu {
 
 void drawFrom(const Recipe& recipe, Document& document) {
     Preset next = document.preset();
-    next.seed = QRandomGenerator::global()->bounded(10'000'000U);
+    next.seed = dice().bounded(10'000'000U);
     next.change(drawnWorld(recipe, next.seed));
     next.view.set("size", 10.0); // The diameter that its inner radii are made for.
     document.edit(GeneratorMenu::tr("Generate: %1").arg(recipe.name.text()), next);
@@ -37,8 +37,7 @@ QWidget* createGeneratorButton(Document& document) {
     menu->setToolTipsVisible(true);
     for (const Generator& generator : ruleGenerators()) {
         QAction* action = menu->addAction(generator.name.text(), button, [&document, &generator] {
-            const Table rules =
-                generator.rules(document.parameters().integer("species"), QRandomGenerator::global()->generate());
+            const Table rules = generator.rules(document.parameters().integer("species"), dice().generate());
             document.change(GeneratorMenu::tr("Generate: %1").arg(generator.name.text()), {{"rules", rules}});
         });
         action->setToolTip(generator.help.text());

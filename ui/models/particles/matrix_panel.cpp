@@ -9,6 +9,7 @@
 #include "ui/models/particles/matrix_clipboard.h"
 #include "ui/models/particles/species_edits.h"
 #include "ui/models/particles/species_look.h"
+#include "ui/widgets/dice.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 
@@ -16,7 +17,6 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QRandomGenerator>
 #include <QTabBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -164,7 +164,7 @@ void MatrixPanel::load() {
 }
 
 void MatrixPanel::randomize() {
-    const Seed seed = QRandomGenerator::global()->generate();
+    const Seed seed = dice().generate();
     m_model.setTable(tr("Randomize"), randomTable(m_model.document().parameters(), m_model.spec().key, seed));
 }
 

@@ -103,6 +103,9 @@ bool MatrixView::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::FocusOut) {
+        m_burst.end();
+    }
     return QTableView::event(event);
 }
 

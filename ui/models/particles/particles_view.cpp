@@ -114,8 +114,9 @@ private:
                            .arg(grown("height"), 0, 'f', 0),
                        tr("Grow the World"),
                        [this, changes = Changes{{"width", grown("width")}, {"height", grown("height")}}] {
-                           m_session.document().change(tr("Grow the world"), changes);
-                           m_session.restart();
+                           Preset next = preset();
+                           next.change(changes);
+                           m_session.restart(tr("Grow the world"), next);
                        });
     }
 

@@ -1,58 +1,40 @@
 #include "ui/models/particles/population_stroke.h"
 
 #include "core/models/particles/particle_simulation.h"
-#include "ui/document/notebook_keeper.h"
 #include "ui/document/session.h"
 
 namespace lifebench::particles {
-namespace {
-
-/// Differs between a run and the one that replaces it.
-std::size_t courseOf(Session& session) {
-    return session.notebook().notebook().present;
-}
-
-} // namespace
 
 PopulationStroke::PopulationStroke(Session& session, const QString& text, const Event& event, bool continues)
-    : QUndoCommand(text), m_session(session), m_course(courseOf(session)), m_continues(continues),
-      m_deeds{std::make_shared<Deed>(Deed{event, {}})} {}
+    : QUndoCommand(text), m_session(session), m_continues(continues), m_events{std::make_shared<Event>(event)} {}
 
 void PopulationStroke::push(Session& session, const QString& text, const Event& event, bool continues) {
     session.document().undoStack().push(new PopulationStroke(session, text, event, continues));
 }
 
 void PopulationStroke::redo() {
-    if (m_course != courseOf(m_session)) {
-        return;
-    }
-    perform([deeds = m_deeds](Run& run) {
-        for (const std::shared_ptr<Deed>& deed : deeds) {
-            deed->inverse = static_cast<const ParticleSimulation&>(run.simulation()).inverseOf(deed->event);
-            run.apply(deed->event);
-        }
-    });
+    turnOver();
 }
 
 void PopulationStroke::undo() {
-    if (m_course != courseOf(m_session)) {
-        return;
-    }
-    perform([deeds = m_deeds](Run& run) {
-        for (std::size_t left = deeds.size(); left > 0; --left) {
-            Event inverse = deeds[left - 1]->inverse;
-            inverse.continues = left < deeds.size();
-            run.apply(inverse);
-        }
-    });
+    turnOver();
 }
 
-void PopulationStroke::perform(std::function<void(Run&)> work) {
-    m_session.withRun(std::move(work), [session = &m_session](const QString& error) {
-        if (!error.isEmpty()) {
-            Q_EMIT session->failed(error);
-        }
-    });
+void PopulationStroke::turnOver() {
+    std::reverse(m_events.begin(), m_events.end());
+    m_session.withRun(
+        [events = m_events, continues = std::exchange(m_isNew, false) && m_continues](Run& run) {
+            for (const std::shared_ptr<Event>& event : events) {
+                Event inverse = static_cast<const ParticleSimulation&>(run.simulation()).inverseOf(*event);
+                event->continues = continues || event != events.front();
+                run.apply(std::exchange(*event, std::move(inverse)));
+            }
+        },
+        [session = &m_session](const QString& error) {
+            if (!error.isEmpty()) {
+                Q_EMIT session->failed(error);
+            }
+        });
 }
 
 int PopulationStroke::id() const {
@@ -62,10 +44,10 @@ int PopulationStroke::id() const {
 
 bool PopulationStroke::mergeWith(const QUndoCommand* next) {
     const auto& stroke = static_cast<const PopulationStroke&>(*next);
-    if (!stroke.m_continues || stroke.m_course != m_course) {
+    if (!stroke.m_continues) {
         return false;
     }
-    m_deeds.push_back(stroke.m_deeds.front());
+    m_events.push_back(stroke.m_events.front());
     return true;
 }
 

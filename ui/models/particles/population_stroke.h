@@ -10,7 +10,7 @@ class Session;
 
 namespace lifebench::particles {
 
-/// One drag of the tool that adds or erases, as an undo step. It does nothing once its run has been replaced.
+/// One drag of the tool that adds or erases, as an undo step. Undo and redo each take back just what the other did.
 class PopulationStroke : public QUndoCommand {
 public:
     /// Does `event`, and makes it a new undo step; or, if it `continues` the last, part of that one.
@@ -22,18 +22,15 @@ public:
     bool mergeWith(const QUndoCommand* next) override;
 
 private:
-    struct Deed {
-        Event event;
-        Event inverse; ///< Only the worker knows what an erasure takes, so its thread alone touches this.
-    };
-
     PopulationStroke(Session& session, const QString& text, const Event& event, bool continues);
-    void perform(std::function<void(Run&)> work);
+    void turnOver();
 
     Session& m_session;
-    std::size_t m_course;
     bool m_continues;
-    std::vector<std::shared_ptr<Deed>> m_deeds;
+    bool m_isNew = true;
+    /// What the next undo or redo does, from the last to the first. Only the worker knows what an event takes away,
+    /// so its thread alone looks inside.
+    std::vector<std::shared_ptr<Event>> m_events;
 };
 
 } // namespace lifebench::particles

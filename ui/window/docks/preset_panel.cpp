@@ -124,7 +124,7 @@ void PresetPanel::add() {
             // Unless it belongs to a saved run, the document now is this preset, and has nothing more to lose.
             if (document.preset() == before && m_session.runPath().isEmpty()) {
                 document.edit(tr("Rename"), named);
-                document.undoStack().setClean();
+                document.setSaved(named);
             }
         });
 }

@@ -74,6 +74,25 @@ private Q_SLOTS:
         QCOMPARE(run.simulation().hash(), before);
     }
 
+    void aRedoTakesBackItsUndoAfterTheWorldHasMoved() {
+        for (const Event& stroke :
+             {hand_events::add({200, 200, 80}, 20, 3, false), hand_events::erase({260, 200, 90}, false)}) {
+            Run run(particlePreset());
+            Event next = stroke;
+            const auto turnOver = [&] { run.apply(std::exchange(next, inverseIn(run, next))); };
+            turnOver();
+            for (int round = 0; round < 2; ++round) {
+                advance(run, 30);
+                const QString moved = run.simulation().hash();
+                turnOver();
+                QCOMPARE_NE(run.simulation().hash(), moved);
+                turnOver();
+                QCOMPARE(run.simulation().hash(), moved);
+            }
+            QCOMPARE(replay(run.record()).simulation().hash(), run.simulation().hash());
+        }
+    }
+
     void aHandledRunResumesAndReplays() {
         Run run(particlePreset({"noise=0.1", "boundary=wrap"}));
         advance(run, 7);
@@ -97,6 +116,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal([&] { run.apply(hand_events::erase({1, 1, -1}, false)); }), "radius");
         VERIFY_CONTAINS(refusal([&] { run.apply({.action = "hold", .values = {}}); }), "x");
         VERIFY_CONTAINS(refusal([&] { run.apply({.action = "undo_erase", .values = {}}); }), "damaged");
+        VERIFY_CONTAINS(refusal([&] { run.apply({.action = "redo_erase", .values = {}}); }), "damaged");
         QCOMPARE(run.simulation().hash(), before);
     }
 

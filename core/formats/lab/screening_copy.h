@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/lab/screening/screening.h"
+
+namespace lifebench {
+
+/// What the autosave keeps of a screening: enough to rank it again with no new runs.
+struct ScreeningCopy {
+    static constexpr QStringView suffix = u".screening";
+
+    screening::Screening screening;
+    std::vector<screening::Candidate> candidates; ///< Those that have finished.
+    qint64 milliseconds = 0;
+
+    [[nodiscard]] QByteArray bytes() const;
+    /// Throws InputError if the bytes are damaged.
+    static ScreeningCopy from(const QByteArray& bytes);
+};
+
+} // namespace lifebench
