@@ -93,7 +93,7 @@ void exportChart(const Arguments& arguments) {
     const std::optional<QString> folder = experimentFolderAt(input);
     Figure figure = folder ? experimentFigure(*folder, arguments) : runFigure(input, arguments);
     figure.title = arguments.has("--title") ? arguments.text("--title") : figure.title;
-    PageSetup page = PageSetup::forCharts(figure.charts.size());
+    PageSetup page;
     if (arguments.has("--size")) {
         page.millimetres = parseSize(arguments.text("--size"));
     }

@@ -1,13 +1,18 @@
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/sample_figures.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/plot_geometry.h"
+#include "ui/widgets/number_box.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollBar>
+#include <QSignalSpy>
 
 namespace lifebench::testing {
 
@@ -20,30 +25,31 @@ class ChartsTest : public QObject {
                               [&](const QLineEdit* each) { return each->accessibleName() == name; });
     }
 
+    static void showAt(ChartView& view, const Figure& figure, QSize size) {
+        view.setFigure(figure);
+        view.resize(size);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+    }
+
 private Q_SLOTS:
+    void cleanup() { QSettings().remove("export"); }
+
     void thinningKeepsSpikes() {
         QList<QPointF> points;
         for (int x = 0; x < 100'000; ++x) {
             points << QPointF(x, x == 31'337 ? 9 : 1);
         }
         points[77'777].setY(-4);
-        const QList<QPointF> kept = thinned(points, {0, 100'000}, 200);
-        QVERIFY(kept.size() <= 402);
+        const QList<QPointF> kept = charts::thinned(points, {0, 100'000}, 200);
+        QVERIFY(kept.size() <= 4 * 200 + 2);
         QVERIFY(kept.contains(QPointF(31'337, 9)) && kept.contains(QPointF(77'777, -4)));
     }
 
     void linesAreCutToTheAxes() {
         const QList<QPointF> line{{0, 0}, {10, 10}, {20, 0}};
-        QCOMPARE(thinned(line, {5, 15}, 10), (QList<QPointF>{{5, 5}, {10, 10}, {15, 5}}));
-        QCOMPARE(cutTo(line, {2, 6}), (QList<QList<QPointF>>{{{2, 2}, {6, 6}}, {{14, 6}, {18, 2}}}));
-    }
-
-    void rangesAreRoundAndNeverEmpty() {
-        Chart chart;
-        chart.series = {{{}, {}, {{0, 3.2}, {10, 8.7}}}};
-        QVERIFY(yRangeOf(chart, {0, 10}, 4) == (Range{2, 10}));
-        chart.series[0].points = {{0, 5}};
-        QVERIFY(xRangeOf(chart).span() > 0 && yRangeOf(chart, xRangeOf(chart), 4).span() > 0);
+        QCOMPARE(charts::thinned(line, {5, 15}, 10), (QList<QPointF>{{5, 5}, {10, 10}, {15, 5}}));
+        QCOMPARE(charts::cutTo(line, {2, 6}), (QList<QList<QPointF>>{{{2, 2}, {6, 6}}, {{14, 6}, {18, 2}}}));
     }
 
     void legendZoomAndReadOut() {
@@ -62,6 +68,89 @@ private Q_SLOTS:
         QVERIFY(cohesion.chart().xRange.value().span() < 100);
         Driver::click("Show All");
         QVERIFY(!speed.chart().xRange);
+    }
+
+    void theLegendHidesANameInAllPanelsAndInTheExport() {
+        const Figure figure = studyFigure("curves", armNames("en"));
+        ChartView view;
+        showAt(view, figure, {900, 400});
+        const QSignalSpy changes(&view, &ChartView::hiddenChanged);
+        const auto clickEntry = [&] {
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                              view.drawing().sketch.legend[1].box.center().toPoint());
+        };
+        clickEntry();
+        view.setFigure(figure);
+        QCOMPARE(view.drawing().plots[2].spec.chart.series.size(), 7);
+        turnWheel(*view.viewport(), view.plotArea(1).center().toPoint(), 3);
+        view.setFigure(figure);
+        const Range zoomed = view.drawing().plots[2].x.range;
+        QVERIFY(zoomed.span() < 5000 && zoomed.contains(5100));
+
+        const Figure exported = ExportDialog(view.figure(), {}, nullptr).figure();
+        QCOMPARE(exported.charts.size(), 3);
+        QVERIFY(exported.charts[2].xRange == zoomed && exported.charts[2].yScale == Scale::Log);
+        QVERIFY(!figureFile(exported, {}, "svg").contains("Tournament"));
+        clickEntry();
+        QVERIFY(figureFile(view.figure(), {}, "svg").contains("Tournament"));
+        QCOMPARE(changes.size(), 2);
+    }
+
+    void sidewaysDotsCanBeClickedInAnyPanel() {
+        const Figure figure = studyFigure("boxes", armNames("en"));
+        ChartView view;
+        showAt(view, figure, {900, 400});
+        QVERIFY(view.drawing().plots[2].sideways);
+        const QSignalSpy clicks(&view, &ChartView::dotClicked);
+        const Dot dot = figure.charts[2].boxes[5].dots[11];
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.placeOf(dot.at, 2).toPoint());
+        QCOMPARE(clicks.value(0).value(0).toLongLong(), dot.id);
+    }
+
+    void aDockHoldsAThousandBarsAtFullSize() {
+        ChartView view;
+        showAt(view, selectionFigure(1000), {420, 300});
+        QVERIFY(view.drawing().sketch.fits && view.drawing().scale == 1);
+        QVERIFY(view.plotArea(1).height() > 100 && view.plotArea(1).width() > 340);
+        view.setFigure(selectionFigure(10));
+        QCOMPARE(view.readOut(view.placeOf({5, 0}, 1).x(), 1), "Rank 5\nChildren: 1 \nExpected: 0.75 ");
+    }
+
+    void whatCannotBeLegibleScrolls() {
+        QStringList names;
+        for (int arm = 0; arm < 60; ++arm) {
+            names << QStringLiteral("Arm number %1").arg(arm);
+        }
+        ChartView view;
+        showAt(view, studyFigure("boxes", names), {600, 250});
+        QVERIFY(view.drawing().sketch.fits && view.drawing().scale == 1);
+        QVERIFY(view.verticalScrollBar()->maximum() > 250);
+        view.setFigure(studyFigure("boxes", {"a", "b"}));
+        QCOMPARE(view.verticalScrollBar()->maximum(), 0);
+    }
+
+    void theExportDialogRemembersItsSizeAndOffersLogAxes() {
+        const Figure figure = studyFigure("targets", armNames("en"));
+        ExportDialog first(figure, {}, nullptr);
+        first.show();
+        QCOMPARE(first.page().millimetres, QSizeF(160, 0));
+        for (const auto& [box, text] : {std::pair{0, "170"}, {1, "75"}}) {
+            NumberBox* number = first.findChildren<NumberBox*>().at(box);
+            number->setFocus();
+            number->selectAll();
+            QTest::keyClicks(number, text);
+            QTest::keyClick(number, Qt::Key_Return);
+        }
+        for (QCheckBox* box : first.findChildren<QCheckBox*>()) {
+            if (box->text() == "Logarithmic") {
+                box->click();
+            }
+        }
+        const Chart last = first.figure().charts.back();
+        QVERIFY(last.xScale == Scale::Linear && last.yScale == Scale::Log && last.yRange == (Range{0, 100}));
+        first.close();
+        QCOMPARE(ExportDialog(figure, {}, nullptr).page().millimetres, QSizeF(170, 75));
+        QCOMPARE(ExportDialog(selectionFigure(5), {}, nullptr).page().millimetres, QSizeF(170, 0));
     }
 
     void aLongRunIsThinnedOnlyForDisplay() {

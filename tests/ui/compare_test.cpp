@@ -1,3 +1,4 @@
+#include "core/formats/lab/analysis_files.h"
 #include "core/formats/lab/experiment_tables.h"
 #include "core/models/creatures/genome_json.h"
 #include "core/support/files.h"

@@ -1,170 +1,271 @@
 #include "ui/charts/chart_view.h"
 
-#include "core/support/error.h"
-#include "ui/charts/plot_geometry.h"
+#include "ui/charts/read_out.h"
 #include "ui/widgets/messages.h"
 
-#include <QLocale>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
 #include <QToolTip>
 #include <QWheelEvent>
 
 #include <cmath>
 
 namespace lifebench {
+namespace {
 
-ChartView::ChartView() : m_plot(m_scene) {
-    setScene(&m_scene);
+bool canZoom(const Chart& chart) {
+    return chart.xCategories.isEmpty() && chart.ranking.ranks.isEmpty();
+}
+
+} // namespace
+
+ChartView::ChartView() {
     setFrameShape(QFrame::NoFrame);
-    setRenderHint(QPainter::Antialiasing);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMouseTracking(true);
-    setAcceptDrops(false);
+    verticalScrollBar()->setSingleStep(20);
+    viewport()->setMouseTracking(true);
     setMinimumSize(110, 90);
     setAccessibleDescription(
         tr("The wheel or + and - zoom, a drag or the arrows pan, and a double click or Home shows everything."));
+    setChart({});
 }
 
-void ChartView::setChart(Chart chart) {
-    m_chart = std::move(chart);
-    setAccessibleName(m_chart.title);
+void ChartView::setFigure(Figure figure) {
+    const auto sameAxis = [](const Chart& a, const Chart& b) { return a.key == b.key && a.xTitle == b.xTitle; };
+    if (!std::equal(figure.charts.cbegin(), figure.charts.cend(), m_figure.charts.cbegin(), m_figure.charts.cend(),
+                    sameAxis)) {
+        m_zoom.reset();
+    }
+    figure.hidden << m_figure.hidden;
+    figure.hidden.removeDuplicates();
+    m_figure = std::move(figure);
+    m_medium = charts::Medium::Screen;
+    if (!m_figure.title.isEmpty()) {
+        setAccessibleName(m_figure.title);
+    }
     redraw();
 }
 
+void ChartView::setChart(Chart chart) {
+    setAccessibleName(chart.title);
+    m_zoom = std::exchange(chart.xRange, {});
+    m_figure = {.title = {}, .charts = {chart}, .hidden = m_figure.hidden};
+    m_medium = charts::Medium::BareScreen;
+    redraw();
+}
+
+Figure ChartView::figure() const {
+    Figure shown = m_figure;
+    for (Chart& each : shown.charts) {
+        each.xRange = m_zoom && canZoom(each) ? m_zoom : each.xRange;
+    }
+    return shown;
+}
+
+void ChartView::setHidden(const QStringList& names) {
+    m_figure.hidden = names;
+    redraw();
+}
+
+void ChartView::toggle(const QString& name) {
+    QStringList names = m_figure.hidden;
+    if (names.removeAll(name) == 0) {
+        names << name;
+    }
+    setHidden(names);
+    Q_EMIT hiddenChanged(names);
+}
+
 void ChartView::redraw() {
+    constexpr double leastLegibleScale = 0.72;
+    constexpr double tallest = 30'000;
     QFont small = font();
     small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.88);
-    const QRectF area = viewport()->rect();
-    setSceneRect(area);
-    m_plot.show(m_chart, {.ink = palette().color(QPalette::Text), .font = small}, area);
+    const Figure shown = figure();
+    m_first = shown.charts.value(0);
+    m_layout.emplace(shown, m_medium, small, palette().color(QPalette::Text));
+    // Not the viewport's size, which depends on whether it scrolls.
+    const QSize room = contentsRect().size().expandedTo({1, 1});
+    m_drawing = m_layout->fitted(room, leastLegibleScale);
+    double height = room.height();
+    if (!m_drawing.sketch.fits) {
+        const double width = std::max(room.width() - verticalScrollBar()->sizeHint().width(), 1);
+        height = m_layout->heightFor(width, {height, tallest});
+        m_drawing = m_layout->fitted({width, height}, 0.01);
+    }
+    m_active = m_active < m_drawing.plots.size() ? m_active : 0;
+    verticalScrollBar()->setPageStep(room.height());
+    verticalScrollBar()->setRange(0, qCeil(height) - room.height());
+    viewport()->update();
 }
 
-double ChartView::xAt(double position) const {
-    const Range range = m_plot.xRange();
-    return range.low + (position - plotArea().left()) / std::max(plotArea().width(), 1.0) * range.span();
+QTransform ChartView::toWidget() const {
+    return QTransform::fromTranslate(0, -verticalScrollBar()->value()).scale(m_drawing.scale, m_drawing.scale);
 }
 
-QString ChartView::readOut(double position) const {
-    const double x = xAt(position);
-    QStringList lines;
-    for (const Series& series : m_chart.series) {
-        if (!series.points.isEmpty()) {
-            const QPointF point = nearestPoint(series.points, x);
-            if (lines.isEmpty()) {
-                lines << tr("%1 %L2").arg(m_chart.xTitle).arg(point.x(), 0, 'g', 15);
-            }
-            lines << tr("%1: %2 %3").arg(series.name, locale().toString(point.y(), 'g', 4), m_chart.unit);
+QRectF ChartView::plotArea(qsizetype panel) const {
+    return toWidget().mapRect(m_drawing.plots.at(panel).area);
+}
+
+QPointF ChartView::placeOf(QPointF point, qsizetype panel) const {
+    return toWidget().map(m_drawing.plots.at(panel).placeOf(point));
+}
+
+QString ChartView::readOut(double position, qsizetype panel) const {
+    return charts::valuesAt(m_drawing.plots.at(panel), position / m_drawing.scale);
+}
+
+QStringList ChartView::hideableNames() const {
+    QStringList names;
+    for (const charts::LegendEntry& entry : charts::legendOf(m_figure.charts, {})) {
+        names << entry.name;
+    }
+    for (const Chart& each : m_figure.charts) {
+        for (qsizetype index = 0; index < each.boxes.size(); ++index) {
+            names << (each.boxes[index].name.isEmpty() ? each.xCategories.value(index) : each.boxes[index].name);
+        }
+        for (const MeanRank& ranked : each.ranking.ranks) {
+            names << ranked.name;
         }
     }
-    const double reach = xAt(position + 4) - x;
-    const auto marker = std::find_if(m_chart.markers.rbegin(), m_chart.markers.rend(),
-                                     [&](const Marker& each) { return std::abs(each.x - x) <= reach; });
-    if (marker != m_chart.markers.rend()) {
-        lines << tr("Changed: %1").arg(excerpt(marker->text));
-    }
-    return lines.join(u'\n');
+    names.removeDuplicates();
+    return m_medium == charts::Medium::Screen ? names : QStringList();
 }
 
-const Dot* ChartView::dotAt(QPointF position) const {
-    const Dot* nearest = nullptr;
-    double least = 7;
-    const auto search = [&](const QList<Dot>& dots) {
-        for (const Dot& dot : dots) {
-            const double gap = QLineF(position, placeOf(dot.at)).length();
-            nearest = gap < least ? &dot : nearest;
-            least = std::min(least, gap);
-        }
-    };
-    for (const BoxSummary& box : m_chart.boxes) {
-        search(box.dots);
-    }
-    for (const Cloud& cloud : m_chart.clouds) {
-        search(cloud.dots);
-    }
-    return nearest;
-}
-
-QString ChartView::textAt(QPointF position) const {
-    for (const Patch& patch : m_chart.patches) {
-        if (QRectF(placeOf(patch.at + QPointF(-0.5, 0.5)), placeOf(patch.at + QPointF(0.5, -0.5))).contains(position)) {
-            return patch.text;
+QString ChartView::legendNameAt(QPointF position) const {
+    for (const charts::LegendEntry& entry : m_drawing.whole().legend) {
+        if (entry.box.contains(inDrawing(position)) && hideableNames().contains(entry.name)) {
+            return entry.name;
         }
     }
-    if (const Dot* dot = dotAt(position)) {
-        return dot->text;
+    return {};
+}
+
+void ChartView::setZoom(std::optional<Range> range) {
+    m_zoom = range;
+    redraw();
+    Q_EMIT xRangeWanted(range);
+}
+
+void ChartView::zoomTo(Range distances) {
+    const Chart& whole = m_figure.charts.at(m_active);
+    const charts::Axis axis = m_drawing.plots.at(m_active).x;
+    const Range full = charts::xRangeOf(whole);
+    const Range all{axis.distanceOf(full.low), axis.distanceOf(full.high)};
+    const double low = std::max(std::min(distances.low, all.high - distances.span()), all.low);
+    const Range range{axis.valueAt(low), axis.valueAt(low + distances.span())};
+    const double leastSpan = std::min(axis.scale == Scale::Whole ? 4 : 1e-6 * std::abs(range.high), axis.range.span());
+    if (canZoom(whole) && range.span() >= 0.999 * leastSpan) {
+        setZoom(distances.span() >= 0.999 * all.span() ? std::nullopt : std::optional(range));
     }
-    return plotArea().contains(position) ? readOut(position.x()) : QString();
 }
 
-void ChartView::request(Range range) {
-    Chart whole = m_chart;
-    whole.xRange.reset();
-    const Range all = xRangeOf(whole);
-    if (range.span() >= all.span()) {
-        Q_EMIT xRangeWanted(std::nullopt);
-    } else {
-        const double low = std::clamp(range.low, all.low, all.high - range.span());
-        Q_EMIT xRangeWanted(Range{low, low + range.span()});
-    }
+void ChartView::zoom(double factor, double around) {
+    const Range now = m_drawing.plots.at(m_active).x.stretch;
+    zoomTo({around - (around - now.low) / factor, around + (now.high - around) / factor});
 }
 
-void ChartView::zoom(double factor, double aroundX) {
-    const double leastSpan = std::min(m_chart.clouds.isEmpty() ? 4 : 0.01, m_plot.xRange().span());
-    const Range now = m_plot.xRange();
-    const double share = std::max(1 / factor, leastSpan / now.span());
-    request({aroundX - (aroundX - now.low) * share, aroundX + (now.high - aroundX) * share});
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.translate(0, -verticalScrollBar()->value());
+    m_layout->paint(painter, m_canvas ? *m_canvas : m_canvas.emplace(), m_drawing);
 }
 
-void ChartView::resizeEvent(QResizeEvent* event) {
-    QGraphicsView::resizeEvent(event);
+void ChartView::resizeEvent(QResizeEvent* /*event*/) {
     redraw();
 }
 
 void ChartView::changeEvent(QEvent* event) {
-    QGraphicsView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange) {
+    QAbstractScrollArea::changeEvent(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::PaletteChange || type == QEvent::FontChange || type == QEvent::LanguageChange) {
         redraw();
     }
 }
 
 void ChartView::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.3, event->angleDelta().y() / 120.0), xAt(event->position().x()));
+    const bool scrolls = verticalScrollBar()->maximum() > 0 && !event->modifiers().testFlag(Qt::ControlModifier);
+    if (scrolls || m_drawing.plots.isEmpty()) {
+        QAbstractScrollArea::wheelEvent(event);
+        return;
+    }
+    const QPointF place = inDrawing(event->position());
+    m_active = charts::plotNear(m_drawing, place);
+    zoom(std::pow(1.3, event->angleDelta().y() / 120.0), place.x() - m_drawing.plots.at(m_active).area.left());
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    m_grabbedX = xAt(event->position().x());
-    if (const Dot* dot = dotAt(event->position())) {
+    if (event->button() != Qt::LeftButton || m_drawing.plots.isEmpty()) {
+        return;
+    }
+    const QPointF place = inDrawing(event->position());
+    m_active = charts::plotNear(m_drawing, place);
+    m_grabbedX = place.x();
+    if (const QString name = legendNameAt(event->position()); !name.isEmpty()) {
+        toggle(name);
+    } else if (const Dot* dot = charts::dotAt(m_drawing.plots.at(m_active), place)) {
         Q_EMIT dotClicked(dot->id);
     }
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_drawing.plots.isEmpty()) {
+        return;
+    }
+    const QPointF place = inDrawing(event->position());
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        const double shift = m_grabbedX - xAt(event->position().x());
-        request({m_plot.xRange().low + shift, m_plot.xRange().high + shift});
+        const double shift = std::exchange(m_grabbedX, place.x()) - place.x();
+        const Range now = m_drawing.plots.at(m_active).x.stretch;
+        zoomTo({now.low + shift, now.high + shift});
+        return;
+    }
+    const charts::Plot& plot = m_drawing.plots.at(charts::plotNear(m_drawing, place));
+    const bool inLegend = !legendNameAt(event->position()).isEmpty();
+    viewport()->setCursor(inLegend || charts::dotAt(plot, place) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       plainToolTip(inLegend ? tr("Click to show or hide it.") : charts::textAt(plot, place)), this);
+}
+
+void ChartView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (legendNameAt(event->position()).isEmpty()) {
+        setZoom({});
     } else {
-        viewport()->setCursor(dotAt(event->position()) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(textAt(event->position())), this);
+        mousePressEvent(event);
     }
 }
 
-void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    Q_EMIT xRangeWanted(std::nullopt);
-}
-
 void ChartView::keyPressEvent(QKeyEvent* event) {
-    const Range now = m_plot.xRange();
-    const int key = event->key();
+    const int key = m_drawing.plots.isEmpty() ? 0 : event->key();
+    const Range now = m_drawing.plots.value(m_active).x.stretch;
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? 0.5 : 2, (now.low + now.high) / 2);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const double shift = now.span() * (key == Qt::Key_Left ? -0.2 : 0.2);
-        request({now.low + shift, now.high + shift});
+        zoomTo({now.low + shift, now.high + shift});
     } else if (key == Qt::Key_Home) {
-        Q_EMIT xRangeWanted(std::nullopt);
+        setZoom({});
+    } else if (verticalScrollBar()->maximum() > 0) {
+        QAbstractScrollArea::keyPressEvent(event);
     } else {
         event->ignore();
     }
+}
+
+void ChartView::contextMenuEvent(QContextMenuEvent* event) {
+    const QStringList names = hideableNames();
+    if (names.isEmpty()) {
+        event->ignore();
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& name : names) {
+        QAction* action = menu->addAction(name.simplified().replace(u'&', "&&"), this, [this, name] { toggle(name); });
+        action->setCheckable(true);
+        action->setChecked(!m_figure.hidden.contains(name));
+    }
+    menu->popup(event->globalPos());
 }
 
 } // namespace lifebench

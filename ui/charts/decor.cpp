@@ -1,207 +1,240 @@
 #include "ui/charts/decor.h"
 
-#include "ui/widgets/colors.h"
+#include "ui/charts/heat_map.h"
+#include "ui/charts/plot_geometry.h"
 
-#include <QLocale>
 #include <QPainter>
 
 #include <cmath>
 
-namespace lifebench {
+namespace lifebench::charts {
 namespace {
 
-/// From pale yellow to dark blue. Lightness falls all the way, so it survives greyscale and colour blindness.
-QColor heatColor(double share) {
-    const auto t = static_cast<float>(2 * share);
-    return t < 1 ? blended(0xffffd9, 0x41b6c4, t) : blended(0x41b6c4, 0x0c2c84, t - 1);
-}
+class DataPainter {
+public:
+    DataPainter(QPainter& painter, const Plot& plot, const QColor& ink, bool forPrint)
+        : m_painter(painter), m_plot(plot), m_chart(plot.spec.chart), m_ink(ink), m_forPrint(forPrint),
+          m_pitch(pitchOf(m_chart)) {}
 
-} // namespace
+    [[nodiscard]] QList<Band> bandsOf(const Series& series) const;
+    void paintBars(const Series& series) const;
+    [[nodiscard]] QList<Curve> curvesOf(const Series& series) const;
+    void paintDots() const;
+    void paintLonePoints(const QList<Curve>& curves) const;
+    void paintBox(const BoxSummary& box, double x) const;
+    void paintCloud(const Cloud& cloud) const;
+    void paintMarkers() const;
 
-QColor faded(QColor color, float opacity) {
-    color.setAlphaF(opacity);
-    return color;
-}
+private:
+    /// The stretches of a line between its gaps, as distances along the axes, cut to x and thinned.
+    [[nodiscard]] QList<QList<QPointF>> stretchesOf(const QList<QPointF>& points, Trace trace) const;
+    [[nodiscard]] QPointF placeWithin(QPointF distances) const;
+    [[nodiscard]] qsizetype patternOf(const QString& name) const;
+    void fillWith(const QColor& color) const;
 
-void Decor::setContent(const Chart& chart, const PlotStyle& style, Range x, Range y) {
-    m_content = chart;
-    m_style = style;
-    m_x = x;
-    m_y = y;
-}
+    QPainter& m_painter;
+    const Plot& m_plot;
+    const Chart& m_chart;
+    QColor m_ink;
+    bool m_forPrint;
+    double m_pitch;
+};
 
-void Decor::setArea(const QRectF& area) {
-    prepareGeometryChange();
-    m_area = area;
-    update();
-}
-
-/// A label made of two values goes on two lines.
-int Decor::labelLines() const {
-    const QStringList& labels = m_content.xCategories;
-    return std::any_of(labels.begin(), labels.end(), [](const QString& label) { return label.contains(u' '); }) ? 2 : 1;
-}
-
-QMargins Decor::margins(QSizeF size) const {
-    const QFontMetrics metrics(m_style.font);
-    int widest = 0;
-    for (const QString& label : m_content.yCategories) {
-        widest = std::max(widest, std::min(metrics.horizontalAdvance(label), static_cast<int>(size.width() / 4)));
+QList<QList<QPointF>> DataPainter::stretchesOf(const QList<QPointF>& points, Trace trace) const {
+    QList<QList<QPointF>> stretches(1);
+    for (const QPointF point : points) {
+        const QPointF along(m_plot.x.distanceOf(point.x()), m_plot.y.distanceOf(point.y()));
+        if (trace == Trace::Steps && !stretches.back().isEmpty() && !std::isnan(along.x())) {
+            stretches.back() << QPointF(along.x(), stretches.back().back().y());
+        }
+        if (!std::isnan(along.x()) && !std::isnan(along.y())) {
+            stretches.back() << along;
+        } else if (!stretches.back().isEmpty()) {
+            stretches.emplace_back();
+        }
     }
-    return {m_content.yCategories.isEmpty() ? 0 : widest + 2 * metrics.height(),
-            m_content.xCategories.isEmpty() ? 0 : 4, 4,
-            m_content.xCategories.isEmpty() ? 0 : (labelLines() + 1) * metrics.height() + 10};
-}
-
-QPointF Decor::placeOf(QPointF point) const {
-    return {m_area.left() + (point.x() - m_x.low) / m_x.span() * m_area.width(),
-            m_area.bottom() - (point.y() - m_y.low) / m_y.span() * m_area.height()};
-}
-
-QPointF Decor::placeWithin(double x, double y) const {
-    return placeOf({std::clamp(x, m_x.low, m_x.high), std::clamp(y, m_y.low, m_y.high)});
-}
-
-void Decor::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    painter->setFont(m_style.font);
-    for (const Series& series : std::as_const(m_content.series)) {
-        paintBand(*painter, series);
+    const int columns = std::max(1, static_cast<int>(m_plot.x.length * (m_forPrint ? 4 : 0.5)));
+    for (QList<QPointF>& stretch : stretches) {
+        stretch = thinned(stretch, {-0.01, m_plot.x.length + 0.01}, columns);
     }
-    for (double x = 0; const BoxSummary& box : std::as_const(m_content.boxes)) {
-        paintBox(*painter, box, x++);
-    }
-    for (const Cloud& cloud : std::as_const(m_content.clouds)) {
-        paintCloud(*painter, cloud);
-    }
-    paintPatches(*painter);
-    paintMarkers(*painter);
-    paintCategories(*painter);
+    return stretches;
 }
 
-void Decor::paintMarkers(QPainter& painter) const {
-    painter.setPen(QPen(faded(m_style.ink, 0.55F), 1, Qt::DashLine));
+QPointF DataPainter::placeWithin(QPointF distances) const {
+    return m_plot.placeAt(
+        {std::clamp(distances.x(), 0.0, m_plot.x.length), std::clamp(distances.y(), 0.0, m_plot.y.length)});
+}
+
+qsizetype DataPainter::patternOf(const QString& name) const {
+    const qsizetype index = indexIn(m_plot.spec.legend, name);
+    return index < 0 ? 0 : m_plot.spec.legend[index].pattern;
+}
+
+void DataPainter::fillWith(const QColor& color) const {
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+}
+
+QList<Band> DataPainter::bandsOf(const Series& series) const {
+    QList<QPointF> upper;
+    QList<QPointF> lower;
+    for (const Spread& spread : series.band) {
+        const bool known = !std::isnan(spread.y.low) && !std::isnan(spread.y.high);
+        upper << QPointF(spread.x, known ? spread.y.high : std::nan(""));
+        lower << QPointF(spread.x, known ? spread.y.low : std::nan(""));
+    }
+    // Many bands on top of each other would bury the lines.
+    const float opacity = std::clamp(0.7F / static_cast<float>(m_chart.series.size()), 0.08F, 0.2F);
+    const auto within = [this](QList<QPointF> edge) {
+        for (QPointF& point : edge) {
+            point.setY(std::clamp(point.y(), 0.0, m_plot.y.length));
+        }
+        return edge;
+    };
+    const QList<QList<QPointF>> tops = stretchesOf(upper, series.trace);
+    const QList<QList<QPointF>> bottoms = stretchesOf(lower, series.trace);
+    QList<Band> bands;
+    for (qsizetype index = 0; index < tops.size(); ++index) {
+        if (tops[index].size() > 1) {
+            bands << Band{within(tops[index]), within(bottoms[index]), faded(series.color, opacity)};
+        }
+    }
+    return bands;
+}
+
+void DataPainter::paintBars(const Series& series) const {
+    const Axis& x = m_plot.x;
+    // Bars too thin for a gap merge into an area, whose shade shows how many of them reach each height.
+    const double half = m_pitch * (m_pitch / x.range.span() * x.length >= 3 ? 0.4 : 0.5);
+    for (const QPointF point : series.points) {
+        const QRectF bar = QRectF(placeWithin({x.distanceOf(point.x() - half), m_plot.y.distanceOf(point.y())}),
+                                  placeWithin({x.distanceOf(point.x() + half), m_plot.y.distanceOf(0)}))
+                               .normalized();
+        if (bar.width() > 0 && bar.height() > 0) {
+            m_painter.fillRect(bar, series.color);
+        }
+    }
+}
+
+QList<Curve> DataPainter::curvesOf(const Series& series) const {
+    const QPen pen = linePen(series.color, m_forPrint ? patternOf(series.name) : 0);
+    QList<Curve> curves;
+    for (const QList<QPointF>& stretch : stretchesOf(series.points, series.trace)) {
+        for (const QList<QPointF>& piece : cutTo(stretch, {-0.01, m_plot.y.length + 0.01})) {
+            curves << Curve{piece, pen};
+        }
+    }
+    return curves;
+}
+
+void DataPainter::paintLonePoints(const QList<Curve>& curves) const {
+    for (const Curve& curve : curves) {
+        if (curve.points.size() == 1) {
+            fillWith(curve.pen.color());
+            paintDot(m_painter, m_plot.placeAt(curve.points.front()), 2, 0);
+        }
+    }
+}
+
+/// From left to right, whatever their series, so that where dots crowd no series buries another.
+void DataPainter::paintDots() const {
+    std::vector<std::pair<QPointF, const Series*>> dots;
+    for (const Series& series : m_chart.series) {
+        for (const QPointF point : series.trace == Trace::Dots ? series.points : QList<QPointF>()) {
+            if (m_plot.shows(point)) {
+                dots.emplace_back(m_plot.placeOf(point), &series);
+            }
+        }
+    }
+    std::stable_sort(dots.begin(), dots.end(), [](const auto& a, const auto& b) { return a.first.x() < b.first.x(); });
+    const double radius = std::clamp(0.6 * m_pitch / m_plot.x.range.span() * m_plot.x.length, 1.4, 3.0);
+    for (const auto& [place, series] : dots) {
+        fillWith(series->color);
+        paintDot(m_painter, place, radius, patternOf(series->name));
+    }
+}
+
+void DataPainter::paintBox(const BoxSummary& box, double x) const {
+    constexpr double half = 0.3;
+    const auto place = [&](double aside, double value) {
+        return placeWithin({m_plot.x.distanceOf(x + aside), m_plot.y.distanceOf(value)});
+    };
+    const auto known = [](double a, double b) { return !std::isnan(a) && !std::isnan(b); };
+    if (box.dots.isEmpty()) {
+        return;
+    }
+    m_painter.setPen(QPen(box.color, 1));
+    m_painter.setBrush(faded(box.color, 0.15F));
+    for (const Range whisker : {Range{box.whiskers.low, box.quartiles.low}, {box.quartiles.high, box.whiskers.high}}) {
+        if (known(whisker.low, whisker.high)) {
+            m_painter.drawLine(place(0, whisker.low), place(0, whisker.high));
+        }
+    }
+    if (known(box.quartiles.low, box.quartiles.high)) {
+        m_painter.drawRect(QRectF(place(-half, box.quartiles.high), place(half, box.quartiles.low)).normalized());
+    }
+    fillWith(faded(box.color, 0.85F));
+    const double radius = std::clamp(0.09 * m_plot.x.length / m_plot.x.range.span(), 1.3, 2.4);
+    for (const Dot& dot : box.dots) {
+        if (m_plot.shows(dot.at)) {
+            paintDot(m_painter, m_plot.placeOf(dot.at), radius, 0);
+        }
+    }
+    if (m_plot.y.shows(box.median)) {
+        m_painter.setPen(QPen(m_ink, 1.6, Qt::SolidLine, Qt::FlatCap));
+        m_painter.drawLine(place(-half, box.median), place(half, box.median));
+    }
+}
+
+void DataPainter::paintCloud(const Cloud& cloud) const {
+    const qsizetype pattern = patternOf(cloud.name);
+    fillWith(cloud.color);
+    for (const Dot& dot : cloud.dots) {
+        if (m_plot.shows(dot.at)) {
+            paintDot(m_painter, m_plot.placeOf(dot.at), cloud.radius, pattern);
+        }
+    }
+}
+
+void DataPainter::paintMarkers() const {
+    m_painter.setPen(QPen(faded(m_ink, 0.55F), 1, Qt::DashLine));
     double last = -10;
-    for (const Marker& marker : m_content.markers) {
-        const double x = placeOf({marker.x, 0}).x();
+    for (const Marker& marker : m_chart.markers) {
+        const double x = m_plot.x.distanceOf(marker.x);
         // A drag logs an event at every step, which would paint a solid block.
-        if (m_x.contains(marker.x) && x - last >= 4) {
-            painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
+        if (m_plot.x.shows(marker.x) && x - last >= 4) {
+            m_painter.drawLine(m_plot.placeAt({x, m_plot.y.length}), m_plot.placeAt({x, 0}));
             last = x;
         }
     }
 }
 
-void Decor::paintBand(QPainter& painter, const Series& series) const {
-    QPolygonF outline;
-    for (const Spread& spread : series.band) {
-        if (m_x.contains(spread.x)) {
-            outline.append(placeWithin(spread.x, spread.y.high));
-            outline.prepend(placeWithin(spread.x, spread.y.low));
+} // namespace
+
+void paintData(QPainter& painter, Canvas& canvas, const Plot& plot, const QColor& ink, bool forPrint) {
+    const Chart& chart = plot.spec.chart;
+    const DataPainter data(painter, plot, ink, forPrint);
+    paintPatches(painter, plot);
+    QList<Band> bands;
+    QList<Curve> curves;
+    for (const Series& series : chart.series) {
+        bands << data.bandsOf(series);
+        if (series.trace == Trace::Bars) {
+            data.paintBars(series);
+        } else if (series.trace != Trace::Dots) {
+            curves << data.curvesOf(series);
         }
     }
-    if (!outline.isEmpty()) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(series.color, 0.2F));
-        painter.drawPolygon(outline);
+    canvas.paint(painter, plot, bands, curves, ink);
+    data.paintLonePoints(curves);
+    for (double x = 0; const BoxSummary& box : chart.boxes) {
+        data.paintBox(box, x++);
     }
+    for (const Cloud& cloud : chart.clouds) {
+        data.paintCloud(cloud);
+    }
+    data.paintMarkers();
+    data.paintDots();
 }
 
-void Decor::paintBox(QPainter& painter, const BoxSummary& box, double x) const {
-    constexpr double halfWidth = 0.3;
-    if (box.dots.isEmpty()) {
-        return;
-    }
-    painter.setPen(QPen(box.color, 1));
-    painter.setBrush(faded(box.color, 0.15F));
-    painter.drawLine(placeWithin(x, box.whiskers.low), placeWithin(x, box.quartiles.low));
-    painter.drawLine(placeWithin(x, box.whiskers.high), placeWithin(x, box.quartiles.high));
-    painter.drawRect(
-        QRectF(placeWithin(x - halfWidth, box.quartiles.high), placeWithin(x + halfWidth, box.quartiles.low)));
-    painter.setPen(QPen(m_style.ink, 2, Qt::SolidLine, Qt::FlatCap));
-    if (m_y.contains(box.median)) {
-        painter.drawLine(placeOf({x - halfWidth, box.median}), placeOf({x + halfWidth, box.median}));
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(box.color, 0.85F));
-    for (const Dot& dot : box.dots) {
-        if (m_y.contains(dot.at.y())) {
-            painter.drawEllipse(placeOf(dot.at), 2.4, 2.4);
-        }
-    }
-}
-
-void Decor::paintCloud(QPainter& painter, const Cloud& cloud) const {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(cloud.color);
-    for (const Dot& dot : cloud.dots) {
-        if (m_x.contains(dot.at.x()) && m_y.contains(dot.at.y())) {
-            painter.drawEllipse(placeOf(dot.at), cloud.radius, cloud.radius);
-        }
-    }
-}
-
-void Decor::paintPatches(QPainter& painter) const {
-    const QList<Patch>& patches = m_content.patches;
-    const auto [lowest, highest] = std::minmax_element(
-        patches.begin(), patches.end(), [](const Patch& a, const Patch& b) { return a.value < b.value; });
-    const QFontMetricsF metrics(m_style.font);
-    bool numbered = true;
-    for (const Patch& patch : patches) {
-        const double share =
-            highest->value > lowest->value ? (patch.value - lowest->value) / (highest->value - lowest->value) : 0.5;
-        const QRectF cell(placeOf(patch.at + QPointF(-0.5, 0.5)), placeOf(patch.at + QPointF(0.5, -0.5)));
-        painter.fillRect(cell, heatColor(share));
-        const QString text = QLocale().toString(patch.value, 'g', std::abs(patch.value) < 1000 ? 3 : 6);
-        const bool fits = metrics.horizontalAdvance(text) < cell.width() && metrics.height() < cell.height() + 3;
-        numbered = numbered && fits;
-        painter.setPen(share > 0.6 ? Qt::white : Qt::black);
-        painter.drawText(cell, Qt::AlignCenter, fits ? text : QString());
-    }
-    if (!numbered) {
-        painter.setPen(m_style.ink);
-        painter.drawText(QRectF(m_area.left(), m_area.bottom() + labelLines() * metrics.height() + 6, m_area.width(),
-                                metrics.height()),
-                         Qt::AlignRight,
-                         QStringLiteral("□ %L1  ■ %L2").arg(lowest->value, 0, 'g', 3).arg(highest->value, 0, 'g', 3));
-    }
-}
-
-/// Where labels would collide, only some are written.
-void Decor::paintCategories(QPainter& painter) const {
-    const QFontMetricsF metrics(m_style.font);
-    const double line = metrics.height();
-    painter.setPen(m_style.ink);
-    if (const QStringList& labels = m_content.xCategories; !labels.isEmpty()) {
-        const double pitch = m_area.width() / static_cast<double>(labels.size());
-        const auto stride = static_cast<qsizetype>(std::ceil(2.4 * line / std::max(pitch, 0.01)));
-        const double room = pitch * static_cast<double>(stride);
-        for (qsizetype index = 0; index < labels.size(); index += stride) {
-            const QRectF place(placeOf({static_cast<double>(index), 0}).x() - room / 2, m_area.bottom() + 4, room,
-                               line);
-            painter.drawText(place, Qt::AlignCenter,
-                             metrics.elidedText(labels[index].section(u' ', 0, 0), Qt::ElideRight, room - 2));
-            painter.drawText(place.translated(0, line), Qt::AlignCenter,
-                             metrics.elidedText(labels[index].section(u' ', 1), Qt::ElideRight, room - 2));
-        }
-        painter.drawText(QRectF(m_area.left(), m_area.bottom() + labelLines() * line + 6, m_area.width(), line),
-                         Qt::AlignCenter, metrics.elidedText(m_content.xTitle, Qt::ElideRight, m_area.width()));
-    }
-    if (const QStringList& labels = m_content.yCategories; !labels.isEmpty()) {
-        const auto stride = static_cast<qsizetype>(
-            std::ceil(line * static_cast<double>(labels.size()) / std::max(m_area.height(), 1.0)));
-        const double room = m_area.left() - 1.5 * line - 4;
-        for (qsizetype index = 0; index < labels.size(); index += stride) {
-            const QRectF place(1.5 * line, placeOf({0, static_cast<double>(index)}).y() - line / 2, room, line);
-            painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter,
-                             metrics.elidedText(labels[index], Qt::ElideMiddle, room + 2));
-        }
-        painter.save();
-        painter.translate(2, m_area.bottom());
-        painter.rotate(-90);
-        painter.drawText(QRectF(0, 0, m_area.height(), line), Qt::AlignCenter,
-                         metrics.elidedText(m_content.yCategoryTitle, Qt::ElideRight, m_area.height()));
-        painter.restore();
-    }
-}
-
-} // namespace lifebench
+} // namespace lifebench::charts

@@ -2,7 +2,8 @@
 
 #include "core/support/error.h"
 #include "core/support/files.h"
-#include "ui/charts/plot_geometry.h"
+#include "ui/charts/axis_fields.h"
+#include "ui/charts/page.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
@@ -17,56 +18,55 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
 
 namespace lifebench {
 namespace {
 
-/// Unset if both fields are empty; an empty one takes its end from `fitted`.
-std::optional<Range> typedRange(const std::array<QLineEdit*, 2>& fields, Range fitted) {
-    if (!fields[0]->isEnabled() || (fields[0]->text().isEmpty() && fields[1]->text().isEmpty())) {
-        return std::nullopt;
-    }
-    const auto end = [](const QLineEdit* field, double fallback) {
-        const ParameterSpec anyNumber{.key = {}, .label = {}, .help = {}, .minimum = -1e15, .maximum = 1e15};
-        return field->text().isEmpty() ? fallback : typedNumber(field->text(), anyNumber, field->accessibleName());
-    };
-    const Range range{end(fields[0], fitted.low), end(fields[1], fitted.high)};
-    if (range.span() <= std::max(std::abs(range.high) * 1e-9, 1e-12)) {
-        throw InputError(ExportDialog::tr("An axis must end above where it starts"));
-    }
-    return range;
+constexpr Range fontPointRange{4, 36};
+constexpr Range resolutionRange{50, 600};
+
+/// The first chosen chart speaks for the others.
+Chart leadingChart(const Figure& figure, const QStringList& chosenKeys) {
+    const auto found = std::find_if(figure.charts.begin(), figure.charts.end(),
+                                    [&](const Chart& chart) { return chosenKeys.contains(chart.key); });
+    return found == figure.charts.end() ? figure.charts.value(0) : *found;
+}
+
+/// Its title, and its x axis if another chart has the same title.
+QString choiceName(const Figure& figure, const Chart& chart) {
+    const auto nameOf = [](const Chart& each) { return each.title.isEmpty() ? each.yTitle : each.title; };
+    const bool hasTwin = std::count_if(figure.charts.begin(), figure.charts.end(),
+                                       [&](const Chart& each) { return nameOf(each) == nameOf(chart); }) > 1;
+    return hasTwin || nameOf(chart).isEmpty() ? charts::withUnit(nameOf(chart), chart.xTitle) : nameOf(chart);
+}
+
+double remembered(const QString& key, Range allowed, double usual) {
+    const double value = QSettings().value(key).toDouble();
+    return allowed.contains(value) ? value : usual;
 }
 
 } // namespace
 
 ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget* parent)
     : QDialog(parent), m_figure(std::move(figure)), m_form(new QFormLayout), m_preview(new QLabel),
-      m_title(new QLineEdit(m_figure.title)) {
+      m_title(new QLineEdit(m_figure.title)), m_shrinking(new QLabel) {
     setWindowTitle(tr("Export Chart"));
     m_previewTimer.setSingleShot(true);
     m_previewTimer.setInterval(60);
     describe(m_title, tr("Title"), tr("The title above the chart. Leave it empty for none."));
+    m_title->setCursorPosition(0);
     m_form->addRow(tr("&Title"), m_title);
-    for (const Chart& chart : std::as_const(m_figure.charts)) {
-        auto* box = new QCheckBox(QString(chart.title).replace(u'&', "&&"));
-        describe(box, chart.title, tr("Include this chart."));
-        box->setChecked(chosenKeys.contains(chart.key));
-        m_form->addRow(m_choices.isEmpty() ? tr("Charts") : QString(), box);
-        m_choices << box;
-        connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoice);
-    }
-    m_xRange = addRange(tr("X axis"));
-    m_yRange = addRange(tr("Y axis"));
-    if (const std::optional<Range> zoomed = m_figure.charts.value(0).xRange) {
-        m_xRange[0]->setText(displayNumber(std::floor(zoomed->low), locale()));
-        m_xRange[1]->setText(displayNumber(std::ceil(zoomed->high), locale()));
-    }
-    const PageSetup usual;
-    m_width = addNumber(tr("Width (mm)"), PageSetup::sideMillimetres, usual.millimetres.width(), 5);
-    m_height = addNumber(tr("Height (mm)"), PageSetup::sideMillimetres, usual.millimetres.height(), 5);
-    m_fontSize = addNumber(tr("Font size (pt)"), {4, 36}, usual.fontPoints, 1);
-    m_resolution = addNumber(tr("PNG resolution (dpi)"), {50, 600}, usual.dotsPerInch, 50);
+    addChoices(chosenKeys);
+    const Chart leading = leadingChart(m_figure, chosenKeys);
+    m_xAxis = new AxisFields(tr("X axis"), leading.xRange, leading.xScale);
+    m_yAxis = new AxisFields(tr("Y axis"), leading.yRange, leading.yScale);
+    m_form->addRow(tr("X axis"), m_xAxis);
+    m_form->addRow(tr("Y axis"), m_yAxis);
+    addPageSetup();
 
+    m_shrinking->setObjectName("shrinking");
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setTextFormat(Qt::PlainText);
@@ -82,19 +82,22 @@ ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget
     auto* grid = new QGridLayout(this);
     grid->addWidget(m_preview, 0, 0);
     grid->addLayout(m_form, 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->addWidget(m_shrinking, 1, 0);
+    grid->addWidget(buttons, 1, 1);
     grid->setColumnStretch(0, 1);
     saveAs->setDefault(true);
     resize(920, 600);
 
     connect(&m_previewTimer, &QTimer::timeout, this, &ExportDialog::refreshPreview);
     connect(m_title, &QLineEdit::textChanged, &m_previewTimer, qOverload<>(&QTimer::start));
-    connect(m_height, &NumberBox::committed, this, [this] { m_heightWasSet = true; });
+    connect(m_xAxis, &AxisFields::changed, &m_previewTimer, qOverload<>(&QTimer::start));
+    connect(m_yAxis, &AxisFields::changed, &m_previewTimer, qOverload<>(&QTimer::start));
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(saveAs, &QPushButton::clicked, this, &ExportDialog::save);
     connect(copy, &QPushButton::clicked, this, [this, copy] {
-        if (attempt(this, tr("The chart was not copied."),
-                    [this] { QApplication::clipboard()->setImage(figureImage(this->figure(), page())); })) {
+        if (attempt(this, tr("The chart was not copied."), [this] {
+                QApplication::clipboard()->setImage(Page(this->figure(), page()).image(page().dotsPerInch));
+            })) {
             pointOut(copy, tr("Copied"));
         }
     });
@@ -112,20 +115,57 @@ NumberBox* ExportDialog::addNumber(const QString& name, Range range, double valu
     return box;
 }
 
-ExportDialog::RangeFields ExportDialog::addRange(const QString& name) {
-    const RangeFields fields{new QLineEdit, new QLineEdit};
-    const QString help = tr("Leave it empty to fit the data. The y axis can be set when one chart is chosen.");
-    describe(fields[0], tr("%1 start").arg(name), help);
-    describe(fields[1], tr("%1 end").arg(name), help);
-    auto* row = new QHBoxLayout;
-    for (QLineEdit* field : fields) {
-        field->setPlaceholderText(field == fields[0] ? tr("from") : tr("to"));
-        field->setMaximumWidth(6 * fontMetrics().height());
-        row->addWidget(field);
-        connect(field, &QLineEdit::textChanged, &m_previewTimer, qOverload<>(&QTimer::start));
+void ExportDialog::addChoices(const QStringList& chosenKeys) {
+    auto* list = new QWidget;
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins({});
+    for (const Chart& chart : std::as_const(m_figure.charts)) {
+        const QString name = choiceName(m_figure, chart);
+        auto* box = new QCheckBox(name.simplified().replace(u'&', "&&"));
+        describe(box, name, tr("Include this chart."));
+        box->setChecked(chosenKeys.isEmpty() || chosenKeys.contains(chart.key));
+        column->addWidget(box);
+        m_choices << box;
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoice);
     }
-    m_form->addRow(name, row);
-    return fields;
+    // Many panels, or long names, would otherwise push the dialog off the screen.
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(list);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMaximumSize(20 * fontMetrics().height(), list->height() + fontMetrics().height());
+    m_form->addRow(tr("Charts"), scroller);
+}
+
+void ExportDialog::addPageSetup() {
+    const PageSetup usual;
+    const Range sides = PageSetup::sideMillimetres;
+    const double height = remembered(heightKey(), sides, 0);
+    m_width = addNumber(tr("Width (mm)"), sides, remembered("export/width", sides, usual.millimetres.width()), 5);
+    m_height = addNumber(tr("Height (mm)"), sides, std::max(height, sides.low), 5);
+    m_fitsHeight = new QCheckBox(tr("As tall as it needs"));
+    describe(m_fitsHeight, m_fitsHeight->text(), tr("Let the height follow what the figure shows."));
+    m_fitsHeight->setChecked(height == 0);
+    m_form->addRow(QString(), m_fitsHeight);
+    m_fontSize = addNumber(tr("Font size (pt)"), fontPointRange,
+                           remembered("export/fontPoints", fontPointRange, usual.fontPoints), 1);
+    m_resolution = addNumber(tr("PNG resolution (dpi)"), resolutionRange,
+                             remembered("export/dotsPerInch", resolutionRange, usual.dotsPerInch), 50);
+    connect(m_height, &NumberBox::committed, this, [this] { m_fitsHeight->setChecked(false); });
+    connect(m_fitsHeight, &QCheckBox::toggled, &m_previewTimer, qOverload<>(&QTimer::start));
+}
+
+QString ExportDialog::heightKey() const {
+    return QStringLiteral("export/height-%1-%2").arg(static_cast<int>(m_figure.arrangement)).arg(chosenCount());
+}
+
+void ExportDialog::done(int result) {
+    QSettings settings;
+    settings.setValue("export/width", m_width->value());
+    settings.setValue(heightKey(), page().millimetres.height());
+    settings.setValue("export/fontPoints", m_fontSize->value());
+    settings.setValue("export/dotsPerInch", m_resolution->value());
+    QDialog::done(result);
 }
 
 qsizetype ExportDialog::chosenCount() const {
@@ -136,29 +176,39 @@ Figure ExportDialog::figure() const {
     if (chosenCount() == 0) {
         throw InputError(tr("Choose at least one chart"));
     }
-    Figure chosen{m_title->text(), {}, m_figure.csv};
+    Figure chosen = m_figure;
+    chosen.title = m_title->text();
+    chosen.charts.clear();
     for (qsizetype index = 0; index < m_choices.size(); ++index) {
         if (m_choices[index]->isChecked()) {
             Chart& chart = chosen.charts.emplace_back(m_figure.charts[index]);
-            chart.xRange.reset();
-            chart.xRange = typedRange(m_xRange, xRangeOf(chart));
-            chart.yRange = typedRange(m_yRange, yRangeOf(chart, xRangeOf(chart), 7));
+            chart.xScale = m_xAxis->scaleFor(chart.xScale);
+            chart.yScale = m_yAxis->scaleFor(chart.yScale);
+            chart.xRange = m_xAxis->rangeFor(chart.xRange, charts::xExtentOf(without(chart, chosen.hidden)));
+            chart.yRange = m_yAxis->rangeFor(chart.yRange, charts::yExtentOf(without(chart, chosen.hidden)));
         }
     }
     return chosen;
 }
 
 PageSetup ExportDialog::page() const {
-    return {{m_width->value(), m_height->value()}, m_fontSize->value(), qRound(m_resolution->value())};
+    return {{m_width->value(), m_fitsHeight->isChecked() ? 0 : m_height->value()},
+            m_fontSize->value(),
+            qRound(m_resolution->value())};
 }
 
 void ExportDialog::followChoice() {
-    for (QLineEdit* field : m_yRange) {
-        field->setEnabled(chosenCount() == 1);
+    bool hasX = false;
+    bool hasY = false;
+    for (qsizetype index = 0; index < m_choices.size(); ++index) {
+        const Chart& chart = m_figure.charts.at(index);
+        const bool hasAxes = m_choices[index]->isChecked() && chart.ranking.ranks.isEmpty();
+        hasX = hasX || (hasAxes && chart.xCategories.isEmpty());
+        hasY = hasY || hasAxes;
     }
-    if (!m_heightWasSet) {
-        m_height->setValue(PageSetup::forCharts(chosenCount()).millimetres.height());
-    }
+    m_xAxis->setEnabled(hasX);
+    // Only panels measure the same thing.
+    m_yAxis->setEnabled(hasY && (chosenCount() == 1 || m_figure.arrangement == Arrangement::Panels));
     m_previewTimer.start();
 }
 
@@ -175,11 +225,18 @@ void ExportDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void ExportDialog::refreshPreview() {
-    PageSetup fitted = page();
-    const QSizeF pixels = fitted.millimetres.scaled(m_preview->size() * devicePixelRatio(), Qt::KeepAspectRatio);
-    fitted.dotsPerInch = std::max(1, static_cast<int>(pixels.width() / fitted.millimetres.width() * 25.4));
+    m_shrinking->clear();
     try {
-        QPixmap picture = QPixmap::fromImage(figureImage(figure(), fitted));
+        const Page shown(figure(), page());
+        if (m_fitsHeight->isChecked() && !m_height->hasFocus()) {
+            m_height->setValue(shown.millimetres().height());
+        }
+        if (shown.fontPoints() < 0.99 * m_fontSize->value()) {
+            m_shrinking->setText(tr("The text is reduced to %L1 pt to fit.").arg(shown.fontPoints(), 0, 'f', 1));
+        }
+        const QSizeF pixels = shown.millimetres().scaled(m_preview->size() * devicePixelRatio(), Qt::KeepAspectRatio);
+        QPixmap picture = QPixmap::fromImage(
+            shown.image(std::max(1, static_cast<int>(pixels.width() / shown.millimetres().width() * 25.4))));
         picture.setDevicePixelRatio(devicePixelRatio());
         m_preview->setPixmap(picture);
     } catch (const Error& error) {

@@ -3,6 +3,52 @@
 #include <array>
 
 namespace lifebench {
+namespace {
+
+void removeColumn(Chart& chart, int column) {
+    chart.xCategories.removeAt(column);
+    if (column < chart.boxes.size()) {
+        chart.boxes.removeAt(column);
+    }
+    for (qsizetype later = column; later < chart.boxes.size(); ++later) {
+        for (Dot& dot : chart.boxes[later].dots) {
+            dot.at.rx() -= 1;
+        }
+    }
+    chart.patches.removeIf([&](const Patch& patch) { return patch.at.x() == column; });
+    for (Patch& patch : chart.patches) {
+        patch.at.rx() -= patch.at.x() > column ? 1 : 0;
+    }
+}
+
+void removeRow(Chart& chart, int row) {
+    chart.yCategories.removeAt(row);
+    chart.patches.removeIf([&](const Patch& patch) { return patch.at.y() == row; });
+    for (Patch& patch : chart.patches) {
+        patch.at.ry() -= patch.at.y() > row ? 1 : 0;
+    }
+}
+
+} // namespace
+
+Chart without(Chart chart, const QStringList& hidden) {
+    const auto isHidden = [&](const auto& named) { return hidden.contains(named.name); };
+    chart.series.removeIf(isHidden);
+    chart.clouds.removeIf(isHidden);
+    chart.ranking.ranks.removeIf(isHidden);
+    for (auto column = static_cast<int>(chart.xCategories.size()) - 1; column >= 0; --column) {
+        if (hidden.contains(chart.xCategories[column]) ||
+            (column < chart.boxes.size() && isHidden(chart.boxes[column]))) {
+            removeColumn(chart, column);
+        }
+    }
+    for (auto row = static_cast<int>(chart.yCategories.size()) - 1; row >= 0; --row) {
+        if (hidden.contains(chart.yCategories[row])) {
+            removeRow(chart, row);
+        }
+    }
+    return chart;
+}
 
 QColor seriesColor(std::size_t index) {
     // After Okabe and Ito, without the yellow that vanishes on white; then nine more, which are less distinct.

@@ -139,6 +139,9 @@ struct Figure {
     QStringList hidden{}; ///< The series, clouds, boxes, ranks and categories of these names are left out.
 };
 
+/// The chart without the series, clouds, boxes, ranks and categories of these names.
+Chart without(Chart chart, const QStringList& hidden);
+
 /// Sixteen colours for a light or a dark ground, the most distinct to colour-blind viewers first. Then they repeat.
 QColor seriesColor(std::size_t index);
 

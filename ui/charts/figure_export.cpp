@@ -3,8 +3,7 @@
 #include "core/support/error.h"
 #include "core/text/delimited_text.h"
 #include "core/text/number_text.h"
-#include "ui/charts/figure_layout.h"
-#include "ui/charts/plot_geometry.h"
+#include "ui/charts/page.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -23,12 +22,7 @@ class FigureExport {
     Q_DECLARE_TR_FUNCTIONS(lifebench::FigureExport)
 };
 
-constexpr double millimetresPerInch = 25.4;
 constexpr double noMoreSteps = std::numeric_limits<double>::infinity();
-
-QSizeF pageUnits(const PageSetup& page) {
-    return page.millimetres * unitsPerInch / millimetresPerInch;
-}
 
 /// One row for each x within the figure's range, and one column for each chart. Nothing is thinned.
 QByteArray figureCsv(const Figure& figure) {
@@ -44,8 +38,11 @@ QByteArray figureCsv(const Figure& figure) {
     QByteArray csv = "step";
     std::vector<Cursor> cursors;
     for (const Chart& chart : figure.charts) {
-        const Range range = xRangeOf(chart);
+        const Range range = charts::xRangeOf(chart);
         for (const Series& series : chart.series) {
+            if (figure.hidden.contains(series.name)) {
+                continue;
+            }
             const auto countIf = [&](const auto& test) {
                 return std::count_if(series.points.begin(), series.points.end(), test);
             };
@@ -75,28 +72,7 @@ QByteArray figureCsv(const Figure& figure) {
 
 } // namespace
 
-PageSetup PageSetup::forCharts(qsizetype count) {
-    return {.millimetres = {160, std::max(100.0, 20 + 42.0 * static_cast<double>(count))}};
-}
-
-QImage figureImage(const Figure& figure, const PageSetup& page) {
-    QImage image((page.millimetres * page.dotsPerInch / millimetresPerInch).toSize(), QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw Error(FigureExport::tr("there is not enough memory for a picture of this size"));
-    }
-    image.fill(Qt::white);
-    {
-        QPainter painter(&image);
-        painter.scale(page.dotsPerInch / double{unitsPerInch}, page.dotsPerInch / double{unitsPerInch});
-        paintFigure(painter, figure, pageUnits(page), page.fontPoints);
-    }
-    const int dotsPerMetre = qRound(page.dotsPerInch * 1000 / millimetresPerInch);
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
-    return image;
-}
-
-QByteArray figureFile(const Figure& figure, const PageSetup& page, const QString& suffix) {
+QByteArray figureFile(const Figure& figure, const PageSetup& setup, const QString& suffix) {
     const QString type = suffix.toLower();
     if (type == u"csv") {
         return figure.csv ? figure.csv() : figureCsv(figure);
@@ -104,30 +80,33 @@ QByteArray figureFile(const Figure& figure, const PageSetup& page, const QString
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (type == u"png") {
-        figureImage(figure, page).save(&buffer, "PNG");
+        Page(figure, setup).image(setup.dotsPerInch).save(&buffer, "PNG");
     } else if (type == u"svg") {
+        const Page page(figure, setup);
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(unitsPerInch);
-        svg.setSize(pageUnits(page).toSize());
-        svg.setViewBox(QRectF({}, pageUnits(page)));
+        svg.setSize(page.units().toSize());
+        svg.setViewBox(QRectF({}, page.units()));
         svg.setTitle("Lifebench"); // Not the user's title: Qt 6.4 writes this one unescaped.
         svg.setDescription({});
         QPainter painter(&svg);
-        paintFigure(painter, figure, pageUnits(page), page.fontPoints);
+        page.paint(painter);
         painter.end();
         // Qt passes on the characters that XML cannot hold in any form.
         static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
         return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
     } else if (type == u"pdf") {
+        const Page page(figure, setup);
         QPdfWriter pdf(&buffer);
         pdf.setTitle(figure.title);
         pdf.setCreator("Lifebench");
         pdf.setResolution(unitsPerInch);
-        pdf.setPageLayout(
-            {QPageSize(page.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        pdf.setPageLayout({QPageSize(page.millimetres(), QPageSize::Millimeter, {}, QPageSize::ExactMatch),
+                           QPageLayout::Portrait,
+                           {}});
         QPainter painter(&pdf);
-        paintFigure(painter, figure, pageUnits(page), page.fontPoints);
+        page.paint(painter);
     } else {
         throw InputError(FigureExport::tr("a chart's file name must end in .svg, .pdf, .png or .csv"));
     }

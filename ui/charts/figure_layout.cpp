@@ -1,143 +1,200 @@
 #include "ui/charts/figure_layout.h"
 
-#include "core/support/error.h"
-#include "ui/charts/plot.h"
-#include "ui/charts/plot_geometry.h"
+#include "ui/charts/decor.h"
+#include "ui/charts/dot_labels.h"
+#include "ui/charts/plot_grid.h"
 
-#include <QApplication>
-#include <QGraphicsScene>
+#include <QCoreApplication>
 #include <QPainter>
 
-namespace lifebench {
+#include <cmath>
+
+namespace lifebench::charts {
 namespace {
 
-class FigureLayout {
-    Q_DECLARE_TR_FUNCTIONS(lifebench::FigureLayout)
+class CaptionWords {
+    Q_DECLARE_TR_FUNCTIONS(lifebench::charts::CaptionWords)
 };
 
-constexpr double leastFontPoints = 3.5;
+constexpr double shrinkStep = 0.92;
 
-struct Grid {
-    qsizetype columns = 1;
-    qsizetype rows = 1;
-    double scale = 0;
-};
-
-/// The fewest columns that need no shrinking, or else those that need the least. Sizes are in lines of text.
-Grid gridFor(const Figure& figure, QSizeF sheet) {
-    qsizetype mostSeries = 0;
-    for (const Chart& chart : figure.charts) {
-        mostSeries = std::max(mostSeries, chart.series.size());
+QStringList captionsOf(const QList<PlotSpec>& specs, Medium medium) {
+    QStringList captions;
+    for (const PlotSpec& spec : specs) {
+        const Chart& chart = spec.chart;
+        if (!chart.yCategories.isEmpty() && !chart.yTitle.isEmpty()) {
+            captions << CaptionWords::tr("Colour: %1.").arg(withUnit(chart.yTitle, chart.unit));
+        }
+        captions << chart.caption;
+        const Range range = spec.x.extent.range(spec.x.range);
+        if (medium == Medium::Print && std::any_of(chart.markers.begin(), chart.markers.end(),
+                                                   [&](const Marker& marker) { return range.contains(marker.x); })) {
+            captions << CaptionWords::tr("Dashed vertical lines mark changes.");
+        }
     }
-    const QSizeF leastChart(mostSeries > 4 ? 26 : 14,
-                            9.5 +
-                                (mostSeries > 1 ? 0.6 * static_cast<double>(std::min<qsizetype>(mostSeries, 12)) : 0));
-    constexpr double captions = 4;
-    Grid best;
-    for (qsizetype columns = 1; columns <= std::max<qsizetype>(figure.charts.size(), 1) && best.scale < 1; ++columns) {
-        const qsizetype rows = std::max<qsizetype>((figure.charts.size() + columns - 1) / columns, 1);
-        const double scale = std::min({1.0, sheet.width() / (leastChart.width() * static_cast<double>(columns)),
-                                       sheet.height() / (leastChart.height() * static_cast<double>(rows) + captions)});
-        best = scale > best.scale ? Grid{columns, rows, scale} : best;
-    }
-    return best;
+    captions.removeAll(QString());
+    captions.removeDuplicates();
+    return captions;
 }
 
-/// Draws wrapped text along the top or bottom of `room`, and takes its height off `room`.
-void paintCaption(QPainter& painter, QRectF& room, const QString& text, const QFont& font, Qt::Alignment side) {
-    if (text.isEmpty()) {
-        return;
-    }
-    painter.setFont(font);
-    painter.setPen(Qt::black);
-    const QString shown = QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, 2.5 * room.width());
-    QRectF used;
-    painter.drawText(room, static_cast<int>(side | Qt::AlignHCenter) | Qt::TextWordWrap, shown, &used);
-    room.adjust(0, side == Qt::AlignTop ? used.height() + 4 : 0, 0, side == Qt::AlignBottom ? -used.height() : 0);
-}
-
-/// Names the series under a chart that has several, and takes the legend's height off `room`.
-void paintLegend(QPainter& painter, QRectF& room, const Chart& chart, const QFont& font) {
-    if (chart.series.size() < 2) {
-        return;
-    }
-    const QFontMetricsF metrics(font);
-    const double line = metrics.height();
-    QList<QRectF> places;
-    QPointF next(2 * line, 0);
-    for (const Series& series : chart.series) {
-        const double width = std::min(metrics.horizontalAdvance(series.name) + 3 * line, room.width() - 2 * line);
-        next = next.x() + width > room.width() ? QPointF(2 * line, next.y() + line) : next;
-        places << QRectF(next, QSizeF(width, line));
-        next.rx() += width;
-    }
-    room.setBottom(room.bottom() - next.y() - line - 4);
-    painter.setFont(font);
-    for (qsizetype index = 0; index < places.size(); ++index) {
-        const QRectF place = places[index].translated(room.bottomLeft());
-        painter.setPen(linePen(chart.series[index].color, static_cast<std::size_t>(index)));
-        painter.drawLine(QLineF(place.left(), place.center().y(), place.left() + 1.8 * line, place.center().y()));
-        painter.setPen(Qt::black);
-        painter.drawText(place.adjusted(2.2 * line, 0, 0, 0), Qt::AlignVCenter,
-                         metrics.elidedText(chart.series[index].name, Qt::ElideRight, place.width() - 2.2 * line));
-    }
-}
-
-bool showsMarkers(const Chart& chart) {
-    const Range range = xRangeOf(chart);
-    return std::any_of(chart.markers.begin(), chart.markers.end(),
-                       [&](const Marker& marker) { return range.contains(marker.x); });
-}
-
-void paintColumn(QPainter& painter, const QList<Chart>& charts, const QRectF& first, const PlotStyle& style) {
-    QGraphicsScene scene;
-    std::vector<Plot> plots;
-    QRectF shared = first;
-    for (const Chart& chart : charts) {
-        QRectF place = first.translated(0, first.height() * static_cast<double>(plots.size()));
-        paintLegend(painter, place, chart, style.font);
-        PlotStyle own = style;
-        own.showsHeading = style.showsHeading || !chart.yCategories.isEmpty(); // A heat map has no axis for its title.
-        Plot& plot = plots.emplace_back(scene);
-        plot.show(chart, own, place);
-        shared.setLeft(std::max(shared.left(), plot.plotArea().left()));
-        shared.setRight(std::min(shared.right(), plot.plotArea().right()));
-    }
-    for (Plot& plot : plots) {
-        plot.narrowTo(shared.left(), shared.right());
-    }
-    const QRectF all(first.topLeft(), QSizeF(first.width(), first.height() * static_cast<double>(charts.size())));
-    scene.render(&painter, all, all);
+/// The height of the largest well-shaped plot that its areas could hold.
+double usableHeight(const Drawing& drawing) {
+    const QSizeF area = drawing.plots.front().area.size();
+    return std::min(area.width() / 1.2, area.height());
 }
 
 } // namespace
 
-void paintFigure(QPainter& painter, const Figure& figure, QSizeF size, double fontPoints) {
-    QFont font = QApplication::font();
-    font.setPixelSize(qRound(fontPoints * unitsPerInch / 72));
-    font.setHintingPreference(QFont::PreferNoHinting);
-    QFont bold = font;
-    bold.setBold(true);
-    const Grid grid = gridFor(figure, size / QFontMetricsF(font).height());
-    if (fontPoints * grid.scale < leastFontPoints) {
-        throw InputError(FigureLayout::tr("the size is too small for %1 charts; make it larger, or choose fewer")
-                             .arg(figure.charts.size()));
+Sketch Drawing::whole() const {
+    Sketch all = sketch;
+    for (const Plot& plot : plots) {
+        all.add(plot.sketch, {});
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRectF({}, size), Qt::white);
-    painter.scale(grid.scale, grid.scale);
-    QRectF room = QRectF({}, size / grid.scale).adjusted(6, 8, -8, -6);
-    paintCaption(painter, room, figure.title, bold, Qt::AlignTop);
-    if (std::any_of(figure.charts.begin(), figure.charts.end(), showsMarkers)) {
-        paintCaption(painter, room, FigureLayout::tr("Dashed vertical lines mark changes."), font, Qt::AlignBottom);
-    }
-    const PlotStyle style{.ink = Qt::black, .font = font, .forPrint = true, .showsHeading = figure.charts.size() > 1};
-    QRectF cell(room.topLeft(), QSizeF(room.width() / static_cast<double>(grid.columns),
-                                       room.height() / static_cast<double>(grid.rows)));
-    for (qsizetype first = 0; first < figure.charts.size(); first += grid.rows) {
-        paintColumn(painter, figure.charts.mid(first, grid.rows), cell, style);
-        cell.translate(cell.width(), 0);
+    return all;
+}
+
+FigureLayout::FigureLayout(const Figure& figure, Medium medium, const QFont& font, const QColor& ink)
+    : m_medium(medium), m_lettering(font, ink), m_arrangement(figure.arrangement), m_specs(plotSpecsOf(figure, medium)),
+      m_title(medium == Medium::Print ? figure.title : QString()), m_captions(captionsOf(m_specs, medium)),
+      m_hasDotLabels(std::any_of(figure.charts.begin(), figure.charts.end(), hasDotLabels)) {
+    if (m_specs.size() == 1 && m_arrangement == Arrangement::Separate) {
+        m_legend = std::exchange(m_specs.front().below, {});
+    } else if (m_arrangement != Arrangement::Separate) {
+        m_legend = shownEntries(legendOf(figure.charts, figure.hidden), medium);
     }
 }
 
-} // namespace lifebench
+/// Returns the room that is left for the plots.
+QRectF FigureLayout::addSurroundings(Sketch& sketch, QSizeF size, bool numbered) const {
+    const double line = m_lettering.line();
+    QRectF room = QRectF({}, size).marginsRemoved(QMarginsF() + (m_medium == Medium::Print ? 6 : 3));
+    const double middle = room.center().x();
+    if (!m_title.isEmpty()) {
+        const Text title = m_lettering.text(m_title, room.width(), true);
+        room.setTop(sketch.add(title.at({middle, room.top()}, Qt::AlignTop)).bottom() + 0.5 * line);
+    }
+    if (!m_captions.isEmpty()) {
+        Text caption = m_lettering.text(m_captions.join(u' '), room.width());
+        caption.color = faded(caption.color, 0.8F);
+        room.setBottom(sketch.add(caption.at({middle, room.bottom()}, Qt::AlignBottom)).top() - 0.3 * line);
+    }
+    if (!m_legend.isEmpty()) {
+        const Sketch legend = legendSketch(m_legend, room.width(), m_lettering, numbered);
+        room.setBottom(room.bottom() - legend.bounds({}).height());
+        sketch.add(legend, {middle, room.bottom()});
+        room.setBottom(room.bottom() - 0.4 * line);
+    }
+    sketch.fits = sketch.fits && sketch.bounds({}).width() <= size.width();
+    return room;
+}
+
+Drawing FigureLayout::attempt(QSizeF size, qsizetype columns, Form form) const {
+    const bool numbered = m_hasDotLabels && form != Form::Plain;
+    Drawing drawing;
+    const QRectF room = addSurroundings(drawing.sketch, size, numbered);
+    drawing.plots = plotGrid(m_specs, room, {columns, m_arrangement, form}, m_lettering);
+    for (Plot& plot : drawing.plots) {
+        if (m_hasDotLabels && drawing.sketch.fits) {
+            addDotLabels(plot, numbered ? m_legend : Legend(), m_lettering);
+        }
+        drawing.sketch.fits = drawing.sketch.fits && plot.sketch.fits;
+    }
+    return drawing;
+}
+
+bool FigureLayout::isLargeEnough(const Plot& plot, bool roomy) const {
+    const QSizeF lines = plot.area.size() / m_lettering.line();
+    if (!plot.spec.chart.ranking.ranks.isEmpty()) {
+        return true; // It knows its own needs.
+    }
+    if (!roomy) {
+        const QSizeF least = m_medium == Medium::Print ? QSizeF(6, 4.5) : QSizeF(3, 2);
+        return lines.width() >= least.width() && lines.height() >= least.height();
+    }
+    const Axis& left = plot.sideways ? plot.x : plot.y;
+    const bool inColumn = m_specs.size() > 1 && m_arrangement != Arrangement::Panels;
+    const double wanted = left.hasCategories ? std::clamp(1.7 * left.range.span(), 5.0, 30.0)
+                                             : std::clamp(0.6 * lines.width(), 11.0, 15.0);
+    return lines.width() >= 7 && lines.height() >= (inColumn ? 6 : wanted);
+}
+
+Drawing FigureLayout::best(QSizeF size, bool roomy) const {
+    const qsizetype count = m_specs.size();
+    const auto rowsFor = [&](qsizetype columns) { return (count + columns - 1) / columns; };
+    Drawing chosen;
+    for (qsizetype columns = 1; columns <= (m_arrangement == Arrangement::Stacked ? 1 : count); ++columns) {
+        if (columns > 1 && rowsFor(columns) == rowsFor(columns - 1)) {
+            continue;
+        }
+        for (const Form form : {Form::Plain, Form::Compact, Form::Turned}) {
+            Drawing drawing = attempt(size, columns, form);
+            const bool fits =
+                drawing.sketch.fits && std::all_of(drawing.plots.cbegin(), drawing.plots.cend(),
+                                                   [&](const Plot& plot) { return isLargeEnough(plot, roomy); });
+            const bool labelsFit = std::exchange(drawing.sketch.fits, fits);
+            if (chosen.plots.isEmpty() ||
+                (fits && (!chosen.sketch.fits || usableHeight(drawing) > usableHeight(chosen)))) {
+                chosen = std::move(drawing);
+            }
+            if (labelsFit) {
+                break;
+            }
+        }
+        // Unrelated charts of one run are best compared in one column.
+        if (chosen.sketch.fits && m_arrangement == Arrangement::Separate && m_medium == Medium::Print) {
+            break;
+        }
+    }
+    return chosen;
+}
+
+Drawing FigureLayout::fitted(QSizeF size, double leastScale) const {
+    for (double scale = 1;; scale = std::max(scale * shrinkStep, leastScale)) {
+        Drawing drawing = best(size / scale, false);
+        drawing.scale = scale;
+        if (drawing.sketch.fits || scale <= leastScale) {
+            return drawing;
+        }
+    }
+}
+
+double FigureLayout::heightFor(double width, Range heights) const {
+    constexpr double leastScale = 0.01;
+    double scale = 1;
+    const auto fitsIn = [&](double height) { return best(QSizeF(width, height) / scale, true).sketch.fits; };
+    if (fitsIn(heights.low)) {
+        return heights.low;
+    }
+    while (!fitsIn(heights.high) && scale > leastScale) {
+        scale *= shrinkStep;
+    }
+    while (heights.span() > 0.02 * heights.high) {
+        const double middle = std::sqrt(heights.low * heights.high);
+        (fitsIn(middle) ? heights.high : heights.low) = middle;
+    }
+    return heights.high;
+}
+
+void FigureLayout::paint(QPainter& painter, Canvas& canvas, const Drawing& drawing) const {
+    const Sketch all = drawing.whole();
+    const bool forPrint = m_medium == Medium::Print;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(drawing.scale, drawing.scale);
+    for (const Stroke& stroke : all.strokes) {
+        painter.setPen(QPen(stroke.color, stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.drawPolyline(stroke.points);
+    }
+    for (const Plot& plot : drawing.plots) {
+        paintData(painter, canvas, plot, m_lettering.ink(), forPrint);
+    }
+    for (const Text& text : all.texts) {
+        m_lettering.paint(painter, text);
+    }
+    for (const LegendEntry& entry : all.legend) {
+        paintSymbol(painter, entry, m_lettering.line(), forPrint);
+    }
+    painter.restore();
+}
+
+} // namespace lifebench::charts

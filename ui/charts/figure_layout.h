@@ -1,18 +1,47 @@
 #pragma once
 
-#include "ui/charts/figure.h"
+#include "ui/charts/plot_specs.h"
 
-#include <QSizeF>
+namespace lifebench::charts {
 
-class QPainter;
+class Canvas;
 
-namespace lifebench {
+/// A figure laid out. Its coordinates are multiplied by `scale` when it is painted.
+struct Drawing {
+    QList<Plot> plots{};
+    Sketch sketch{}; ///< The title, the shared legend and the captions. It fits only if all the plots do.
+    double scale = 1;
 
-/// Figures are laid out in units of 1/96 inch, whatever they are drawn on.
-constexpr int unitsPerInch = 96;
+    [[nodiscard]] Sketch whole() const;
+};
 
-/// Draws the figure for print, on white. Charts go one above the other where there is room, and else in columns;
-/// if that is not enough, everything shrinks. Throws InputError if the text would become unreadable.
-void paintFigure(QPainter& painter, const Figure& figure, QSizeF size, double fontPoints);
+/// Lays a figure out, for the screen and for every kind of file, so that no text is cut or covers other text.
+class FigureLayout {
+public:
+    FigureLayout(const Figure& figure, Medium medium, const QFont& font, const QColor& ink);
 
-} // namespace lifebench
+    /// Tries every grid and form, and then shrinks everything, down to `leastScale`, until one fits.
+    [[nodiscard]] Drawing fitted(QSizeF size, double leastScale) const;
+
+    /// The least height within `heights` at which the plots have a good shape, with as little shrinking as may be.
+    [[nodiscard]] double heightFor(double width, Range heights) const;
+
+    void paint(QPainter& painter, Canvas& canvas, const Drawing& drawing) const;
+
+private:
+    [[nodiscard]] Drawing best(QSizeF size, bool roomy) const;
+    [[nodiscard]] Drawing attempt(QSizeF size, qsizetype columns, Form form) const;
+    [[nodiscard]] QRectF addSurroundings(Sketch& sketch, QSizeF size, bool numbered) const;
+    [[nodiscard]] bool isLargeEnough(const Plot& plot, bool roomy) const;
+
+    Medium m_medium;
+    Lettering m_lettering;
+    Arrangement m_arrangement;
+    QList<PlotSpec> m_specs;
+    QString m_title;
+    Legend m_legend;
+    QStringList m_captions;
+    bool m_hasDotLabels;
+};
+
+} // namespace lifebench::charts

@@ -1,168 +1,212 @@
 #include "ui/charts/plot.h"
 
-#include "ui/charts/decor.h"
-#include "ui/charts/plot_geometry.h"
+#include "ui/charts/heat_map.h"
+#include "ui/charts/rank_diagram.h"
 
-#include <QChart>
-#include <QFontMetricsF>
-#include <QGraphicsLayout>
-
-#include <QGraphicsScene>
-#include <QLineSeries>
-#include <QValueAxis>
-
-#include <array>
 #include <cmath>
 
-namespace lifebench {
+namespace lifebench::charts {
 namespace {
 
-double mostYTicks(const PlotStyle& style, QSizeF size) {
-    return std::clamp((size.height() / QFontMetricsF(style.font).height() - 3) / 1.8, 2.0, 7.0);
-}
+constexpr double tickLength = 3;
 
-void setScale(QValueAxis& axis, Range range, double interval) {
-    // Ticks are counted from the anchor, so an old interval must never meet a much larger range.
-    axis.setTickInterval(std::max(interval, axis.max() - axis.min()));
-    axis.setRange(range.low, range.high + range.span() * 1e-9); // Or rounding drops the last tick.
-    axis.setTickAnchor(std::ceil(range.low / interval - 1e-9) * interval + 0.0);
-    axis.setTickInterval(interval);
-    const int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(interval) + 1e-9)));
-    axis.setLabelFormat(decimals > 6 ? QStringLiteral("%.4g") : QStringLiteral("%.%1f").arg(decimals));
-}
+/// Writes the axes' ticks and titles round a plot.
+class Framer {
+public:
+    Framer(Plot& plot, const Berth& berth, const Lettering& lettering)
+        : m_plot(plot), m_berth(berth), m_lettering(lettering), m_line(lettering.line()) {}
 
-void setLook(QValueAxis& axis, const QString& title, const PlotStyle& style) {
-    axis.setTitleText(title);
-    axis.setTitleFont(style.font);
-    axis.setTitleBrush(style.ink);
-    axis.setLabelsFont(style.font);
-    axis.setLabelsColor(style.ink);
-    axis.setLinePen(QPen(faded(style.ink, 0.6F), 0.8));
-    axis.setGridLinePen(QPen(faded(style.ink, 0.12F), 0.8));
-}
+    void addLines(const Axis& axis, Qt::Orientation orientation);
+    void addBottomLabels(const Axis& axis);
+    void addLeftLabels(const Axis& axis);
+    void addLeftTitle(const QString& title);
 
-/// Whether the unit must join the heading, for want of room along the y axis.
-bool isCramped(const Chart& chart, const PlotStyle& style, QSizeF size) {
-    const QFontMetricsF metrics(style.font);
-    return size.width() < 14 * metrics.height() ||
-           metrics.horizontalAdvance(chart.unit) > size.height() - 6 * metrics.height();
-}
+    /// Centred on the area, as far as the margins allow.
+    void addAcross(const QString& words, double y, Qt::Alignment side, bool bold = false);
 
-// Qt Charts reads titles as HTML.
-
-QString heading(const Chart& chart, const PlotStyle& style, QSizeF size) {
-    const bool withUnit = isCramped(chart, style, size) && !chart.unit.isEmpty();
-    return (withUnit ? chart.title + " (" + chart.unit + u')' : chart.title).toHtmlEscaped();
-}
-
-QString yTitle(const Chart& chart, const PlotStyle& style, QSizeF size) {
-    const QString title = chart.title.toHtmlEscaped();
-    const QString unit = chart.unit.toHtmlEscaped();
-    if (style.showsHeading) {
-        return isCramped(chart, style, size) ? QString() : unit;
+private:
+    [[nodiscard]] double heightOf(const Axis& axis, double distance) const {
+        return m_plot.sideways ? distance : axis.length - distance;
     }
-    if (unit.isEmpty()) {
-        return title;
+    [[nodiscard]] bool addIfApart(const QList<Text>& texts, double gap);
+
+    Plot& m_plot;
+    const Berth& m_berth;
+    const Lettering& m_lettering;
+    double m_line;
+};
+
+void Framer::addLines(const Axis& axis, Qt::Orientation orientation) {
+    if (!m_plot.spec.chart.patches.isEmpty()) {
+        return;
     }
-    const double room = size.height() - 4 * QFontMetricsF(style.font).height();
-    const bool fits = QFontMetricsF(style.font).horizontalAdvance(chart.title + chart.unit + " ()") < room;
-    return title + (fits ? " (" : "<br>(") + unit + u')';
+    const bool level = orientation == Qt::Horizontal;
+    const QSizeF size = m_plot.area.size();
+    const auto add = [&](std::initializer_list<QPointF> alongAndInwards, float opacity) {
+        Stroke stroke{{}, faded(m_lettering.ink(), opacity)};
+        for (const QPointF point : alongAndInwards) {
+            stroke.points << (level ? QPointF(point.x(), size.height() - point.y())
+                                    : QPointF(point.y(), heightOf(axis, point.x())));
+        }
+        m_plot.sketch.strokes << stroke;
+    };
+    for (const Tick& tick : axis.hasCategories ? QList<Tick>() : axis.ticks) {
+        const double along = axis.distanceOf(tick.value);
+        add({{along, 0}, {along, -tickLength}}, 0.6F);
+        if (std::isinf(tick.value)) { // Two slashes show that the scale breaks off.
+            const double gap = (along + (tick.value < 0 ? axis.stretch.low : axis.stretch.high)) / 2;
+            add({{gap - 3, -3}, {gap, 3}}, 0.8F);
+            add({{gap, -3}, {gap + 3, 3}}, 0.8F);
+        }
+    }
+    add({{0, 0}, {axis.length, 0}}, 0.6F);
+}
+
+bool Framer::addIfApart(const QList<Text>& texts, double gap) {
+    const auto touch = [&](const Text& a, const Text& b) { return a.box.adjusted(-gap, 0, gap, 0).intersects(b.box); };
+    if (std::adjacent_find(texts.begin(), texts.end(), touch) != texts.end()) {
+        return false;
+    }
+    for (const Text& text : texts) {
+        m_plot.sketch.add(text);
+    }
+    return true;
+}
+
+void Framer::addBottomLabels(const Axis& axis) {
+    const double pitch = axis.length / static_cast<double>(axis.ticks.size());
+    const bool turned = axis.hasCategories && m_berth.form != Form::Plain;
+    if (axis.hasCategories && pitch < m_line) {
+        m_plot.sketch.fits = false;
+        return;
+    }
+    QList<Text> texts;
+    for (const Tick& tick : axis.ticks) {
+        Text text = m_lettering.text(tick.text);
+        if (turned) {
+            const Text wrapped = m_lettering.text(tick.text, 8 * m_line);
+            text = (wrapped.box.height() < pitch - 0.3 * m_line ? wrapped : text).upwards();
+            text.flush = Qt::AlignRight;
+        } else if (axis.hasCategories) {
+            text = m_lettering.text(tick.text, pitch - 0.6 * m_line);
+            m_plot.sketch.fits = m_plot.sketch.fits && text.lines.size() <= 3 && text.box.width() <= pitch;
+        } else {
+            m_plot.overhang = std::max(m_plot.overhang, text.box.width() / 2);
+        }
+        texts << text.at({axis.distanceOf(tick.value), m_plot.area.bottom() + tickLength + 1}, Qt::AlignTop);
+    }
+    m_plot.sketch.fits = addIfApart(texts, turned ? 0 : 0.4 * m_line) && m_plot.sketch.fits;
+}
+
+void Framer::addLeftLabels(const Axis& axis) {
+    const bool hopeless = axis.length < m_line * static_cast<double>(axis.ticks.size() - 1);
+    // Names wrap where the rows are tall enough for it, and else take more of the width.
+    for (const double width : hopeless ? QList<double>() : QList<double>{1, 1.4, 2}) {
+        QList<Text> texts;
+        double tallest = 0;
+        for (const Tick& tick : axis.ticks) {
+            texts << (axis.hasCategories ? m_lettering.text(tick.text, width * m_berth.nameWidth)
+                                         : m_lettering.text(tick.text))
+                         .at({-tickLength - 3, heightOf(axis, axis.distanceOf(tick.value))}, Qt::AlignRight);
+            tallest = std::max(tallest, texts.back().box.height());
+        }
+        // Without a gap, one could not tell which lines make a name.
+        const bool clear = !axis.hasCategories ||
+                           (tallest + (tallest > 1.5 * m_line ? 0.3 * m_line : 0)) * axis.range.span() <= axis.length;
+        if (clear && addIfApart(texts, 0)) {
+            return;
+        }
+    }
+    m_plot.sketch.fits = false;
+}
+
+void Framer::addLeftTitle(const QString& title) {
+    const double room = m_plot.area.height() + m_berth.margins.bottom();
+    const Text text = m_lettering.text(title, room).upwards();
+    const double top = std::max((m_plot.area.height() - text.box.height()) / 2, 0.0);
+    // At the edge of the margin, so that the titles of a column line up.
+    const double right = std::min(m_plot.bounds().left() - 0.3 * m_line, text.box.width() - m_berth.margins.left());
+    m_plot.sketch.add(text.at({right, top}, Qt::AlignRight | Qt::AlignTop));
+}
+
+void Framer::addAcross(const QString& words, double y, Qt::Alignment side, bool bold) {
+    const QRectF room = m_plot.area.marginsAdded(m_berth.margins);
+    const Text text = m_lettering.text(words, room.width(), bold);
+    const double half = std::min(text.box.width(), room.width()) / 2;
+    m_plot.sketch.add(
+        text.at({std::min(std::max(m_plot.area.center().x(), room.left() + half), room.right() - half), y}, side));
+}
+
+void addAxes(Plot& plot, const Berth& berth, const Lettering& lettering) {
+    const PlotSpec& spec = plot.spec;
+    const Chart& chart = spec.chart;
+    plot.sideways = berth.form == Form::Compact && !chart.xCategories.isEmpty() && chart.yCategories.isEmpty() &&
+                    chart.series.isEmpty() && chart.markers.isEmpty() && berth.labelsX;
+    const auto leftOf = [&](const PlotSpec& each) { return plot.sideways ? each.x : each.y; };
+    const AxisSpec& bottomSpec = plot.sideways ? spec.y : spec.x;
+    Axis& bottom = plot.sideways ? plot.y : plot.x;
+    Axis& left = plot.sideways ? plot.x : plot.y;
+    bottom = axisFor(bottomSpec, berth.area.width(), Qt::Horizontal, lettering);
+    left = axisFor(leftOf(spec), berth.area.height(), Qt::Vertical, lettering);
+    plot.sketch.fits = !bottom.ticks.isEmpty() && !left.ticks.isEmpty();
+
+    Framer framer(plot, berth, lettering);
+    framer.addLines(bottom, Qt::Horizontal);
+    framer.addLines(left, Qt::Vertical);
+    if (berth.leftNeighbour == nullptr || leftOf(*berth.leftNeighbour) != leftOf(spec)) {
+        framer.addLeftLabels(left);
+    }
+    if (berth.labelsX) {
+        const qsizetype leftLabels = plot.sketch.texts.size();
+        framer.addBottomLabels(bottom);
+        // The two numbers that meet at the corner must not touch.
+        if (leftLabels > 0 && plot.sketch.texts.size() > leftLabels) {
+            QRectF& lowest = plot.sketch.texts[plot.sideways ? leftLabels - 1 : 0].box;
+            const QRectF first = plot.sketch.texts[leftLabels].box;
+            lowest.moveBottom(lowest.intersects(first) ? first.top() : lowest.bottom());
+        }
+    }
+    if (berth.leftNeighbour == nullptr || leftOf(*berth.leftNeighbour).title != leftOf(spec).title) {
+        framer.addLeftTitle(leftOf(spec).title);
+    }
+    if (berth.labelsX) {
+        double y = plot.area.bottom();
+        for (const Text& text : std::as_const(plot.sketch.texts)) {
+            y = std::max(y, text.box.right() > 0 ? text.box.bottom() : y);
+        }
+        framer.addAcross(bottomSpec.title, y + 0.15 * lettering.line(), Qt::AlignTop);
+    }
 }
 
 } // namespace
 
-QPen linePen(const QColor& color, std::size_t pattern) {
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
-    return {color, 1.5, dashes.at(pattern % dashes.size()), Qt::RoundCap, Qt::RoundJoin};
-}
-
-Plot::Plot(QGraphicsScene& scene)
-    : m_chart(new QChart), m_xAxis(new QValueAxis), m_yAxis(new QValueAxis), m_decor(new Decor(m_chart)) {
-    scene.addItem(m_chart);
-    m_chart->legend()->hide();
-    m_chart->setBackgroundVisible(false);
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setMinimumSize(1, 1);
-    m_chart->addAxis(m_xAxis, Qt::AlignBottom);
-    m_chart->addAxis(m_yAxis, Qt::AlignLeft);
-    for (QValueAxis* axis : {m_xAxis, m_yAxis}) {
-        axis->setTickInterval(1);
-        axis->setTickType(QValueAxis::TicksDynamic);
-        axis->setTruncateLabels(false);
-    }
-    m_decor->setZValue(3); // Over the grid, under the lines.
-}
-
-void Plot::show(const Chart& chart, const PlotStyle& style, const QRectF& geometry) {
-    m_xRange = xRangeOf(chart);
-
-    const Range y = yRangeOf(chart, m_xRange, mostYTicks(style, geometry.size()));
-    m_decor->setContent(chart, style, m_xRange, y);
-    m_chart->setMargins(m_decor->margins(geometry.size()));
-    m_chart->setTitleFont(style.font);
-    m_chart->setTitleBrush(style.ink);
-    m_chart->setTitle(style.showsHeading ? heading(chart, style, geometry.size()) : QString());
-    m_chart->setGeometry(geometry);
-
-    showAxes(chart, style, y, geometry.size());
-    showLines(chart, style, y, std::max(1, static_cast<int>(geometry.width() * (style.forPrint ? 4 : 0.5))));
-    layOut();
-}
-
-void Plot::showAxes(const Chart& chart, const PlotStyle& style, Range y, QSizeF size) {
-    const QFontMetricsF metrics(style.font);
-    m_xAxis->setVisible(chart.xCategories.isEmpty());
-    m_yAxis->setVisible(chart.yCategories.isEmpty());
-    setLook(*m_xAxis, chart.xTitle.toHtmlEscaped(), style);
-    setLook(*m_yAxis, yTitle(chart, style, size), style);
-    const double labelWidth = metrics.horizontalAdvance(QString::number(m_xRange.high, 'f', 0) + "000");
-    const double mostXTicks = std::clamp((size.width() - 5 * metrics.height()) / labelWidth, 2.0, 8.0);
-    setScale(*m_xAxis, m_xRange, roundInterval(m_xRange.span(), mostXTicks));
-    // A fitted range grew by up to two intervals when it was rounded.
-    setScale(*m_yAxis, y, roundInterval(y.span() * 0.999, mostYTicks(style, size) + 1));
-}
-
-void Plot::showLines(const Chart& chart, const PlotStyle& style, Range y, int columns) {
-
-    qsizetype used = 0;
-    for (std::size_t index = 0; const Series& series : chart.series) {
-        const QPen pen = linePen(series.color, style.forPrint ? index++ : 0);
-        for (const QList<QPointF>& piece : cutTo(thinned(series.points, m_xRange, columns), y)) {
-            if (used == m_lines.size()) {
-                m_lines << new QLineSeries;
-                m_chart->addSeries(m_lines.back());
-                m_lines.back()->attachAxis(m_xAxis);
-                m_lines.back()->attachAxis(m_yAxis);
-            }
-            QLineSeries* line = m_lines[used++];
-            line->setPen(pen);
-            line->setPointsVisible(piece.size() == 1);
-            line->replace(piece); // Appending to a shown series takes quadratic time.
-        }
-    }
-    for (QLineSeries* spare : m_lines.mid(used)) {
-        spare->replace(QList<QPointF>());
-    }
-}
-
-void Plot::narrowTo(double left, double right) {
-    const QRectF area = plotArea();
-    m_chart->setMargins(m_chart->margins() + QMargins(qRound(left - area.left()), 0, qRound(area.right() - right), 0));
-    layOut();
-}
-
-QRectF Plot::plotArea() const {
-    return m_chart->plotArea().translated(m_chart->pos());
-}
-
-void Plot::layOut() {
-    m_chart->layout()->invalidate();
-    m_chart->layout()->activate();
-    m_decor->setArea(m_chart->plotArea());
+QPointF Plot::placeAt(QPointF distances) const {
+    return sideways ? area.topLeft() + distances.transposed()
+                    : QPointF(area.left() + distances.x(), area.bottom() - distances.y());
 }
 
 QPointF Plot::placeOf(QPointF point) const {
-    return m_decor->placeOf(point) + m_chart->pos();
+    return placeAt({x.distanceOf(point.x()), y.distanceOf(point.y())});
 }
 
-} // namespace lifebench
+Plot plotFor(const PlotSpec& spec, const Berth& berth, const Lettering& lettering) {
+    Plot plot{spec, {{}, berth.area}};
+    Legend below = spec.below;
+    Framer framer(plot, berth, lettering);
+    if (spec.chart.ranking.ranks.isEmpty()) {
+        addAxes(plot, berth, lettering);
+        below << addHeatNumbers(plot, lettering);
+    } else {
+        addRankDiagram(plot, berth, lettering);
+    }
+    const double line = lettering.line();
+    const QRectF bounds = plot.bounds();
+    // Plots of one row have their headings on one line, whether or not a number stands out at the top.
+    framer.addAcross(spec.heading, std::min(bounds.top(), -0.5 * line) - 0.1 * line, Qt::AlignBottom,
+                     !spec.chart.yTitle.isEmpty());
+    const QRectF room = plot.area.marginsAdded(berth.margins);
+    plot.sketch.add(legendSketch(below, room.width(), lettering), {room.center().x(), bounds.bottom() + 0.3 * line});
+    return plot;
+}
+
+} // namespace lifebench::charts

@@ -1,58 +1,56 @@
 #pragma once
 
-#include "ui/charts/figure.h"
+#include "ui/charts/axis.h"
+#include "ui/charts/legend.h"
 
-#include <QFont>
-#include <QGraphicsWidget>
-#include <QPen>
+namespace lifebench::charts {
 
-class QChart;
-
-class QLineSeries;
-class QValueAxis;
-
-namespace lifebench {
-
-class Decor;
-
-struct PlotStyle {
-    QColor ink;
-    QFont font;
-    bool forPrint = false;    ///< Finer detail, and dashes that tell lines apart in greyscale.
-    bool showsHeading = true; ///< Otherwise the chart's title joins the unit on the y axis.
+/// A chart as a part of its figure: without what is hidden, and with the axes that it shares.
+struct PlotSpec {
+    Chart chart;
+    QString heading;
+    AxisSpec x;
+    AxisSpec y;
+    Range heat{};    ///< The values at the ends of a heat map's colours.
+    Legend legend{}; ///< Gives each name its pattern.
+    Legend below{};  ///< What a legend of the chart's own shows.
 };
 
-/// Pattern 0 is solid; the others tell lines apart in greyscale.
-QPen linePen(const QColor& color, std::size_t pattern);
+/// Ways to find room for names, in the order in which they are tried.
+enum class Form {
+    Plain,
+    Compact, ///< Boxes lie sideways, dots are numbered, and a rank diagram has its names on one side.
+    Turned,  ///< As Compact, but boxes stand, with their names turned.
+};
 
-/// Draws a Chart. It is the only place that knows Qt Charts, which newer versions of Qt deprecate.
-class Plot {
-public:
-    explicit Plot(QGraphicsScene& scene);
+/// What the layout offers a plot.
+struct Berth {
+    QSizeF area;       ///< Within the axes.
+    QMarginsF margins; ///< Round them. A plot that needs more simply takes it, and is asked again.
+    double nameWidth;  ///< Names beside the plot wrap at this.
+    Form form = Form::Plain;
+    const PlotSpec* leftNeighbour = nullptr; ///< What it says on its left axis need not be repeated.
+    bool labelsX = true;
+};
 
-    void show(const Chart& chart, const PlotStyle& style, const QRectF& geometry);
+/// A chart laid out.
+struct Plot {
+    PlotSpec spec;
+    QRectF area;
+    Axis x{};
+    Axis y{};
+    bool sideways = false; ///< x runs down and y to the right.
+    Sketch sketch{};
+    double overhang = 0; ///< Kept free on the right, or the plot would twitch as ticks come and go.
 
-    /// Moves the y axis right and the far edge left, to line up with other plots.
-    void narrowTo(double left, double right);
-
-    [[nodiscard]] QRectF plotArea() const;
-    /// Where a point of the data lies in the scene.
+    /// The point that lies at these distances along the axes.
+    [[nodiscard]] QPointF placeAt(QPointF distances) const;
     [[nodiscard]] QPointF placeOf(QPointF point) const;
-    [[nodiscard]] Range xRange() const { return m_xRange; }
-
-private:
-    void showAxes(const Chart& chart, const PlotStyle& style, Range y, QSizeF size);
-    void showLines(const Chart& chart, const PlotStyle& style, Range y, int columns);
-    void layOut();
-
-    // The scene owns these.
-    QChart* m_chart;
-    QValueAxis* m_xAxis;
-    QValueAxis* m_yAxis;
-    Decor* m_decor;
-    QList<QLineSeries*> m_lines;
-
-    Range m_xRange;
+    [[nodiscard]] bool shows(QPointF point) const { return x.shows(point.x()) && y.shows(point.y()); }
+    [[nodiscard]] QRectF bounds() const { return sketch.bounds(area.adjusted(0, 0, overhang, 0)); }
 };
 
-} // namespace lifebench
+/// With the top left corner of its area at the origin.
+Plot plotFor(const PlotSpec& spec, const Berth& berth, const Lettering& lettering);
+
+} // namespace lifebench::charts

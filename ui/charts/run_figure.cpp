@@ -84,6 +84,7 @@ QList<Chart> metricCharts(const Model& model, const DataTable& history, const QL
                             (bySteps ? model.info().stepLabel : axis->label).text(),
                             {},
                             bySteps ? markers : QList<Marker>()};
+            charts.back().xScale = Scale::Whole;
         }
         charts.back().series << seriesOf(model, metric, history);
     }
