@@ -95,6 +95,7 @@ int main(int argc, char** argv) {
     lifebench::bench::registerFloys();
     lifebench::bench::registerCreatures();
     lifebench::bench::registerStatistics();
+    lifebench::bench::registerProblems();
     lifebench::bench::RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 }

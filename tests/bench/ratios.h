@@ -16,5 +16,6 @@ void registerParticles();
 void registerFloys();
 void registerCreatures();
 void registerStatistics();
+void registerProblems();
 
 } // namespace lifebench::bench
