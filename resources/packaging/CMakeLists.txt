@@ -30,8 +30,8 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Lifebench project" CACHE STRING "The Maintainer field of the package")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs Particle Life, a flock of Floys, and spring creatures that evolve to walk,
-and compares their settings over many reproducible runs.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs Particle Life, a flock of Floys, spring creatures that evolve to walk,
+and test problems for genetic algorithms, and compares their settings over many reproducible runs.")
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
