@@ -1,6 +1,7 @@
 #include "ui/document/parameter_form.h"
 
 #include "core/support/error.h"
+#include "core/text/formula.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
@@ -10,16 +11,33 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTimer>
 
 namespace lifebench {
 namespace {
 
 constexpr QChar restartMark(u'↻');
 
+/// A text, or else a number or a list that is unset if nothing is typed.
+Value typedValue(const QString& typed, const ParameterSpec& spec, const ParameterTable& table) {
+    const QString text = typed.trimmed();
+    if (spec.type == ValueType::Text) {
+        return typed;
+    }
+    if (text.isEmpty()) {
+        return {};
+    }
+    if (spec.type == ValueType::Integer || spec.type == ValueType::Real) {
+        return typedNumber(text, spec, spec.label.text());
+    }
+    return changeFromText(table, spec.key + u'=' + (text.startsWith(u'[') ? text : u'[' + text + u']')).value;
+}
+
 } // namespace
 
 ParameterForm::ParameterForm(Document& document, Subject subject)
     : m_document(document), m_subject(subject), m_form(new QFormLayout), m_problem(problemLabel(this)) {
+    m_problem->setTextFormat(Qt::PlainText);
     setAccessibleName(tr("Parameters"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -74,7 +92,8 @@ void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
 
 void ParameterForm::createEditor(Row& row) {
     const ParameterSpec& spec = *row.spec;
-    if (spec.type == ValueType::Integer || spec.type == ValueType::Real) {
+    const bool isNumber = spec.type == ValueType::Integer || spec.type == ValueType::Real;
+    if (isNumber && std::holds_alternative<double>(spec.defaultValue)) {
         auto* box = new NumberBox(spec);
         connect(box, &NumberBox::committed, this, [this, &row](double value, Gesture gesture) {
             commit(
@@ -104,13 +123,9 @@ void ParameterForm::createEditor(Row& row) {
         row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
     } else {
         auto* line = new QLineEdit;
-        line->setPlaceholderText(tr("automatic"));
+        line->setPlaceholderText(spec.type == ValueType::Text ? QString() : tr("automatic"));
         const auto read = [this, &spec, line] {
-            const QString text = line->text().trimmed();
-            const QString json = text.startsWith(u'[') ? text : u'[' + text + u']';
-            return changeFromText(m_document.model().info().parameters,
-                                  spec.key + u'=' + (text.isEmpty() ? "null" : json))
-                .value;
+            return typedValue(line->text(), spec, m_document.model().info().parameters);
         };
         connect(line, &QLineEdit::editingFinished, this, [this, &row, read] { commit(row, read, Gesture::None); });
         row.editor = line;
@@ -132,7 +147,14 @@ void ParameterForm::commit(const Row& row, const std::function<Value()>& read, G
         }
         refresh();
     } catch (const InputError& error) {
-        refresh();
+        auto* line = qobject_cast<QLineEdit*>(row.editor);
+        const auto* mistake = dynamic_cast<const FormulaError*>(&error);
+        if (line != nullptr && mistake != nullptr) {
+            // The text stays to be mended, while the document keeps the last good one.
+            line->setSelection(static_cast<int>(mistake->position), 1);
+        } else {
+            refresh();
+        }
         showProblem(row.editor, error.message());
     }
 }
@@ -146,6 +168,7 @@ void ParameterForm::showProblem(QWidget* editor, const QString& message) {
     m_form->insertRow(row + 1, m_problem);
     m_problem->setText(asSentence(message));
     m_problem->show();
+    QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_problem, 0, 4); }); // Once it has been laid out.
 }
 
 void ParameterForm::refresh() {
@@ -156,7 +179,8 @@ void ParameterForm::refresh() {
         const auto uses = [&row](const Parameters& parameters) { return row.spec->isUsed(parameters); };
         const bool used =
             m_variants.empty() ? uses(preset.parameters) : std::any_of(m_variants.begin(), m_variants.end(), uses);
-        m_form->setRowVisible(row.editor, !m_variedKeys.contains(row.spec->key));
+        m_form->setRowVisible(row.editor,
+                              !m_variedKeys.contains(row.spec->key) && (used || !row.spec->hiddenWhileUnused));
         row.label->setEnabled(used);
         row.editor->setEnabled(used);
     }

@@ -48,21 +48,10 @@ public:
     }
 
     [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& present, Step stepsPerFrame) const override {
-        const Preset now = present.current();
-        return [world = std::shared_ptr(now.model->restore(now.parameters, now.seed, present.state)),
-                exposure = Exposure(*this, framing), step = present.step, due = present.step,
-                stepsPerFrame](const Interrupt& interrupt) mutable {
-            for (; step < due; ++step) {
-                if (interrupt.requested() || !world->advance(step, interrupt)) {
-                    return QImage();
-                }
-            }
-            due += stepsPerFrame;
-            const std::unique_ptr<Frame> frame = world->frame();
-            frame->step = step;
-            exposure.add(*frame);
+        return reelOfFuture(present, stepsPerFrame, [exposure = Exposure(*this, framing)](const Frame& frame) mutable {
+            exposure.add(frame);
             return exposure.picture();
-        };
+        });
     }
 
 private:

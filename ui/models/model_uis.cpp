@@ -3,6 +3,7 @@
 #include "ui/models/creatures/creatures_view.h"
 #include "ui/models/floys/floys_view.h"
 #include "ui/models/particles/particles_ui.h"
+#include "ui/models/problems/problems_view.h"
 
 namespace lifebench {
 
@@ -11,6 +12,7 @@ const std::vector<ModelUi>& allModelUis() {
         particles::modelUi(),
         floys::modelUi(),
         creatures::modelUi(),
+        problems::modelUi(),
     };
     return uis;
 }

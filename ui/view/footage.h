@@ -19,6 +19,9 @@ struct Framing {
 /// Each call returns the next frame of a film. Null if interrupted.
 using Reel = std::function<QImage(const Interrupt&)>;
 
+/// Goes on from `present`, and has `draw` make a film's frame of every so many steps.
+Reel reelOfFuture(const RunRecord& present, Step stepsPerFrame, std::function<QImage(const Frame&)> draw);
+
 /// A copy of what a model's view shows, from which pictures are drawn on any thread.
 class Footage {
 public:

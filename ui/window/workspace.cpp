@@ -10,6 +10,7 @@
 #include "ui/window/docks/preset_panel.h"
 
 #include "core/formats/own/built_ins.h"
+#include "ui/evolution/selection_panel.h"
 
 #include <QDockWidget>
 #include <QSettings>
@@ -48,6 +49,10 @@ void Workspace::buildWidgets() {
                 << addDock({"notes", tr("Notes"), new NotesPanel(document())});
     for (const ModelDock& dock : m_view->createDocks()) {
         (dock.place == DockPlace::Editors ? m_rightDocks : m_tabs[dock.place]) << addDock(dock);
+    }
+    if (ui().model->info().evolution) {
+        (m_rightDocks.isEmpty() ? m_rightDocks : m_tabs[DockPlace::Editors])
+            << addDock({"selection", tr("Selection"), new SelectionPanel(m_session)});
     }
     m_tabs[DockPlace::BesideCharts] << addDock({"notebook", tr("Notebook"), new NotebookPanel(m_session)});
     m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
@@ -156,6 +161,7 @@ void Workspace::resetLayout() {
         }
         front->raise();
     };
+    placeBehind(m_rightDocks.front(), m_tabs[DockPlace::Editors]);
     placeBehind(m_rightDocks.back(), m_tabs[DockPlace::BesideParameters]);
     placeBehind(m_chartsDock, m_tabs[DockPlace::BesideCharts]);
     m_needsSizes = !isVisible(); // Sizes set before the first layout are lost.

@@ -1,0 +1,74 @@
+#include "ui/evolution/selection_panel.h"
+
+#include "ui/charts/chart_view.h"
+#include "ui/charts/export_dialog.h"
+#include "ui/document/session.h"
+#include "ui/evolution/outlook_figure.h"
+#include "ui/widgets/background_pool.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace lifebench {
+
+SelectionPanel::SelectionPanel(Session& session)
+    : m_session(session), m_summary(new QLabel),
+      m_export(textButton(tr("Export…"), tr("Save this chart as SVG, PDF, PNG or CSV, or copy it."))),
+      m_chart(new ChartView), m_throttle(
+                                  120, [this] { foresee(); }, this) {
+    m_summary->setWordWrap(true);
+    m_summary->setTextFormat(Qt::PlainText);
+    m_chart->setAccessibleName(tr("Fitness, children and survival by rank"));
+    m_export->setEnabled(false);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_export, 0, Qt::AlignTop);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 4, 2);
+    column->setSpacing(2);
+    column->addLayout(top);
+    column->addWidget(m_chart, 1);
+
+    connect(&session, &Session::frameChanged, this, [this] { m_throttle.request(); });
+    // What is under way may be slow, and is no longer wanted.
+    connect(&session.document(), &Document::changed, this, [this] {
+        m_interrupt->request();
+        m_throttle.request();
+    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &SelectionPanel::showOutlook);
+    connect(m_export, &QToolButton::clicked, this,
+            [this] { (new ExportDialog(m_chart->figure(), {}, window()))->open(); });
+}
+
+SelectionPanel::~SelectionPanel() {
+    m_interrupt->request();
+}
+
+void SelectionPanel::foresee() {
+    m_isOutdated = m_watcher.isRunning();
+    const auto frame = std::dynamic_pointer_cast<const evolution::Foreseeable>(m_session.frame());
+    if (m_isOutdated || !frame) {
+        return;
+    }
+    m_interrupt = std::make_shared<Interrupt>();
+    m_watcher.setFuture(inBackground([frame, parameters = m_session.document().parameters(), interrupt = m_interrupt] {
+        return outlookFigure(frame->outlook(*interrupt), parameters);
+    }));
+}
+
+void SelectionPanel::showOutlook() {
+    if (!m_interrupt->requested()) {
+        const Preset& preset = m_session.document().preset();
+        m_summary->setText(preset.evolves() ? strategySummary(preset.parameters) : tr("This world does not evolve."));
+        m_chart->setFigure(m_watcher.result());
+        m_chart->setVisible(preset.evolves());
+        m_export->setEnabled(preset.evolves());
+    }
+    if (m_isOutdated) {
+        m_throttle.request();
+    }
+}
+
+} // namespace lifebench

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/document/model_ui.h"
+
+namespace lifebench::problems {
+
+ModelUi modelUi();
+
+} // namespace lifebench::problems
