@@ -90,6 +90,9 @@ struct ModelUi {
 
     /// What the notebook calls one cell of a table. If it is null or gives no name, row and column are counted.
     QString (*cellName)(const Preset& preset, const ParameterSpec& table, int row, int column) = nullptr;
+
+    /// From here on, an evolution takes too long to make again from its seed, and counts as unsaved work.
+    std::int64_t evaluationsWorthKeeping = 500;
 };
 
 } // namespace lifebench

@@ -1,5 +1,6 @@
 // The part of a session that lets one run take another's place, and loses neither.
 
+#include "ui/document/model_ui.h"
 #include "ui/document/notebook_keeper.h"
 #include "ui/document/session.h"
 
@@ -124,7 +125,6 @@ bool Session::wouldMissRun() const {
         return m_frame->step > m_saved.step || m_events.size() > m_saved.events;
     }
     // Any run can be made again from its seed, but not quickly if it has evolved far or been handled much.
-    constexpr std::int64_t evaluationsWorthKeeping = 500;
     constexpr int deedsWorthKeeping = 10;
     int deeds = 0;
     for (std::size_t index = m_saved.events; index < m_events.size() && deeds < deedsWorthKeeping; ++index) {
@@ -132,7 +132,7 @@ bool Session::wouldMissRun() const {
             m_events[index].action != Event::setAction && beginsChange(m_document.model(), m_events[index]) ? 1 : 0;
     }
     return deeds == deedsWorthKeeping ||
-           (m_frame->step > m_saved.step && m_frame->evaluations >= evaluationsWorthKeeping);
+           (m_frame->step > m_saved.step && m_frame->evaluations >= m_ui.evaluationsWorthKeeping);
 }
 
 std::vector<int> Session::stepsWithUnsavedRuns() const {

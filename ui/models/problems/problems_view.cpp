@@ -171,7 +171,8 @@ ModelUi modelUi() {
             .startsRunning = false,
             .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new ProblemsView(session); },
             .thumbnail = thumbnail,
-            .picture = picture};
+            .picture = picture,
+            .evaluationsWorthKeeping = 1'000'000};
 }
 
 } // namespace lifebench::problems
