@@ -66,6 +66,17 @@ std::vector<double> rankSumWays(const std::vector<std::size_t>& ranks, std::size
     return ways[count];
 }
 
+/// Without ties, all tests on groups of one size have the same ways.
+const std::vector<double>& lastRankSumWays(const std::vector<std::size_t>& ranks, std::size_t count) {
+    thread_local std::pair<std::vector<std::size_t>, std::size_t> asked;
+    thread_local std::vector<double> ways;
+    if (asked.first != ranks || asked.second != count) {
+        ways = rankSumWays(ranks, count);
+        asked = {ranks, count};
+    }
+    return ways;
+}
+
 } // namespace
 
 TestResult signedRankTest(Sample a, Sample b) {
@@ -100,7 +111,7 @@ TestResult rankSumTest(Sample a, Sample b) {
     const double rankSum = std::accumulate(ranks.of.begin(), ranks.of.begin() + std::ssize(a), 0.0);
     const double u = rankSum - m * (m + 1) / 2;
     if (a.size() < exactBelow && b.size() < exactBelow) {
-        return {u, exactP(rankSumWays(doubled(ranks), a.size()), rankSum)};
+        return {u, exactP(lastRankSumWays(doubled(ranks), a.size()), rankSum)};
     }
     return {u, normalP(u - m * n / 2, m * n / 12 * (m + n + 1 - ranks.tieTerm / ((m + n) * (m + n - 1))))};
 }
