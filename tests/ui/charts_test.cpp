@@ -105,6 +105,18 @@ private Q_SLOTS:
         const Dot dot = figure.charts[2].boxes[5].dots[11];
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.placeOf(dot.at, 2).toPoint());
         QCOMPARE(clicks.value(0).value(0).toLongLong(), dot.id);
+        view.setHidden({"Linear ranking"});
+        VERIFY_CONTAINS(view.drawing().sketch.texts[0].lines.join(u' '), "Hidden: Linear ranking.");
+    }
+
+    void oneNotchZoomsIntoARoundedAxis() {
+        Chart chart;
+        chart.clouds = {{Qt::red, 2, {{{0.9, 1}, 0, {}}, {{2.1, 2}, 1, {}}}}};
+        ChartView view;
+        showAt(view, {{}, {chart}}, {200, 200});
+        QVERIFY(view.drawing().plots[0].x.range.span() > 1.3 * 1.2);
+        turnWheel(*view.viewport(), view.plotArea().center().toPoint(), 1);
+        QVERIFY(view.drawing().plots[0].x.range.span() < 1.2);
     }
 
     void aDockHoldsAThousandBarsAtFullSize() {

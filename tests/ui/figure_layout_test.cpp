@@ -241,6 +241,32 @@ private Q_SLOTS:
         VERIFY_CONTAINS(wordsIn(figure), "Criticaldifference:0.801.20a1.90b2.90c");
     }
 
+    void dotsInOnePlaceAreAllLabelled() {
+        Figure figure = studyFigure("pressure", armNames("en") + armNames("keys"));
+        for (Cloud& cloud : figure.charts[0].clouds) {
+            cloud.dots[0].at = {0, 0};
+        }
+        const Page page(figure, {{170, 0}});
+        QCOMPARE(collisionIn(page), "");
+        QCOMPARE(page.fontPoints(), 9);
+        const QList<charts::Text> texts = page.drawing().plots[0].sketch.texts;
+        QCOMPARE(
+            std::count_if(texts.begin(), texts.end(),
+                          [&](const charts::Text& text) { return page.drawing().plots[0].area.contains(text.box); }),
+            16);
+    }
+
+    void emptyChartsAndNarrowRangesStillHaveAxes() {
+        Chart narrow = lineChart({{0, 1}, {1, 2}});
+        narrow.xScale = Scale::Whole;
+        narrow.xRange = {0.2, 0.7};
+        for (const Chart& chart : {lineChart({}), lineChart({}, Scale::Log), narrow}) {
+            const Page page({{}, {chart}}, {});
+            QCOMPARE(page.fontPoints(), 9);
+            QVERIFY(page.drawing().plots[0].x.ticks.size() > 1 && page.drawing().plots[0].y.ticks.size() > 1);
+        }
+    }
+
     void textStaysText() {
         const QStringList names{"<b>a</b>", "x<y&amp;%1", "<img/>"};
         for (const char* kind : {"curves", "boxes", "pressure", "ranks", "heat"}) {

@@ -176,8 +176,10 @@ Axis axisFor(const AxisSpec& spec, double length, Qt::Orientation orientation, c
     const auto sizeOf = [&](const Tick& tick) { return level ? lettering.width(tick.text) + 0.6 * line : line; };
     const auto most = static_cast<qsizetype>(std::clamp(length / line / (level ? 3 : 1.9), 2.0, 7.0)) + 1;
     const Axis bare{spec.extent.scale, spec.extent.range(spec.range), length, {0, length}};
+    const bool holdsNoWhole = bare.scale == Scale::Whole && std::ceil(bare.range.low) > bare.range.high;
+    const Scale ticking = holdsNoWhole ? Scale::Linear : bare.scale;
     Axis best = bare;
-    for (const QList<Tick>& ticks : tickChoices(bare.range, bare.scale, !spec.writesPowers)) {
+    for (const QList<Tick>& ticks : tickChoices(bare.range, ticking, !spec.writesPowers)) {
         Axis axis = bare;
         if (bare.range != spec.range && ticks.size() > 1) {
             axis.range = widened(bare, {ticks.front().value, ticks.back().value}, spec.endsOnTicks);
@@ -185,7 +187,7 @@ Axis axisFor(const AxisSpec& spec, double length, Qt::Orientation orientation, c
         std::copy_if(ticks.begin(), ticks.end(), std::back_inserter(axis.ticks),
                      [&](const Tick& tick) { return axis.shows(tick.value); });
         const qsizetype count = axis.ticks.size();
-        if (count < (bare.scale == Scale::Whole && bare.range.span() < 2 ? 1 : 2)) {
+        if (count < (ticking == Scale::Whole && bare.range.span() < 2 ? 1 : 2)) {
             continue;
         }
         addOuterTicks(axis, spec.extent, 0.7 * std::max(sizeOf(ticks.front()), sizeOf(ticks.back())) + 1.3 * line);

@@ -23,7 +23,7 @@ struct Band {
     QColor color;
 };
 
-/// Draws the grid, bands and lines of one plot after another. It is the only place that knows Qt Charts, which newer
+/// Draws the grid, bands and lines of a plot. It is the only place that knows Qt Charts, which newer
 /// versions of Qt deprecate. No text passes through it, since Qt Charts would elide it, drop it or read it as HTML.
 class Canvas {
 public:

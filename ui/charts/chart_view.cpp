@@ -117,20 +117,7 @@ QString ChartView::readOut(double position, qsizetype panel) const {
 }
 
 QStringList ChartView::hideableNames() const {
-    QStringList names;
-    for (const charts::LegendEntry& entry : charts::legendOf(m_figure.charts, {})) {
-        names << entry.name;
-    }
-    for (const Chart& each : m_figure.charts) {
-        for (qsizetype index = 0; index < each.boxes.size(); ++index) {
-            names << (each.boxes[index].name.isEmpty() ? each.xCategories.value(index) : each.boxes[index].name);
-        }
-        for (const MeanRank& ranked : each.ranking.ranks) {
-            names << ranked.name;
-        }
-    }
-    names.removeDuplicates();
-    return m_medium == charts::Medium::Screen ? names : QStringList();
+    return m_medium == charts::Medium::Screen ? charts::namesIn(m_figure.charts) : QStringList();
 }
 
 QString ChartView::legendNameAt(QPointF position) const {
@@ -148,28 +135,32 @@ void ChartView::setZoom(std::optional<Range> range) {
     Q_EMIT xRangeWanted(range);
 }
 
+Range ChartView::allDistances() const {
+    const charts::Plot& plot = m_drawing.plots.at(m_active);
+    const Range all = plot.spec.x.extent.range(m_figure.charts.at(m_active).xRange);
+    return {plot.x.distanceOf(all.low), plot.x.distanceOf(all.high)};
+}
+
 void ChartView::zoomTo(Range distances) {
-    const Chart& whole = m_figure.charts.at(m_active);
     const charts::Axis axis = m_drawing.plots.at(m_active).x;
-    const Range full = charts::xRangeOf(whole);
-    const Range all{axis.distanceOf(full.low), axis.distanceOf(full.high)};
+    const Range all = allDistances();
     const double low = std::max(std::min(distances.low, all.high - distances.span()), all.low);
     const Range range{axis.valueAt(low), axis.valueAt(low + distances.span())};
     const double leastSpan = std::min(axis.scale == Scale::Whole ? 4 : 1e-6 * std::abs(range.high), axis.range.span());
-    if (canZoom(whole) && range.span() >= 0.999 * leastSpan) {
+    if (canZoom(m_figure.charts.at(m_active)) && range.span() >= 0.999 * leastSpan) {
         setZoom(distances.span() >= 0.999 * all.span() ? std::nullopt : std::optional(range));
     }
 }
 
 void ChartView::zoom(double factor, double around) {
-    const Range now = m_drawing.plots.at(m_active).x.stretch;
+    const Range now = m_zoom ? m_drawing.plots.at(m_active).x.stretch : allDistances();
     zoomTo({around - (around - now.low) / factor, around + (now.high - around) / factor});
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.translate(0, -verticalScrollBar()->value());
-    m_layout->paint(painter, m_canvas ? *m_canvas : m_canvas.emplace(), m_drawing);
+    m_layout->paint(painter, m_canvases, m_drawing);
 }
 
 void ChartView::resizeEvent(QResizeEvent* /*event*/) {

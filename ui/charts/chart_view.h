@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/charts/canvas.h"
 #include "ui/charts/figure_layout.h"
 
 #include <QAbstractScrollArea>
@@ -62,6 +61,8 @@ private:
     [[nodiscard]] QString legendNameAt(QPointF position) const;
     void toggle(const QString& name);
 
+    /// Where all of the active plot's data lie along its x axis.
+    [[nodiscard]] Range allDistances() const;
     /// Shows this part of the active plot's x axis, given in distances along it.
     void zoomTo(Range distances);
     void zoom(double factor, double around);
@@ -74,8 +75,8 @@ private:
     std::optional<Range> m_zoom;
     std::optional<charts::FigureLayout> m_layout;
     charts::Drawing m_drawing;
-    std::optional<charts::Canvas> m_canvas; ///< Made when it is first painted, which many views never are.
-    qsizetype m_active = 0;                 ///< The plot that was last pointed at.
+    std::deque<charts::Canvas> m_canvases;
+    qsizetype m_active = 0; ///< The plot that was last pointed at.
     double m_grabbedX = 0;
 };
 

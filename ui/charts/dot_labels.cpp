@@ -40,7 +40,8 @@ bool crosses(const QLineF& leader, const QRectF& box) {
 /// Places labels one after another, each where it costs least.
 class LabelPlacer {
 public:
-    LabelPlacer(Plot& plot, const QList<Spot>& spots, double line) : m_plot(plot), m_spots(spots), m_line(line) {}
+    LabelPlacer(Plot& plot, const QList<Spot>& spots, double line, bool anywhere)
+        : m_plot(plot), m_spots(spots), m_line(line), m_anywhere(anywhere) {}
 
     void place(const Spot& spot, const Text& label);
 
@@ -51,6 +52,7 @@ private:
     Plot& m_plot;
     const QList<Spot>& m_spots;
     double m_line;
+    bool m_anywhere;
     QList<QRectF> m_boxes;
     QList<QLineF> m_leaders;
 };
@@ -59,12 +61,16 @@ double LabelPlacer::costOf(const Spot& spot, const QRectF& box, const QLineF& le
     constexpr double barred = std::numeric_limits<double>::infinity();
     const QRectF padded = box.adjusted(-0.3 * m_line, 0, 0.3 * m_line, 0);
     if (!m_plot.area.adjusted(1, 0, 0, 0).contains(box) ||
-        std::any_of(m_boxes.begin(), m_boxes.end(),
-                    [&](const QRectF& other) { return other.intersects(padded) || crosses(leader, other); }) ||
-        std::any_of(m_leaders.begin(), m_leaders.end(), [&](const QLineF& other) { return crosses(other, box); })) {
+        std::any_of(m_boxes.begin(), m_boxes.end(), [&](const QRectF& other) { return other.intersects(padded); })) {
         return barred;
     }
-    double cost = leader.length() / m_line;
+    const auto crossings =
+        std::count_if(m_boxes.begin(), m_boxes.end(), [&](const QRectF& other) { return crosses(leader, other); }) +
+        std::count_if(m_leaders.begin(), m_leaders.end(), [&](const QLineF& other) { return crosses(other, box); });
+    if (crossings > 0 && !m_anywhere) {
+        return barred;
+    }
+    double cost = leader.length() / m_line + 6 * static_cast<double>(crossings);
     for (const Spot& other : m_spots) {
         if (other.label.isEmpty()) {
             cost += other.box().intersects(box) ? 0.8 : 0;
@@ -81,16 +87,25 @@ void LabelPlacer::place(const Spot& spot, const Text& label) {
     double least = std::numeric_limits<double>::infinity();
     Text best;
     QLineF bestLeader;
+    const auto consider = [&](const Text& text, QPointF end) {
+        if (const double cost = costOf(spot, text.box, {spot.at, end}); cost < least) {
+            least = cost;
+            best = text;
+            bestLeader = {spot.at, end};
+        }
+    };
     for (const double reach : {0.25, 0.8, 1.4, 2.1, 3.0, 4.0}) {
         for (const Bearing& bearing : bearings) {
-            const QLineF leader(spot.at, spot.at + (spot.radius + reach * m_line) * bearing.step);
-            const Text text = label.at(leader.p2(), bearing.sides);
-            if (const double cost = costOf(spot, text.box, leader); cost < least) {
-                least = cost;
-                best = text;
-                bestLeader = leader;
-            }
+            const QPointF end = spot.at + (spot.radius + reach * m_line) * bearing.step;
+            consider(label.at(end, bearing.sides), end);
         }
+    }
+    constexpr int side = 25;
+    for (int cell = 0, cells = m_anywhere && least > 6 ? side * side : 0; cell < cells; ++cell) {
+        const QPoint offset(cell % side - side / 2, cell / side - side / 2);
+        const Text text = label.at(spot.at + 0.7 * m_line * QPointF(offset), Qt::AlignCenter);
+        consider(text, {std::clamp(spot.at.x(), text.box.left(), text.box.right()),
+                        std::clamp(spot.at.y(), text.box.top(), text.box.bottom())});
     }
     if (std::isinf(least)) {
         m_plot.sketch.fits = false;
@@ -111,7 +126,7 @@ bool hasDotLabels(const Chart& chart) {
     });
 }
 
-void addDotLabels(Plot& plot, const Legend& numbered, const Lettering& lettering) {
+void addDotLabels(Plot& plot, const Legend& numbered, bool anywhere, const Lettering& lettering) {
     QList<Spot> spots;
     for (const Cloud& cloud : std::as_const(plot.spec.chart.clouds)) {
         for (const Dot& dot : cloud.dots) {
@@ -121,7 +136,7 @@ void addDotLabels(Plot& plot, const Legend& numbered, const Lettering& lettering
             }
         }
     }
-    LabelPlacer placer(plot, spots, lettering.line());
+    LabelPlacer placer(plot, spots, lettering.line(), anywhere);
     for (const Spot& spot : std::as_const(spots)) {
         if (!spot.label.isEmpty() && plot.sketch.fits) {
             const qsizetype index = indexIn(numbered, spot.label);

@@ -62,6 +62,13 @@ FigureLayout::FigureLayout(const Figure& figure, Medium medium, const QFont& fon
     } else if (m_arrangement != Arrangement::Separate) {
         m_legend = shownEntries(legendOf(figure.charts, figure.hidden), medium);
     }
+    // Where no legend shows it, a missing arm could be forgotten.
+    QStringList unlisted = namesIn(figure.charts);
+    const Legend listed = legendOf(figure.charts, {});
+    unlisted.removeIf([&](const QString& name) { return !figure.hidden.contains(name) || indexIn(listed, name) >= 0; });
+    if (medium == Medium::Screen && !unlisted.isEmpty()) {
+        m_captions << CaptionWords::tr("Hidden: %1.").arg(unlisted.join(", "));
+    }
 }
 
 /// Returns the room that is left for the plots.
@@ -95,7 +102,7 @@ Drawing FigureLayout::attempt(QSizeF size, qsizetype columns, Form form) const {
     drawing.plots = plotGrid(m_specs, room, {columns, m_arrangement, form}, m_lettering);
     for (Plot& plot : drawing.plots) {
         if (m_hasDotLabels && drawing.sketch.fits) {
-            addDotLabels(plot, numbered ? m_legend : Legend(), m_lettering);
+            addDotLabels(plot, numbered ? m_legend : Legend(), form == Form::Turned, m_lettering);
         }
         drawing.sketch.fits = drawing.sketch.fits && plot.sketch.fits;
     }
@@ -121,6 +128,9 @@ bool FigureLayout::isLargeEnough(const Plot& plot, bool roomy) const {
 Drawing FigureLayout::best(QSizeF size, bool roomy) const {
     const qsizetype count = m_specs.size();
     const auto rowsFor = [&](qsizetype columns) { return (count + columns - 1) / columns; };
+    const bool hasNames = m_hasDotLabels || std::any_of(m_specs.begin(), m_specs.end(), [](const PlotSpec& spec) {
+                              return !spec.x.categories.isEmpty() || !spec.chart.ranking.ranks.isEmpty();
+                          });
     Drawing chosen;
     for (qsizetype columns = 1; columns <= (m_arrangement == Arrangement::Stacked ? 1 : count); ++columns) {
         if (columns > 1 && rowsFor(columns) == rowsFor(columns - 1)) {
@@ -136,7 +146,7 @@ Drawing FigureLayout::best(QSizeF size, bool roomy) const {
                 (fits && (!chosen.sketch.fits || usableHeight(drawing) > usableHeight(chosen)))) {
                 chosen = std::move(drawing);
             }
-            if (labelsFit) {
+            if (labelsFit || !hasNames) {
                 break;
             }
         }
@@ -175,7 +185,7 @@ double FigureLayout::heightFor(double width, Range heights) const {
     return heights.high;
 }
 
-void FigureLayout::paint(QPainter& painter, Canvas& canvas, const Drawing& drawing) const {
+void FigureLayout::paint(QPainter& painter, std::deque<Canvas>& canvases, const Drawing& drawing) const {
     const Sketch all = drawing.whole();
     const bool forPrint = m_medium == Medium::Print;
     painter.save();
@@ -185,8 +195,9 @@ void FigureLayout::paint(QPainter& painter, Canvas& canvas, const Drawing& drawi
         painter.setPen(QPen(stroke.color, stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
         painter.drawPolyline(stroke.points);
     }
-    for (const Plot& plot : drawing.plots) {
-        paintData(painter, canvas, plot, m_lettering.ink(), forPrint);
+    canvases.resize(static_cast<std::size_t>(drawing.plots.size()));
+    for (auto canvas = canvases.begin(); const Plot& plot : drawing.plots) {
+        paintData(painter, *canvas++, plot, m_lettering.ink(), forPrint);
     }
     for (const Text& text : all.texts) {
         m_lettering.paint(painter, text);

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/charts/canvas.h"
 #include "ui/charts/plot_specs.h"
 
-namespace lifebench::charts {
+#include <deque>
 
-class Canvas;
+namespace lifebench::charts {
 
 /// A figure laid out. Its coordinates are multiplied by `scale` when it is painted.
 struct Drawing {
@@ -26,7 +27,8 @@ public:
     /// The least height within `heights` at which the plots have a good shape, with as little shrinking as may be.
     [[nodiscard]] double heightFor(double width, Range heights) const;
 
-    void paint(QPainter& painter, Canvas& canvas, const Drawing& drawing) const;
+    /// Adds a canvas for each plot that has none. Keeping them makes the next painting faster.
+    void paint(QPainter& painter, std::deque<Canvas>& canvases, const Drawing& drawing) const;
 
 private:
     [[nodiscard]] Drawing best(QSizeF size, bool roomy) const;

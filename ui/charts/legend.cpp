@@ -52,6 +52,21 @@ Legend legendOf(const QList<Chart>& charts, const QStringList& hidden) {
     return legend;
 }
 
+QStringList namesIn(const QList<Chart>& charts) {
+    QStringList names;
+    for (const LegendEntry& entry : legendOf(charts, {})) {
+        names << entry.name;
+    }
+    for (const Chart& chart : charts) {
+        names << chart.xCategories << chart.yCategories;
+        for (const MeanRank& ranked : chart.ranking.ranks) {
+            names << ranked.name;
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 Sketch legendSketch(const Legend& legend, double width, const Lettering& lettering, bool numbered) {
     const double line = lettering.line();
     const double gap = 0.9 * line;

@@ -12,6 +12,9 @@ using Legend = QList<LegendEntry>;
 /// One entry for each name. Hidden ones keep their place, so that hiding changes no other's pattern.
 Legend legendOf(const QList<Chart>& charts, const QStringList& hidden);
 
+/// All that can be hidden.
+QStringList namesIn(const QList<Chart>& charts);
+
 /// The place of this name in the legend, or -1.
 qsizetype indexIn(const Legend& legend, const QString& name);
 

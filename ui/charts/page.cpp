@@ -1,7 +1,6 @@
 #include "ui/charts/page.h"
 
 #include "core/support/error.h"
-#include "ui/charts/canvas.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -70,8 +69,8 @@ double Page::fontPoints() const {
 
 void Page::paint(QPainter& painter) const {
     painter.fillRect(QRectF({}, units()), Qt::white);
-    charts::Canvas canvas;
-    m_layout.paint(painter, canvas, m_drawing);
+    std::deque<charts::Canvas> canvases;
+    m_layout.paint(painter, canvases, m_drawing);
 }
 
 QImage Page::image(int dotsPerInch) const {

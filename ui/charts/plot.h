@@ -20,7 +20,7 @@ struct PlotSpec {
 enum class Form {
     Plain,
     Compact, ///< Boxes lie sideways, dots are numbered, and a rank diagram has its names on one side.
-    Turned,  ///< As Compact, but boxes stand, with their names turned.
+    Turned,  ///< As Compact, but boxes stand, with their names turned, and dots are labelled wherever there is room.
 };
 
 /// What the layout offers a plot.
