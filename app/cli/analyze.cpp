@@ -1,34 +1,15 @@
 #include "app/cli/verbs.h"
+#include "app/question_options.h"
 #include "core/formats/lab/analysis_files.h"
 #include "core/formats/lab/experiment_folder.h"
 #include "core/formats/lab/ioh_table.h"
 #include "core/lab/verdict.h"
 #include "core/support/files.h"
-#include "core/text/number_text.h"
 
 #include <QDir>
 
 namespace lifebench {
 namespace {
-
-lab::Question questionFrom(const Arguments& arguments, const lab::Experiment& experiment) {
-    lab::Question question{.timeToTarget = arguments.has("--time-to-target")};
-    if (arguments.has("--metric")) {
-        question.metric = atPlace("--metric", [&] { return experiment.metricSpec(arguments.text("--metric")).key; });
-    }
-    if (arguments.has("--target")) {
-        question.target = parseNumber(arguments.text("--target"), DecimalMark::Point);
-        if (!question.target) {
-            throw InputError(
-                Core::tr("%1 is \"%2\", which is not a number").arg("--target", excerpt(arguments.text("--target"))));
-        }
-    }
-    if (arguments.has("--control")) {
-        question.control =
-            atPlace("--control", [&] { return lab::groupNamed(experiment, arguments.text("--control")); });
-    }
-    return question;
-}
 
 void analyzeFolder(const Arguments& arguments) {
     const QString out = arguments.text("--out");
@@ -57,19 +38,16 @@ void analyzeFolder(const Arguments& arguments) {
 } // namespace
 
 Command analyzeVerb() {
-    return {"analyze",
-            Cli::tr("Ask another question of an experiment's runs, and print the verdict"),
-            {{"DIR", {}, Cli::tr("The folder of an experiment, finished or not"), Option::Takes::Required},
-             {"--out", "DIR", Cli::tr("The folder for the tables"), Option::Takes::Required},
-             {"--metric", "KEY", Cli::tr("Any metric of runs.csv; the experiment's own by default")},
-             {"--target", "VALUE", Cli::tr("Counts the runs that reach this value, and the time that they take")},
-             {"--time-to-target",
-              {},
-              Cli::tr("Compares that time in place of the final value; with no target, the time to the optimum"),
-              Option::Takes::Nothing},
-             {"--control", "ARM", Cli::tr("Tests the other arms only against this one")},
-             {"--iohanalyzer", {}, Cli::tr("Also writes iohanalyzer.csv"), Option::Takes::Nothing}},
-            analyzeFolder};
+    Command verb{"analyze",
+                 Cli::tr("Ask another question of an experiment's runs, and print the verdict"),
+                 {{"DIR", {}, Cli::tr("The folder of an experiment, finished or not"), Option::Takes::Required},
+                  {"--out", "DIR", Cli::tr("The folder for the tables"), Option::Takes::Required},
+                  {"--metric", "KEY", Cli::tr("Any metric of runs.csv; the experiment's own by default")},
+                  {"--iohanalyzer", {}, Cli::tr("Also writes iohanalyzer.csv"), Option::Takes::Nothing}},
+                 analyzeFolder};
+    const std::vector<Option> asked = questionOptions();
+    verb.options.insert(verb.options.end() - 1, asked.begin(), asked.end());
+    return verb;
 }
 
 } // namespace lifebench

@@ -1,5 +1,6 @@
 #include "app/window/export_chart.h"
 
+#include "app/question_options.h"
 #include "core/formats/lab/experiment_folder.h"
 #include "core/formats/open.h"
 #include "core/support/error.h"
@@ -33,6 +34,15 @@ QSizeF parseSize(const QString& text) {
     return size;
 }
 
+/// A flag that would do nothing is a mistake. `message` has a place for its name.
+void refuseFlags(const Arguments& arguments, const QStringList& flags, const QString& message) {
+    for (const QString& flag : flags) {
+        if (arguments.has(flag)) {
+            throw InputError(message.arg(flag));
+        }
+    }
+}
+
 Figure runFigure(const QString& input, const Arguments& arguments) {
     const Opened opened = openPreset(input);
     if (!opened.run) {
@@ -41,6 +51,8 @@ Figure runFigure(const QString& input, const Arguments& arguments) {
                 "%1: it is a preset, which has no history to chart; make a saved run with lifebench-cli run --save")
                 .arg(input));
     }
+    refuseFlags(arguments, {"--target", "--time-to-target", "--control"},
+                ExportChart::tr("%1 applies to an experiment, and not to a saved run"));
     printMessages(opened.notices);
     QStringList keys = arguments.texts("--metric");
     if (arguments.has("--chart") && arguments.text("--chart") != u"metrics") {
@@ -51,12 +63,17 @@ Figure runFigure(const QString& input, const Arguments& arguments) {
             metricCharts(model, opened.run->history.table(), markersOf(model, opened.run->events), keys)};
 }
 
+lab::Analysis analysisOf(const QString& folder, const Arguments& arguments) {
+    if (arguments.texts("--metric").size() > 1) {
+        throw InputError(ExportChart::tr("an experiment is judged by one --metric at a time"));
+    }
+    const StoredExperiment stored = readExperimentFolder(folder);
+    return {stored.experiment, stored.results, questionFrom(arguments, stored.experiment)};
+}
+
 Figure experimentFigure(const QString& folder, const Arguments& arguments) {
-    StoredExperiment stored = readExperimentFolder(folder);
-    stored.experiment.metric = arguments.has("--metric") ? arguments.text("--metric") : stored.experiment.metric;
-    stored.experiment.check();
-    const lab::Analysis analysis(stored.experiment, stored.results);
-    return analysis.figure({arguments.has("--chart") ? arguments.text("--chart") : analysis.charts.front().key});
+    const lab::Analysis analysis = analysisOf(folder, arguments);
+    return analysis.figure(arguments.has("--chart") ? arguments.text("--chart") : analysis.sheets.front().key);
 }
 
 } // namespace
@@ -65,12 +82,16 @@ void exportReport(const Arguments& arguments) {
     const QString output = arguments.texts("--export-report").value(1);
     checkWritable(output);
     const QString input = arguments.texts("--export-report").value(0);
-    const StoredExperiment stored = readExperimentFolder(experimentFolderAt(input).value_or(input));
-    writeFile(output, lab::htmlReport({stored.experiment, stored.results}));
+    refuseFlags(arguments, {"--chart", "--size"}, ExportChart::tr("%1 does not apply to a report"));
+    lab::Analysis analysis = analysisOf(experimentFolderAt(input).value_or(input), arguments);
+    if (arguments.has("--title")) {
+        analysis.title = arguments.text("--title");
+    }
+    writeFile(output, lab::htmlReport(analysis));
 }
 
 std::vector<Option> exportChartOptions() {
-    return {
+    std::vector<Option> options{
         {"--export-chart", "INPUT OUT",
          ExportChart::tr(
              "Draws the chart of a saved run or an experiment's folder into an .svg, .pdf, .png or .csv file, with no display"),
@@ -79,11 +100,17 @@ std::vector<Option> exportChartOptions() {
          Option::Takes::Two},
         {"--chart", "NAME",
          ExportChart::tr(
-             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, sweep or heatmap")},
-        {"--metric", "KEY", ExportChart::tr("Charts only this metric; may be repeated"), Option::Takes::Many},
+             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap")},
+        {"--metric", "KEY",
+         ExportChart::tr(
+             "Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared"),
+         Option::Takes::Many},
         {"--size", "WxH", ExportChart::tr("The size in millimetres, such as 160x100")},
         {"--title", "TEXT", ExportChart::tr("Replaces the title")},
     };
+    const std::vector<Option> asked = questionOptions();
+    options.insert(options.end(), asked.begin(), asked.end());
+    return options;
 }
 
 void exportChart(const Arguments& arguments) {

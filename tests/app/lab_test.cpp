@@ -138,7 +138,7 @@ private Q_SLOTS:
     void chartsExport() {
         for (const QString chart : {"curve", "steps", "diversity", "box", "heatmap"}) {
             QCOMPARE(m_box.run("lifebench --export-chart whole chart.svg --chart " + chart).status, 0);
-            VERIFY_CONTAINS(readFile(m_box.path("chart.svg")), "top_half");
+            VERIFY_CONTAINS(readFile(m_box.path("chart.svg")), "Top half");
         }
         VERIFY_CONTAINS(m_box.run("lifebench --export-chart whole chart.svg --chart sweep").refusal(),
                         "this experiment has: curve");

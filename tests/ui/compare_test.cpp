@@ -1,189 +1,300 @@
 #include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/experiment_tables.h"
-#include "core/models/creatures/genome_json.h"
+#include "core/formats/lab/experiment_folder.h"
+#include "core/formats/own/built_ins.h"
+#include "core/lab/plan.h"
 #include "core/support/files.h"
-#include "tests/ui/driver.h"
-#include "ui/charts/chart_view.h"
-#include "ui/lab/compare_window.h"
-#include "ui/lab/results_panel.h"
+#include "tests/ui/compare_driver.h"
+#include "ui/lab/ready_studies.h"
+#include "ui/lab/table_view.h"
 #include "ui/models/creatures/arena.h"
 #include "ui/models/creatures/inspection.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/window/translations.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QDir>
 #include <QLabel>
-#include <QPushButton>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTabWidget>
 
 namespace lifebench::testing {
 
 class CompareTest : public QObject {
     Q_OBJECT
 
-    template <typename Widget> Widget& part(const QString& name = {}) { return *m_compare->findChild<Widget*>(name); }
-    const lab::Analysis& analysis() { return *part<lab::ResultsPanel>().analysis(); }
-    lab::Experiment planned() { return part<lab::SetupPanel>().experiment(); }
-    void click(const QString& text) { Driver::click(text, m_compare); }
+    static Preset builtInWith(const QString& name, const Changes& changes) {
+        Preset preset = builtInPreset(name);
+        preset.change(changes);
+        return preset;
+    }
 
-    void choose(QComboBox& box, const QString& text) {
-        QTest::keyClick(&box, Qt::Key_Home);
-        for (int tries = 0; box.currentText() != text && tries < box.count(); ++tries) {
-            QTest::keyClick(&box, Qt::Key_Down);
+    static Preset fewCreatures() { return builtInWith("creatures", {{"population", 12.0}}); }
+    static Preset smallProblem() { return builtInWith("problems", {{"length", 20.0}, {"population", 10.0}}); }
+
+    static QStringList namesOf(const QList<Series>& lines) {
+        QStringList names;
+        for (const Series& series : lines) {
+            names << series.name;
         }
-        QCOMPARE(box.currentText(), text);
+        return names;
     }
-
-    void setSize(const QString& repeats, const QString& budget) {
-        m_driver->fillIn(part<QWidget>("repeats"), repeats);
-        m_driver->fillIn(part<QWidget>("budget"), budget);
-    }
-
-    bool offers(const QString& text) {
-        const auto buttons = m_compare->findChildren<QPushButton*>();
-        return std::any_of(buttons.begin(), buttons.end(),
-                           [&](const QPushButton* button) { return button->text() == text && button->isEnabled(); });
-    }
-
-    void runToTheEnd(const QString& button) {
-        click(button);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            offers("Start") && analysis().isComplete() && analysis().results.size() == planned().runCount(), 240'000);
-    }
-
-    std::unique_ptr<Driver> m_driver;
-    lab::CompareWindow* m_compare = nullptr;
 
 private Q_SLOTS:
-    void init() {
-        m_driver = std::make_unique<Driver>();
-        m_driver->load(particlePreset({"count=40"}));
-        m_driver->press(Qt::Key_L, Qt::ControlModifier);
-        m_compare = m_driver->window().findChild<lab::CompareWindow*>();
-        QVERIFY(QTest::qWaitForWindowActive(m_compare));
+    void cleanup() { applyLanguage("en"); }
+
+    void everyReadyStudyCanDecideAndRaisesNoDoubt() {
+        for (const lab::Experiment& study : lab::readyStudies()) {
+            study.check();
+            QCOMPARE(lab::designWarnings(study), QStringList());
+            QCOMPARE(study.sampledColumns().contains(lab::pressureMetric), study.evolves());
+        }
     }
 
-    void cleanup() { m_driver.reset(); }
+    void opensOnTheWorldInViewAndEditsItsFixedSettings() {
+        CompareDriver user(builtInPreset("creatures-robust"));
+        QCOMPARE(user.planned().label(0) + user.planned().label(1), "top_halftournament");
+        QCOMPARE(user.planned().presetOf(1).parameters.choice("scoring"), "robust");
+        VERIFY_CONTAINS(user.part<QLabel>("unusual").text(), "Robust");
+        QCOMPARE_LE(user.compare().minimumSizeHint().height(), 680);
+        QCOMPARE_LE(user.compare().minimumSizeHint().width(), 1270);
 
-    void opensReadyToCompareTwoMethods() {
-        const lab::Experiment experiment = planned();
-        QCOMPARE(experiment.label(0) + experiment.label(1), "top_halftournament");
-        QVERIFY(experiment.runCount() == 60 && experiment.countsEvaluations && experiment.budget == 5100 &&
-                experiment.audit);
-        QCOMPARE(experiment.preset.parameters.choice("environment"), "flat");
-        QCOMPARE_LE(m_compare->minimumSizeHint().height(), 680);
+        // The form has no work to lose, so it follows.
+        user.arriveFrom(builtInPreset("creatures-moon"));
+        QCOMPARE(user.planned().preset.parameters.choice("environment"), "moon");
+
+        user.part<QTabWidget>("form").setCurrentIndex(1);
+        QVERIFY(!user.part<QWidget>("selection").isVisible());
+        user.fillIn(user.part<QWidget>("tournament_size"), "5"); // Only the second arm uses it.
+        QCOMPARE(user.planned().presetOf(1).parameters.integer("tournament_size"), 5);
+        QCOMPARE(user.document().parameters().integer("tournament_size"), 2);
+
+        user.arriveFrom(particlePreset({"count=40"}));
+        QCOMPARE(user.planned().presetOf(1).parameters.integer("tournament_size"), 5);
+        user.push("Take That World");
+        QCOMPARE(user.planned().preset.parameters.integer("count"), 40);
     }
 
     void pauseCancelReopenResumeAndExport() {
-        setSize("15", "500");
-        click("Start");
-        QTRY_VERIFY_WITH_TIMEOUT(lab::finishedCount(analysis().results) >= 2, 30'000);
-        click("Pause");
-        VERIFY_CONTAINS(part<QLabel>("verdict").text(), "Provisional");
-        m_driver->session().step(3);
-        QTRY_COMPARE(m_driver->session().frame()->step, 3);
-        click("Cancel");
-        QTRY_VERIFY(offers("Save As…") && offers("Resume"));
-        QVERIFY(QDir().mkpath(m_driver->path("kept")));
-        m_driver->answerFileDialog(m_driver->path("kept"));
-        click("Save As…");
+        CompareDriver user(fewCreatures());
+        user.setSize("20", "200");
+        user.push("Start");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile(user.compare().folder() + "/journal.txt").size() > 0, 30'000);
+        user.push("Pause");
+        QTRY_VERIFY(user.verdict().contains("Provisional"));
+        user.session().step(3);
+        QTRY_COMPARE(user.session().frame()->step, 3);
+        user.push("Cancel");
+        QTRY_VERIFY(user.offers("Save As…") && user.offers("Resume"));
+        QVERIFY(QDir().mkpath(user.path("kept")));
+        user.answerFileDialog(user.path("kept"));
+        user.push("Save As…");
+        QTRY_COMPARE(user.compare().folder(), user.path("kept"));
 
-        setSize("3", "200");
-        QVERIFY(!offers("Resume"));
-        m_driver->window().files().open(m_driver->path("kept/experiment.json"));
-        QTRY_VERIFY(offers("Resume"));
-        runToTheEnd("Resume");
-        QVERIFY(!part<QLabel>("verdict").text().contains("Provisional"));
-        QCOMPARE(readFile(m_driver->path("kept/tests.csv")), testsCsv(analysis().comparisons));
-        QCOMPARE(m_compare->findChildren<creatures::Arena*>()[1]->racers()[0].recording->score.distance,
-                 analysis().arms[1].champion->trophy.score);
+        user.setSize("3", "100");
+        QVERIFY(!user.offers("Resume"));
+        user.window().files().open(user.path("kept/experiment.json"));
+        QTRY_VERIFY(user.offers("Resume"));
+        user.runToTheEnd("Resume");
+        QVERIFY(!user.verdict().contains("Provisional"));
+        QCOMPARE(readFile(user.path("kept/tests.csv")), testsCsv(user.findings().comparisons));
+        QCOMPARE(user.compare().findChildren<creatures::Arena*>()[1]->racers()[0].recording->score.distance,
+                 user.findings().arms[1].champion->trophy.score);
 
         // A folder that holds something gets a new one inside, whose name is not yet taken.
-        const QString named = m_driver->path("out/") + fileStem(planned().preset.name);
+        const QString named = user.path("out/") + fileStem(user.planned().preset.name);
         QVERIFY(QDir().mkpath(named));
-        m_driver->answerFileDialog(m_driver->path("out"));
-        click("Export All…");
+        user.answerFileDialog(user.path("out"));
+        user.push("Export All…");
         QVERIFY(QDir(named).isEmpty());
-        for (const char* name : {"report.html", "runs.csv", "series.csv", "tests.csv", "iohanalyzer.csv", "curve.svg",
-                                 "diversity.pdf", "box.png", "champion-1-tournament.json"}) {
+        for (const char* name :
+             {"report.html", "runs.csv", "series.csv", "tests.csv", "summary.csv", "tables.tex", "iohanalyzer.csv",
+              "curve.svg", "diversity.pdf", "box.png", "ranks.pdf", "pressure.svg", "champion-1-tournament.json"}) {
             QVERIFY2(QFileInfo(named + "-2/" + name).size() > 100, name);
         }
     }
 
     void aPointOpensItsRunAndChampion() {
-        setSize("2", "333");
-        runToTheEnd("Start");
-        auto& boxes = part<ChartView>("box");
+        CompareDriver user(fewCreatures());
+        user.setSize("2", "55");
+        user.runToTheEnd("Start");
+        user.showPage("Final values");
+        auto& boxes = user.part<ChartView>("box");
         const Dot dot = boxes.chart().boxes[1].dots[1];
         QTest::mouseClick(boxes.viewport(), Qt::LeftButton, {}, boxes.placeOf(dot.at).toPoint());
-        QTRY_VERIFY(m_driver->document().preset().name == u"tournament, repeat 1");
-        QTRY_VERIFY(m_driver->find<creatures::Inspection>().creature() &&
-                    m_driver->find<creatures::Inspection>().creature()->score.distance == dot.at.y());
+        QTRY_VERIFY(user.document().preset().name == u"tournament, repeat 1");
+        QTRY_VERIFY(user.find<creatures::Inspection>().creature() &&
+                    user.find<creatures::Inspection>().creature()->score.distance == dot.at.y());
     }
 
-    void numbersGiveACurveAndTwoAHeatMap() {
-        auto& world = part<QComboBox>("world");
-        QTest::keyClick(&world, Qt::Key_Down);
-        QCOMPARE(planned().preset.parameters.integer("count"), 40);
-        setSize("2", "10");
-        runToTheEnd("Start");
-        QCOMPARE(part<ChartView>("sweep").chart().series[0].points.size(), 3);
-
-        click("+ Parameter");
-        choose(*m_compare->findChildren<QComboBox*>("parameter").back(), "Friction");
-        choose(*m_compare->findChildren<QComboBox*>("form").back(), "A range");
-        QCOMPARE(planned().label(14), "1 0.86");
-        runToTheEnd("Start");
-        QCOMPARE(part<ChartView>("heatmap").chart().patches.size(), 15);
-    }
-
-    void aNumberBesideAChoiceGivesNamedLinesInTheirArmsHues() {
-        click("+ Parameter");
-        choose(*m_compare->findChildren<QComboBox*>("parameter").back(), "Mutation rate");
-        click("+ Value");
-        setSize("1", "100");
-        runToTheEnd("Start");
-        const QList<Series> lines = part<ChartView>("sweep").chart().series;
-        QCOMPARE(lines.size(), 2);
-        QVERIFY(part<QLabel>("sweepLegend").isVisible());
-        QSet<QRgb> colors;
-        for (qsizetype arm = 0; const BoxSummary& box : part<ChartView>("box").chart().boxes) {
-            const Series& line = lines[arm++ % 2];
-            VERIFY_CONTAINS(part<QLabel>("sweepLegend").text(), line.color.name() + "'>■</span>&nbsp;" + line.name);
-            VERIFY_NEAR(box.color.hue(), line.color.hue(), 1);
-            colors << box.color.rgb();
+    void anyChampionJoinsAPausedReplayAtItsTime() {
+        CompareDriver user(fewCreatures());
+        for (const char* method : {"Roulette", "Rank", "Truncation", "Random parents", "Random search"}) {
+            user.push(method);
         }
-        QCOMPARE(colors.size(), 6);
+        user.setSize("1", "24");
+        user.runToTheEnd("Start");
+        QCOMPARE(user.compare().findChildren<creatures::Arena*>().size(), 6);
+        auto& scrubber = user.part<QSlider>("scrubber");
+        scrubber.setValue(scrubber.maximum() * 2 / 5);
+        user.toggle("champions", "Random search");
+        const creatures::Arena* added = user.compare().findChildren<creatures::Arena*>().value(6);
+        QVERIFY(added != nullptr);
+        QCOMPARE(added->racers()[0].name, "Random search");
+        QCOMPARE(added->time(), 6.0);
+    }
+
+    void resultsThatNoLongerMatchTheFormAreMarkedAndKept() {
+        CompareDriver user(smallProblem());
+        user.setSize("2", "50");
+        user.runToTheEnd("Start");
+        const QString first = user.compare().folder();
+        auto& mark = user.part<QWidget>("outdated");
+        QVERIFY(!mark.isVisible() && !user.offers("Start"));
+        user.fillIn(user.part<QWidget>("budget"), "60");
+        QVERIFY(mark.isVisible() && user.offers("Start"));
+        user.push("Restore the Form");
+        QVERIFY(!mark.isVisible() && user.planned().budget == 50);
+
+        user.showPage("Tables");
+        user.push("Top half");
+        VERIFY_CONTAINS(mark.findChild<QLabel*>()->text(), "Top half");
+        const QAbstractItemModel& rows = *user.part<lab::TableView>().model();
+        QVERIFY(rows.index(0, 0).data(Qt::FontRole).value<QFont>().strikeOut());
+        QVERIFY(!rows.index(1, 0).data(Qt::FontRole).value<QFont>().strikeOut());
+        user.push("Sigma scaling");
+        VERIFY_CONTAINS(user.status(), "Runs kept: 14. Runs to make: 2.");
+        user.runToTheEnd("Extend");
+        QVERIFY(!mark.isVisible());
+        QCOMPARE(readExperimentFolder(first).experiment.label(0), "top_half");
+        for (const QString& folder : {first, user.compare().folder()}) {
+            QCOMPARE(lab::finishedCount(readExperimentFolder(folder).results), 16U);
+        }
+    }
+
+    void aNumberBesideAChoiceGivesNamedLinesAndAHeatMap() {
+        CompareDriver user(smallProblem());
+        user.push("+ Parameter");
+        user.choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Mutation rate");
+        user.push("+ Value");
+        user.setSize("1", "30");
+        user.runToTheEnd("Start");
+        const QList<Chart> panels = user.part<ChartView>("curve").figure().charts;
+        QCOMPARE(panels.size(), 3);
+        user.showPage("Sweep");
+        const QList<Series> lines = user.part<ChartView>("sweep").chart().series;
+        QCOMPARE(namesOf(lines), namesOf(panels[2].series));
+        QCOMPARE(lines[7].points.size(), 3);
+        QVERIFY(lines[7].color == panels[0].series[7].color && lines[7].color == panels[2].series[7].color);
+        user.showPage("Heat map");
+        QCOMPARE(user.part<ChartView>("heatmap").chart().patches.size(), 24);
+    }
+
+    void aRangeOfNumbersMakesPanelsOfWhichAnyCanBeChosen() {
+        CompareDriver user(particlePreset({"count=20"}));
+        user.push("+ Parameter");
+        user.choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Friction");
+        user.choose(*user.compare().findChildren<QComboBox*>("form").back(), "A range");
+        QCOMPARE(user.planned().label(14), "1 0.86");
+        user.setSize("1", "10");
+        user.runToTheEnd("Start");
+        const auto& view = user.part<ChartView>("curve");
+        user.toggle("panels", view.figure().charts[1].title);
+        QCOMPARE(view.figure().charts.size(), 4);
+        QVERIFY(view.figure().csv().contains("\n1 0.86,") && !view.figure().csv().contains("\n1 0.8,"));
+    }
+
+    void everyParameterCanBeVaried() {
+        CompareDriver user(smallProblem());
+        auto& picker = user.part<QComboBox>("parameter");
+        for (int index = 0; index < picker.count(); ++index) {
+            picker.setCurrentIndex(index);
+            QCOMPARE(user.part<lab::SetupPanel>().draft().factors.at(0).key, picker.currentData().toString());
+        }
+    }
+
+    void evolvingFlocksAreJudgedByBitesAndFlySideBySide() {
+        CompareDriver user(builtInPreset("floys-evolving"));
+        QVERIFY(user.planned().metric == u"bites" && user.planned().budget == 30'000);
+        user.setSize("2", "2000");
+        user.runToTheEnd("Start");
+        const QList<QWidget*> flocks = user.compare().findChildren<QWidget*>("flock");
+        QCOMPARE(flocks.size(), 3);
+        for (QWidget* flock : flocks) {
+            for (int change = 0; change < 3; ++change) {
+                const QImage before = flock->grab().toImage();
+                QTRY_VERIFY(flock->grab().toImage() != before);
+            }
+        }
+        user.choose(user.part<QComboBox>("metric"), "Best fitness");
+        QTRY_COMPARE(user.verdict(), lab::notComparable(user.planned().metricSpec("best_fitness")));
+    }
+
+    void namesAreEditedAndSavedAndLeaveTheLabels() {
+        CompareDriver user(smallProblem());
+        user.setSize("1", "30");
+        user.runToTheEnd("Start");
+        const QByteArray runs = readFile(user.compare().folder() + "/runs.csv");
+        user.push("Names…");
+        QLineEdit& first = *user.part<lab::NamesDialog>().findChild<QLineEdit*>();
+        user.fillIn(first, "Tournament");
+        QVERIFY(user.part<lab::NamesDialog>().findChild<QLabel*>("problem")->isVisible());
+        user.fillIn(first, "Halves");
+        QTRY_COMPARE(user.part<ChartView>("curve").chart().series[0].name, "Halves");
+        QTRY_COMPARE(readExperimentFolder(user.compare().folder()).experiment.factors[0].levels[0].name, "Halves");
+        QCOMPARE(readFile(user.compare().folder() + "/runs.csv"), runs);
+        QVERIFY(!user.part<QWidget>("outdated").isVisible());
+    }
+
+    void aChangeOfLanguageKeepsTheFormTheResultsAndTheView() {
+        CompareDriver user(smallProblem());
+        user.setSize("2", "30");
+        user.runToTheEnd("Start");
+        user.toggle("groups", "Tournament");
+        user.showPage("Final values");
+        user.fillIn(user.part<QWidget>("repeats"), "3");
+        applyLanguage("ja");
+        user.window().retranslate();
+        QTRY_VERIFY(user.compare().findChild<ChartView*>("box") != nullptr);
+        QCOMPARE(user.part<ChartView>("box").figure().hidden, QStringList{"トーナメント"});
+        VERIFY_CONTAINS(user.compare().windowTitle(), "比較");
+        QVERIFY(user.planned().repeats == 3 && lab::finishedCount(user.findings().results) == 16);
+        QCOMPARE_LE(user.compare().minimumSizeHint().width(), 1270);
     }
 
     void theComparedParameterBecomesAList() {
-        click("List the Arms Freely");
-        click("+ Arm");
-        QVERIFY(offers("Start"));
-        QCOMPARE(planned().label(0) + ", " + planned().label(1) + ", " + planned().label(2),
+        CompareDriver user(fewCreatures());
+        user.push("List the Arms Freely");
+        user.push("+ Arm");
+        QVERIFY(user.offers("Start"));
+        QCOMPARE(user.planned().label(0) + ", " + user.planned().label(1) + ", " + user.planned().label(2),
                  "top_half, tournament, tournament (2)");
     }
 
     void armsCanBeListedFreely() {
-        click("Tournament");
-        click("Top half");
-        QVERIFY(part<QLabel>("problem").isVisible() && !offers("Start"));
-        writeFile(m_driver->path("arms.json"),
+        CompareDriver user(fewCreatures());
+        user.push("Tournament");
+        user.push("Top half");
+        QVERIFY(user.part<QLabel>("planFault").isVisible() && !user.offers("Start"));
+        writeFile(user.path("arms.json"),
                   R"({"format": "lifebench", "version": 1, "model": "creatures", "evaluations": 200,
         "arms": [{"name": "half"}, {"name": "of 5", "parameters": {"selection": "tournament", "tournament_size": 5}}]})");
-        m_compare->open(m_driver->path("arms.json"));
-        QTRY_VERIFY(offers("Start"));
-        click("+ Arm");
-        QTest::qWait(20);
-        m_driver->fillIn(*m_compare->findChildren<QWidget*>("arm").back(), "of 2");
-        const auto sizes = m_compare->findChildren<QWidget*>();
-        m_driver->fillIn(**std::find_if(sizes.rbegin(), sizes.rend(),
-                                        [](const QWidget* each) {
-                                            return each->isVisible() && each->accessibleName() == u"Tournament size";
-                                        }),
-                         "2");
-        QCOMPARE(planned().label(2), "of 2");
-        QCOMPARE(planned().presetOf(1).parameters.integer("tournament_size"), 5);
-        QCOMPARE(planned().presetOf(2).parameters.integer("tournament_size"), 2);
+        user.compare().open(user.path("arms.json"));
+        QTRY_VERIFY(user.offers("Start"));
+        user.push("+ Arm");
+        const auto lastField = [&] { return user.compare().findChildren<QWidget*>("arm").back(); };
+        QTRY_VERIFY(lastField()->isVisible());
+        user.fillIn(*lastField(), "of 2");
+        const auto sizes = user.compare().findChildren<QWidget*>();
+        user.fillIn(**std::find_if(sizes.rbegin(), sizes.rend(),
+                                   [](const QWidget* each) {
+                                       return each->isVisible() && each->accessibleName() == u"Tournament size";
+                                   }),
+                    "2");
+        QCOMPARE(user.planned().label(2), "of 2");
+        QCOMPARE(user.planned().presetOf(1).parameters.integer("tournament_size"), 5);
+        QCOMPARE(user.planned().presetOf(2).parameters.integer("tournament_size"), 2);
     }
 };
 

@@ -1,16 +1,17 @@
+#include "core/lab/runner.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/support/files.h"
-#include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 #include "ui/lab/experiment_files.h"
 #include "ui/lab/report.h"
 #include "ui/lab/results_panel.h"
+#include "ui/lab/table_view.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDir>
-#include <QLabel>
 #include <QTemporaryDir>
-#include <QTextDocument>
-#include <QToolBar>
+#include <QTextEdit>
 #include <QXmlStreamReader>
 
 namespace lifebench::testing {
@@ -18,12 +19,6 @@ namespace lifebench::testing {
 /// Names and notes that look like markup, formulas and paths stay text in all that the lab shows and writes.
 class LabTextTest : public QObject {
     Q_OBJECT
-
-    static QString shownText(const QString& richText) {
-        QTextDocument document;
-        document.setHtml(richText);
-        return document.toPlainText();
-    }
 
     [[nodiscard]] QString exported(const QString& name) const {
         return QString::fromUtf8(readFile(m_folder.filePath("a/out/" + name)));
@@ -48,8 +43,12 @@ private Q_SLOTS:
         }
         experiment.factors.push_back(lab::factorFromText(creatures::model().info().parameters, "grip=0,100"));
         experiment.check();
-        m_analysis = std::make_shared<const lab::Analysis>(experiment, resultsOf(experiment));
-        QVERIFY(lab::exportAll(*m_analysis, m_folder.filePath("a/out"), [](double) { return true; }));
+        lab::Results results(experiment.runCount());
+        lab::batchOf(experiment, lab::missingRuns(results)).run(Interrupt(), [&](const lab::RunResult& result) {
+            results[result.run] = std::make_shared<const lab::RunResult>(result);
+        });
+        m_analysis = std::make_shared<const lab::Analysis>(experiment, results);
+        QVERIFY(lab::exportAll(*m_analysis, {}, m_folder.filePath("a/out"), [](double) { return true; }));
     }
 
     void inTheReport() {
@@ -62,7 +61,7 @@ private Q_SLOTS:
     }
 
     void inSvg() {
-        for (const Chart& chart : m_analysis->charts) {
+        for (const lab::Analysis::Sheet& chart : m_analysis->sheets) {
             QXmlStreamReader xml(exported(chart.key + ".svg"));
             QString words;
             while (!xml.atEnd()) {
@@ -77,7 +76,7 @@ private Q_SLOTS:
     }
 
     void inSpreadsheetCells() {
-        for (const char* name : {"runs.csv", "series.csv", "tests.csv", "iohanalyzer.csv"}) {
+        for (const char* name : {"runs.csv", "summary.csv", "series.csv", "tests.csv", "iohanalyzer.csv"}) {
             const QString csv = exported(name);
             QCOMPARE_GT(csv.count("=1+1"), 0);
             QCOMPARE(csv.count("\"'=1+1,\"\"@b\"\"\n-c"), csv.count("=1+1"));
@@ -93,22 +92,22 @@ private Q_SLOTS:
     }
 
     void inTheWindow() {
-        lab::ResultsPanel panel;
+        lab::Viewing viewing{.page = "tables"};
+        lab::ResultsPanel panel(viewing, new QWidget);
         panel.setAnalysis(m_analysis);
-        VERIFY_CONTAINS(shownText(panel.findChild<QLabel*>("sweepLegend")->text()), m_names[0]);
-        QCOMPARE(panel.findChild<QLabel*>("verdict")->textFormat(), Qt::PlainText);
-        const auto bars = panel.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly);
-        const QWidget* button = bars.front()->widgetForAction(bars.front()->actions().front());
-        VERIFY_CONTAINS(shownText(button->toolTip()), m_names[0]);
-        // A single ampersand would be taken for a shortcut's mark, and vanish.
-        VERIFY_CONTAINS(button->property("text").toString(), "&&amp;");
+        QCOMPARE(panel.findChild<QTextEdit*>("verdict")->toPlainText(), m_analysis->verdict.join(u'\n'));
+        VERIFY_CONTAINS(m_analysis->verdict.join(u'\n'), m_names[0]);
+        QTest::keyClick(panel.findChild<lab::TableView*>(), Qt::Key_C, Qt::ControlModifier);
+        const QString copied = QApplication::clipboard()->text();
+        VERIFY_CONTAINS(copied, m_names[0]);
+        QVERIFY(copied.contains("'=1+1") && copied.count("'=1+1") == copied.count("=1+1"));
     }
 
     void whenOpenedAgain() {
         const lab::Experiment again = lab::readExperiment(m_folder.filePath("a/out/experiment.json")).experiment;
         QCOMPARE(again.preset.notes, m_notes);
         for (std::size_t arm = 0; arm < again.armCount(); ++arm) {
-            QCOMPARE(again.label(arm), m_analysis->arms[arm].label);
+            QCOMPARE(again.label(arm), m_analysis->findings.arms[arm].label);
         }
     }
 };

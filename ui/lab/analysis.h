@@ -1,50 +1,71 @@
 #pragma once
 
-#include "core/lab/verdict.h"
+#include "core/formats/lab/finding_tables.h"
+#include "core/lab/findings.h"
 #include "ui/charts/figure.h"
 
 #include <QCoreApplication>
 
 namespace lifebench::lab {
 
-/// An experiment as it stands, ready to be shown. It holds no widgets, so it can be made on any thread.
+/// Which levels of the first factor, and which panels, a figure shows. An empty list stands for all.
+struct ArmChoice {
+    QList<bool> groups{};
+    QList<bool> panels{};
+
+    [[nodiscard]] bool hasGroup(std::size_t group) const { return groups.value(static_cast<qsizetype>(group), true); }
+    [[nodiscard]] bool hasPanel(std::size_t panel) const { return panels.value(static_cast<qsizetype>(panel), true); }
+};
+
+/// The answer to a question about an experiment, ready to be shown. It holds no widgets, so any thread can make it.
 class Analysis {
     Q_DECLARE_TR_FUNCTIONS(lifebench::lab::Analysis)
 public:
-    /// More curves than this cannot be told apart; the other charts still show every arm.
-    static constexpr std::size_t mostCurves = 12;
+    /// The numbers that a figure is saved with.
+    enum class Source : std::uint8_t { Series, Runs, Ranks, Shares };
 
-    Analysis(Experiment analysed, Results finished);
+    struct Sheet {
+        QString key;
+        QString title; ///< Empty if it is reached as another's `stepsKey`.
+        Figure figure;
+        Source source = Source::Runs;
+        QString stepsKey{}; ///< Of the same curves against steps, if these are against evaluations.
+    };
 
-    [[nodiscard]] bool isComplete() const { return finishedCount(results) == results.size(); }
+    struct Table {
+        QString key;
+        QString title;
+        ShownTable shown;
+        QByteArray (*csv)(const Findings&);
+        bool listsArms = false; ///< Whether each row is the arm of its number.
+    };
 
-    /// Null if this experiment has no such chart.
-    [[nodiscard]] const Chart* chart(const QString& key) const;
+    /// Throws InputError if the question cannot be asked of this experiment.
+    Analysis(Experiment experiment, Results results, Question question = {});
 
-    /// These charts, or all if none is named. Throws InputError, listing the charts, for an unknown key.
-    [[nodiscard]] Figure figure(const QStringList& keys = {}) const;
+    /// Null if there is no such figure.
+    [[nodiscard]] const Sheet* sheet(const QString& key) const;
 
-    /// The tests and the arms as text, each with its header first.
-    [[nodiscard]] QList<QStringList> testsTable() const;
-    [[nodiscard]] QList<QStringList> armsTable() const;
+    /// A figure with its title and numbers. Throws InputError, listing the figures, for an unknown key.
+    [[nodiscard]] Figure figure(const QString& key, const ArmChoice& choice = {}) const;
 
-    /// What was found, the clearest differences first.
-    [[nodiscard]] QStringList sentences(qsizetype most) const;
+    /// An arm's best run: that of its champion, or else the one with the best outcome. Null until one has finished.
+    [[nodiscard]] const RunResult* bestRun(std::size_t arm) const;
 
-    Experiment experiment;
-    Results results;
-    std::vector<ArmSummary> arms;
-    std::vector<Comparison> comparisons;
+    Findings findings;
+    QString title;
+    QStringList verdict;
 
-    /// By key: `curve`; `steps` (the same along the other axis); the explaining metric, as `diversity` and
-    /// `diversity_steps`; `box`; and `sweep` or `heatmap` for one or two varied numbers.
-    QList<Chart> charts;
+    /// By key: `curve` and `steps`; the explaining metric, as `diversity` and `diversity_steps`; `box`, `ranks`,
+    /// `targets`, `pressure`, `sweep` and `heatmap`. Each is there only if it has something to show.
+    std::vector<Sheet> sheets;
+
+    /// By key: `summary`, `ranks` and `tests`.
+    std::vector<Table> tables;
 
 private:
-    [[nodiscard]] Chart curves(const QString& key, const MetricSpec& metric, const QString& axis) const;
-    [[nodiscard]] Chart boxes() const;
-    [[nodiscard]] Chart sweep(std::size_t along) const;
-    [[nodiscard]] Chart heatMap() const;
+    void addCurves(const QString& key, const QString& stepsKey, const QString& tab, const MetricSpec& metric);
+    [[nodiscard]] std::function<QByteArray()> numbersOf(const Sheet& sheet, const ArmChoice& choice) const;
 };
 
 } // namespace lifebench::lab

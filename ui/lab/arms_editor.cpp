@@ -108,7 +108,7 @@ QWidget* ArmsEditor::createSetting(std::size_t arm, std::size_t setting) {
     row->setContentsMargins(12, 0, 0, 0);
     auto* picker = new AddressPicker(m_preset);
     picker->setAddress(change);
-    if (picker->address().address() == change.address()) {
+    if (picker->address().address() == change.address() && !std::holds_alternative<std::monostate>(change.value)) {
         auto* editor = new ValueEditor(picker->spec(), change.value);
         row->addWidget(picker, 4);
         row->addWidget(editor, 3);
@@ -121,7 +121,7 @@ QWidget* ArmsEditor::createSetting(std::size_t arm, std::size_t setting) {
             rebuild();
         });
     } else {
-        // A whole table or list from a file: it is kept, but not edited here.
+        // A whole table, a list or an unset value from a file: it is kept, but not edited here.
         delete picker;
         auto* fixed = new QLineEdit(change.address() + u'=' + valueToText(change.value));
         fixed->setReadOnly(true);

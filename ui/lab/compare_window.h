@@ -1,36 +1,40 @@
 #pragma once
 
-#include "core/lab/runner.h"
+#include "ui/lab/experiment_keeper.h"
 #include "ui/lab/setup_panel.h"
+#include "ui/lab/viewing.h"
 
-#include <QElapsedTimer>
-#include <QFutureWatcher>
-#include <QTimer>
+class QSplitter;
 
-class QProgressBar;
-class QPushButton;
+namespace lifebench {
+class Banner;
+}
 
 namespace lifebench::lab {
 
-class Analysis;
-class Job;
+class QuestionBar;
 class ResultsPanel;
+class StartPanel;
 
-/// Lab > Compare. Every experiment that is started gets a folder of its own, so no finished run is ever lost.
+/// Lab > Compare. Every experiment that is started has a folder of its own, so no finished run is ever lost.
 class CompareWindow : public QWidget {
     Q_OBJECT
 public:
-    /// New experiments go into folders under `home`.
-    CompareWindow(PresetSource source, QString home, QWidget* parent);
+    /// It opens on `world`. New experiments go into folders under `home`.
+    CompareWindow(PresetSource source, const Preset& world, QString home, QWidget* parent);
     ~CompareWindow() override;
+
+    /// The user has come here from this world. It replaces the form's, unless that would replace work; then it is
+    /// offered.
+    void arriveFrom(const Preset& world);
 
     /// An experiment's folder, or a file that describes one. A refusal is shown, and changes nothing.
     void open(const QString& path);
 
-    [[nodiscard]] const QString& folder() const { return m_folder; }
+    /// Builds the window again in the present language. Runs go on, and the form and the view are kept.
+    void retranslate();
 
-    /// Whether it holds nothing of the user's.
-    [[nodiscard]] bool isUntouched() const { return !m_wasUsed; }
+    [[nodiscard]] const QString& folder() const { return m_keeper.folder(); }
 
 Q_SIGNALS:
     void runOpened(const lifebench::RunRecord& record);
@@ -38,40 +42,33 @@ Q_SIGNALS:
     void folderUsed(const QString& path);
 
 private:
-    QLayout* createButtons();
-    void followSetup();
+    void build(const Experiment& form);
+    QLayout* createFileButtons();
+    QWidget* createResults();
     void adopt(const Experiment& experiment, Results results, const QString& folder);
-    void startOrPause();
-    void startJob();
+    void followForm();
+    void followProgress();
+    void markOutdated(const Experiment& planned);
+    void editNames();
     void saveAs();
     void exportEverything();
     void openRun(std::size_t run);
-    [[nodiscard]] bool canResume() const;
-    void analyse();
-    void refreshControls();
 
-    QString m_home;
-    bool m_wasUsed = false;
-    SetupPanel* m_setup;
-    ResultsPanel* m_resultsPanel;
-    QLabel* m_problem;
-    QLabel* m_status;
-    QProgressBar* m_progress;
-    QPushButton* m_start = nullptr;
-    QPushButton* m_cancel = nullptr;
-    QList<QPushButton*> m_needIdle;
-    QList<QPushButton*> m_needResults;
+    PresetSource m_source;
+    Preset m_lastWorld;       ///< As it was when the user last came from the main window.
+    bool m_holdsWork = false; ///< The form was edited or opened, or has been run.
+    ExperimentKeeper m_keeper;
+    Viewing m_viewing;
 
-    std::optional<Experiment> m_planned; ///< What the set-up says; unset while that has a fault.
-    bool m_setupWasEdited = false;       ///< Since the experiment below was started or opened.
-    Experiment m_experiment;
-    Results m_results;
-    QString m_folder;
-    std::unique_ptr<Job> m_job;
-    QElapsedTimer m_sinceStart;
-    std::size_t m_finishedAtStart = 0;
-    QTimer m_analysisTimer;
-    QFutureWatcher<std::shared_ptr<const Analysis>> m_analysing;
+    QSplitter* m_page = nullptr;
+    SetupPanel* m_setup = nullptr;
+    StartPanel* m_start = nullptr;
+    QuestionBar* m_question = nullptr;
+    Banner* m_notice = nullptr;
+    Banner* m_outdated = nullptr;
+    ResultsPanel* m_results = nullptr;
+    QList<QWidget*> m_needIdle;
+    QWidget* m_exportAll = nullptr;
 };
 
 } // namespace lifebench::lab

@@ -15,9 +15,9 @@ class ExperimentFiles {
 
 } // namespace
 
-StoredExperiment readExperiment(const QString& path) {
+StoredExperiment readExperiment(const QString& path, const Interrupt& interrupt) {
     if (const std::optional<QString> folder = experimentFolderAt(path)) {
-        return readExperimentFolder(*folder);
+        return readExperimentFolder(*folder, interrupt);
     }
     std::optional<Experiment> experiment = openPreset(path).experiment;
     if (!experiment) {
@@ -29,7 +29,7 @@ StoredExperiment readExperiment(const QString& path) {
     return {*experiment, {}, Results(experiment->runCount())};
 }
 
-bool exportWithProgress(QWidget* parent, const Analysis& analysis, const QString& folder) {
+bool exportWithProgress(QWidget* parent, const Analysis& analysis, const ArmChoice& choice, const QString& folder) {
     QProgressDialog progress(ExperimentFiles::tr("Exporting…"), ExperimentFiles::tr("Cancel"), 0, 100, parent);
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(0);
@@ -38,7 +38,8 @@ bool exportWithProgress(QWidget* parent, const Analysis& analysis, const QString
         return !progress.wasCanceled();
     };
     bool complete = false;
-    attempt(parent, ExperimentFiles::tr("The export failed."), [&] { complete = exportAll(analysis, folder, goOn); });
+    attempt(parent, ExperimentFiles::tr("The export failed."),
+            [&] { complete = exportAll(analysis, choice, folder, goOn); });
     return complete;
 }
 

@@ -7,11 +7,12 @@ class QWidget;
 namespace lifebench::lab {
 
 class Analysis;
+struct ArmChoice;
 
 /// An experiment's folder with its finished runs, or a file that describes one. Throws InputError.
-StoredExperiment readExperiment(const QString& path);
+StoredExperiment readExperiment(const QString& path, const Interrupt& interrupt = {});
 
 /// Does `exportAll` under a progress dialog, and shows any failure. Returns whether all was written.
-bool exportWithProgress(QWidget* parent, const Analysis& analysis, const QString& folder);
+bool exportWithProgress(QWidget* parent, const Analysis& analysis, const ArmChoice& choice, const QString& folder);
 
 } // namespace lifebench::lab

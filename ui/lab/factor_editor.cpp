@@ -16,6 +16,11 @@ namespace {
 
 enum NumberForm : std::uint8_t { Listed, Ranged };
 
+/// A number some clicks away from this one. A text has no neighbour, and is copied to be edited.
+Value neighbourOf(const Value& value, double increments, const ParameterSpec& spec) {
+    return std::holds_alternative<double>(value) ? nudged(std::get<double>(value), increments, spec) : value;
+}
+
 } // namespace
 
 FactorEditor::FactorEditor(const Preset& preset, const Factor& initial)
@@ -53,28 +58,36 @@ void FactorEditor::rebuild(std::vector<Value> values) {
         m_page->deleteLater(); // One of its buttons may have asked for this.
     }
     m_page = new QWidget;
-    m_ticks.clear();
     m_numbers.clear();
-    m_form->setVisible(options.empty());
+    const bool isNumber = options.empty() && spec.type != ValueType::Text;
+    m_form->setVisible(isNumber);
+    m_form->setCurrentIndex(isNumber ? m_form->currentIndex() : Listed);
     auto* column = new QVBoxLayout(m_page);
     column->setContentsMargins({});
     column->setSpacing(2);
     auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
     column->addLayout(grid);
+    m_ticked = options.empty() ? std::vector<Value>() : values;
+    for (std::size_t index = 0; values.empty() && index < std::min<std::size_t>(options.size(), 2); ++index) {
+        m_ticked.push_back(options[index].second);
+    }
     for (int index = 0; const auto& [label, option] : options) {
         auto* tick = new QCheckBox(label);
         describe(tick, label, tr("Include this value."));
-        tick->setChecked(values.empty() ? index < 2 : std::find(values.begin(), values.end(), option) != values.end());
-        connect(tick, &QCheckBox::toggled, this, &FactorCard::changed);
+        tick->setChecked(std::find(m_ticked.begin(), m_ticked.end(), option) != m_ticked.end());
+        connect(tick, &QCheckBox::toggled, this, [this, value = option](bool ticked) {
+            std::erase(m_ticked, value);
+            m_ticked.resize(m_ticked.size() + (ticked ? 1 : 0), value);
+            Q_EMIT changed();
+        });
         grid->addWidget(tick, index / 2, index % 2);
-        m_ticks << tick;
         ++index;
     }
     if (options.empty()) {
         if (values.empty()) {
-            const double own = std::get<double>(m_address->address().value);
-            const double low = nudged(own, -4, spec);
-            const double high = nudged(own, 4, spec);
+            const Value low = neighbourOf(m_address->address().value, -4, spec);
+            const Value high = neighbourOf(m_address->address().value, 4, spec);
             values = m_form->currentIndex() == Ranged ? std::vector<Value>{low, high, 2 * spec.increment}
                                                       : std::vector<Value>{low, high};
         }
@@ -97,8 +110,9 @@ void FactorEditor::addNumbers(QVBoxLayout& column, const std::vector<Value>& val
         if (ranged) {
             grid->addWidget(new QLabel(rangeLabels[index]), 0, index);
         }
-        grid->addWidget(editor, 1 + index / 3, index % 3);
-        grid->setColumnStretch(index % 3, 1);
+        const int columns = spec.type == ValueType::Text ? 1 : 3;
+        grid->addWidget(editor, 1 + index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
         m_numbers << editor;
         ++index;
     }
@@ -114,8 +128,7 @@ void FactorEditor::addNumbers(QVBoxLayout& column, const std::vector<Value>& val
         row->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, adds] {
             std::vector<Value> next = this->values();
-            next.resize(adds ? next.size() + 1 : next.size() - 1,
-                        nudged(std::get<double>(next.back()), 4, m_address->spec()));
+            next.resize(adds ? next.size() + 1 : next.size() - 1, neighbourOf(next.back(), 4, m_address->spec()));
             rebuild(next);
         });
     }
@@ -123,16 +136,11 @@ void FactorEditor::addNumbers(QVBoxLayout& column, const std::vector<Value>& val
 }
 
 std::vector<Value> FactorEditor::values() const {
-    std::vector<Value> values;
-    for (qsizetype index = 0; const auto& option : optionsOf(m_address->spec())) {
-        if (m_ticks[index++]->isChecked()) {
-            values.push_back(option.second);
-        }
-    }
+    std::vector<Value> values = m_ticked;
     for (const ValueEditor* editor : m_numbers) {
         values.push_back(editor->value());
     }
-    if (m_ticks.isEmpty() && m_form->currentIndex() == Ranged) {
+    if (!m_numbers.isEmpty() && m_form->currentIndex() == Ranged) {
         const NumberList range =
             numberRange(std::get<double>(values[0]), std::get<double>(values[1]), std::get<double>(values[2]));
         values.assign(range.begin(), range.end());

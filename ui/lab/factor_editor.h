@@ -4,7 +4,6 @@
 
 #include <QFrame>
 
-class QCheckBox;
 class QComboBox;
 class QVBoxLayout;
 
@@ -44,7 +43,7 @@ private:
     AddressPicker* m_address;
     QComboBox* m_form;
     QWidget* m_page = nullptr;
-    QList<QCheckBox*> m_ticks;
+    std::vector<Value> m_ticked; ///< In the order of ticking, so that one more arm changes no other's colour.
     QList<ValueEditor*> m_numbers;
 };
 

@@ -4,7 +4,8 @@
 
 namespace lifebench::lab {
 
-Job::Job(QString folder, Experiment experiment) : m_path(std::move(folder)), m_experiment(std::move(experiment)) {
+Job::Job(QString folder, Experiment experiment, Results known)
+    : m_path(std::move(folder)), m_experiment(std::move(experiment)), m_known(std::move(known)) {
     launch();
 }
 
@@ -33,7 +34,14 @@ void Job::launch() {
 bool Job::work() {
     if (!m_folder) {
         m_folder.emplace(m_path, m_experiment, Shard(), Takeover::Extend, m_cancelled);
+        for (const std::size_t run : m_folder->stored().missingRuns()) {
+            if (m_known[run]) {
+                m_folder->add(m_known[run]);
+            }
+        }
         m_batch = batchOf(m_experiment, m_folder->stored().missingRuns());
+        QMetaObject::invokeMethod(
+            this, [this, held = m_folder->stored().results] { Q_EMIT began(held); }, Qt::QueuedConnection);
     }
     const bool finished = m_batch->run(m_halt, [this](RunResult run) {
         const auto result = std::make_shared<const RunResult>(std::move(run));

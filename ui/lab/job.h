@@ -13,7 +13,8 @@ namespace lifebench::lab {
 class Job : public QObject {
     Q_OBJECT
 public:
-    Job(QString folder, Experiment experiment);
+    /// The `known` results are written into the folder, and not made again.
+    Job(QString folder, Experiment experiment, Results known);
 
     /// Abandons the runs under way. Those that have finished are already in the folder.
     ~Job() override;
@@ -26,6 +27,8 @@ public:
     void cancel();
 
 Q_SIGNALS:
+    /// With all that the folder holds, which is more than was known if another program has added to it.
+    void began(const lifebench::lab::Results& held);
     void runFinished(const std::shared_ptr<const lifebench::lab::RunResult>& result);
     void ended(const QString& error);
 
@@ -36,6 +39,7 @@ private:
 
     QString m_path;
     Experiment m_experiment;
+    Results m_known;
     std::optional<ExperimentFolder> m_folder; ///< Like the batch, it belongs to the thread while that works.
     std::optional<Batch<RunResult>> m_batch;
     Interrupt m_cancelled;

@@ -1,10 +1,12 @@
 #include "ui/lab/report.h"
 
+#include "core/formats/lab/analysis_files.h"
 #include "core/formats/lab/experiment_folder.h"
-#include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/ioh_table.h"
+#include "core/formats/own/built_ins.h"
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/experiment_file.h"
+#include "core/lab/arm_names.h"
 #include "core/support/files.h"
 #include "ui/charts/figure_export.h"
 #include "ui/widgets/file_dialogs.h"
@@ -28,37 +30,39 @@ QString element(const QString& tag, const QString& text) {
     return u'<' + tag + u'>' + text.toHtmlEscaped() + "</" + tag + ">\n";
 }
 
-QString htmlTable(const QList<QStringList>& rows) {
-    QString html = "<table>\n";
-    for (const QStringList& row : rows) {
-        html += "<tr>";
-        for (const QString& cell : row) {
-            html += element(&row == &rows.front() ? "th" : "td", cell).chopped(1);
-        }
-        html += "</tr>\n";
+QString htmlTable(const ShownTable& table) {
+    QString html = "<table>\n<tr>";
+    for (const QString& title : table.header) {
+        html += element("th", title).chopped(1);
     }
-    return html + "</table>\n";
+    for (const std::vector<ShownCell>& row : table.rows) {
+        html += "</tr>\n<tr>";
+        for (const ShownCell& cell : row) {
+            html += cell.strong ? "<td>" + element("b", cell.text).chopped(1) + "</td>"
+                                : element("td", cell.text).chopped(1);
+        }
+    }
+    return html + "</tr>\n</table>\n" + (table.caption.isEmpty() ? QString() : element("p", table.caption));
 }
 
-QString method(const Experiment& experiment) {
-    const MetricSpec metric = experiment.testedMetric();
-    return (experiment.countsEvaluations ? Report::tr("Each arm ran %L1 times, to %L2 evaluations.")
-                                         : Report::tr("Each arm ran %L1 times, for %L2 steps."))
-               .arg(experiment.repeats)
-               .arg(experiment.budget) +
-           u' ' +
-           (metric.better == Better::Higher ? Report::tr("The final %1 is compared; higher is better.")
-                                            : Report::tr("The final %1 is compared; lower is better."))
-               .arg(metric.key) +
-           u' ' +
-           Report::tr(
-               "A repeat has the same seed in every arm. The test is Wilcoxon's signed-rank test, two-sided, with Holm's correction over all rows. A12 is the chance that a run of a is above a run of b, with a 95 % bootstrap interval over pairs. Lines are medians, and bands and boxes are quartiles.");
+QString method(const Findings& findings) {
+    const Experiment& experiment = findings.experiment;
+    return QStringList{(experiment.countsEvaluations ? Report::tr("Each arm ran %L1 times, to %L2 evaluations.")
+                                                     : Report::tr("Each arm ran %L1 times, for %L2 steps."))
+                           .arg(experiment.repeats)
+                           .arg(experiment.budget),
+                       Report::tr("A repeat has the same seed in every arm."),
+                       (findings.compared.better == Better::Higher
+                            ? Report::tr("The arms are compared on \"%1\", where higher is better.")
+                            : Report::tr("The arms are compared on \"%1\", where lower is better."))
+                           .arg(metricTitle(findings.compared))}
+        .join(u' ');
 }
 
 QString settingsSection(const Experiment& experiment) {
-    QList<QStringList> settings{{Report::tr("Parameter"), Report::tr("Value, where an arm does not set it")}};
+    ShownTable settings{{}, {Report::tr("Parameter"), Report::tr("Value, where an arm does not set it")}, {}};
     for (const ParameterSpec& spec : experiment.preset.model->info().parameters) {
-        settings << QStringList{spec.key, valueToText(experiment.preset.parameters.value(spec.key))};
+        settings.rows.push_back({{spec.key}, {valueToText(experiment.preset.parameters.value(spec.key))}});
     }
     // JSON has no line break inside a string, so no text of the user's can end the here-document.
     const QString command = "cat > experiment.json <<'END'\n" + QString::fromUtf8(experimentFile(experiment)) +
@@ -75,10 +79,10 @@ QString settingsSection(const Experiment& experiment) {
            element("h2", Report::tr("To reproduce it")) + element("pre", command);
 }
 
-void writeChampions(const Analysis& analysis, const QDir& folder) {
-    for (std::size_t index = 0; const ArmSummary& arm : analysis.arms) {
+void writeChampions(const Findings& findings, const QDir& folder) {
+    for (std::size_t index = 0; const ArmSummary& arm : findings.arms) {
         if (arm.champion != nullptr) {
-            Preset home = analysis.experiment.presetOf(arm.champion->run);
+            Preset home = findings.experiment.presetOf(arm.champion->run);
             home.name = arm.label;
             writeFile(folder.filePath(QStringLiteral("champion-%1-%2.json").arg(index).arg(fileStem(arm.label))),
                       genomesFile(home, {arm.champion->trophy.genome}));
@@ -89,44 +93,51 @@ void writeChampions(const Analysis& analysis, const QDir& folder) {
 
 } // namespace
 
-QByteArray htmlReport(const Analysis& analysis) {
-    const Experiment& experiment = analysis.experiment;
-    QString html = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">" + element("title", experiment.preset.name) +
-                   "<style>" + style + "</style></head><body>\n" + element("h1", experiment.preset.name);
-    if (!analysis.isComplete()) {
-        html += element("p", Report::tr("Provisional: %L1 of %L2 runs have finished.")
-                                 .arg(finishedCount(analysis.results))
-                                 .arg(analysis.results.size()));
+QByteArray htmlReport(const Analysis& analysis, const ArmChoice& choice) {
+    const Experiment& experiment = analysis.findings.experiment;
+    const QString& name = analysis.title;
+    QString html = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">" + element("title", name) + "<style>" +
+                   style + "</style></head><body>\n" + element("h1", name);
+    for (const QString& paragraph : analysis.verdict) {
+        html += element("p", paragraph);
     }
-    html += element("p", analysis.sentences(50).join(u'\n'));
-    html += htmlTable(analysis.testsTable()) + htmlTable(analysis.armsTable()) + element("p", method(experiment));
-    for (const Chart& chart : analysis.charts) {
-        const QString svg = QString::fromUtf8(figureFile({{}, {chart}}, {}, "svg"));
-        html += svg.mid(svg.indexOf("<svg"));
+    html += element("p", method(analysis.findings));
+    for (const Analysis::Sheet& sheet : analysis.sheets) {
+        Figure figure = analysis.figure(sheet.key, choice);
+        figure.title.clear();
+        const QString svg = QString::fromUtf8(figureFile(figure, {}, "svg"));
+        html += (sheet.title.isEmpty() ? QString() : element("h2", sheet.title)) + svg.mid(svg.indexOf("<svg"));
+    }
+    for (const Analysis::Table& table : analysis.tables) {
+        html += table.shown.rows.empty() ? QString() : element("h2", table.title) + htmlTable(table.shown);
     }
     if (!experiment.preset.notes.isEmpty()) {
-        html += element("h2", Report::tr("Notes of the preset")) + element("p", experiment.preset.notes);
+        html += element("h2", Report::tr("Notes of the preset")) + element("p", shownText(experiment.preset.notes));
     }
     return (html + settingsSection(experiment) + "</body></html>\n").toUtf8();
 }
 
-bool exportAll(const Analysis& analysis, const QString& folder, const std::function<bool(double)>& goOn) {
-    writeExperimentFolder(folder, {analysis.experiment, {}, analysis.results});
+bool exportAll(const Analysis& analysis, const ArmChoice& choice, const QString& folder,
+               const std::function<bool(double)>& goOn) {
+    const Findings& findings = analysis.findings;
+    writeExperimentFolder(folder, {findings.experiment, {}, findings.results});
+    writeAnalysis(folder, findings);
     const QDir files(folder);
     double written = 0;
-    for (const Chart& chart : analysis.charts) {
+    for (const Analysis::Sheet& sheet : analysis.sheets) {
+        const Figure figure = analysis.figure(sheet.key, choice);
         for (const QString suffix : {"svg", "pdf", "png"}) {
-            if (!goOn(++written / static_cast<double>(3 * analysis.charts.size() + 2))) {
+            if (!goOn(++written / static_cast<double>(3 * analysis.sheets.size() + 2))) {
                 return false;
             }
-            writeFile(files.filePath(chart.key + u'.' + suffix), figureFile(analysis.figure({chart.key}), {}, suffix));
+            writeFile(files.filePath(sheet.key + u'.' + suffix), figureFile(figure, {}, suffix));
         }
     }
-    if (const QByteArray table = iohAnalyzerCsv(analysis.experiment, analysis.results); !table.isEmpty()) {
+    if (const QByteArray table = iohAnalyzerCsv(findings.experiment, findings.results); !table.isEmpty()) {
         writeFile(files.filePath("iohanalyzer.csv"), table);
     }
-    writeChampions(analysis, files);
-    writeFile(files.filePath("report.html"), htmlReport(analysis));
+    writeChampions(findings, files);
+    writeFile(files.filePath("report.html"), htmlReport(analysis, choice));
     return true;
 }
 

@@ -1,56 +1,56 @@
 #pragma once
 
 #include "ui/lab/analysis.h"
+#include "ui/lab/viewing.h"
 
 #include <QWidget>
 
-class QComboBox;
-class QLabel;
-class QTableWidget;
-class QToolBar;
-class QVBoxLayout;
-
-namespace lifebench {
-class ChartView;
-class Podium;
-} // namespace lifebench
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
+class QTextEdit;
 
 namespace lifebench::lab {
 
-/// The champions, charts, tables and verdict of an experiment, finished or not.
+class ChartPage;
+class TablePage;
+
+/// The verdict of an experiment, finished or not, above a tab for each of its figures and one for its tables.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 public:
-    ResultsPanel();
+    /// `corner` stands at the end of the tabs.
+    ResultsPanel(Viewing& viewing, QWidget* corner);
 
     void setAnalysis(std::shared_ptr<const Analysis> analysis);
+
+    /// Null until one is set.
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
 
-    /// The keys of the charts on show.
-    [[nodiscard]] QStringList shownCharts() const;
+    /// By arm, whether its results still match the form.
+    void setMatching(std::vector<bool> matching);
+
+    [[nodiscard]] ArmChoice choice() const;
 
 Q_SIGNALS:
     void runChosen(std::size_t run);
 
 private:
-    void refreshPodium();
-    void refreshLegend();
-    void refreshCharts();
-    void refreshWords();
+    void refreshVerdict();
+    void refreshTabs();
+    void refreshPage();
 
+    Viewing& m_viewing;
     std::shared_ptr<const Analysis> m_analysis;
-    QVBoxLayout* m_column;
-    const Model* m_podiumModel = nullptr;
-    Podium* m_podium = nullptr;
-    QToolBar* m_legend;
-    QList<std::pair<QString, QColor>> m_legendEntries;
-    QComboBox* m_axis;
-    QList<ChartView*> m_views;
-    std::optional<Range> m_xRange;
-    QLabel* m_sweepLegend;
-    QLabel* m_verdict;
-    QTableWidget* m_tests;
-    QTableWidget* m_arms;
+    std::vector<bool> m_matching;
+    QSplitter* m_rows;
+    QTextEdit* m_verdict;
+    bool m_verdictWasSized = false; ///< By the user, whose choice then stays.
+    QTabBar* m_tabs;
+    QList<std::pair<QString, QString>> m_pages; ///< The key and title of each tab.
+    QStackedWidget* m_stack;
+    ChartPage* m_charts;
+    TablePage* m_tables;
 };
 
 } // namespace lifebench::lab

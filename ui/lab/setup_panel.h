@@ -1,62 +1,77 @@
 #pragma once
 
-#include "core/lab/experiment.h"
+#include "ui/document/document.h"
+#include "ui/lab/names_dialog.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QToolButton;
-class QVBoxLayout;
+class QTabWidget;
 
 namespace lifebench {
 class NumberBox;
-}
+class ParameterForm;
+} // namespace lifebench
 
 namespace lifebench::lab {
 
-class FactorCard;
+class DesignEditor;
 
 /// Gives the settings of a model's world as they stand in the main window.
 using PresetSource = std::function<Preset(const Model&)>;
 
-/// Where an experiment is put together.
-class SetupPanel : public QScrollArea {
+/// The form in which an experiment is put together.
+class SetupPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit SetupPanel(PresetSource source);
+    SetupPanel(PresetSource source, const Experiment& first);
+    ~SetupPanel() override;
 
     void setExperiment(const Experiment& experiment);
 
+    /// The same kind of world keeps what was set up; another starts from a study of its own.
+    void takeWorld(const Preset& world);
+
+    // These are chosen beside the results, and only carried by the form.
+    void setMetric(const QString& metric) { m_metric = metric; }
+    void addNames(const LevelNames& names) { m_names.insert(names); }
+
     /// Throws InputError if it cannot be run.
     [[nodiscard]] Experiment experiment() const;
+
+    /// As much of the form as makes sense, unchecked.
+    [[nodiscard]] Experiment draft() const;
+
+    /// Leaves the form to be looked at, but not changed.
+    void setLocked(bool locked);
 
 Q_SIGNALS:
     void changed();
 
 private:
-    void addCard(FactorCard* card, bool first);
-    void listArms();
-    void takeWorld(const Model& model);
-    void refreshButtons();
+    void arrange();
+    void showBudget(const Experiment& experiment);
+    void followWorld(const Preset& before);
+    void refreshFixed();
 
     PresetSource m_source;
-    Preset m_preset;
+    Document m_world;
+    QString m_metric;
+    LevelNames m_names;
     QLineEdit* m_name;
-    QComboBox* m_world;
-    QVBoxLayout* m_cardColumn;
-    QList<FactorCard*> m_cards;
-    QToolButton* m_addArms;
-    QComboBox* m_metric;
+    QComboBox* m_model;
+    QLabel* m_unusual;
+    QTabWidget* m_tabs;
+    DesignEditor* m_design = nullptr;
+    ParameterForm* m_fixed = nullptr;
     NumberBox* m_repeats;
+    NumberBox* m_seed;
     NumberBox* m_budget;
     QComboBox* m_unit;
     QCheckBox* m_audit;
 };
-
-/// What the window opens on: two selection methods on flat ground.
-Experiment firstExperiment();
 
 } // namespace lifebench::lab

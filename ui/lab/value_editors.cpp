@@ -5,6 +5,7 @@
 #include "ui/widgets/number_box.h"
 
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace lifebench::lab {
@@ -19,6 +20,15 @@ std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec) {
         options.emplace_back(choice.label.text(), choice.key);
     }
     return options;
+}
+
+QString valueName(const ParameterSpec& spec, const Value& value) {
+    for (const auto& [label, option] : optionsOf(spec)) {
+        if (option == value) {
+            return label;
+        }
+    }
+    return std::holds_alternative<double>(value) ? displayNumber(std::get<double>(value), {}) : valueToText(value);
 }
 
 AddressPicker::AddressPicker(const Preset& preset)
@@ -62,6 +72,9 @@ const ParameterSpec& AddressPicker::spec() const {
 
 Change AddressPicker::address() const {
     const Value whole = m_preset.model->effectiveValue(m_preset.parameters, spec().key);
+    if (std::holds_alternative<std::monostate>(whole)) {
+        return {spec().key, spec().minimum};
+    }
     if (!spec().isTable()) {
         return {spec().key, whole};
     }
@@ -90,6 +103,10 @@ ValueEditor::ValueEditor(const ParameterSpec& spec, const Value& value) : m_valu
         connect(box, &QComboBox::activated, this,
                 [take, options](int index) { take(options[static_cast<std::size_t>(index)].second); });
         editor = box;
+    } else if (spec.type == ValueType::Text) {
+        auto* line = new QLineEdit(std::get<QString>(value));
+        connect(line, &QLineEdit::textEdited, this, take);
+        editor = line;
     } else {
         auto* box = new NumberBox(spec);
         box->setValue(std::get<double>(value));

@@ -49,4 +49,7 @@ private:
 /// The values that a choice or a flag can have, with their labels. Empty for a number.
 std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec);
 
+/// A value as its editor shows it.
+QString valueName(const ParameterSpec& spec, const Value& value);
+
 } // namespace lifebench::lab

@@ -1,5 +1,7 @@
+#include "ui/lab/compare_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
+#include "ui/window/workspace.h"
 
 #include <QMenuBar>
 
@@ -7,7 +9,8 @@ namespace lifebench {
 
 void addLabMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Lab"));
-    menu->addAction(Menus::tr("&Compare…"), Qt::CTRL | Qt::Key_L, &window, [&window] { window.showComparison(); });
+    menu->addAction(Menus::tr("&Compare…"), Qt::CTRL | Qt::Key_L, &window,
+                    [&window] { window.showComparison().arriveFrom(window.activeWorkspace().presetToSave()); });
     menu->addAction(Menus::tr("&Screen…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &window,
                     [&window] { window.showScreening(); });
 }

@@ -88,10 +88,10 @@ void MainWindow::retranslate() {
     }
     buildBars();
     activate(*std::exchange(m_active, nullptr));
-    // A lab window that holds work keeps it, and its language.
-    if (m_comparison != nullptr && m_comparison->isUntouched()) {
-        delete std::exchange(m_comparison, nullptr);
+    if (m_comparison != nullptr) {
+        m_comparison->retranslate();
     }
+    // A screening window that holds work keeps it, and its language.
     if (m_screening != nullptr && m_screening->round() == nullptr) {
         delete std::exchange(m_screening, nullptr);
     }
@@ -129,6 +129,7 @@ lab::CompareWindow& MainWindow::showComparison() {
                 const Workspace* workspace = m_workspaces[&uiOf(model) - allModelUis().data()];
                 return workspace != nullptr ? workspace->presetToSave() : builtInPreset(uiOf(model).firstPreset);
             },
+            m_active->presetToSave(),
             m_settings
                 .value("experimentsFolder",
                        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/experiments")

@@ -23,6 +23,7 @@ public:
     /// Shows the place with no one in it yet.
     void setEmpty(Environment environment, const QString& caption);
     void setTime(double seconds);
+    [[nodiscard]] double time() const { return m_scene.seconds; }
     void resetZoom();
 
     [[nodiscard]] QString headline() const { return m_scene.headline(); }
