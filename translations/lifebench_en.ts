@@ -2,12 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>lifebench::FileCommands</name>
+    <message numerus="yes">
+        <source>%Ln run(s) ended without being saved, and would be lost.</source>
+        <translation>
+            <numerusform>%Ln run ended without being saved, and would be lost.</numerusform>
+            <numerusform>%Ln runs ended without being saved, and would be lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lifebench::FilmDialog</name>
     <message numerus="yes">
         <source>%Ln frame(s), playing for %L1 s.</source>
         <translation>
             <numerusform>%Ln frame, playing for %L1 s.</numerusform>
             <numerusform>%Ln frames, playing for %L1 s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Recovery</name>
+    <message numerus="yes">
+        <source>%Ln more will follow. Where two runs are of one model, Undo leads back from the later to the earlier.</source>
+        <translation>
+            <numerusform>%Ln more will follow. Where two runs are of one model, Undo leads back from the later to the earlier.</numerusform>
+            <numerusform>%Ln more will follow. Where two runs are of one model, Undo leads back from the later to the earlier.</numerusform>
         </translation>
     </message>
 </context>
@@ -25,6 +45,26 @@
         <translation>
             <numerusform>%Ln stranger</numerusform>
             <numerusform>%Ln strangers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::CompareWindow</name>
+    <message numerus="yes">
+        <source>%Ln arm(s) below no longer match the form, starting with %1.</source>
+        <translation>
+            <numerusform>%Ln arm below no longer matches the form: %1.</numerusform>
+            <numerusform>%Ln arms below no longer match the form, starting with %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Panels</name>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
         </translation>
     </message>
 </context>

@@ -332,10 +332,6 @@
         <translation>選択</translation>
     </message>
     <message>
-        <source>Who survives and who becomes a parent. Random parents and random search are controls that any method should beat.</source>
-        <translation>どの個体が生き残り、親になるかを決めます。ランダムな親とランダム探索は対照で、どの方法もこれらを上回るはずです。</translation>
-    </message>
-    <message>
         <source>Tournament size</source>
         <translation>トーナメントサイズ</translation>
     </message>
@@ -346,10 +342,6 @@
     <message>
         <source>Elite</source>
         <translation>エリート</translation>
-    </message>
-    <message>
-        <source>How many of the best survive unchanged under tournament, roulette and rank. At least one place is always left for a child.</source>
-        <translation>トーナメント、ルーレット、ランクでそのまま生き残る上位個体の数です。子の枠は必ず 1 つ以上残ります。</translation>
     </message>
     <message>
         <source>Default</source>
@@ -1420,6 +1412,526 @@
         <source>How much it counts that the particles get somewhere, as opposed to jittering.</source>
         <translation>粒子がその場で震えず実際に移動することをどれだけ重視するかです。</translation>
     </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>診断指標</translation>
+    </message>
+    <message>
+        <source>Also measures how hard each generation selects, and what variation costs or gives. No result changes.</source>
+        <translation>各世代の選択の強さと、変異による損得も測定します。結果は変わりません。</translation>
+    </message>
+    <message>
+        <source>sd</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>sd per 100 evaluations</source>
+        <translation>標準偏差/100 評価</translation>
+    </message>
+    <message>
+        <source>Change of the mean</source>
+        <translation>平均の変化</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>選択圧</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Variation effect</source>
+        <translation>変異の効果</translation>
+    </message>
+    <message>
+        <source>How far mutation and crossover moved the mean fitness in the last generation, in standard deviations.</source>
+        <translation>直前の世代で突然変異と交叉が平均適応度をどれだけ動かしたかを、標準偏差を単位として示します。</translation>
+    </message>
+    <message>
+        <source>Selection intensity</source>
+        <translation>選択強度</translation>
+    </message>
+    <message>
+        <source>How far the choice of parents and survivors moved the mean fitness in the last generation, in standard deviations.</source>
+        <translation>直前の世代で親と生存個体の選択が平均適応度をどれだけ動かしたかを、標準偏差を単位として示します。</translation>
+    </message>
+    <message>
+        <source>The selection intensity for each 100 evaluations that the generation spent.</source>
+        <translation>その世代が費やした評価 100 回あたりの選択強度です。</translation>
+    </message>
+    <message>
+        <source>Mean pressure</source>
+        <translation>平均選択圧</translation>
+    </message>
+    <message>
+        <source>The mean of the pressure over all generations so far.</source>
+        <translation>これまでの全世代にわたる選択圧の平均です。</translation>
+    </message>
+    <message>
+        <source>Selection loss</source>
+        <translation>選択による喪失</translation>
+    </message>
+    <message>
+        <source>The share of the last generation that neither went on nor became a parent.</source>
+        <translation>直前の世代のうち、生き残らず、親にもならなかった個体の割合です。</translation>
+    </message>
+    <message>
+        <source>Better children</source>
+        <translation>親を超えた子</translation>
+    </message>
+    <message>
+        <source>The share of the last children that are fitter than their best parent.</source>
+        <translation>直前に生まれた子のうち、最良の親より適応度が高いものの割合です。</translation>
+    </message>
+    <message>
+        <source>Copies of the best</source>
+        <translation>最良個体のコピー</translation>
+    </message>
+    <message>
+        <source>The share of the living that have the genome of the best. With no variation, it shows the takeover.</source>
+        <translation>生存個体のうち、最良個体と同じゲノムを持つものの割合です。変異がなければ、乗っ取りの進み具合を示します。</translation>
+    </message>
+    <message>
+        <source>Who becomes a parent. Random parents and random search are controls that any method should beat.</source>
+        <translation>どの個体が親になるかを決めます。「ランダムな親」と「ランダム探索」は、どの方法も上回るべき対照です。</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>サンプリング</translation>
+    </message>
+    <message>
+        <source>Independent sampling draws each parent on its own. Universal sampling takes all with one spin of evenly spaced pointers, so that each gets close to its expected number of children.</source>
+        <translation>独立サンプリングは親を 1 体ずつ別々に引きます。普遍サンプリングは等間隔の針を 1 回だけ回してすべての親を選ぶため、各個体の子の数が期待値に近くなります。</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Universal</source>
+        <translation>普遍（SUS）</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Who goes on. By default, top half keeps the better half, random parents nobody, random search the best, and every other selection an elite.</source>
+        <translation>どの個体が生き残るかを決めます。既定では、「上位半数」は上位の半数を残し、「ランダムな親」は何も残さず、「ランダム探索」は最良個体を、その他の選択方法はエリートを残します。</translation>
+    </message>
+    <message>
+        <source>By the selection</source>
+        <translation>選択方法に従う</translation>
+    </message>
+    <message>
+        <source>How many of the best survive unchanged. At least one place is always left for a child.</source>
+        <translation>そのまま生き残る上位個体の数です。子のための枠が必ず 1 つ以上残されます。</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子の数</translation>
+    </message>
+    <message>
+        <source>How many children each generation has. If it is unset, plus has as many as there are living, comma twice as many, and steady state one.</source>
+        <translation>各世代の子の数です。未設定なら、「プラス」では生存個体と同数、「カンマ」ではその 2 倍、「定常状態」では 1 になります。</translation>
+    </message>
+    <message>
+        <source>Crossover rate</source>
+        <translation>交叉率</translation>
+    </message>
+    <message>
+        <source>The chance that a child has two parents.</source>
+        <translation>子が 2 体の親を持つ確率です。</translation>
+    </message>
+    <message>
+        <source>Boltzmann</source>
+        <translation>ボルツマン</translation>
+    </message>
+    <message>
+        <source>The weight is exp((f - best) / (T sd)), where T is the temperature.</source>
+        <translation>重みは exp((f - 最高値) / (T sd)) です。T は温度、sd は標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Under Boltzmann selection, a lower temperature favours the best more. It counts in standard deviations of the fitness.</source>
+        <translation>ボルツマン選択では、温度が低いほど上位の個体が有利になります。単位は適応度の標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Exponential rank</source>
+        <translation>指数ランク</translation>
+    </message>
+    <message>
+        <source>Each rank has a fixed share of the chance of the rank above it.</source>
+        <translation>各順位の確率は、1 つ上の順位の確率に一定の割合を掛けたものです。</translation>
+    </message>
+    <message>
+        <source>Rank base</source>
+        <translation>ランクの底</translation>
+    </message>
+    <message>
+        <source>Under exponential rank, the chance of each rank as a share of the one above it.</source>
+        <translation>指数ランクでの、1 つ上の順位の確率に対する各順位の確率の割合です。</translation>
+    </message>
+    <message>
+        <source>Lexicase</source>
+        <translation>レキシケース</translation>
+    </message>
+    <message>
+        <source>For each parent, the partial scores are taken in a random order, and each keeps those near its best.</source>
+        <translation>親を選ぶたびに部分スコアをランダムな順に取り上げ、それぞれで最高値に近い個体だけを残します。</translation>
+    </message>
+    <message>
+        <source>Novelty</source>
+        <translation>新規性</translation>
+    </message>
+    <message>
+        <source>A tournament is won by whoever is farthest from its 15 nearest, living or archived. Fitness plays no part.</source>
+        <translation>生存個体とアーカイブのうち最も近い 15 個体から、いちばん離れている個体がトーナメントに勝ちます。適応度は使いません。</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>適応度比例</translation>
+    </message>
+    <message>
+        <source>The chance of being a parent is in proportion to the raw fitness. A negative one counts as 0.</source>
+        <translation>親になる確率は、適応度そのものに比例します。負の値は 0 とみなします。</translation>
+    </message>
+    <message>
+        <source>Everyone has the same chance of being a parent. It is the control for drift.</source>
+        <translation>どの個体も同じ確率で親になります。遺伝的浮動を見るための対照です。</translation>
+    </message>
+    <message>
+        <source>There are no parents: every child is drawn at random. It is the control for heredity.</source>
+        <translation>親はなく、すべての子をランダムに生成します。遺伝の効果を見るための対照です。</translation>
+    </message>
+    <message>
+        <source>The chance of being a parent falls in a straight line from the best to the worst.</source>
+        <translation>親になる確率は、最良から最悪へ直線的に下がります。</translation>
+    </message>
+    <message>
+        <source>Rank pressure</source>
+        <translation>ランクの選択圧</translation>
+    </message>
+    <message>
+        <source>How many times the average chance the best has. If it is unset, the weights run from N for the best down to 1.</source>
+        <translation>最良個体の確率が平均の何倍かを決めます。未設定なら、重みは最良個体の N から 1 まで順に下がります。</translation>
+    </message>
+    <message>
+        <source>The chance of being a parent is in proportion to the fitness above the worst.</source>
+        <translation>親になる確率は、最悪の個体を上回る分の適応度に比例します。</translation>
+    </message>
+    <message>
+        <source>Sigma scaling</source>
+        <translation>シグマスケーリング</translation>
+    </message>
+    <message>
+        <source>The weight is 1 + (f - mean) / (2 sd), and never below 0.</source>
+        <translation>重みは 1 + (f - 平均) / (2 sd) で、0 を下回ることはありません。sd は標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Each of the better half is a parent in turn, with another of them as its mate.</source>
+        <translation>上位半数の各個体が順に親になり、その中の別の個体が相手になります。</translation>
+    </message>
+    <message>
+        <source>Each parent is the best of a few that are drawn at random.</source>
+        <translation>ランダムに引いた数個体のうち最良のものが親になります。</translation>
+    </message>
+    <message>
+        <source>Truncation</source>
+        <translation>切り捨て</translation>
+    </message>
+    <message>
+        <source>Parents are drawn evenly from the best share.</source>
+        <translation>上位の一定割合から、親を等確率で引きます。</translation>
+    </message>
+    <message>
+        <source>Share of parents</source>
+        <translation>親の割合</translation>
+    </message>
+    <message>
+        <source>Under truncation, the share of the best from which parents are drawn. It is at least one individual.</source>
+        <translation>切り捨て選択で、親を引く対象となる上位個体の割合です。少なくとも 1 個体は含まれます。</translation>
+    </message>
+    <message>
+        <source>Age and fitness</source>
+        <translation>年齢と適応度</translation>
+    </message>
+    <message>
+        <source>Children and one newcomer join. Whoever has a rival that is as fit and of as young a lineage leaves first.</source>
+        <translation>子と新参の 1 個体が加わります。適応度でも系統の若さでも自分に劣らない相手がいる個体から先に去ります。</translation>
+    </message>
+    <message>
+        <source>Comma (μ, λ)</source>
+        <translation>カンマ (μ, λ)</translation>
+    </message>
+    <message>
+        <source>The best of the children go on, and none of the living.</source>
+        <translation>子のうち上位のものが生き残り、現在の生存個体は残りません。</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>クラウディング</translation>
+    </message>
+    <message>
+        <source>Random pairs make two children, and each replaces the parent that it is nearer to, unless it is worse.</source>
+        <translation>ランダムなペアが 2 体の子を作り、それぞれの子は、自分に近いほうの親より劣らなければその親と置き換わります。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Children replace everyone.</source>
+        <translation>すべての個体が子に置き換わります。</translation>
+    </message>
+    <message>
+        <source>A few of the best go on, and children replace the rest.</source>
+        <translation>上位の数個体が生き残り、残りは子に置き換わります。</translation>
+    </message>
+    <message>
+        <source>Plus (μ + λ)</source>
+        <translation>プラス (μ + λ)</translation>
+    </message>
+    <message>
+        <source>The best of the living and their children go on. A tie goes to the child.</source>
+        <translation>生存個体とその子のうち上位のものが生き残ります。同点なら子を優先します。</translation>
+    </message>
+    <message>
+        <source>Steady state</source>
+        <translation>定常状態</translation>
+    </message>
+    <message>
+        <source>A few children replace the worst, however good or bad they are.</source>
+        <translation>少数の子が、その良し悪しにかかわらず最下位の個体と置き換わります。</translation>
+    </message>
+    <message>
+        <source>Audited</source>
+        <translation>監査後</translation>
+    </message>
+    <message>
+        <source>What the champion of a run scores at an eighth of the time step.</source>
+        <translation>実行のチャンピオンを 8 分の 1 の時間刻みで採点したスコアです。</translation>
+    </message>
+    <message>
+        <source>Time to the optimum</source>
+        <translation>最適値への到達時間</translation>
+    </message>
+    <message>
+        <source>Time to target</source>
+        <translation>目標への到達時間</translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>Search whole ranges</source>
+        <translation>全範囲を探索</translation>
+    </message>
+    <message>
+        <source>Whether random search draws each gene from its whole range. Otherwise it draws bodies like those of the first generation, a smaller space than mutation reaches.</source>
+        <translation>ランダム探索で各遺伝子をその全範囲から引くかどうかを決めます。オフなら最初の世代と同じような体を引きますが、これは突然変異で届く範囲より狭い空間です。</translation>
+    </message>
+    <message>
+        <source>OneMax</source>
+        <translation>OneMax</translation>
+    </message>
+    <message>
+        <source>The fitness is the number of ones.</source>
+        <translation>適応度は 1 の個数です。</translation>
+    </message>
+    <message>
+        <source>Leading ones</source>
+        <translation>LeadingOnes</translation>
+    </message>
+    <message>
+        <source>The fitness is the number of ones before the first zero.</source>
+        <translation>適応度は、最初の 0 より前にある 1 の個数です。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>More ones are better, until a valley that is k bits wide, with all ones beyond it.</source>
+        <translation>1 が多いほど良くなりますが、その先に幅 k ビットの谷があり、谷の向こうにすべて 1 の解があります。</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>トラップ</translation>
+    </message>
+    <message>
+        <source>A block of k bits is worth most when it is all ones, but short of that, fewer ones are better.</source>
+        <translation>k ビットのブロックは、すべて 1 のとき最も価値が高くなりますが、それ以外では 1 が少ないほど良くなります。</translation>
+    </message>
+    <message>
+        <source>NK landscape</source>
+        <translation>NK 地形</translation>
+    </message>
+    <message>
+        <source>What each bit is worth depends at random on it and the next k bits.</source>
+        <translation>各ビットの価値は、そのビットと続く k ビットに応じてランダムに決まります。</translation>
+    </message>
+    <message>
+        <source>Each genome has a fixed fitness, drawn from the standard normal distribution.</source>
+        <translation>各ゲノムは、標準正規分布から引いた固定の適応度を持ちます。</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Difficulty k</source>
+        <translation>難しさ k</translation>
+    </message>
+    <message>
+        <source>The width of the jump, the size of a trap&apos;s blocks, or how many other bits each bit of an NK landscape depends on.</source>
+        <translation>ジャンプの幅、トラップのブロックの大きさ、または NK 地形で各ビットが依存するほかのビットの数です。</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>インスタンス</translation>
+    </message>
+    <message>
+        <source>Which random landscape it is. The seed changes the search, and never the landscape.</source>
+        <translation>どのランダム地形を使うかを決めます。シードで変わるのは探索だけで、地形は変わりません。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>数式</translation>
+    </message>
+    <message>
+        <source>The fitness, from the genes x1, x2 and so on. Higher is better, and a result that is not a finite number is unfit.</source>
+        <translation>遺伝子 x1、x2 などから求める適応度です。大きいほど良く、結果が有限の数でなければ不適格になります。</translation>
+    </message>
+    <message>
+        <source>Lowest gene</source>
+        <translation>遺伝子の下限</translation>
+    </message>
+    <message>
+        <source>The least value that a gene of a formula can have.</source>
+        <translation>数式の遺伝子がとりうる最小の値です。</translation>
+    </message>
+    <message>
+        <source>Highest gene</source>
+        <translation>遺伝子の上限</translation>
+    </message>
+    <message>
+        <source>The greatest value that a gene of a formula can have.</source>
+        <translation>数式の遺伝子がとりうる最大の値です。</translation>
+    </message>
+    <message>
+        <source>What the fitness of a genome is.</source>
+        <translation>ゲノムの適応度の決め方です。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>遺伝子数</translation>
+    </message>
+    <message>
+        <source>How many bits or numbers a genome has.</source>
+        <translation>ゲノムが持つビットまたは数値の個数です。</translation>
+    </message>
+    <message>
+        <source>Problems always have the diagnostics.</source>
+        <translation>テスト問題では診断指標が常に有効です。</translation>
+    </message>
+    <message>
+        <source>Kind of crossover</source>
+        <translation>交叉の種類</translation>
+    </message>
+    <message>
+        <source>Uniform crossover takes each gene from either parent. The others cut the genome at one or two points, so neighbours stay together.</source>
+        <translation>一様交叉は、遺伝子ごとにどちらかの親から受け継ぎます。ほかの方法はゲノムを 1 点または 2 点で切るため、隣り合う遺伝子がまとまって残ります。</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>一点</translation>
+    </message>
+    <message>
+        <source>Two points</source>
+        <translation>二点</translation>
+    </message>
+    <message>
+        <source>How many of a child&apos;s genes mutate on average.</source>
+        <translation>子の遺伝子のうち、平均していくつが突然変異するかを決めます。</translation>
+    </message>
+    <message>
+        <source>Mutation size</source>
+        <translation>突然変異の大きさ</translation>
+    </message>
+    <message>
+        <source>The standard deviation of a change to a real gene, as a share of its range.</source>
+        <translation>実数の遺伝子に加える変化の標準偏差を、その範囲に対する割合で示します。</translation>
+    </message>
+    <message>
+        <source>How many individuals each generation has.</source>
+        <translation>各世代の個体数です。</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>適応度</translation>
+    </message>
+    <message>
+        <source>How many genomes have been scored.</source>
+        <translation>採点したゲノムの数です。</translation>
+    </message>
+    <message>
+        <source>The highest fitness so far.</source>
+        <translation>これまでの最高の適応度です。</translation>
+    </message>
+    <message>
+        <source>Mean fitness</source>
+        <translation>平均適応度</translation>
+    </message>
+    <message>
+        <source>The mean fitness of the living. The unfit count as the worst of the others.</source>
+        <translation>生存個体の平均適応度です。不適格な個体は、それ以外で最悪の個体と同じ値として数えます。</translation>
+    </message>
+    <message>
+        <source>How far apart two of the living are on average, as a share of the genes&apos; range.</source>
+        <translation>生存個体どうしの平均距離を、遺伝子の範囲に対する割合で示します。</translation>
+    </message>
+    <message>
+        <source>Solved at</source>
+        <translation>解けた時点</translation>
+    </message>
+    <message>
+        <source>The count of evaluations at which the optimum was first scored. It is empty before that, and where the optimum is not known.</source>
+        <translation>最適値が初めて得られたときの評価回数です。それより前と、最適値が不明な場合は空になります。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>テスト問題</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Sphere 関数</translation>
+    </message>
+    <message>
+        <source>One smooth hill: minus the sum of the squares of the genes.</source>
+        <translation>なめらかな 1 つの山です。遺伝子の 2 乗和の符号を反転した値になります。</translation>
+    </message>
+    <message>
+        <source>Rastrigin</source>
+        <translation>Rastrigin 関数</translation>
+    </message>
+    <message>
+        <source>A hill covered with small peaks, of which the one in the middle is the highest.</source>
+        <translation>小さな峰に覆われた山で、中央の峰が最も高くなっています。</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>自作の数式</translation>
+    </message>
+    <message>
+        <source>The fitness is the formula that you type under Parameters.</source>
+        <translation>「パラメーター」に入力した数式が適応度になります。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1623,12 +2135,206 @@ Press Strangers, and watch the locals attack.</source>
         <source>Red channels with green walls spread slowly through the whole world.</source>
         <translation>緑の壁を持つ赤い管が、世界全体にゆっくり広がります。</translation>
     </message>
+    <message>
+        <source>Two ways of choosing parents breed walkers on flat ground, and an audit checks their champions.</source>
+        <translation>2 通りの親の選び方で平地のウォーカーを進化させ、そのチャンピオンを監査で確かめます。</translation>
+    </message>
+    <message>
+        <source>Three methods in two environments</source>
+        <translation>2 つの環境での 3 つの方法</translation>
+    </message>
+    <message>
+        <source>Does the order of the methods on flat ground hold on the Moon?</source>
+        <translation>平地での方法の順位は、月面でも成り立つでしょうか？</translation>
+    </message>
+    <message>
+        <source>Selection in a flock</source>
+        <translation>群れでの選択</translation>
+    </message>
+    <message>
+        <source>Flocks evolve for 30 generations, and are judged by how often they bite the stranger.</source>
+        <translation>群れを 30 世代進化させ、よそ者にかみつく頻度で比べます。</translation>
+    </message>
+    <message>
+        <source>Neighbours in a flock</source>
+        <translation>群れの中の隣の個体</translation>
+    </message>
+    <message>
+        <source>Does a flock keep closer together when each Floy heeds more neighbours?</source>
+        <translation>各 Floy が気にかける隣の個体が増えると、群れはより密にまとまるでしょうか？</translation>
+    </message>
+    <message>
+        <source>Mutation against selection</source>
+        <translation>突然変異と選択</translation>
+    </message>
+    <message>
+        <source>Which rate of mutation suits which method?</source>
+        <translation>どの方法にどの突然変異率が合うでしょうか？</translation>
+    </message>
+    <message>
+        <source>One rule in a world of particles</source>
+        <translation>粒子の世界の 1 つのルール</translation>
+    </message>
+    <message>
+        <source>The first species repels, ignores or attracts itself.</source>
+        <translation>最初の種が、同じ種を退けるか、無視するか、引き寄せます。</translation>
+    </message>
+    <message>
+        <source>Tournament sizes</source>
+        <translation>トーナメントサイズの比較</translation>
+    </message>
+    <message>
+        <source>One method at five strengths, on a smooth problem and on a rugged one.</source>
+        <translation>1 つの方法を 5 段階の強さで、なめらかな問題と起伏の激しい問題に試します。</translation>
+    </message>
+    <message>
+        <source>Eight methods on three problems</source>
+        <translation>3 つの問題での 8 つの方法</translation>
+    </message>
+    <message>
+        <source>Which way of choosing parents wins where, and is it more than pressure? It takes a few seconds.</source>
+        <translation>どの親の選び方がどこで勝つでしょうか？それは選択圧だけでは説明できない差でしょうか？数秒で終わります。</translation>
+    </message>
+    <message>
+        <source>Your own formula</source>
+        <translation>自分で書く数式</translation>
+    </message>
+    <message>
+        <source>Type any fitness under Formula, in the genes x1 and x2, and the landscape follows. It may use + - * / ^, comparisons, and functions such as sin, exp, sqrt, abs, min and max.
+
+Try -abs(x1^2 + x2^2 - 9) for a ring.</source>
+        <translation>「数式」に遺伝子 x1 と x2 を使った好きな適応度を入力すると、地形がそれに合わせて変わります。+ - * / ^ と比較のほか、sin、exp、sqrt、abs、min、max などの関数が使えます。
+
+-abs(x1^2 + x2^2 - 9) を試すと、輪ができます。</translation>
+    </message>
+    <message>
+        <source>A rugged landscape</source>
+        <translation>起伏の激しい地形</translation>
+    </message>
+    <message>
+        <source>What each bit is worth depends at random on the next five, so there are many peaks. The status bar gives the height of the highest.
+
+Try new seeds: the landscape stays the same, but the population climbs another peak. With a k of 0 there is only one.</source>
+        <translation>各ビットの価値が続く 5 ビットに応じてランダムに決まるため、峰がたくさんあります。最も高い峰の高さはステータスバーに表示されます。
+
+新しいシードを試してみましょう。地形は同じままですが、集団は別の峰に登ります。k が 0 なら峰は 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>The (1+1) EA</source>
+        <translation>(1+1) EA</translation>
+    </message>
+    <message>
+        <source>One parent has one mutated child, which replaces it unless it is worse. Theory says that this takes 1,070 evaluations on average to solve OneMax, and 8,574 to solve Leading ones.
+
+Run it with a few seeds, and read where it was solved in the status bar.</source>
+        <translation>1 体の親が突然変異した子を 1 体作り、子は劣らなければ親と置き換わります。理論上、OneMax を解くには平均 1,070 回、LeadingOnes を解くには平均 8,574 回の評価がかかります。
+
+いくつかのシードで実行し、解けた時点をステータスバーで確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Many peaks</source>
+        <translation>たくさんの峰</translation>
+    </message>
+    <message>
+        <source>Each dot is an individual with two real genes, on a landscape where lighter is higher. The peak in the middle is the highest.
+
+The population soon gathers on one peak. Set Survival to Crowding and restart, and it holds many at once.</source>
+        <translation>各点は実数の遺伝子を 2 つ持つ個体で、地形は明るいほど高くなっています。中央の峰が最も高い峰です。
+
+集団はすぐに 1 つの峰に集まります。「生存」を「クラウディング」にして最初からやり直すと、多くの峰を同時に保ちます。</translation>
+    </message>
+    <message>
+        <source>Takeover</source>
+        <translation>乗っ取り</translation>
+    </message>
+    <message>
+        <source>There is no mutation and no crossover, so selection can only copy. Step through the generations, and watch the best genome fill the picture.
+
+A tournament of 2 takes about nine generations. Try a tournament of 8, and then Random parents, under which chance alone decides.</source>
+        <translation>突然変異も交叉もないため、選択にできるのはコピーだけです。1 世代ずつ進めて、最良のゲノムが画面を埋めていく様子を見ましょう。
+
+サイズ 2 のトーナメントでは約 9 世代かかります。サイズ 8 のトーナメントを試し、次に、偶然だけで決まる「ランダムな親」を試してみましょう。</translation>
+    </message>
+    <message>
+        <source>A trap for the greedy</source>
+        <translation>欲張りを誘う罠</translation>
+    </message>
+    <message>
+        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and stays below the optimum of 50.
+
+Set Survival to Crowding and restart. It keeps the rare blocks of ones alive until crossover has joined them.</source>
+        <translation>5 ビットの各ブロックはすべて 1 のとき最も価値が高くなりますが、そこへ近づく途中では一歩ごとに悪くなります。サイズ 16 のトーナメントは 0 へと突き進み、最適値の 50 に届かないままになります。
+
+「生存」を「クラウディング」にして最初からやり直しましょう。まれな 1 だけのブロックが、交叉でつながるまで生き残ります。</translation>
+    </message>
+    <message>
+        <source>OneMax</source>
+        <translation>OneMax</translation>
+    </message>
+    <message>
+        <source>The simplest test of a genetic algorithm: the more ones, the fitter. Each row is an individual, with the best at the top, and a light cell is a one.
+
+Press Run, and watch the columns fill. Then change Selection, and see in the Selection panel who gets the children.</source>
+        <translation>遺伝的アルゴリズムの最も単純なテストで、1 が多いほど適応度が高くなります。各行が 1 個体で、最良の個体がいちばん上にあり、明るいセルが 1 です。
+
+「実行」を押して、列が埋まっていく様子を見ましょう。次に「選択」を変え、どの個体が子を残すかを「選択」パネルで確かめましょう。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
     <message>
         <source>Your work could not be autosaved, so save it yourself. %1</source>
         <translation>作業を自動保存できませんでした。手動で保存してください。%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::AxisFields</name>
+    <message>
+        <source>Logarithmic</source>
+        <translation>対数</translation>
+    </message>
+    <message>
+        <source>Leave it empty to fit the data.</source>
+        <translation>空ならデータに合わせます。</translation>
+    </message>
+    <message>
+        <source>%1 start</source>
+        <translation>%1の始点</translation>
+    </message>
+    <message>
+        <source>%1 end</source>
+        <translation>%1の終点</translation>
+    </message>
+    <message>
+        <source>%1 logarithmic</source>
+        <translation>%1を対数にする</translation>
+    </message>
+    <message>
+        <source>Give each factor of ten the same length.</source>
+        <translation>10 倍ごとの間隔を同じ長さにします。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>An axis must end above where it starts</source>
+        <translation>軸の終点は始点より大きくなければなりません</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis must end above zero</source>
+        <translation>対数軸の終点は 0 より大きくなければなりません</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Background</name>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
     </message>
 </context>
 <context>
@@ -1649,16 +2355,8 @@ Press Strangers, and watch the locals attack.</source>
         <translation>ホイールか + と - でズーム、ドラッグか矢印キーで移動、ダブルクリックか Home で全体を表示します。</translation>
     </message>
     <message>
-        <source>%1 %L2</source>
-        <translation>%1 %L2</translation>
-    </message>
-    <message>
-        <source>%1: %2 %3</source>
-        <translation>%1: %2 %3</translation>
-    </message>
-    <message>
-        <source>Changed: %1</source>
-        <translation>変更: %1</translation>
+        <source>Click to show or hide it.</source>
+        <translation>クリックで表示と非表示を切り替えます。</translation>
     </message>
 </context>
 <context>
@@ -1998,13 +2696,85 @@ Press Strangers, and watch the locals attack.</source>
         <source>interrupted after %1 of %2 tables; those are ranked in %3</source>
         <translation>%2 個中 %1 個のルール表が終わった時点で中断されました。その順位は %3 にあります</translation>
     </message>
+    <message>
+        <source>%1: it holds an experiment, whose tests.csv would be replaced; choose another folder</source>
+        <translation>%1: 実験が入っており、その tests.csv が置き換えられてしまいます。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: none of the runs that its experiment.json describes has finished</source>
+        <translation>%1: experiment.json に記述された実行は 1 つも完了していません</translation>
+    </message>
+    <message>
+        <source>IOHanalyzer needs runs that count evaluations</source>
+        <translation>IOHanalyzer には評価回数を数える実行が必要です</translation>
+    </message>
+    <message>
+        <source>Ask another question of an experiment&apos;s runs, and print the verdict</source>
+        <translation>実験の実行結果を別の問いで分析し、判定を表示します</translation>
+    </message>
+    <message>
+        <source>The folder of an experiment, finished or not</source>
+        <translation>実験のフォルダー（未完了でも可）</translation>
+    </message>
+    <message>
+        <source>The folder for the tables</source>
+        <translation>表を入れるフォルダー</translation>
+    </message>
+    <message>
+        <source>Any metric of runs.csv; the experiment&apos;s own by default</source>
+        <translation>runs.csv の任意の指標（既定は実験自体の指標）</translation>
+    </message>
+    <message>
+        <source>Also writes iohanalyzer.csv</source>
+        <translation>iohanalyzer.csv も書き出します</translation>
+    </message>
+    <message>
+        <source>Runs to make: %1. That should take %2.</source>
+        <translation>これから行う実行: %1。所要時間の見込みは%2です。</translation>
+    </message>
+    <message>
+        <source>Lets the folder take more repeats or arms, and makes only the missing runs</source>
+        <translation>フォルダーに反復や実験群を追加できるようにし、足りない実行だけを行います</translation>
+    </message>
+    <message>
+        <source>--wide takes the place of --group and --value</source>
+        <translation>--wide は --group と --value の代わりに使うものです</translation>
+    </message>
+    <message>
+        <source>--wide must name two columns or more, each once</source>
+        <translation>--wide には 2 つ以上の列を、重複なく指定してください</translation>
+    </message>
+    <message>
+        <source>The table is large, so the intervals of A12 come from its variance, not a bootstrap.</source>
+        <translation>表が大きいため、A12 の区間はブートストラップではなく分散から求めています。</translation>
+    </message>
+    <message>
+        <source>Blocks left out of the ranking over everything for lacking a group: %1.</source>
+        <translation>欠けているグループがあるため全体の順位付けから除いたブロック: %1。</translation>
+    </message>
+    <message>
+        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
+        <translation>空のセルが到達しなかった実行を表す場合は、--empty-is-worst を付けてください。</translation>
+    </message>
+    <message>
+        <source>A column for each group, in place of --group and --value</source>
+        <translation>グループごとに 1 列を指定します（--group と --value の代わり）</translation>
+    </message>
+    <message>
+        <source>Prints the groups&apos; mean ranks in place of the tests of pairs</source>
+        <translation>ペアごとの検定の代わりに、各グループの平均順位を表示します</translation>
+    </message>
+    <message>
+        <source>Lower values are better</source>
+        <translation>値が小さいほど良いものとします</translation>
+    </message>
+    <message>
+        <source>Counts an empty cell as the worst value, and not as a missing one</source>
+        <translation>空のセルを欠損値ではなく最悪の値として扱います</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>
-    <message>
-        <source>Fewer than six pairs can never reach p &lt; 0.05.</source>
-        <translation>ペアが 6 組未満では p &lt; 0.05 に達することはありません。</translation>
-    </message>
     <message>
         <source>there is no verb &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
         <translation>サブコマンド「%1」はありません。最も近いのは「%2」です</translation>
@@ -2518,22 +3288,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>ZIP アーカイブを作成できませんでした</translation>
     </message>
     <message>
-        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted p = %5.</source>
-        <translation>%1 と %2 に明確な差はありません。中央値は %3 と %4、調整済み p = %5。</translation>
-    </message>
-    <message>
-        <source>median %1 against %2, adjusted p = %3</source>
-        <translation>中央値 %1 対 %2、調整済み p = %3</translation>
-    </message>
-    <message>
-        <source>%1 beat %2: %3.</source>
-        <translation>%1 が %2 を上回りました。%3。</translation>
-    </message>
-    <message>
-        <source>%1 beat %2 in %3 of %4 paired runs: %5.</source>
-        <translation>対応のある %4 組の実行のうち %3 組で、%1 が %2 を上回りました。%5。</translation>
-    </message>
-    <message>
         <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice</source>
         <translation>グループ「%1」にペア「%2」が 2 回あります</translation>
     </message>
@@ -2580,10 +3334,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>arm &quot;%1&quot;</source>
         <translation>実験群「%1」</translation>
-    </message>
-    <message>
-        <source>it has other metrics than the first arm, so they cannot be compared</source>
-        <translation>最初の実験群と指標が異なるため、比較できません</translation>
     </message>
     <message>
         <source>%1 has no effect under the other settings, so its arms cannot differ.</source>
@@ -3106,10 +3856,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>%1: 削除できません: %2</translation>
     </message>
     <message>
-        <source>it must hold finite numbers, by rising step, in the columns %1</source>
-        <translation>列 %1 に有限の数がステップの昇順で入っていなければなりません</translation>
-    </message>
-    <message>
         <source>the weights are all 0, but at least one must be above 0</source>
         <translation>重みがすべて 0 です。少なくとも 1 つは 0 より大きくしてください</translation>
     </message>
@@ -3128,6 +3874,494 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>the world needs at least 2 particles for its rules to act</source>
         <translation>ルールが働くには、世界に粒子が 2 個以上必要です</translation>
+    </message>
+    <message>
+        <source>Counts the runs that reach this value, and the time that they take</source>
+        <translation>この値に到達した実行の数と、到達までの時間を集計します</translation>
+    </message>
+    <message>
+        <source>Compares that time in place of the final value; with no target, the time to the optimum</source>
+        <translation>最終値の代わりにその時間を比較します。目標がなければ、最適値への到達時間を比較します</translation>
+    </message>
+    <message>
+        <source>Tests the other arms only against this one</source>
+        <translation>ほかの実験群を、この実験群とだけ比べて検定します</translation>
+    </message>
+    <message>
+        <source>%1 survival needs the children&apos;s scores before it says who goes on, but in this world all are scored together, once they have taken their places</source>
+        <translation>生存方式 %1 は生き残る個体を決める前に子のスコアを必要としますが、この世界では全個体が配置についてからまとめて採点されます</translation>
+    </message>
+    <message>
+        <source>%1 selection needs each individual&apos;s own behaviour, but in this world it depends on all the others</source>
+        <translation>選択方法 %1 には各個体に固有の振る舞いが必要ですが、この世界では振る舞いがほかの全個体に左右されます</translation>
+    </message>
+    <message>
+        <source>%1 survival needs parents, and random_search has none</source>
+        <translation>生存方式 %1 には親が必要ですが、random_search には親がありません</translation>
+    </message>
+    <message>
+        <source>universal sampling needs a weight for each individual, and %1 selection has none; set sampling to independent</source>
+        <translation>universal サンプリングには個体ごとの重みが必要ですが、選択方法 %1 には重みがありません。sampling を independent にしてください</translation>
+    </message>
+    <message>
+        <source>%1 selection keeps a population of 1 as it is, so nothing would ever be scored; choose another survival, such as plus</source>
+        <translation>選択方法 %1 は個体数 1 の集団をそのまま残すため、何も採点されなくなります。plus など、別の survival を選んでください</translation>
+    </message>
+    <message>
+        <source>comma survival fills all %1 places with children, but children is %2</source>
+        <translation>生存方式 comma は %1 個の枠をすべて子で埋めますが、children が %2 です</translation>
+    </message>
+    <message>
+        <source>crowding makes pairs, so it needs a population of at least 2</source>
+        <translation>crowding はペアを作るため、集団には 2 個体以上が必要です</translation>
+    </message>
+    <message>
+        <source>under steady_state survival each child replaces one of the %1 living, but children is %2</source>
+        <translation>生存方式 steady_state では子がそれぞれ生存個体 %1 体のうちの 1 体と置き換わりますが、children が %2 です</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); add --extend to go on from its runs, or choose another folder</source>
+        <translation>%1: 別の実験が入っています（「%2」が異なります）。その実行を引き継ぐには --extend を付け、そうでなければ別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); an extension must keep all of its settings, arms and repeats</source>
+        <translation>%1: 別の実験が入っています（「%2」が異なります）。拡張では、その設定、実験群、反復をすべて保つ必要があります</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, in runs of %2 evaluations.</source>
+        <translation>%1。各実行は評価 %2 回です。</translation>
+    </message>
+    <message>
+        <source>%1, in runs of %2 steps.</source>
+        <translation>%1。各実行は %2 ステップです。</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>大きいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>小さいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>The target is %1 in “%2”.</source>
+        <translation>目標は「%2」で %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>The best mean rank is in bold.</source>
+        <translation>最良の平均順位を太字で示します。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均順位</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>到達数</translation>
+    </message>
+    <message>
+        <source>ERT</source>
+        <translation>ERT</translation>
+    </message>
+    <message>
+        <source>Hits are the runs that reached the target; ERT is the expected running time.</source>
+        <translation>到達数は目標に到達した実行の数、ERT は期待実行時間です。</translation>
+    </message>
+    <message>
+        <source>Hits are the runs that reached the optimum; ERT is the expected running time.</source>
+        <translation>到達数は最適値に到達した実行の数、ERT は期待実行時間です。</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保持率</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>健全</translation>
+    </message>
+    <message>
+        <source>Kept is the median share of a champion&apos;s score that is left at an eighth of the time step; sound runs keep four fifths.</source>
+        <translation>保持率は、8 分の 1 の時間刻みで残るチャンピオンのスコアの割合の中央値です。健全な実行は 5 分の 4 を保ちます。</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>選択圧</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Over all</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Mean ranks over paired runs, with Friedman&apos;s test and Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
+        <translation>対応のある実行での平均順位に、Friedman 検定と Nemenyi の臨界差（CD）を添えています。順位は 1 が最良です。</translation>
+    </message>
+    <message>
+        <source>%1, CD = %2.</source>
+        <translation>%1、CD = %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows; clear differences are in bold. A12 is the chance that a run of a is above a run of b.</source>
+        <translation>Wilcoxon の符号付き順位検定（両側）で、すべての行にわたって Holm 補正をしています。明確な差は太字で示します。A12 は、a の実行の値が b の実行の値を上回る確率です。</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア数</translation>
+    </message>
+    <message>
+        <source>Median a</source>
+        <translation>a の中央値</translation>
+    </message>
+    <message>
+        <source>Median b</source>
+        <translation>b の中央値</translation>
+    </message>
+    <message>
+        <source>A12 (95 %)</source>
+        <translation>A12 (95 %)</translation>
+    </message>
+    <message>
+        <source>Holm p</source>
+        <translation>Holm 補正 p</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2～%3）</translation>
+    </message>
+    <message>
+        <source>its experiment.json was changed after an earlier release made its runs, so it is not known what they belong to; undo the change, or choose another folder</source>
+        <translation>以前のリリースで実行したあとに experiment.json が変更されたため、それらの実行がどの実験のものかわかりません。変更を元に戻すか、別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>interrupted while the runs of an earlier release were being checked</source>
+        <translation>以前のリリースによる実行の確認中に中断されました</translation>
+    </message>
+    <message>
+        <source>Continued.</source>
+        <translation>続き。</translation>
+    </message>
+    <message>
+        <source>its column &quot;%1&quot; comes twice, or is none of %2</source>
+        <translation>列「%1」が重複しているか、%2 のどれでもありません</translation>
+    </message>
+    <message>
+        <source>it must hold whole rows, by rising step</source>
+        <translation>欠けのない行がステップの昇順に並んでいなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation>%1 オン</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 オフ</translation>
+    </message>
+    <message>
+        <source>%1 unset</source>
+        <translation>%1 未設定</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>すべての実行</translation>
+    </message>
+    <message>
+        <source>there is no arm &quot;%1&quot;; those that are compared are: %2</source>
+        <translation>実験群「%1」はありません。比較される実験群: %2</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>実験群</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The order survives the audit, but some differences are then no longer clear.</source>
+        <translation>順位は監査後も変わりませんが、一部の差は明確でなくなります。</translation>
+    </message>
+    <message>
+        <source>The order survives the audit.</source>
+        <translation>順位は監査後も変わりません。</translation>
+    </message>
+    <message>
+        <source>The order does not survive the audit, after which it is: %1.</source>
+        <translation>順位は監査後には成り立ちません。監査後の順位: %1。</translation>
+    </message>
+    <message>
+        <source>The audit changes the order, but only where it was not clear, to: %1.</source>
+        <translation>監査で順位が変わりますが、変わるのは差が明確でなかった箇所だけです。監査後の順位: %1。</translation>
+    </message>
+    <message>
+        <source>The better arm also selects harder, so pressure may be the cause.</source>
+        <translation>良いほうの実験群は選択も強いため、選択圧が原因の可能性があります。</translation>
+    </message>
+    <message>
+        <source>The order is not that of the pressure.</source>
+        <translation>この順位は選択圧の順とは異なります。</translation>
+    </message>
+    <message>
+        <source>Pressure does not account for the order (rank correlation %1).</source>
+        <translation>選択圧ではこの順位を説明できません（順位相関 %1）。</translation>
+    </message>
+    <message>
+        <source>Pressure accounts for the order: the harder an arm selects, the better (rank correlation %1).</source>
+        <translation>選択圧でこの順位を説明できます。選択が強い実験群ほど良い結果です（順位相関 %1）。</translation>
+    </message>
+    <message>
+        <source>Pressure accounts for the order: the harder an arm selects, the worse (rank correlation %1).</source>
+        <translation>選択圧でこの順位を説明できます。選択が強い実験群ほど悪い結果です（順位相関 %1）。</translation>
+    </message>
+    <message>
+        <source>Pressure accounts for the order at most in part (rank correlation %1).</source>
+        <translation>選択圧でこの順位を説明できるとしても、一部にとどまります（順位相関 %1）。</translation>
+    </message>
+    <message>
+        <source>these runs have no known optimum, so the time to a target needs a target</source>
+        <translation>これらの実行には既知の最適値がないため、到達時間を求めるには目標が必要です</translation>
+    </message>
+    <message>
+        <source>the control is not an arm of this experiment</source>
+        <translation>対照群がこの実験の実験群ではありません</translation>
+    </message>
+    <message>
+        <source>No run got there, so the arms cannot be ranked.</source>
+        <translation>到達した実行がないため、実験群に順位を付けられません。</translation>
+    </message>
+    <message>
+        <source>Every run gave %1, so the arms cannot be ranked.</source>
+        <translation>すべての実行が %1 だったため、実験群に順位を付けられません。</translation>
+    </message>
+    <message>
+        <source>The median is %1, and the quartiles are %2 and %3.</source>
+        <translation>中央値は %1、四分位数は %2 と %3 です。</translation>
+    </message>
+    <message>
+        <source>Fewer than two arms have a value, so there is nothing to compare.</source>
+        <translation>値のある実験群が 2 つ未満のため、比較するものがありません。</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted %5.</source>
+        <translation>%1 と %2 の間に明確な差はありません。中央値は %3 と %4、補正後の %5 です。</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in %3 of %4 paired runs: median %5 against %6, adjusted %7.</source>
+        <translation>対応のある実行 %4 組のうち %3 組で、%1 が %2 に勝ちました。中央値は %5 対 %6、補正後の %7 です。</translation>
+    </message>
+    <message>
+        <source>From the best mean rank down, with medians: %1.</source>
+        <translation>平均順位の良い順（かっこ内は中央値）: %1。</translation>
+    </message>
+    <message>
+        <source>As a whole the arms differ (Friedman&apos;s test, %1).</source>
+        <translation>全体としては実験群の間に差があります（Friedman 検定、%1）。</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between any two.</source>
+        <translation>どの 2 つの間にも明確な差はありません。</translation>
+    </message>
+    <message>
+        <source>%1 clearly beat all the others.</source>
+        <translation>%1 はほかのすべてに明確に勝ちました。</translation>
+    </message>
+    <message>
+        <source>Each differs clearly from the next.</source>
+        <translation>どの実験群も、次の順位の実験群と明確な差があります。</translation>
+    </message>
+    <message>
+        <source>These cannot be told apart: %1.</source>
+        <translation>次の実験群は区別できません: %1。</translation>
+    </message>
+    <message>
+        <source>Clearly better than %1: %2.</source>
+        <translation>%1 より明確に良い実験群: %2。</translation>
+    </message>
+    <message>
+        <source>Clearly worse than %1: %2.</source>
+        <translation>%1 より明確に悪い実験群: %2。</translation>
+    </message>
+    <message>
+        <source>No clear difference from %1: %2.</source>
+        <translation>%1 と明確な差がない実験群: %2。</translation>
+    </message>
+    <message>
+        <source>No run reached the target.</source>
+        <translation>目標に到達した実行はありません。</translation>
+    </message>
+    <message>
+        <source>%1 evaluations</source>
+        <translation>評価 %1 回</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 ステップ</translation>
+    </message>
+    <message>
+        <source>%1 has the least expected time to the target, %2, and got there in %3 of %4 runs.</source>
+        <translation>目標への期待到達時間が最も短いのは %1（%2）で、%4 回の実行のうち %3 回で到達しました。</translation>
+    </message>
+    <message>
+        <source>%1 has the least expected time to the optimum, %2, and got there in %3 of %4 runs.</source>
+        <translation>最適値への期待到達時間が最も短いのは %1（%2）で、%4 回の実行のうち %3 回で到達しました。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with %2, so there its arms cannot differ.</source>
+        <translation>%2 のもとでは %1 は効果がないため、その場合は実験群に差は出ません。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect in the arm &quot;%2&quot;.</source>
+        <translation>実験群「%2」では %1 は効果がありません。</translation>
+    </message>
+    <message>
+        <source>Too few repeats: %L1 can never reach p &lt; 0.05 in this design. It needs at least %L2.</source>
+        <translation>反復回数が足りません。この計画では、%L1 回では決して p &lt; 0.05 になりません。少なくとも %L2 回必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled within each run, so it cannot be compared between runs, and there is no verdict. Choose another metric.</source>
+        <translation>「%1」は実行ごとに換算されるため、実行間では比較できず、判定は出せません。別の指標を選んでください。</translation>
+    </message>
+    <message>
+        <source>about %1 s</source>
+        <translation>約 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>約 %1 分</translation>
+    </message>
+    <message>
+        <source>about %1 h</source>
+        <translation>約 %1 時間</translation>
+    </message>
+    <message>
+        <source>another revision of the engine began this experiment, so it cannot be continued</source>
+        <translation>この実験は別のリビジョンのエンジンで始まったため、続行できません</translation>
+    </message>
+    <message>
+        <source>Over all, by mean rank: %1.</source>
+        <translation>全体の平均順位: %1。</translation>
+    </message>
+    <message>
+        <source>It takes a gap of %1 to tell two of them apart (Friedman&apos;s test, %2).</source>
+        <translation>このうち 2 つを区別するには %1 の差が必要です（Friedman 検定、%2）。</translation>
+    </message>
+    <message>
+        <source>This order does not hold everywhere: some arms clearly change places.</source>
+        <translation>この順位はどの条件でも成り立つわけではありません。一部の実験群は順位が明確に入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Provisional: %L1 of %L2 runs have finished.</source>
+        <translation>暫定: %L2 回の実行のうち %L1 回が完了しています。</translation>
+    </message>
+    <message>
+        <source>The tables have the other %L1 combinations.</source>
+        <translation>残りの %L1 通りの組み合わせは表にあります。</translation>
+    </message>
+    <message>
+        <source>Some runs come from an earlier release, and their times are known only to the next sample.</source>
+        <translation>一部の実行は以前のリリースによるもので、その到達時間は次の記録時点までの精度でしかわかりません。</translation>
+    </message>
+    <message>
+        <source>k is %1, but %2 of length %3 needs a k from %4 to %5</source>
+        <translation>k は %1 ですが、長さ %3 の %2 では k は %4 から %5 まででなければなりません</translation>
+    </message>
+    <message>
+        <source>a trap is made of blocks of k = %1 bits, so its length cannot be %2</source>
+        <translation>トラップは k = %1 ビットのブロックからなるため、長さを %2 にはできません</translation>
+    </message>
+    <message>
+        <source>the living and their children would have %1 genes, which is over the limit of %2; lower population, children or length</source>
+        <translation>生存個体とその子の遺伝子が合計 %1 個になり、上限の %2 を超えます。population、children、length のいずれかを減らしてください</translation>
+    </message>
+    <message>
+        <source>The population was replaced</source>
+        <translation>集団を置き換えました</translation>
+    </message>
+    <message>
+        <source>low is %1, but must be below high, which is %2</source>
+        <translation>low は %1 ですが、high（%2）より小さくなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run</source>
+        <translation>%1 は実行中に変更できません</translation>
+    </message>
+    <message>
+        <source>a genome of length %1 needs the column %2</source>
+        <translation>長さ %1 のゲノムには列 %2 が必要です</translation>
+    </message>
+    <message>
+        <source>its state has a section &quot;%1&quot; of version %2, which needs a newer Lifebench</source>
+        <translation>状態にバージョン %2 のセクション「%1」があり、より新しい Lifebench が必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no number, operator or function, and the variables are %2</source>
+        <translation>「%1」は数値でも演算子でも関数でもありません。使える変数は %2 です</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>式が途中で終わっています</translation>
+    </message>
+    <message>
+        <source>a closing parenthesis is missing</source>
+        <translation>閉じかっこがありません</translation>
+    </message>
+    <message>
+        <source>a &quot;?&quot; has no &quot;:&quot;</source>
+        <translation>「?」に対応する「:」がありません</translation>
+    </message>
+    <message>
+        <source>the function %1 has the wrong number of arguments</source>
+        <translation>関数 %1 の引数の数が違います</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here</source>
+        <translation>ここに「%1」は置けません</translation>
+    </message>
+    <message>
+        <source>at position %1 of the formula, %2</source>
+        <translation>数式の位置 %1: %2</translation>
+    </message>
+    <message>
+        <source>it passes the limit of %1 characters</source>
+        <translation>上限の %1 文字を超えています</translation>
     </message>
 </context>
 <context>
@@ -3242,14 +4476,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>実験のレポートをディスプレイなしで書き出します</translation>
     </message>
     <message>
-        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, sweep or heatmap</source>
-        <translation>実行では metrics（既定）かグラフのキー。実験では curve（既定）、steps、diversity、box、sweep、heatmap</translation>
-    </message>
-    <message>
-        <source>Charts only this metric; may be repeated</source>
-        <translation>この指標だけをグラフにします（複数指定可）</translation>
-    </message>
-    <message>
         <source>The size in millimetres, such as 160x100</source>
         <translation>ミリメートル単位の大きさ（例: 160x100）</translation>
     </message>
@@ -3257,13 +4483,29 @@ Press Strangers, and watch the locals attack.</source>
         <source>Replaces the title</source>
         <translation>タイトルを置き換えます</translation>
     </message>
+    <message>
+        <source>%1 applies to an experiment, and not to a saved run</source>
+        <translation>%1 は実験に使うもので、保存した実行には使えません</translation>
+    </message>
+    <message>
+        <source>an experiment is judged by one --metric at a time</source>
+        <translation>実験の判定に使える --metric は一度に 1 つです</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a report</source>
+        <translation>%1 はレポートには使えません</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap</source>
+        <translation>実行の場合: metrics（既定）またはグラフのキー。実験の場合: curve（既定）、steps、diversity、box、ranks、targets、pressure、sweep、heatmap のいずれか</translation>
+    </message>
+    <message>
+        <source>Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared</source>
+        <translation>実行の場合: この指標だけをグラフにします（複数回指定可）。実験の場合: 比較する指標</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportDialog</name>
-    <message>
-        <source>An axis must end above where it starts</source>
-        <translation>軸の終点は始点より大きくなければなりません</translation>
-    </message>
     <message>
         <source>Export Chart</source>
         <translation>グラフのエクスポート</translation>
@@ -3353,26 +4595,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>%L1 から %L2 まで。</translation>
     </message>
     <message>
-        <source>Leave it empty to fit the data. The y axis can be set when one chart is chosen.</source>
-        <translation>空にするとデータに合わせます。y 軸は、グラフを 1 つだけ選んだときに設定できます。</translation>
-    </message>
-    <message>
-        <source>%1 start</source>
-        <translation>%1の始点</translation>
-    </message>
-    <message>
-        <source>%1 end</source>
-        <translation>%1の終点</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>始点</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>終点</translation>
-    </message>
-    <message>
         <source>Choose at least one chart</source>
         <translation>グラフを 1 つ以上選んでください</translation>
     </message>
@@ -3401,30 +4623,23 @@ Press Strangers, and watch the locals attack.</source>
         <translation>グラフの保存</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>保存しています…</translation>
+        <source>As tall as it needs</source>
+        <translation>高さを自動調整</translation>
+    </message>
+    <message>
+        <source>Let the height follow what the figure shows.</source>
+        <translation>図の内容に合わせて高さを決めます。</translation>
+    </message>
+    <message>
+        <source>The text is reduced to %L1 pt to fit.</source>
+        <translation>収まるように文字を %L1 pt に縮小しています。</translation>
     </message>
 </context>
 <context>
     <name>lifebench::FigureExport</name>
     <message>
-        <source>there is not enough memory for a picture of this size</source>
-        <translation>この大きさの画像を作るにはメモリが足りません</translation>
-    </message>
-    <message>
         <source>a chart&apos;s file name must end in .svg, .pdf, .png or .csv</source>
         <translation>グラフのファイル名は .svg、.pdf、.png、.csv のいずれかで終わる必要があります</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::FigureLayout</name>
-    <message>
-        <source>the size is too small for %1 charts; make it larger, or choose fewer</source>
-        <translation>%1 個のグラフには小さすぎます。大きくするか、数を減らしてください</translation>
-    </message>
-    <message>
-        <source>Dashed vertical lines mark changes.</source>
-        <translation>縦の破線は変更を示します。</translation>
     </message>
 </context>
 <context>
@@ -3470,10 +4685,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>プリセットのエクスポート</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>エクスポートしています…</translation>
-    </message>
-    <message>
         <source>The preset was not exported.</source>
         <translation>プリセットをエクスポートできませんでした。</translation>
     </message>
@@ -3500,6 +4711,16 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>&amp;Replace</source>
         <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) ended without being saved, and would be lost.</source>
+        <translation>
+            <numerusform>保存されずに終了した実行が %Ln 件あり、このままでは失われます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation>呼び戻す(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +4891,14 @@ Press Strangers, and watch the locals attack.</source>
         <source>Untitled</source>
         <translation>無題</translation>
     </message>
+    <message>
+        <source>The run that ended is not saved. Redo brings it back.</source>
+        <translation>終了した実行は保存されていません。「やり直す」で呼び戻せます。</translation>
+    </message>
+    <message>
+        <source>The run that ended is not saved. Undo brings it back.</source>
+        <translation>終了した実行は保存されていません。「元に戻す」で呼び戻せます。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Menus</name>
@@ -3821,6 +5050,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>&amp;Screen…</source>
         <translation>スクリーニング(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Comparison: %1</source>
+        <translation>比較: %1</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotebookKeeper</name>
@@ -3905,6 +5138,56 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Edit notes</source>
         <translation>メモの編集</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::OutlookFigure</name>
+    <message>
+        <source>Leaves</source>
+        <translation>淘汰</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Rank, best first</source>
+        <translation>順位（良い順）</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>適応度</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子の数</translation>
+    </message>
+    <message>
+        <source>A child of two parents counts half for each.</source>
+        <translation>親が 2 体の子は、それぞれの親に半分ずつ数えます。</translation>
+    </message>
+    <message>
+        <source>A bar is the mean of %L1 ranks.</source>
+        <translation>各棒は %L1 個の順位の平均です。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PageWords</name>
+    <message>
+        <source>the size is too small for all that the figure shows; make it larger, or show less</source>
+        <translation>図の内容をすべて収めるにはサイズが小さすぎます。大きくするか、表示する内容を減らしてください</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of this size</source>
+        <translation>この大きさの画像を作るにはメモリが足りません</translation>
     </message>
 </context>
 <context>
@@ -4101,10 +5384,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>The preset was not removed.</source>
         <translation>プリセットを削除できませんでした。</translation>
     </message>
-    <message>
-        <source>Saving…</source>
-        <translation>保存しています…</translation>
-    </message>
 </context>
 <context>
     <name>lifebench::Recovery</name>
@@ -4121,16 +5400,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>未保存の作業</translation>
     </message>
     <message>
-        <source>Lifebench ended before this was saved. Restore it?
-
-%1 (%2)
-%3 %4, %5</source>
-        <translation>これを保存する前に Lifebench が終了しました。復元しますか？
-
-%1（%2）
-%3 %4、%5</translation>
-    </message>
-    <message>
         <source>&amp;Restore</source>
         <translation>復元(&amp;R)</translation>
     </message>
@@ -4141,6 +5410,36 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>次回に確認(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)
+%3 %4</source>
+        <translation>%1（%2）
+%3 %4</translation>
+    </message>
+    <message>
+        <source>A round of screening in %1
+%2 of %3 tables</source>
+        <translation>%1 でのスクリーニングのラウンド
+ルール表 %3 個中 %2 個</translation>
+    </message>
+    <message>
+        <source>Lifebench ended before this was saved. Restore it?
+
+%1, %2</source>
+        <translation>これを保存する前に Lifebench が終了しました。復元しますか？
+
+%1、%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more will follow. Where two runs are of one model, Undo leads back from the later to the earlier.</source>
+        <translation>
+            <numerusform>このあとさらに %Ln 件あります。同じモデルの実行が 2 つある場合は、「元に戻す」で後の実行から前の実行へ戻れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore &amp;All</source>
+        <translation>すべて復元(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -4216,6 +5515,40 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Full speed</source>
         <translation>最高速</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SelectionPanel</name>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>このグラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+    <message>
+        <source>Fitness, children and survival by rank</source>
+        <translation>順位ごとの適応度、子の数、生存</translation>
+    </message>
+    <message>
+        <source>This world does not evolve.</source>
+        <translation>この世界は進化しません。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Session</name>
+    <message>
+        <source>Open a preset</source>
+        <translation>プリセットを開く</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>実行を開く</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>未保存の作業の復元</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +5653,13 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>lifebench::Worker</name>
+    <message>
+        <source>It could not be started: %1</source>
+        <translation>開始できませんでした: %1</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Workspace</name>
     <message>
         <source>The run has stopped.</source>
@@ -4345,6 +5685,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Notebook</source>
         <translation>ノート</translation>
     </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::WorldView</name>
@@ -4355,6 +5699,50 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual.</source>
         <translation>ホイールか + と - でズーム、ドラッグか矢印キーで移動や回転、F で全体表示、クリックで個体を選択します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::AxisWords</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::CaptionWords</name>
+    <message>
+        <source>Colour: %1.</source>
+        <translation>色: %1。</translation>
+    </message>
+    <message>
+        <source>Dashed vertical lines mark changes.</source>
+        <translation>縦の破線は変更を示します。</translation>
+    </message>
+    <message>
+        <source>Hidden: %1.</source>
+        <translation>非表示: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::RankWords</name>
+    <message>
+        <source>Critical difference: %1</source>
+        <translation>臨界差: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::ReadOut</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>変更: %1</translation>
     </message>
 </context>
 <context>
@@ -4934,6 +6322,17 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>There can be no sound.</source>
         <translation>音を鳴らせません。</translation>
     </message>
+    <message>
+        <source>Change the Floys&apos; properties</source>
+        <translation>Floy のプロパティの変更</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::FlockStall</name>
+    <message>
+        <source>The end of this arm&apos;s best run.</source>
+        <translation>この実験群の最良の実行の最終状態です。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::floys::FloyInspector</name>
@@ -5143,10 +6542,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Show Dolan&apos;s defaults.</source>
         <translation>Dolan の既定値を表示します。</translation>
     </message>
-    <message>
-        <source>Change the Floys&apos; properties</source>
-        <translation>Floy のプロパティの変更</translation>
-    </message>
 </context>
 <context>
     <name>lifebench::floys::Tone</name>
@@ -5193,44 +6588,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
 <context>
     <name>lifebench::lab::Analysis</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Arm</source>
-        <translation>実験群</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Evaluations</source>
-        <translation>評価回数</translation>
-    </message>
-    <message>
-        <source>%1, at the end</source>
-        <translation>%1（最終）</translation>
-    </message>
-    <message>
-        <source>%1, repeat %2: %3 %4
-Click to open this run.</source>
-        <translation>%1、反復 %2: %3 %4
-クリックするとこの実行を開きます。</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中央値</translation>
-    </message>
-    <message>
-        <source>%1, median at the end</source>
-        <translation>%1（最終の中央値）</translation>
-    </message>
-    <message>
-        <source>%1: %2 %3</source>
-        <translation>%1: %2 %3</translation>
-    </message>
-    <message>
         <source>there is no chart &quot;%1&quot;; this experiment has: %2</source>
         <translation>グラフ「%1」はありません。この実験にあるもの: %2</translation>
     </message>
@@ -5239,68 +6596,52 @@ Click to open this run.</source>
         <translation>%1（暫定）</translation>
     </message>
     <message>
-        <source>a</source>
-        <translation>a</translation>
+        <source>Progress</source>
+        <translation>推移</translation>
     </message>
     <message>
-        <source>b</source>
-        <translation>b</translation>
+        <source>Times</source>
+        <translation>到達時間</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>ペア数</translation>
+        <source>Final values</source>
+        <translation>最終値</translation>
     </message>
     <message>
-        <source>Median a</source>
-        <translation>a の中央値</translation>
+        <source>Ranks</source>
+        <translation>順位</translation>
     </message>
     <message>
-        <source>Median b</source>
-        <translation>b の中央値</translation>
+        <source>Target</source>
+        <translation>目標</translation>
     </message>
     <message>
-        <source>A12 (95 %)</source>
-        <translation>A12 (95 %)</translation>
+        <source>Pressure</source>
+        <translation>選択圧</translation>
     </message>
     <message>
-        <source>p</source>
-        <translation>p</translation>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
     </message>
     <message>
-        <source>Holm p</source>
-        <translation>Holm 補正 p</translation>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
     </message>
     <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1（%2～%3）</translation>
+        <source>Summary</source>
+        <translation>要約</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>実行数</translation>
+        <source>Tests</source>
+        <translation>検定</translation>
     </message>
     <message>
-        <source>Quartiles</source>
-        <translation>四分位数</translation>
+        <source>the chart &quot;targets&quot; needs a --target, since these runs know no optimum</source>
+        <translation>これらの実行には既知の最適値がないため、グラフ「targets」には --target が必要です</translation>
     </message>
     <message>
-        <source>Median share kept at h/8</source>
-        <translation>h/8 での維持率の中央値</translation>
-    </message>
-    <message>
-        <source>Runs keeping 80 %</source>
-        <translation>80 % を保った実行</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1～%2</translation>
-    </message>
-    <message>
-        <source>%L1 %</source>
-        <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>the chart &quot;pressure&quot; needs runs that evolve with diagnostics=true</source>
+        <translation>グラフ「pressure」には、diagnostics=true で進化させた実行が必要です</translation>
     </message>
 </context>
 <context>
@@ -5343,34 +6684,81 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::ChartPage</name>
+    <message>
+        <source>Choose the arms that the charts show.</source>
+        <translation>グラフに表示する実験群を選びます。</translation>
+    </message>
+    <message>
+        <source>Choose the panels that the charts show.</source>
+        <translation>グラフに表示するパネルを選びます。</translation>
+    </message>
+    <message>
+        <source>Choose the arms whose best runs are shown side by side.</source>
+        <translation>最良の実行を並べて表示する実験群を選びます。</translation>
+    </message>
+    <message>
+        <source>Log x</source>
+        <translation>X 対数</translation>
+    </message>
+    <message>
+        <source>Log y</source>
+        <translation>Y 対数</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>グラフを出力…</translation>
+    </message>
+    <message>
+        <source>Save or copy this figure as it is shown, over a preview.</source>
+        <translation>プレビューを見ながら、この図を表示どおりに保存またはコピーします。</translation>
+    </message>
+    <message>
+        <source>X axis: %1</source>
+        <translation>X 軸: %1</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 軸</translation>
+    </message>
+    <message>
+        <source>Methods score different numbers of individuals in a generation, so evaluations are the fair axis.</source>
+        <translation>1 世代で採点する個体数は方法によって異なるため、評価回数を軸にするのが公平です。</translation>
+    </message>
+    <message>
+        <source>Give the horizontal axis a logarithmic scale.</source>
+        <translation>横軸を対数目盛にします。</translation>
+    </message>
+    <message>
+        <source>Give the axis of the values a logarithmic scale.</source>
+        <translation>値の軸を対数目盛にします。</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>実験群</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>チャンピオン</translation>
+    </message>
+    <message>
+        <source>The champions cannot be shown.</source>
+        <translation>チャンピオンを表示できません。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::CompareWindow</name>
     <message>
         <source>Compare – Lifebench</source>
         <translation>比較 – Lifebench</translation>
-    </message>
-    <message>
-        <source>Runs finished</source>
-        <translation>完了した実行</translation>
-    </message>
-    <message>
-        <source>%v of %m runs</source>
-        <translation>実行 %v / %m</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>Start, pause or resume. The main window stays usable meanwhile.</source>
-        <translation>開始、一時停止、再開します。その間もメインウィンドウは使えます。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Stop. The finished runs are kept, and it can be resumed.</source>
-        <translation>停止します。完了した実行は残り、あとで再開できます。</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -5397,14 +6785,6 @@ Click to open this run.</source>
         <translation>実験を、完了した実行とともに任意のフォルダーに保存します。</translation>
     </message>
     <message>
-        <source>Export Chart…</source>
-        <translation>グラフを出力…</translation>
-    </message>
-    <message>
-        <source>Save or copy charts, over a preview.</source>
-        <translation>プレビューを見ながら、グラフを保存またはコピーします。</translation>
-    </message>
-    <message>
         <source>Export All…</source>
         <translation>すべて出力…</translation>
     </message>
@@ -5425,14 +6805,6 @@ Click to open this run.</source>
         <translation>別の実験が実行中です。先にキャンセルしてください</translation>
     </message>
     <message>
-        <source>The experiment was not started.</source>
-        <translation>実験を開始できませんでした。</translation>
-    </message>
-    <message>
-        <source>The experiment has stopped.</source>
-        <translation>実験が停止しました。</translation>
-    </message>
-    <message>
         <source>The experiment was not saved.</source>
         <translation>実験を保存できませんでした。</translation>
     </message>
@@ -5449,26 +6821,6 @@ Click to open this run.</source>
         <translation>実行を開けませんでした。</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Running: %1.</source>
-        <translation>実行中: %1。</translation>
-    </message>
-    <message>
-        <source>Arms: %L1. Runs: %L2.</source>
-        <translation>実験群: %L1。実行: %L2。</translation>
-    </message>
-    <message>
-        <source>The results are saved; File &gt; Open Recent finds them again.</source>
-        <translation>結果は保存されています。「ファイル &gt; 最近使ったファイル」から再び開けます。</translation>
-    </message>
-    <message>
         <source>Choose a Folder for the Experiment</source>
         <translation>実験のフォルダーを選択</translation>
     </message>
@@ -5479,6 +6831,102 @@ Click to open this run.</source>
     <message>
         <source>Choose a Folder for the Export</source>
         <translation>エクスポート先のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Names…</source>
+        <translation>名前…</translation>
+    </message>
+    <message>
+        <source>Give the arms and panels names of your own.</source>
+        <translation>実験群とパネルに好きな名前を付けます。</translation>
+    </message>
+    <message>
+        <source>The main window now shows another world than the form.</source>
+        <translation>メインウィンドウには現在、フォームとは別の世界が表示されています。</translation>
+    </message>
+    <message>
+        <source>Take That World</source>
+        <translation>その世界を使う</translation>
+    </message>
+    <message>
+        <source>The world was not taken.</source>
+        <translation>世界を取り込めませんでした。</translation>
+    </message>
+    <message>
+        <source>These results no longer match the form. They stay saved if you start it.</source>
+        <translation>この結果はフォームの内容と一致しなくなりました。フォームの実験を開始しても、結果は保存されたままです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arm(s) below no longer match the form, starting with %1.</source>
+        <translation>
+            <numerusform>下の実験群のうち、%1 をはじめ %Ln 個がフォームの内容と一致しなくなりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the Form</source>
+        <translation>フォームを復元</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>実験例</translation>
+    </message>
+    <message>
+        <source>Experiments that are ready to start.</source>
+        <translation>すぐに開始できる実験です。</translation>
+    </message>
+    <message>
+        <source>The names were not saved.</source>
+        <translation>名前を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::CourseFigures</name>
+    <message>
+        <source>Evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>Lines are medians of %1, and bands span the quartiles.</source>
+        <translation>線は %1の中央値、帯は四分位範囲です。</translation>
+    </message>
+    <message>
+        <source>The share of %1 that had reached the target (%2: %3).</source>
+        <translation>%1のうち、目標（%2: %3）に到達済みのものの割合です。</translation>
+    </message>
+    <message>
+        <source>The share of %1 that had found the optimum.</source>
+        <translation>%1のうち、最適値を発見済みのものの割合です。</translation>
+    </message>
+    <message>
+        <source>Runs at the target</source>
+        <translation>目標に到達した実行</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::DesignEditor</name>
+    <message>
+        <source>List the Arms Freely</source>
+        <translation>実験群を自由に並べる</translation>
+    </message>
+    <message>
+        <source>Turn what is compared into a list of arms, each with any settings of its own.</source>
+        <translation>比較の内容を、それぞれ自由に設定できる実験群のリストに変えます。</translation>
+    </message>
+    <message>
+        <source>+ Parameter</source>
+        <translation>+ パラメーター</translation>
+    </message>
+    <message>
+        <source>Vary one more parameter. Every combination becomes an arm, and the first one is what is compared.</source>
+        <translation>変化させるパラメーターを 1 つ増やします。すべての組み合わせが実験群になり、比較の対象は最初のパラメーターです。</translation>
+    </message>
+    <message>
+        <source>Its values were not taken over.</source>
+        <translation>値を引き継げませんでした。</translation>
+    </message>
+    <message>
+        <source>there can be only one list of arms</source>
+        <translation>実験群のリストは 1 つしか持てません</translation>
     </message>
 </context>
 <context>
@@ -5498,6 +6946,17 @@ Click to open this run.</source>
     <message>
         <source>The export failed.</source>
         <translation>エクスポートに失敗しました。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ExperimentKeeper</name>
+    <message>
+        <source>The experiment has stopped.</source>
+        <translation>実験が停止しました。</translation>
+    </message>
+    <message>
+        <source>The results were not analysed.</source>
+        <translation>結果を分析できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5556,6 +7015,169 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::FixedWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 more</source>
+        <translation>%1 ほか %L2 件</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::NamesDialog</name>
+    <message>
+        <source>Names of the Arms</source>
+        <translation>実験群の名前</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the usual name.</source>
+        <translation>空なら通常の名前になります。</translation>
+    </message>
+    <message>
+        <source>These names appear in figures, tables and the verdict. CSV files keep the labels on the left.</source>
+        <translation>これらの名前は図、表、判定に使われます。CSV ファイルでは左側のラベルのままです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes twice, so the two could not be told apart.</source>
+        <translation>「%1」が重複しているため、2 つを区別できなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::OutcomeFigures</name>
+    <message>
+        <source>The target is %1: %2.</source>
+        <translation>目標は「%1: %2」です。</translation>
+    </message>
+    <message>
+        <source>The target is the optimum.</source>
+        <translation>目標は最適値です。</translation>
+    </message>
+    <message>
+        <source>Runs that never got there count as ∞.</source>
+        <translation>到達しなかった実行は ∞ として数えます。</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3
+Click to open this run.</source>
+        <translation>%1、反復 %2: %3
+クリックするとこの実行を開きます。</translation>
+    </message>
+    <message>
+        <source>Boxes show the median and quartiles of %1, whiskers reach up to 1.5 boxes further, and each dot is a run.</source>
+        <translation>箱は %1の中央値と四分位数を示し、ひげはそこから箱の長さの最大 1.5 倍まで伸びます。各点は 1 回の実行です。</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均順位</translation>
+    </message>
+    <message>
+        <source>Ranked by %1; 1 is best. A bar joins arms that Nemenyi&apos;s test cannot tell apart at the 5 % level.</source>
+        <translation>%1による順位で、1 が最良です。Nemenyi 検定（有意水準 5 %）で区別できない実験群を線で結んでいます。</translation>
+    </message>
+    <message>
+        <source>Over all</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Small dots are runs, and large dots are medians of %1.</source>
+        <translation>小さな点は各実行、大きな点は %1の中央値です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Lines are medians of %1, and bands span the quartiles.</source>
+        <translation>線は %1の中央値、帯は四分位範囲です。</translation>
+    </message>
+    <message>
+        <source>Each cell is the median of %1.</source>
+        <translation>各セルは %1の中央値です。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Panels</name>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln 回の実行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 runs</source>
+        <translation>%L1～%L2 回の実行</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>未到達</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::QuestionBar</name>
+    <message>
+        <source>Final value</source>
+        <translation>最終値</translation>
+    </message>
+    <message>
+        <source>Time to target</source>
+        <translation>目標への到達時間</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>What the arms are judged by. Changing it needs no new runs.</source>
+        <translation>実験群を判定する基準です。変更しても新たな実行は不要です。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Whether the arms are ranked by where they end, or by how soon they reach the target.</source>
+        <translation>実験群の順位を、最終値で付けるか、目標に到達する早さで付けるかを決めます。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>A value of the metric that counts as a success. It adds the success rate and the expected running time.</source>
+        <translation>成功とみなす指標の値です。成功率と期待実行時間が追加されます。</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>対照群</translation>
+    </message>
+    <message>
+        <source>Test the other arms only against this one, which needs fewer repeats than testing all pairs.</source>
+        <translation>ほかの実験群を、この実験群とだけ比べて検定します。すべてのペアを検定するより少ない反復で済みます。</translation>
+    </message>
+    <message>
+        <source>None: all pairs</source>
+        <translation>なし: すべてのペア</translation>
+    </message>
+    <message>
+        <source>optimum</source>
+        <translation>最適値</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>The target must be a number, or empty.</source>
+        <translation>目標は数値にするか、空にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::Report</name>
     <message>
         <source>Each arm ran %L1 times, to %L2 evaluations.</source>
@@ -5564,18 +7186,6 @@ Click to open this run.</source>
     <message>
         <source>Each arm ran %L1 times, for %L2 steps.</source>
         <translation>各実験群を %L1 回、それぞれ %L2 ステップ実行しました。</translation>
-    </message>
-    <message>
-        <source>The final %1 is compared; higher is better.</source>
-        <translation>「%1」の最終値を比較します。大きいほど良い指標です。</translation>
-    </message>
-    <message>
-        <source>The final %1 is compared; lower is better.</source>
-        <translation>「%1」の最終値を比較します。小さいほど良い指標です。</translation>
-    </message>
-    <message>
-        <source>A repeat has the same seed in every arm. The test is Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows. A12 is the chance that a run of a is above a run of b, with a 95 % bootstrap interval over pairs. Lines are medians, and bands and boxes are quartiles.</source>
-        <translation>同じ反復では、どの実験群も同じシードを使います。検定は両側の Wilcoxon の符号順位検定で、すべての行に Holm の補正を行います。A12 は a の実行が b の実行を上回る確率で、ペア単位の 95 % ブートストラップ区間を添えています。線は中央値、帯と箱は四分位数です。</translation>
     </message>
     <message>
         <source>Parameter</source>
@@ -5602,75 +7212,43 @@ Click to open this run.</source>
         <translation>再現するには</translation>
     </message>
     <message>
-        <source>Provisional: %L1 of %L2 runs have finished.</source>
-        <translation>暫定: %L2 回の実行のうち %L1 回が完了しています。</translation>
-    </message>
-    <message>
         <source>Notes of the preset</source>
         <translation>プリセットのメモ</translation>
+    </message>
+    <message>
+        <source>A repeat has the same seed in every arm.</source>
+        <translation>同じ反復には、どの実験群でも同じシードを使います。</translation>
+    </message>
+    <message>
+        <source>The arms are compared on &quot;%1&quot;, where higher is better.</source>
+        <translation>実験群は「%1」で比較します。大きいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>The arms are compared on &quot;%1&quot;, where lower is better.</source>
+        <translation>実験群は「%1」で比較します。小さいほど良い値です。</translation>
     </message>
 </context>
 <context>
     <name>lifebench::lab::ResultsPanel</name>
     <message>
-        <source>Tests</source>
-        <translation>検定</translation>
-    </message>
-    <message>
-        <source>Arms</source>
-        <translation>実験群</translation>
-    </message>
-    <message>
-        <source>Against evaluations</source>
-        <translation>横軸は評価回数</translation>
-    </message>
-    <message>
-        <source>Against generations</source>
-        <translation>横軸は世代</translation>
-    </message>
-    <message>
-        <source>X axis</source>
-        <translation>X 軸</translation>
-    </message>
-    <message>
-        <source>Methods score different numbers of individuals in a generation, so evaluations are the fair axis.</source>
-        <translation>1 世代で採点する個体数は方法によって異なるため、評価回数を軸にするのが公平です。</translation>
-    </message>
-    <message>
-        <source>Medians and quartiles</source>
-        <translation>中央値と四分位数</translation>
-    </message>
-    <message>
-        <source>Double-click an arm to open its best run.</source>
-        <translation>実験群をダブルクリックすると、その最良の実行を開きます。</translation>
-    </message>
-    <message>
-        <source>The champions cannot be shown.</source>
-        <translation>チャンピオンを表示できません。</translation>
-    </message>
-    <message>
-        <source>Show or hide this arm&apos;s curves.</source>
-        <translation>この実験群の曲線の表示と非表示を切り替えます。</translation>
-    </message>
-    <message>
         <source>The results will appear here as the runs finish.</source>
         <translation>実行が終わるにつれて、ここに結果が表示されます。</translation>
     </message>
     <message>
-        <source>Provisional, after %L1 of %L2 runs.</source>
-        <translation>暫定結果です（実行 %L2 回中 %L1 回）。</translation>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Figures and tables</source>
+        <translation>図と表</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
     </message>
 </context>
 <context>
     <name>lifebench::lab::SetupPanel</name>
-    <message>
-        <source>List the Arms Freely</source>
-        <translation>実験群を自由に並べる</translation>
-    </message>
-    <message>
-        <source>Turn what is compared into a list of arms, each with any settings of its own.</source>
-        <translation>比較の内容を、それぞれ自由に設定できる実験群のリストに変えます。</translation>
-    </message>
     <message>
         <source>Audit each champion at h/8</source>
         <translation>各チャンピオンを h/8 で監査</translation>
@@ -5690,14 +7268,6 @@ Click to open this run.</source>
     <message>
         <source>What is run. Choosing a model takes its settings as they now stand in the main window.</source>
         <translation>実行する対象です。モデルを選ぶと、メインウィンドウでの現在の設定を取り込みます。</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指標</translation>
-    </message>
-    <message>
-        <source>The metric whose final value is tested.</source>
-        <translation>最終値を検定する指標です。</translation>
     </message>
     <message>
         <source>Repeats</source>
@@ -5728,20 +7298,8 @@ Click to open this run.</source>
         <translation>各実行のチャンピオンを 8 分の 1 の時間刻みで採点し直し、成績のどれだけが本物かを調べます。</translation>
     </message>
     <message>
-        <source>+ Parameter</source>
-        <translation>+ パラメーター</translation>
-    </message>
-    <message>
-        <source>Vary one more parameter. Every combination becomes an arm, and the first one is what is compared.</source>
-        <translation>変化させるパラメーターを 1 つ増やします。すべての組み合わせが実験群になり、比較の対象は最初のパラメーターです。</translation>
-    </message>
-    <message>
         <source>What differs</source>
         <translation>変えるもの</translation>
-    </message>
-    <message>
-        <source>How it is measured</source>
-        <translation>測り方</translation>
     </message>
     <message>
         <source>%1, as now in the main window</source>
@@ -5756,12 +7314,161 @@ Click to open this run.</source>
         <translation>評価回数</translation>
     </message>
     <message>
-        <source>Its values were not taken over.</source>
-        <translation>値を引き継げませんでした。</translation>
+        <source>Seed</source>
+        <translation>シード</translation>
     </message>
     <message>
-        <source>there can be only one list of arms</source>
-        <translation>実験群のリストは 1 つしか持てません</translation>
+        <source>The seeds of all repeats follow from this one.</source>
+        <translation>すべての反復のシードは、この値から決まります。</translation>
+    </message>
+    <message>
+        <source>What is fixed</source>
+        <translation>固定するもの</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::StartPanel</name>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Make the runs that are missing, or pause. The main window stays usable meanwhile.</source>
+        <translation>足りない実行を行うか、一時停止します。その間もメインウィンドウは使えます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Stop. The finished runs are kept, and it can be resumed.</source>
+        <translation>停止します。完了した実行は残り、あとで再開できます。</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>完了した実行</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>実行 %v / %m</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>拡張</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行しています…</translation>
+    </message>
+    <message>
+        <source>Running: %1.</source>
+        <translation>実行中: %1。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>一時停止中です。</translation>
+    </message>
+    <message>
+        <source>All runs are saved; File &gt; Open Recent finds them again. More repeats or arms run only what is missing.</source>
+        <translation>すべての実行は保存済みで、「ファイル &gt; 最近使ったファイル」から再び開けます。反復や実験群を増やすと、足りない分だけを実行します。</translation>
+    </message>
+    <message>
+        <source>All of these runs have been made. Apply leaves out the others, which stay saved.</source>
+        <translation>これらの実行はすべて完了しています。「適用」を押すとほかの実行は除外されますが、保存されたままです。</translation>
+    </message>
+    <message>
+        <source>Arms: %L1. Runs: %L2.</source>
+        <translation>実験群: %L1。実行: %L2。</translation>
+    </message>
+    <message>
+        <source>Runs kept: %L1. Runs to make: %L2.</source>
+        <translation>引き継ぐ実行: %L1。これから行う実行: %L2。</translation>
+    </message>
+    <message>
+        <source>This design needs at least %L1 repeats.</source>
+        <translation>この計画には少なくとも %L1 回の反復が必要です。</translation>
+    </message>
+    <message>
+        <source>It should take %1.</source>
+        <translation>所要時間の見込みは%1です。</translation>
+    </message>
+    <message>
+        <source>Timing a few runs…</source>
+        <translation>いくつかの実行で時間を計っています…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::TablePage</name>
+    <message>
+        <source>Double-click an arm to open its best run.</source>
+        <translation>実験群をダブルクリックすると、その最良の実行を開きます。</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>表をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Save this table for LaTeX as it is shown, or its numbers as CSV.</source>
+        <translation>この表を表示どおりに LaTeX 用に保存するか、数値を CSV として保存します。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>A click on the head of a column sorts by it, and Ctrl+C copies the table.</source>
+        <translation>列の見出しをクリックするとその列で並べ替え、Ctrl+C で表をコピーします。</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>表の保存</translation>
+    </message>
+    <message>
+        <source>LaTeX table</source>
+        <translation>LaTeX 表</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation>表を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::TickMenu</name>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Tick every entry.</source>
+        <translation>すべての項目にチェックを付けます。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>すべて解除</translation>
+    </message>
+    <message>
+        <source>Clear every tick.</source>
+        <translation>すべてのチェックを外します。</translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3</source>
+        <translation>%1: %L2 / %L3</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +7974,99 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::problems::ProblemsView</name>
+    <message>
+        <source>The population</source>
+        <translation>集団</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>個体</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations</source>
+        <translation>評価 %L1 回</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>solved at %L1</source>
+        <translation>評価 %L1 回目で解決</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>目標 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::SearchPicture</name>
+    <message>
+        <source>Share of ones</source>
+        <translation>1 の割合</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>適応度</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Genes; a light cell is a one</source>
+        <translation>遺伝子（明るいセルが 1）</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter, with the other genes at %1</source>
+        <translation>明るいほど高適応度（ほかの遺伝子は %1）</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter</source>
+        <translation>明るいほど高適応度</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::SolutionInspector</name>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Whom to show, with the best at 1. A click in the picture also chooses.</source>
+        <translation>表示する個体です。1 が最良です。図の中をクリックしても選べます。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>遺伝子</translation>
+    </message>
+    <message>
+        <source>The genes of this individual, from x1 onwards.</source>
+        <translation>この個体の遺伝子を x1 から順に示します。</translation>
+    </message>
+    <message>
+        <source>Individual %1, born in generation %L2, has fitness %3.</source>
+        <translation>個体 %1 は第 %L2 世代生まれで、適応度は %3 です。</translation>
+    </message>
+    <message>
+        <source>Its parent %1 had fitness %2.</source>
+        <translation>親 %1 の適応度は %2 でした。</translation>
+    </message>
+    <message>
+        <source>It has no parents.</source>
+        <translation>親はいません。</translation>
+    </message>
+    <message>
+        <source>none (unfit)</source>
+        <translation>なし（不適格）</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::screening::Gallery</name>
     <message>
         <source>The best tables</source>
@@ -6398,10 +8198,6 @@ Click to open this run.</source>
         <translation>結果のフォルダーを選択</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>保存しています…</translation>
-    </message>
-    <message>
         <source>Saved in %1.</source>
         <translation>%1 に保存しました。</translation>
     </message>
@@ -6432,6 +8228,10 @@ Click to open this run.</source>
     <message>
         <source>The last screening is not saved. Drop its results? Cancel shows them again.</source>
         <translation>最後のスクリーニングは保存されていません。結果を破棄しますか？キャンセルすると結果を再び表示します。</translation>
+    </message>
+    <message>
+        <source>The results could not be autosaved, so save them yourself.</source>
+        <translation>結果を自動保存できませんでした。手動で保存してください。</translation>
     </message>
 </context>
 </TS>

@@ -332,10 +332,6 @@
         <translation>选择</translation>
     </message>
     <message>
-        <source>Who survives and who becomes a parent. Random parents and random search are controls that any method should beat.</source>
-        <translation>决定谁存活、谁成为亲本。随机亲本和随机搜索是对照，任何方法都应胜过它们。</translation>
-    </message>
-    <message>
         <source>Tournament size</source>
         <translation>锦标赛规模</translation>
     </message>
@@ -346,10 +342,6 @@
     <message>
         <source>Elite</source>
         <translation>精英</translation>
-    </message>
-    <message>
-        <source>How many of the best survive unchanged under tournament, roulette and rank. At least one place is always left for a child.</source>
-        <translation>在锦标赛、轮盘赌和排名选择中原样保留的最优个体数。总会至少给子代留一个位置。</translation>
     </message>
     <message>
         <source>Default</source>
@@ -1420,6 +1412,526 @@
         <source>How much it counts that the particles get somewhere, as opposed to jittering.</source>
         <translation>粒子真正移动而非原地抖动的重要程度。</translation>
     </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>诊断指标</translation>
+    </message>
+    <message>
+        <source>Also measures how hard each generation selects, and what variation costs or gives. No result changes.</source>
+        <translation>同时测量每一代选择的强度，以及变异带来的得失。结果不会改变。</translation>
+    </message>
+    <message>
+        <source>sd</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>sd per 100 evaluations</source>
+        <translation>标准差/100 次评估</translation>
+    </message>
+    <message>
+        <source>Change of the mean</source>
+        <translation>均值的变化</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>选择压力</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Variation effect</source>
+        <translation>变异效应</translation>
+    </message>
+    <message>
+        <source>How far mutation and crossover moved the mean fitness in the last generation, in standard deviations.</source>
+        <translation>上一代中突变和交叉使平均适应度移动了多少，以标准差为单位。</translation>
+    </message>
+    <message>
+        <source>Selection intensity</source>
+        <translation>选择强度</translation>
+    </message>
+    <message>
+        <source>How far the choice of parents and survivors moved the mean fitness in the last generation, in standard deviations.</source>
+        <translation>上一代中对亲本和存活个体的选择使平均适应度移动了多少，以标准差为单位。</translation>
+    </message>
+    <message>
+        <source>The selection intensity for each 100 evaluations that the generation spent.</source>
+        <translation>该代每花费 100 次评估所对应的选择强度。</translation>
+    </message>
+    <message>
+        <source>Mean pressure</source>
+        <translation>平均选择压力</translation>
+    </message>
+    <message>
+        <source>The mean of the pressure over all generations so far.</source>
+        <translation>迄今所有世代的选择压力的均值。</translation>
+    </message>
+    <message>
+        <source>Selection loss</source>
+        <translation>选择损失</translation>
+    </message>
+    <message>
+        <source>The share of the last generation that neither went on nor became a parent.</source>
+        <translation>上一代中既未存活也未成为亲本的个体所占的比例。</translation>
+    </message>
+    <message>
+        <source>Better children</source>
+        <translation>更优的子代</translation>
+    </message>
+    <message>
+        <source>The share of the last children that are fitter than their best parent.</source>
+        <translation>最近一批子代中，适应度高于其最佳亲本者所占的比例。</translation>
+    </message>
+    <message>
+        <source>Copies of the best</source>
+        <translation>最佳个体的副本</translation>
+    </message>
+    <message>
+        <source>The share of the living that have the genome of the best. With no variation, it shows the takeover.</source>
+        <translation>存活个体中与最佳个体基因组相同者所占的比例。没有变异时，它显示接管的过程。</translation>
+    </message>
+    <message>
+        <source>Who becomes a parent. Random parents and random search are controls that any method should beat.</source>
+        <translation>决定谁成为亲本。“随机亲本”和“随机搜索”是对照，任何方法都应胜过它们。</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>抽样</translation>
+    </message>
+    <message>
+        <source>Independent sampling draws each parent on its own. Universal sampling takes all with one spin of evenly spaced pointers, so that each gets close to its expected number of children.</source>
+        <translation>独立抽样逐个单独抽取亲本。遍历抽样用等间距的指针转动一次选出全部亲本，使每个个体的子代数接近其期望值。</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Universal</source>
+        <translation>遍历（SUS）</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Who goes on. By default, top half keeps the better half, random parents nobody, random search the best, and every other selection an elite.</source>
+        <translation>决定谁存活下来。默认情况下，“前一半”保留较好的一半，“随机亲本”一个不留，“随机搜索”保留最佳个体，其他选择方法都保留精英。</translation>
+    </message>
+    <message>
+        <source>By the selection</source>
+        <translation>随选择方法</translation>
+    </message>
+    <message>
+        <source>How many of the best survive unchanged. At least one place is always left for a child.</source>
+        <translation>原样存活的最佳个体数。总会为子代留出至少一个位置。</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子代数</translation>
+    </message>
+    <message>
+        <source>How many children each generation has. If it is unset, plus has as many as there are living, comma twice as many, and steady state one.</source>
+        <translation>每一代的子代数。若未设置，“加号”与存活个体数相同，“逗号”为其两倍，“稳态”为一个。</translation>
+    </message>
+    <message>
+        <source>Crossover rate</source>
+        <translation>交叉率</translation>
+    </message>
+    <message>
+        <source>The chance that a child has two parents.</source>
+        <translation>子代有两个亲本的概率。</translation>
+    </message>
+    <message>
+        <source>Boltzmann</source>
+        <translation>玻尔兹曼</translation>
+    </message>
+    <message>
+        <source>The weight is exp((f - best) / (T sd)), where T is the temperature.</source>
+        <translation>权重为 exp((f - 最佳值) / (T sd))，其中 T 是温度，sd 是标准差。</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Under Boltzmann selection, a lower temperature favours the best more. It counts in standard deviations of the fitness.</source>
+        <translation>在玻尔兹曼选择中，温度越低越偏向最佳个体。它以适应度的标准差为单位。</translation>
+    </message>
+    <message>
+        <source>Exponential rank</source>
+        <translation>指数排名</translation>
+    </message>
+    <message>
+        <source>Each rank has a fixed share of the chance of the rank above it.</source>
+        <translation>每个名次的概率是上一名次概率的固定比例。</translation>
+    </message>
+    <message>
+        <source>Rank base</source>
+        <translation>排名底数</translation>
+    </message>
+    <message>
+        <source>Under exponential rank, the chance of each rank as a share of the one above it.</source>
+        <translation>在指数排名中，每个名次的概率与上一名次概率之比。</translation>
+    </message>
+    <message>
+        <source>Lexicase</source>
+        <translation>Lexicase</translation>
+    </message>
+    <message>
+        <source>For each parent, the partial scores are taken in a random order, and each keeps those near its best.</source>
+        <translation>每选一个亲本，都按随机顺序逐项查看分项得分，每一项只保留接近该项最佳值的个体。</translation>
+    </message>
+    <message>
+        <source>Novelty</source>
+        <translation>新颖性</translation>
+    </message>
+    <message>
+        <source>A tournament is won by whoever is farthest from its 15 nearest, living or archived. Fitness plays no part.</source>
+        <translation>与自己最近的 15 个个体（存活的或已存档的）相距最远者赢得锦标赛。适应度不起作用。</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>适应度比例</translation>
+    </message>
+    <message>
+        <source>The chance of being a parent is in proportion to the raw fitness. A negative one counts as 0.</source>
+        <translation>成为亲本的概率与原始适应度成正比。负值按 0 计。</translation>
+    </message>
+    <message>
+        <source>Everyone has the same chance of being a parent. It is the control for drift.</source>
+        <translation>每个个体成为亲本的概率相同。这是针对遗传漂变的对照。</translation>
+    </message>
+    <message>
+        <source>There are no parents: every child is drawn at random. It is the control for heredity.</source>
+        <translation>没有亲本：每个子代都是随机抽取的。这是针对遗传作用的对照。</translation>
+    </message>
+    <message>
+        <source>The chance of being a parent falls in a straight line from the best to the worst.</source>
+        <translation>成为亲本的概率从最佳到最差线性下降。</translation>
+    </message>
+    <message>
+        <source>Rank pressure</source>
+        <translation>排名选择压力</translation>
+    </message>
+    <message>
+        <source>How many times the average chance the best has. If it is unset, the weights run from N for the best down to 1.</source>
+        <translation>最佳个体的概率是平均概率的多少倍。若未设置，权重从最佳个体的 N 依次降到 1。</translation>
+    </message>
+    <message>
+        <source>The chance of being a parent is in proportion to the fitness above the worst.</source>
+        <translation>成为亲本的概率与适应度高出最差个体的部分成正比。</translation>
+    </message>
+    <message>
+        <source>Sigma scaling</source>
+        <translation>Sigma 缩放</translation>
+    </message>
+    <message>
+        <source>The weight is 1 + (f - mean) / (2 sd), and never below 0.</source>
+        <translation>权重为 1 + (f - 均值) / (2 sd)，且不低于 0。sd 是标准差。</translation>
+    </message>
+    <message>
+        <source>Each of the better half is a parent in turn, with another of them as its mate.</source>
+        <translation>较好的一半轮流成为亲本，并以其中另一个体为配偶。</translation>
+    </message>
+    <message>
+        <source>Each parent is the best of a few that are drawn at random.</source>
+        <translation>每个亲本都是随机抽出的几个个体中最好的一个。</translation>
+    </message>
+    <message>
+        <source>Truncation</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>Parents are drawn evenly from the best share.</source>
+        <translation>从最好的一定比例中等概率抽取亲本。</translation>
+    </message>
+    <message>
+        <source>Share of parents</source>
+        <translation>亲本比例</translation>
+    </message>
+    <message>
+        <source>Under truncation, the share of the best from which parents are drawn. It is at least one individual.</source>
+        <translation>在截断选择中，可被抽为亲本的最佳个体所占的比例。至少包含一个个体。</translation>
+    </message>
+    <message>
+        <source>Age and fitness</source>
+        <translation>年龄与适应度</translation>
+    </message>
+    <message>
+        <source>Children and one newcomer join. Whoever has a rival that is as fit and of as young a lineage leaves first.</source>
+        <translation>子代和一个新来者加入。若某个体有一个对手，适应度不比它低、谱系也不比它老，它就先被淘汰。</translation>
+    </message>
+    <message>
+        <source>Comma (μ, λ)</source>
+        <translation>逗号 (μ, λ)</translation>
+    </message>
+    <message>
+        <source>The best of the children go on, and none of the living.</source>
+        <translation>子代中最好的存活下来，现有个体一个不留。</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>排挤</translation>
+    </message>
+    <message>
+        <source>Random pairs make two children, and each replaces the parent that it is nearer to, unless it is worse.</source>
+        <translation>随机配对产生两个子代，每个子代取代与自己较近的亲本，除非它比该亲本差。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Children replace everyone.</source>
+        <translation>子代取代所有个体。</translation>
+    </message>
+    <message>
+        <source>A few of the best go on, and children replace the rest.</source>
+        <translation>少数最佳个体存活下来，其余由子代取代。</translation>
+    </message>
+    <message>
+        <source>Plus (μ + λ)</source>
+        <translation>加号 (μ + λ)</translation>
+    </message>
+    <message>
+        <source>The best of the living and their children go on. A tie goes to the child.</source>
+        <translation>现有个体及其子代中最好的存活下来。平局时子代优先。</translation>
+    </message>
+    <message>
+        <source>Steady state</source>
+        <translation>稳态</translation>
+    </message>
+    <message>
+        <source>A few children replace the worst, however good or bad they are.</source>
+        <translation>少数子代无论好坏，都取代最差的个体。</translation>
+    </message>
+    <message>
+        <source>Audited</source>
+        <translation>审查后</translation>
+    </message>
+    <message>
+        <source>What the champion of a run scores at an eighth of the time step.</source>
+        <translation>一次运行的冠军在八分之一时间步长下的得分。</translation>
+    </message>
+    <message>
+        <source>Time to the optimum</source>
+        <translation>达到最优值的时间</translation>
+    </message>
+    <message>
+        <source>Time to target</source>
+        <translation>达到目标的时间</translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation>次评估</translation>
+    </message>
+    <message>
+        <source>Search whole ranges</source>
+        <translation>搜索整个范围</translation>
+    </message>
+    <message>
+        <source>Whether random search draws each gene from its whole range. Otherwise it draws bodies like those of the first generation, a smaller space than mutation reaches.</source>
+        <translation>随机搜索是否从每个基因的整个范围中抽取。否则它抽取与第一代类似的身体，这一空间小于突变所能到达的空间。</translation>
+    </message>
+    <message>
+        <source>OneMax</source>
+        <translation>OneMax</translation>
+    </message>
+    <message>
+        <source>The fitness is the number of ones.</source>
+        <translation>适应度是 1 的个数。</translation>
+    </message>
+    <message>
+        <source>Leading ones</source>
+        <translation>LeadingOnes</translation>
+    </message>
+    <message>
+        <source>The fitness is the number of ones before the first zero.</source>
+        <translation>适应度是第一个 0 之前的 1 的个数。</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>More ones are better, until a valley that is k bits wide, with all ones beyond it.</source>
+        <translation>1 越多越好，直到遇上一道宽 k 位的谷，谷的另一边是全 1。</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>A block of k bits is worth most when it is all ones, but short of that, fewer ones are better.</source>
+        <translation>k 位的块在全为 1 时价值最高，但除此之外，1 越少越好。</translation>
+    </message>
+    <message>
+        <source>NK landscape</source>
+        <translation>NK 地形</translation>
+    </message>
+    <message>
+        <source>What each bit is worth depends at random on it and the next k bits.</source>
+        <translation>每一位的价值随机地取决于它自身及其后的 k 位。</translation>
+    </message>
+    <message>
+        <source>Each genome has a fixed fitness, drawn from the standard normal distribution.</source>
+        <translation>每个基因组都有固定的适应度，取自标准正态分布。</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Difficulty k</source>
+        <translation>难度 k</translation>
+    </message>
+    <message>
+        <source>The width of the jump, the size of a trap&apos;s blocks, or how many other bits each bit of an NK landscape depends on.</source>
+        <translation>跳跃的宽度、陷阱的块大小，或 NK 地形中每一位所依赖的其他位的个数。</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Which random landscape it is. The seed changes the search, and never the landscape.</source>
+        <translation>使用哪一个随机地形。种子只改变搜索，从不改变地形。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>The fitness, from the genes x1, x2 and so on. Higher is better, and a result that is not a finite number is unfit.</source>
+        <translation>由基因 x1、x2 等算出的适应度。越高越好，结果不是有限数则为不合格。</translation>
+    </message>
+    <message>
+        <source>Lowest gene</source>
+        <translation>基因下限</translation>
+    </message>
+    <message>
+        <source>The least value that a gene of a formula can have.</source>
+        <translation>公式中的基因可取的最小值。</translation>
+    </message>
+    <message>
+        <source>Highest gene</source>
+        <translation>基因上限</translation>
+    </message>
+    <message>
+        <source>The greatest value that a gene of a formula can have.</source>
+        <translation>公式中的基因可取的最大值。</translation>
+    </message>
+    <message>
+        <source>What the fitness of a genome is.</source>
+        <translation>基因组的适应度如何确定。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>基因数</translation>
+    </message>
+    <message>
+        <source>How many bits or numbers a genome has.</source>
+        <translation>一个基因组有多少位或多少个数。</translation>
+    </message>
+    <message>
+        <source>Problems always have the diagnostics.</source>
+        <translation>测试问题始终带有诊断指标。</translation>
+    </message>
+    <message>
+        <source>Kind of crossover</source>
+        <translation>交叉类型</translation>
+    </message>
+    <message>
+        <source>Uniform crossover takes each gene from either parent. The others cut the genome at one or two points, so neighbours stay together.</source>
+        <translation>均匀交叉的每个基因取自任一亲本。其他方式在一点或两点处切开基因组，因此相邻的基因会留在一起。</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>单点</translation>
+    </message>
+    <message>
+        <source>Two points</source>
+        <translation>两点</translation>
+    </message>
+    <message>
+        <source>How many of a child&apos;s genes mutate on average.</source>
+        <translation>一个子代平均有多少个基因发生突变。</translation>
+    </message>
+    <message>
+        <source>Mutation size</source>
+        <translation>突变幅度</translation>
+    </message>
+    <message>
+        <source>The standard deviation of a change to a real gene, as a share of its range.</source>
+        <translation>实数基因变化量的标准差，以占其范围的比例表示。</translation>
+    </message>
+    <message>
+        <source>How many individuals each generation has.</source>
+        <translation>每一代的个体数。</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>适应度</translation>
+    </message>
+    <message>
+        <source>How many genomes have been scored.</source>
+        <translation>已评分的基因组数。</translation>
+    </message>
+    <message>
+        <source>The highest fitness so far.</source>
+        <translation>迄今最高的适应度。</translation>
+    </message>
+    <message>
+        <source>Mean fitness</source>
+        <translation>平均适应度</translation>
+    </message>
+    <message>
+        <source>The mean fitness of the living. The unfit count as the worst of the others.</source>
+        <translation>存活个体的平均适应度。不合格个体按其余个体中的最差值计。</translation>
+    </message>
+    <message>
+        <source>How far apart two of the living are on average, as a share of the genes&apos; range.</source>
+        <translation>两个存活个体之间的平均距离，以占基因范围的比例表示。</translation>
+    </message>
+    <message>
+        <source>Solved at</source>
+        <translation>解出时刻</translation>
+    </message>
+    <message>
+        <source>The count of evaluations at which the optimum was first scored. It is empty before that, and where the optimum is not known.</source>
+        <translation>首次得到最优值时的评估次数。在此之前或最优值未知时为空。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>测试问题</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Sphere 函数</translation>
+    </message>
+    <message>
+        <source>One smooth hill: minus the sum of the squares of the genes.</source>
+        <translation>一座平滑的山丘：各基因平方和的相反数。</translation>
+    </message>
+    <message>
+        <source>Rastrigin</source>
+        <translation>Rastrigin 函数</translation>
+    </message>
+    <message>
+        <source>A hill covered with small peaks, of which the one in the middle is the highest.</source>
+        <translation>一座布满小峰的山丘，正中的峰最高。</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>你的公式</translation>
+    </message>
+    <message>
+        <source>The fitness is the formula that you type under Parameters.</source>
+        <translation>适应度就是你在“参数”中输入的公式。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -1623,12 +2135,206 @@ Press Strangers, and watch the locals attack.</source>
         <source>Red channels with green walls spread slowly through the whole world.</source>
         <translation>带绿色管壁的红色通道慢慢蔓延到整个世界。</translation>
     </message>
+    <message>
+        <source>Two ways of choosing parents breed walkers on flat ground, and an audit checks their champions.</source>
+        <translation>用两种选择亲本的方法在平地上培育步行者，再审查它们的冠军。</translation>
+    </message>
+    <message>
+        <source>Three methods in two environments</source>
+        <translation>两种环境中的三种方法</translation>
+    </message>
+    <message>
+        <source>Does the order of the methods on flat ground hold on the Moon?</source>
+        <translation>各方法在平地上的排序，到了月球还成立吗？</translation>
+    </message>
+    <message>
+        <source>Selection in a flock</source>
+        <translation>群体中的选择</translation>
+    </message>
+    <message>
+        <source>Flocks evolve for 30 generations, and are judged by how often they bite the stranger.</source>
+        <translation>群体进化 30 代，以咬外来者的频率来评判。</translation>
+    </message>
+    <message>
+        <source>Neighbours in a flock</source>
+        <translation>群体中的邻居</translation>
+    </message>
+    <message>
+        <source>Does a flock keep closer together when each Floy heeds more neighbours?</source>
+        <translation>每个 Floy 留意更多邻居时，群体会聚得更紧吗？</translation>
+    </message>
+    <message>
+        <source>Mutation against selection</source>
+        <translation>突变与选择</translation>
+    </message>
+    <message>
+        <source>Which rate of mutation suits which method?</source>
+        <translation>哪种突变率适合哪种方法？</translation>
+    </message>
+    <message>
+        <source>One rule in a world of particles</source>
+        <translation>粒子世界中的一条规则</translation>
+    </message>
+    <message>
+        <source>The first species repels, ignores or attracts itself.</source>
+        <translation>第一个物种排斥、无视或吸引同类。</translation>
+    </message>
+    <message>
+        <source>Tournament sizes</source>
+        <translation>不同的锦标赛规模</translation>
+    </message>
+    <message>
+        <source>One method at five strengths, on a smooth problem and on a rugged one.</source>
+        <translation>同一种方法的五种强度，分别用于一个平滑的问题和一个崎岖的问题。</translation>
+    </message>
+    <message>
+        <source>Eight methods on three problems</source>
+        <translation>三个问题上的八种方法</translation>
+    </message>
+    <message>
+        <source>Which way of choosing parents wins where, and is it more than pressure? It takes a few seconds.</source>
+        <translation>哪种选择亲本的方法在哪里获胜？原因是否不止于选择压力？只需几秒钟。</translation>
+    </message>
+    <message>
+        <source>Your own formula</source>
+        <translation>你自己的公式</translation>
+    </message>
+    <message>
+        <source>Type any fitness under Formula, in the genes x1 and x2, and the landscape follows. It may use + - * / ^, comparisons, and functions such as sin, exp, sqrt, abs, min and max.
+
+Try -abs(x1^2 + x2^2 - 9) for a ring.</source>
+        <translation>在“公式”中用基因 x1 和 x2 输入任意适应度，地形会随之改变。可以使用 + - * / ^、比较运算，以及 sin、exp、sqrt、abs、min、max 等函数。
+
+试试 -abs(x1^2 + x2^2 - 9)，会得到一个环。</translation>
+    </message>
+    <message>
+        <source>A rugged landscape</source>
+        <translation>崎岖的地形</translation>
+    </message>
+    <message>
+        <source>What each bit is worth depends at random on the next five, so there are many peaks. The status bar gives the height of the highest.
+
+Try new seeds: the landscape stays the same, but the population climbs another peak. With a k of 0 there is only one.</source>
+        <translation>每一位的价值随机地取决于其后的五位，因此有许多山峰。状态栏给出最高峰的高度。
+
+试试新的种子：地形保持不变，但种群会登上另一座峰。k 为 0 时只有一座峰。</translation>
+    </message>
+    <message>
+        <source>The (1+1) EA</source>
+        <translation>(1+1) EA</translation>
+    </message>
+    <message>
+        <source>One parent has one mutated child, which replaces it unless it is worse. Theory says that this takes 1,070 evaluations on average to solve OneMax, and 8,574 to solve Leading ones.
+
+Run it with a few seeds, and read where it was solved in the status bar.</source>
+        <translation>一个亲本产生一个突变的子代，子代只要不比亲本差就取代它。理论上，解出 OneMax 平均需要 1,070 次评估，解出 LeadingOnes 平均需要 8,574 次。
+
+用几个种子运行，并在状态栏查看何时解出。</translation>
+    </message>
+    <message>
+        <source>Many peaks</source>
+        <translation>多峰</translation>
+    </message>
+    <message>
+        <source>Each dot is an individual with two real genes, on a landscape where lighter is higher. The peak in the middle is the highest.
+
+The population soon gathers on one peak. Set Survival to Crowding and restart, and it holds many at once.</source>
+        <translation>每个点是一个有两个实数基因的个体，地形越亮处越高。正中的峰最高。
+
+种群很快聚到一座峰上。把“存活”设为“排挤”并重新开始，它就能同时占据许多座峰。</translation>
+    </message>
+    <message>
+        <source>Takeover</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>There is no mutation and no crossover, so selection can only copy. Step through the generations, and watch the best genome fill the picture.
+
+A tournament of 2 takes about nine generations. Try a tournament of 8, and then Random parents, under which chance alone decides.</source>
+        <translation>没有突变也没有交叉，因此选择只能复制。逐代前进，看最佳基因组填满画面。
+
+规模为 2 的锦标赛约需九代。试试规模为 8 的锦标赛，再试试全凭偶然的“随机亲本”。</translation>
+    </message>
+    <message>
+        <source>A trap for the greedy</source>
+        <translation>为贪心者设的陷阱</translation>
+    </message>
+    <message>
+        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and stays below the optimum of 50.
+
+Set Survival to Crowding and restart. It keeps the rare blocks of ones alive until crossover has joined them.</source>
+        <translation>每个五位的块在全为 1 时价值最高，但途中每靠近一步都会变得更差。规模为 16 的锦标赛会冲向全 0，停留在最优值 50 之下。
+
+把“存活”设为“排挤”并重新开始。它会保住稀有的全 1 块，直到交叉把它们拼在一起。</translation>
+    </message>
+    <message>
+        <source>OneMax</source>
+        <translation>OneMax</translation>
+    </message>
+    <message>
+        <source>The simplest test of a genetic algorithm: the more ones, the fitter. Each row is an individual, with the best at the top, and a light cell is a one.
+
+Press Run, and watch the columns fill. Then change Selection, and see in the Selection panel who gets the children.</source>
+        <translation>遗传算法最简单的测试：1 越多，适应度越高。每一行是一个个体，最佳的在最上面，浅色单元格表示 1。
+
+按“运行”，看各列逐渐填满。然后更改“选择”，在“选择”面板中看看谁得到了子代。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
     <message>
         <source>Your work could not be autosaved, so save it yourself. %1</source>
         <translation>无法自动保存您的工作，请手动保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::AxisFields</name>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Leave it empty to fit the data.</source>
+        <translation>留空则适应数据范围。</translation>
+    </message>
+    <message>
+        <source>%1 start</source>
+        <translation>%1起点</translation>
+    </message>
+    <message>
+        <source>%1 end</source>
+        <translation>%1终点</translation>
+    </message>
+    <message>
+        <source>%1 logarithmic</source>
+        <translation>%1使用对数刻度</translation>
+    </message>
+    <message>
+        <source>Give each factor of ten the same length.</source>
+        <translation>让每个十倍区间的长度相同。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>An axis must end above where it starts</source>
+        <translation>坐标轴的终点必须大于起点</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis must end above zero</source>
+        <translation>对数坐标轴的终点必须大于零</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Background</name>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
     </message>
 </context>
 <context>
@@ -1649,16 +2355,8 @@ Press Strangers, and watch the locals attack.</source>
         <translation>滚轮或 + 和 - 缩放，拖动或方向键平移，双击或按 Home 显示全部。</translation>
     </message>
     <message>
-        <source>%1 %L2</source>
-        <translation>%1 %L2</translation>
-    </message>
-    <message>
-        <source>%1: %2 %3</source>
-        <translation>%1：%2 %3</translation>
-    </message>
-    <message>
-        <source>Changed: %1</source>
-        <translation>已更改：%1</translation>
+        <source>Click to show or hide it.</source>
+        <translation>单击可显示或隐藏。</translation>
     </message>
 </context>
 <context>
@@ -1998,13 +2696,85 @@ Press Strangers, and watch the locals attack.</source>
         <source>interrupted after %1 of %2 tables; those are ranked in %3</source>
         <translation>完成 %2 张规则表中的 %1 张后被中断；它们的排名在 %3 中</translation>
     </message>
+    <message>
+        <source>%1: it holds an experiment, whose tests.csv would be replaced; choose another folder</source>
+        <translation>%1：其中有一个实验，其 tests.csv 会被替换；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>%1: none of the runs that its experiment.json describes has finished</source>
+        <translation>%1：其 experiment.json 所描述的运行都尚未完成</translation>
+    </message>
+    <message>
+        <source>IOHanalyzer needs runs that count evaluations</source>
+        <translation>IOHanalyzer 需要统计评估次数的运行</translation>
+    </message>
+    <message>
+        <source>Ask another question of an experiment&apos;s runs, and print the verdict</source>
+        <translation>对实验的各次运行提出另一个问题，并输出结论</translation>
+    </message>
+    <message>
+        <source>The folder of an experiment, finished or not</source>
+        <translation>实验的文件夹，无论是否已完成</translation>
+    </message>
+    <message>
+        <source>The folder for the tables</source>
+        <translation>存放表格的文件夹</translation>
+    </message>
+    <message>
+        <source>Any metric of runs.csv; the experiment&apos;s own by default</source>
+        <translation>runs.csv 中的任一指标；默认为实验自身的指标</translation>
+    </message>
+    <message>
+        <source>Also writes iohanalyzer.csv</source>
+        <translation>同时写出 iohanalyzer.csv</translation>
+    </message>
+    <message>
+        <source>Runs to make: %1. That should take %2.</source>
+        <translation>待进行的运行：%1。预计需要%2。</translation>
+    </message>
+    <message>
+        <source>Lets the folder take more repeats or arms, and makes only the missing runs</source>
+        <translation>允许向文件夹追加重复或实验组，并只进行缺少的运行</translation>
+    </message>
+    <message>
+        <source>--wide takes the place of --group and --value</source>
+        <translation>--wide 用于取代 --group 和 --value</translation>
+    </message>
+    <message>
+        <source>--wide must name two columns or more, each once</source>
+        <translation>--wide 必须指定两列或更多列，且每列只出现一次</translation>
+    </message>
+    <message>
+        <source>The table is large, so the intervals of A12 come from its variance, not a bootstrap.</source>
+        <translation>表格很大，因此 A12 的区间由其方差得出，而非自助法。</translation>
+    </message>
+    <message>
+        <source>Blocks left out of the ranking over everything for lacking a group: %1.</source>
+        <translation>因缺少某个组而未计入总体排名的区组数：%1。</translation>
+    </message>
+    <message>
+        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
+        <translation>如果空单元格表示始终未达到目标的运行，请加上 --empty-is-worst。</translation>
+    </message>
+    <message>
+        <source>A column for each group, in place of --group and --value</source>
+        <translation>每组一列，取代 --group 和 --value</translation>
+    </message>
+    <message>
+        <source>Prints the groups&apos; mean ranks in place of the tests of pairs</source>
+        <translation>输出各组的平均秩，而非两两检验</translation>
+    </message>
+    <message>
+        <source>Lower values are better</source>
+        <translation>值越低越好</translation>
+    </message>
+    <message>
+        <source>Counts an empty cell as the worst value, and not as a missing one</source>
+        <translation>把空单元格视为最差值，而非缺失值</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>
-    <message>
-        <source>Fewer than six pairs can never reach p &lt; 0.05.</source>
-        <translation>少于六对时不可能达到 p &lt; 0.05。</translation>
-    </message>
     <message>
         <source>there is no verb &quot;%1&quot;; the nearest is &quot;%2&quot;</source>
         <translation>没有子命令“%1”；最接近的是“%2”</translation>
@@ -2518,22 +3288,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>无法生成 ZIP 压缩包</translation>
     </message>
     <message>
-        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted p = %5.</source>
-        <translation>%1 与 %2 没有明显差异：中位数分别为 %3 和 %4，校正后 p = %5。</translation>
-    </message>
-    <message>
-        <source>median %1 against %2, adjusted p = %3</source>
-        <translation>中位数 %1 对 %2，校正后 p = %3</translation>
-    </message>
-    <message>
-        <source>%1 beat %2: %3.</source>
-        <translation>%1 胜过 %2：%3。</translation>
-    </message>
-    <message>
-        <source>%1 beat %2 in %3 of %4 paired runs: %5.</source>
-        <translation>在 %4 对运行中，%1 有 %3 次胜过 %2：%5。</translation>
-    </message>
-    <message>
         <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice</source>
         <translation>组“%1”中配对“%2”出现了两次</translation>
     </message>
@@ -2580,10 +3334,6 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>arm &quot;%1&quot;</source>
         <translation>实验组“%1”</translation>
-    </message>
-    <message>
-        <source>it has other metrics than the first arm, so they cannot be compared</source>
-        <translation>它的指标与第一个实验组不同，无法比较</translation>
     </message>
     <message>
         <source>%1 has no effect under the other settings, so its arms cannot differ.</source>
@@ -3106,10 +3856,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>%1：无法删除：%2</translation>
     </message>
     <message>
-        <source>it must hold finite numbers, by rising step, in the columns %1</source>
-        <translation>它必须在 %1 各列中包含有限的数，并按步数递增排列</translation>
-    </message>
-    <message>
         <source>the weights are all 0, but at least one must be above 0</source>
         <translation>权重全为 0，但至少要有一个大于 0</translation>
     </message>
@@ -3128,6 +3874,494 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>the world needs at least 2 particles for its rules to act</source>
         <translation>世界中至少要有 2 个粒子，规则才能起作用</translation>
+    </message>
+    <message>
+        <source>Counts the runs that reach this value, and the time that they take</source>
+        <translation>统计达到此值的运行及其所用的时间</translation>
+    </message>
+    <message>
+        <source>Compares that time in place of the final value; with no target, the time to the optimum</source>
+        <translation>比较该时间而非最终值；没有目标时，比较达到最优值的时间</translation>
+    </message>
+    <message>
+        <source>Tests the other arms only against this one</source>
+        <translation>其他实验组只与此实验组进行检验</translation>
+    </message>
+    <message>
+        <source>%1 survival needs the children&apos;s scores before it says who goes on, but in this world all are scored together, once they have taken their places</source>
+        <translation>存活方式 %1 需要先知道子代的得分才能决定谁存活，但在这个世界中，所有个体都是就位之后一起评分的</translation>
+    </message>
+    <message>
+        <source>%1 selection needs each individual&apos;s own behaviour, but in this world it depends on all the others</source>
+        <translation>选择方法 %1 需要每个个体自身的行为，但在这个世界中，行为取决于所有其他个体</translation>
+    </message>
+    <message>
+        <source>%1 survival needs parents, and random_search has none</source>
+        <translation>存活方式 %1 需要亲本，而 random_search 没有亲本</translation>
+    </message>
+    <message>
+        <source>universal sampling needs a weight for each individual, and %1 selection has none; set sampling to independent</source>
+        <translation>universal 抽样需要每个个体都有权重，而选择方法 %1 没有权重；请把 sampling 设为 independent</translation>
+    </message>
+    <message>
+        <source>%1 selection keeps a population of 1 as it is, so nothing would ever be scored; choose another survival, such as plus</source>
+        <translation>选择方法 %1 会原样保留规模为 1 的种群，因此永远不会有个体被评分；请选择其他 survival，例如 plus</translation>
+    </message>
+    <message>
+        <source>comma survival fills all %1 places with children, but children is %2</source>
+        <translation>存活方式 comma 用子代填满全部 %1 个位置，但 children 为 %2</translation>
+    </message>
+    <message>
+        <source>crowding makes pairs, so it needs a population of at least 2</source>
+        <translation>crowding 需要配对，因此种群规模至少为 2</translation>
+    </message>
+    <message>
+        <source>under steady_state survival each child replaces one of the %1 living, but children is %2</source>
+        <translation>在存活方式 steady_state 下，每个子代取代 %1 个存活个体中的一个，但 children 为 %2</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); add --extend to go on from its runs, or choose another folder</source>
+        <translation>%1：其中是另一个实验（“%2”不同）；请加上 --extend 以在其运行的基础上继续，或选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); an extension must keep all of its settings, arms and repeats</source>
+        <translation>%1：其中是另一个实验（“%2”不同）；扩展必须保留其全部设置、实验组和重复</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, in runs of %2 evaluations.</source>
+        <translation>%1，每次运行 %2 次评估。</translation>
+    </message>
+    <message>
+        <source>%1, in runs of %2 steps.</source>
+        <translation>%1，每次运行 %2 步。</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>越高越好。</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>越低越好。</translation>
+    </message>
+    <message>
+        <source>The target is %1 in “%2”.</source>
+        <translation>目标是“%2”达到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%L1 %</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>The best mean rank is in bold.</source>
+        <translation>最佳平均秩以粗体显示。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation>四分位数</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均秩</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>达标数</translation>
+    </message>
+    <message>
+        <source>ERT</source>
+        <translation>ERT</translation>
+    </message>
+    <message>
+        <source>Hits are the runs that reached the target; ERT is the expected running time.</source>
+        <translation>达标数是达到目标的运行数；ERT 是期望运行时间。</translation>
+    </message>
+    <message>
+        <source>Hits are the runs that reached the optimum; ERT is the expected running time.</source>
+        <translation>达标数是达到最优值的运行数；ERT 是期望运行时间。</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保持率</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>通过审查</translation>
+    </message>
+    <message>
+        <source>Kept is the median share of a champion&apos;s score that is left at an eighth of the time step; sound runs keep four fifths.</source>
+        <translation>保持率是冠军得分在八分之一时间步长下所剩比例的中位数；通过审查的运行能保持五分之四。</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>选择压力</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Over all</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>Mean ranks over paired runs, with Friedman&apos;s test and Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
+        <translation>配对运行的平均秩，附 Friedman 检验和 Nemenyi 临界差（CD）；秩 1 为最佳。</translation>
+    </message>
+    <message>
+        <source>%1, CD = %2.</source>
+        <translation>%1，CD = %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows; clear differences are in bold. A12 is the chance that a run of a is above a run of b.</source>
+        <translation>Wilcoxon 符号秩检验（双侧），对所有行作 Holm 校正；明确的差异以粗体显示。A12 是 a 的一次运行的值高于 b 的一次运行的概率。</translation>
+    </message>
+    <message>
+        <source>a</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>b</source>
+        <translation>b</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对数</translation>
+    </message>
+    <message>
+        <source>Median a</source>
+        <translation>a 的中位数</translation>
+    </message>
+    <message>
+        <source>Median b</source>
+        <translation>b 的中位数</translation>
+    </message>
+    <message>
+        <source>A12 (95 %)</source>
+        <translation>A12 (95 %)</translation>
+    </message>
+    <message>
+        <source>Holm p</source>
+        <translation>Holm 校正 p</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>its experiment.json was changed after an earlier release made its runs, so it is not known what they belong to; undo the change, or choose another folder</source>
+        <translation>其 experiment.json 在早期版本完成运行之后被改动过，因此无法得知这些运行属于哪个实验；请撤销改动，或选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>interrupted while the runs of an earlier release were being checked</source>
+        <translation>在检查早期版本的运行时被中断</translation>
+    </message>
+    <message>
+        <source>Continued.</source>
+        <translation>续表。</translation>
+    </message>
+    <message>
+        <source>its column &quot;%1&quot; comes twice, or is none of %2</source>
+        <translation>其列“%1”出现了两次，或不是 %2 之一</translation>
+    </message>
+    <message>
+        <source>it must hold whole rows, by rising step</source>
+        <translation>其中必须是完整的行，并按步数递增排列</translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation>%1 开</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 关</translation>
+    </message>
+    <message>
+        <source>%1 unset</source>
+        <translation>%1 未设置</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>所有运行</translation>
+    </message>
+    <message>
+        <source>there is no arm &quot;%1&quot;; those that are compared are: %2</source>
+        <translation>没有实验组“%1”；参与比较的有：%2</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>实验组</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The order survives the audit, but some differences are then no longer clear.</source>
+        <translation>审查后排序不变，但有些差异不再明确。</translation>
+    </message>
+    <message>
+        <source>The order survives the audit.</source>
+        <translation>审查后排序不变。</translation>
+    </message>
+    <message>
+        <source>The order does not survive the audit, after which it is: %1.</source>
+        <translation>审查后原排序不再成立，排序变为：%1。</translation>
+    </message>
+    <message>
+        <source>The audit changes the order, but only where it was not clear, to: %1.</source>
+        <translation>审查改变了排序，但仅限于原本不明确之处，排序变为：%1。</translation>
+    </message>
+    <message>
+        <source>The better arm also selects harder, so pressure may be the cause.</source>
+        <translation>较好的实验组选择也更强，因此原因可能是选择压力。</translation>
+    </message>
+    <message>
+        <source>The order is not that of the pressure.</source>
+        <translation>该排序与选择压力的排序不同。</translation>
+    </message>
+    <message>
+        <source>Pressure does not account for the order (rank correlation %1).</source>
+        <translation>选择压力不能解释该排序（秩相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>Pressure accounts for the order: the harder an arm selects, the better (rank correlation %1).</source>
+        <translation>选择压力可以解释该排序：实验组的选择越强，结果越好（秩相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>Pressure accounts for the order: the harder an arm selects, the worse (rank correlation %1).</source>
+        <translation>选择压力可以解释该排序：实验组的选择越强，结果越差（秩相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>Pressure accounts for the order at most in part (rank correlation %1).</source>
+        <translation>选择压力至多只能部分解释该排序（秩相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>these runs have no known optimum, so the time to a target needs a target</source>
+        <translation>这些运行没有已知的最优值，因此要计算达到目标的时间，必须给出目标</translation>
+    </message>
+    <message>
+        <source>the control is not an arm of this experiment</source>
+        <translation>对照组不是此实验的实验组</translation>
+    </message>
+    <message>
+        <source>No run got there, so the arms cannot be ranked.</source>
+        <translation>没有一次运行达到目标，因此无法为实验组排名。</translation>
+    </message>
+    <message>
+        <source>Every run gave %1, so the arms cannot be ranked.</source>
+        <translation>每次运行的结果都是 %1，因此无法为实验组排名。</translation>
+    </message>
+    <message>
+        <source>The median is %1, and the quartiles are %2 and %3.</source>
+        <translation>中位数为 %1，四分位数为 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>Fewer than two arms have a value, so there is nothing to compare.</source>
+        <translation>有值的实验组不足两个，因此无从比较。</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted %5.</source>
+        <translation>%1 与 %2 之间没有明确差异：中位数分别为 %3 和 %4，校正后 %5。</translation>
+    </message>
+    <message>
+        <source>%1 beat %2 in %3 of %4 paired runs: median %5 against %6, adjusted %7.</source>
+        <translation>在 %4 对配对运行中，%1 有 %3 次胜过 %2：中位数 %5 对 %6，校正后 %7。</translation>
+    </message>
+    <message>
+        <source>From the best mean rank down, with medians: %1.</source>
+        <translation>按平均秩从优到劣排列（附中位数）：%1。</translation>
+    </message>
+    <message>
+        <source>As a whole the arms differ (Friedman&apos;s test, %1).</source>
+        <translation>总体而言，各实验组之间存在差异（Friedman 检验，%1）。</translation>
+    </message>
+    <message>
+        <source>There is no clear difference between any two.</source>
+        <translation>任意两组之间都没有明确差异。</translation>
+    </message>
+    <message>
+        <source>%1 clearly beat all the others.</source>
+        <translation>%1 明确胜过其他所有实验组。</translation>
+    </message>
+    <message>
+        <source>Each differs clearly from the next.</source>
+        <translation>每一组都与下一组有明确差异。</translation>
+    </message>
+    <message>
+        <source>These cannot be told apart: %1.</source>
+        <translation>以下实验组无法区分：%1。</translation>
+    </message>
+    <message>
+        <source>Clearly better than %1: %2.</source>
+        <translation>明确优于 %1 的：%2。</translation>
+    </message>
+    <message>
+        <source>Clearly worse than %1: %2.</source>
+        <translation>明确劣于 %1 的：%2。</translation>
+    </message>
+    <message>
+        <source>No clear difference from %1: %2.</source>
+        <translation>与 %1 没有明确差异的：%2。</translation>
+    </message>
+    <message>
+        <source>No run reached the target.</source>
+        <translation>没有一次运行达到目标。</translation>
+    </message>
+    <message>
+        <source>%1 evaluations</source>
+        <translation>%1 次评估</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>%1 has the least expected time to the target, %2, and got there in %3 of %4 runs.</source>
+        <translation>%1 达到目标的期望时间最短，为 %2，在 %4 次运行中有 %3 次达到。</translation>
+    </message>
+    <message>
+        <source>%1 has the least expected time to the optimum, %2, and got there in %3 of %4 runs.</source>
+        <translation>%1 达到最优值的期望时间最短，为 %2，在 %4 次运行中有 %3 次达到。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with %2, so there its arms cannot differ.</source>
+        <translation>在 %2 下，%1 不起作用，因此在该情形下各实验组不会有差别。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect in the arm &quot;%2&quot;.</source>
+        <translation>%1 在实验组“%2”中不起作用。</translation>
+    </message>
+    <message>
+        <source>Too few repeats: %L1 can never reach p &lt; 0.05 in this design. It needs at least %L2.</source>
+        <translation>重复次数太少：在此设计中，%L1 次不可能达到 p &lt; 0.05。至少需要 %L2 次。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled within each run, so it cannot be compared between runs, and there is no verdict. Choose another metric.</source>
+        <translation>“%1”是在每次运行内部缩放的，无法在运行之间比较，因此没有结论。请选择其他指标。</translation>
+    </message>
+    <message>
+        <source>about %1 s</source>
+        <translation>约 %1 秒</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>约 %1 分钟</translation>
+    </message>
+    <message>
+        <source>about %1 h</source>
+        <translation>约 %1 小时</translation>
+    </message>
+    <message>
+        <source>another revision of the engine began this experiment, so it cannot be continued</source>
+        <translation>此实验由引擎的另一个修订版开始，因此无法继续</translation>
+    </message>
+    <message>
+        <source>Over all, by mean rank: %1.</source>
+        <translation>总体上按平均秩排列：%1。</translation>
+    </message>
+    <message>
+        <source>It takes a gap of %1 to tell two of them apart (Friedman&apos;s test, %2).</source>
+        <translation>差距达到 %1 才能区分其中两组（Friedman 检验，%2）。</translation>
+    </message>
+    <message>
+        <source>This order does not hold everywhere: some arms clearly change places.</source>
+        <translation>该排序并非处处成立：有些实验组的名次明确发生了互换。</translation>
+    </message>
+    <message>
+        <source>Provisional: %L1 of %L2 runs have finished.</source>
+        <translation>暂定：%L2 次运行中已完成 %L1 次。</translation>
+    </message>
+    <message>
+        <source>The tables have the other %L1 combinations.</source>
+        <translation>其余 %L1 种组合见表格。</translation>
+    </message>
+    <message>
+        <source>Some runs come from an earlier release, and their times are known only to the next sample.</source>
+        <translation>有些运行来自早期版本，其时间只能精确到下一个采样点。</translation>
+    </message>
+    <message>
+        <source>k is %1, but %2 of length %3 needs a k from %4 to %5</source>
+        <translation>k 为 %1，但长度为 %3 的 %2 要求 k 在 %4 到 %5 之间</translation>
+    </message>
+    <message>
+        <source>a trap is made of blocks of k = %1 bits, so its length cannot be %2</source>
+        <translation>陷阱由 k = %1 位的块组成，因此其长度不能是 %2</translation>
+    </message>
+    <message>
+        <source>the living and their children would have %1 genes, which is over the limit of %2; lower population, children or length</source>
+        <translation>存活个体及其子代将共有 %1 个基因，超过上限 %2；请减小 population、children 或 length</translation>
+    </message>
+    <message>
+        <source>The population was replaced</source>
+        <translation>种群已被替换</translation>
+    </message>
+    <message>
+        <source>low is %1, but must be below high, which is %2</source>
+        <translation>low 为 %1，但必须小于 high（%2）</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run</source>
+        <translation>%1 不能在运行期间更改</translation>
+    </message>
+    <message>
+        <source>a genome of length %1 needs the column %2</source>
+        <translation>长度为 %1 的基因组需要列 %2</translation>
+    </message>
+    <message>
+        <source>its state has a section &quot;%1&quot; of version %2, which needs a newer Lifebench</source>
+        <translation>其状态含有版本为 %2 的“%1”部分，需要更新版本的 Lifebench</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no number, operator or function, and the variables are %2</source>
+        <translation>“%1”不是数字、运算符或函数，可用的变量为 %2</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>公式过早结束</translation>
+    </message>
+    <message>
+        <source>a closing parenthesis is missing</source>
+        <translation>缺少右括号</translation>
+    </message>
+    <message>
+        <source>a &quot;?&quot; has no &quot;:&quot;</source>
+        <translation>“?”缺少对应的“:”</translation>
+    </message>
+    <message>
+        <source>the function %1 has the wrong number of arguments</source>
+        <translation>函数 %1 的参数个数不对</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here</source>
+        <translation>此处不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>at position %1 of the formula, %2</source>
+        <translation>在公式的位置 %1 处，%2</translation>
+    </message>
+    <message>
+        <source>it passes the limit of %1 characters</source>
+        <translation>超过了 %1 个字符的上限</translation>
     </message>
 </context>
 <context>
@@ -3242,14 +4476,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>无需显示器，写出实验报告</translation>
     </message>
     <message>
-        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, sweep or heatmap</source>
-        <translation>对于运行：metrics（默认）或某个图表的键。对于实验：curve（默认）、steps、diversity、box、sweep 或 heatmap</translation>
-    </message>
-    <message>
-        <source>Charts only this metric; may be repeated</source>
-        <translation>只绘制此指标；可重复给出</translation>
-    </message>
-    <message>
         <source>The size in millimetres, such as 160x100</source>
         <translation>以毫米计的尺寸，例如 160x100</translation>
     </message>
@@ -3257,13 +4483,29 @@ Press Strangers, and watch the locals attack.</source>
         <source>Replaces the title</source>
         <translation>替换标题</translation>
     </message>
+    <message>
+        <source>%1 applies to an experiment, and not to a saved run</source>
+        <translation>%1 适用于实验，不适用于已保存的运行</translation>
+    </message>
+    <message>
+        <source>an experiment is judged by one --metric at a time</source>
+        <translation>实验一次只能按一个 --metric 评判</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a report</source>
+        <translation>%1 不适用于报告</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap</source>
+        <translation>对于运行：metrics（默认）或图表的键。对于实验：curve（默认）、steps、diversity、box、ranks、targets、pressure、sweep 或 heatmap</translation>
+    </message>
+    <message>
+        <source>Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared</source>
+        <translation>对于运行：只绘制此指标；可重复指定。对于实验：要比较的指标</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportDialog</name>
-    <message>
-        <source>An axis must end above where it starts</source>
-        <translation>坐标轴的终点必须大于起点</translation>
-    </message>
     <message>
         <source>Export Chart</source>
         <translation>导出图表</translation>
@@ -3353,26 +4595,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>从 %L1 到 %L2。</translation>
     </message>
     <message>
-        <source>Leave it empty to fit the data. The y axis can be set when one chart is chosen.</source>
-        <translation>留空则适应数据。只选一个图表时才能设置 y 轴。</translation>
-    </message>
-    <message>
-        <source>%1 start</source>
-        <translation>%1起点</translation>
-    </message>
-    <message>
-        <source>%1 end</source>
-        <translation>%1终点</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>终点</translation>
-    </message>
-    <message>
         <source>Choose at least one chart</source>
         <translation>请至少选择一个图表</translation>
     </message>
@@ -3401,30 +4623,23 @@ Press Strangers, and watch the locals attack.</source>
         <translation>保存图表</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
+        <source>As tall as it needs</source>
+        <translation>按需调整高度</translation>
+    </message>
+    <message>
+        <source>Let the height follow what the figure shows.</source>
+        <translation>让高度随图的内容而定。</translation>
+    </message>
+    <message>
+        <source>The text is reduced to %L1 pt to fit.</source>
+        <translation>文字已缩小到 %L1 pt 以便容纳。</translation>
     </message>
 </context>
 <context>
     <name>lifebench::FigureExport</name>
     <message>
-        <source>there is not enough memory for a picture of this size</source>
-        <translation>内存不足，无法生成这么大的图片</translation>
-    </message>
-    <message>
         <source>a chart&apos;s file name must end in .svg, .pdf, .png or .csv</source>
         <translation>图表的文件名必须以 .svg、.pdf、.png 或 .csv 结尾</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::FigureLayout</name>
-    <message>
-        <source>the size is too small for %1 charts; make it larger, or choose fewer</source>
-        <translation>尺寸太小，放不下 %1 个图表；请加大尺寸或少选几个</translation>
-    </message>
-    <message>
-        <source>Dashed vertical lines mark changes.</source>
-        <translation>竖虚线表示更改。</translation>
     </message>
 </context>
 <context>
@@ -3470,10 +4685,6 @@ Press Strangers, and watch the locals attack.</source>
         <translation>导出预设</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-    <message>
         <source>The preset was not exported.</source>
         <translation>未能导出预设。</translation>
     </message>
@@ -3500,6 +4711,16 @@ Press Strangers, and watch the locals attack.</source>
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) ended without being saved, and would be lost.</source>
+        <translation>
+            <numerusform>有 %Ln 次运行未保存就已结束，将会丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation>找回(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -3670,6 +4891,14 @@ Press Strangers, and watch the locals attack.</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>The run that ended is not saved. Redo brings it back.</source>
+        <translation>已结束的运行尚未保存。重做即可找回。</translation>
+    </message>
+    <message>
+        <source>The run that ended is not saved. Undo brings it back.</source>
+        <translation>已结束的运行尚未保存。撤销即可找回。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Menus</name>
@@ -3821,6 +5050,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>&amp;Screen…</source>
         <translation>筛选(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Comparison: %1</source>
+        <translation>比较：%1</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotebookKeeper</name>
@@ -3905,6 +5138,56 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Edit notes</source>
         <translation>编辑笔记</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::OutlookFigure</name>
+    <message>
+        <source>Leaves</source>
+        <translation>淘汰</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>Rank, best first</source>
+        <translation>排名（最佳在前）</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>适应度</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子代数</translation>
+    </message>
+    <message>
+        <source>A child of two parents counts half for each.</source>
+        <translation>有两个亲本的子代，为每个亲本各计一半。</translation>
+    </message>
+    <message>
+        <source>A bar is the mean of %L1 ranks.</source>
+        <translation>每根柱是 %L1 个名次的均值。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::PageWords</name>
+    <message>
+        <source>the size is too small for all that the figure shows; make it larger, or show less</source>
+        <translation>尺寸太小，容纳不下图中的全部内容；请加大尺寸，或减少显示的内容</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for a picture of this size</source>
+        <translation>内存不足，无法生成这么大的图片</translation>
     </message>
 </context>
 <context>
@@ -4101,10 +5384,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>The preset was not removed.</source>
         <translation>未能删除预设。</translation>
     </message>
-    <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
 </context>
 <context>
     <name>lifebench::Recovery</name>
@@ -4121,16 +5400,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>未保存的工作</translation>
     </message>
     <message>
-        <source>Lifebench ended before this was saved. Restore it?
-
-%1 (%2)
-%3 %4, %5</source>
-        <translation>Lifebench 在保存此内容之前已退出。要恢复吗？
-
-%1（%2）
-%3 %4，%5</translation>
-    </message>
-    <message>
         <source>&amp;Restore</source>
         <translation>恢复(&amp;R)</translation>
     </message>
@@ -4141,6 +5410,36 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>下次再问(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)
+%3 %4</source>
+        <translation>%1（%2）
+%3 %4</translation>
+    </message>
+    <message>
+        <source>A round of screening in %1
+%2 of %3 tables</source>
+        <translation>%1 中的一轮筛选
+%3 张规则表中的 %2 张</translation>
+    </message>
+    <message>
+        <source>Lifebench ended before this was saved. Restore it?
+
+%1, %2</source>
+        <translation>Lifebench 在保存此内容之前已退出。要恢复吗？
+
+%1，%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more will follow. Where two runs are of one model, Undo leads back from the later to the earlier.</source>
+        <translation>
+            <numerusform>后面还有 %Ln 项。若两次运行属于同一模型，撤销可从较晚的一次回到较早的一次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore &amp;All</source>
+        <translation>全部恢复(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -4216,6 +5515,40 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Full speed</source>
         <translation>全速</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SelectionPanel</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>将此图表保存为 SVG、PDF、PNG 或 CSV，或复制它。</translation>
+    </message>
+    <message>
+        <source>Fitness, children and survival by rank</source>
+        <translation>按排名显示的适应度、子代数和存活情况</translation>
+    </message>
+    <message>
+        <source>This world does not evolve.</source>
+        <translation>这个世界不会进化。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Session</name>
+    <message>
+        <source>Open a preset</source>
+        <translation>打开预设</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>打开运行</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>恢复未保存的工作</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +5653,13 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::Worker</name>
+    <message>
+        <source>It could not be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Workspace</name>
     <message>
         <source>The run has stopped.</source>
@@ -4345,6 +5685,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Notebook</source>
         <translation>记录本</translation>
     </message>
+    <message>
+        <source>Selection</source>
+        <translation>选择</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::WorldView</name>
@@ -4355,6 +5699,50 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>The wheel or + and - zoom, a drag or the arrows pan or turn it, F fits it, and a click picks an individual.</source>
         <translation>滚轮或 + 和 - 缩放，拖动或方向键平移或旋转，按 F 显示全部，点击可选中个体。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::AxisWords</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::CaptionWords</name>
+    <message>
+        <source>Colour: %1.</source>
+        <translation>颜色：%1。</translation>
+    </message>
+    <message>
+        <source>Dashed vertical lines mark changes.</source>
+        <translation>竖虚线表示更改。</translation>
+    </message>
+    <message>
+        <source>Hidden: %1.</source>
+        <translation>已隐藏：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::RankWords</name>
+    <message>
+        <source>Critical difference: %1</source>
+        <translation>临界差：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::charts::ReadOut</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>已更改：%1</translation>
     </message>
 </context>
 <context>
@@ -4934,6 +6322,17 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>There can be no sound.</source>
         <translation>无法发出声音。</translation>
     </message>
+    <message>
+        <source>Change the Floys&apos; properties</source>
+        <translation>更改 Floy 的属性</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::FlockStall</name>
+    <message>
+        <source>The end of this arm&apos;s best run.</source>
+        <translation>此实验组最佳运行的最终状态。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::floys::FloyInspector</name>
@@ -5143,10 +6542,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Show Dolan&apos;s defaults.</source>
         <translation>显示 Dolan 的默认值。</translation>
     </message>
-    <message>
-        <source>Change the Floys&apos; properties</source>
-        <translation>更改 Floy 的属性</translation>
-    </message>
 </context>
 <context>
     <name>lifebench::floys::Tone</name>
@@ -5193,44 +6588,6 @@ Built with Qt %2, Highway and oneTBB.</source>
 <context>
     <name>lifebench::lab::Analysis</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Arm</source>
-        <translation>实验组</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Evaluations</source>
-        <translation>评估次数</translation>
-    </message>
-    <message>
-        <source>%1, at the end</source>
-        <translation>%1（最终）</translation>
-    </message>
-    <message>
-        <source>%1, repeat %2: %3 %4
-Click to open this run.</source>
-        <translation>%1，重复 %2：%3 %4
-点击可打开此运行。</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>%1, median at the end</source>
-        <translation>%1（最终中位数）</translation>
-    </message>
-    <message>
-        <source>%1: %2 %3</source>
-        <translation>%1：%2 %3</translation>
-    </message>
-    <message>
         <source>there is no chart &quot;%1&quot;; this experiment has: %2</source>
         <translation>没有图表“%1”；此实验有：%2</translation>
     </message>
@@ -5239,68 +6596,52 @@ Click to open this run.</source>
         <translation>%1（暂定）</translation>
     </message>
     <message>
-        <source>a</source>
-        <translation>a</translation>
+        <source>Progress</source>
+        <translation>进展</translation>
     </message>
     <message>
-        <source>b</source>
-        <translation>b</translation>
+        <source>Times</source>
+        <translation>用时</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>配对数</translation>
+        <source>Final values</source>
+        <translation>最终值</translation>
     </message>
     <message>
-        <source>Median a</source>
-        <translation>a 的中位数</translation>
+        <source>Ranks</source>
+        <translation>排名</translation>
     </message>
     <message>
-        <source>Median b</source>
-        <translation>b 的中位数</translation>
+        <source>Target</source>
+        <translation>目标</translation>
     </message>
     <message>
-        <source>A12 (95 %)</source>
-        <translation>A12 (95 %)</translation>
+        <source>Pressure</source>
+        <translation>选择压力</translation>
     </message>
     <message>
-        <source>p</source>
-        <translation>p</translation>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
     </message>
     <message>
-        <source>Holm p</source>
-        <translation>Holm 校正 p</translation>
+        <source>Heat map</source>
+        <translation>热图</translation>
     </message>
     <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1（%2 至 %3）</translation>
+        <source>Summary</source>
+        <translation>摘要</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>运行数</translation>
+        <source>Tests</source>
+        <translation>检验</translation>
     </message>
     <message>
-        <source>Quartiles</source>
-        <translation>四分位数</translation>
+        <source>the chart &quot;targets&quot; needs a --target, since these runs know no optimum</source>
+        <translation>这些运行没有已知的最优值，因此图表“targets”需要 --target</translation>
     </message>
     <message>
-        <source>Median share kept at h/8</source>
-        <translation>h/8 下保持比例的中位数</translation>
-    </message>
-    <message>
-        <source>Runs keeping 80 %</source>
-        <translation>保持 80 % 的运行</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%L1 %</source>
-        <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>the chart &quot;pressure&quot; needs runs that evolve with diagnostics=true</source>
+        <translation>图表“pressure”需要在 diagnostics=true 下进化的运行</translation>
     </message>
 </context>
 <context>
@@ -5343,34 +6684,81 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::ChartPage</name>
+    <message>
+        <source>Choose the arms that the charts show.</source>
+        <translation>选择图表显示哪些实验组。</translation>
+    </message>
+    <message>
+        <source>Choose the panels that the charts show.</source>
+        <translation>选择图表显示哪些面板。</translation>
+    </message>
+    <message>
+        <source>Choose the arms whose best runs are shown side by side.</source>
+        <translation>选择并排显示哪些实验组的最佳运行。</translation>
+    </message>
+    <message>
+        <source>Log x</source>
+        <translation>X 对数</translation>
+    </message>
+    <message>
+        <source>Log y</source>
+        <translation>Y 对数</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>导出图表…</translation>
+    </message>
+    <message>
+        <source>Save or copy this figure as it is shown, over a preview.</source>
+        <translation>预览并按当前显示保存或复制此图。</translation>
+    </message>
+    <message>
+        <source>X axis: %1</source>
+        <translation>X 轴：%1</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估次数</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>X 轴</translation>
+    </message>
+    <message>
+        <source>Methods score different numbers of individuals in a generation, so evaluations are the fair axis.</source>
+        <translation>各方法每代评分的个体数不同，因此以评估次数为横轴才公平。</translation>
+    </message>
+    <message>
+        <source>Give the horizontal axis a logarithmic scale.</source>
+        <translation>横轴使用对数刻度。</translation>
+    </message>
+    <message>
+        <source>Give the axis of the values a logarithmic scale.</source>
+        <translation>数值轴使用对数刻度。</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>实验组</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>The champions cannot be shown.</source>
+        <translation>无法显示冠军。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::CompareWindow</name>
     <message>
         <source>Compare – Lifebench</source>
         <translation>比较 – Lifebench</translation>
-    </message>
-    <message>
-        <source>Runs finished</source>
-        <translation>已完成的运行</translation>
-    </message>
-    <message>
-        <source>%v of %m runs</source>
-        <translation>%v / %m 次运行</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Start, pause or resume. The main window stays usable meanwhile.</source>
-        <translation>开始、暂停或继续。期间主窗口仍可使用。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Stop. The finished runs are kept, and it can be resumed.</source>
-        <translation>停止。已完成的运行会保留，之后可以继续。</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -5397,14 +6785,6 @@ Click to open this run.</source>
         <translation>把实验连同已完成的运行保存到你选择的文件夹。</translation>
     </message>
     <message>
-        <source>Export Chart…</source>
-        <translation>导出图表…</translation>
-    </message>
-    <message>
-        <source>Save or copy charts, over a preview.</source>
-        <translation>一边预览，一边保存或复制图表。</translation>
-    </message>
-    <message>
         <source>Export All…</source>
         <translation>全部导出…</translation>
     </message>
@@ -5425,14 +6805,6 @@ Click to open this run.</source>
         <translation>另一个实验正在运行；请先取消它</translation>
     </message>
     <message>
-        <source>The experiment was not started.</source>
-        <translation>未能开始实验。</translation>
-    </message>
-    <message>
-        <source>The experiment has stopped.</source>
-        <translation>实验已停止。</translation>
-    </message>
-    <message>
         <source>The experiment was not saved.</source>
         <translation>未能保存实验。</translation>
     </message>
@@ -5449,26 +6821,6 @@ Click to open this run.</source>
         <translation>未能打开运行。</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Running: %1.</source>
-        <translation>运行中：%1。</translation>
-    </message>
-    <message>
-        <source>Arms: %L1. Runs: %L2.</source>
-        <translation>实验组：%L1。运行：%L2。</translation>
-    </message>
-    <message>
-        <source>The results are saved; File &gt; Open Recent finds them again.</source>
-        <translation>结果已保存；可通过“文件 &gt; 最近打开”再次找到。</translation>
-    </message>
-    <message>
         <source>Choose a Folder for the Experiment</source>
         <translation>为实验选择文件夹</translation>
     </message>
@@ -5479,6 +6831,102 @@ Click to open this run.</source>
     <message>
         <source>Choose a Folder for the Export</source>
         <translation>选择导出到的文件夹</translation>
+    </message>
+    <message>
+        <source>Names…</source>
+        <translation>名称…</translation>
+    </message>
+    <message>
+        <source>Give the arms and panels names of your own.</source>
+        <translation>为实验组和面板自行命名。</translation>
+    </message>
+    <message>
+        <source>The main window now shows another world than the form.</source>
+        <translation>主窗口现在显示的世界与表单中的不同。</translation>
+    </message>
+    <message>
+        <source>Take That World</source>
+        <translation>采用该世界</translation>
+    </message>
+    <message>
+        <source>The world was not taken.</source>
+        <translation>未能采用该世界。</translation>
+    </message>
+    <message>
+        <source>These results no longer match the form. They stay saved if you start it.</source>
+        <translation>这些结果已与表单不符。即使开始表单中的实验，它们仍会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arm(s) below no longer match the form, starting with %1.</source>
+        <translation>
+            <numerusform>下方有 %Ln 个实验组已与表单不符，第一个是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the Form</source>
+        <translation>恢复表单</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>实验示例</translation>
+    </message>
+    <message>
+        <source>Experiments that are ready to start.</source>
+        <translation>可以直接开始的实验。</translation>
+    </message>
+    <message>
+        <source>The names were not saved.</source>
+        <translation>未能保存名称。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::CourseFigures</name>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估次数</translation>
+    </message>
+    <message>
+        <source>Lines are medians of %1, and bands span the quartiles.</source>
+        <translation>线为 %1的中位数，色带为四分位范围。</translation>
+    </message>
+    <message>
+        <source>The share of %1 that had reached the target (%2: %3).</source>
+        <translation>%1中已达到目标（%2：%3）的比例。</translation>
+    </message>
+    <message>
+        <source>The share of %1 that had found the optimum.</source>
+        <translation>%1中已找到最优值的比例。</translation>
+    </message>
+    <message>
+        <source>Runs at the target</source>
+        <translation>达到目标的运行</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::DesignEditor</name>
+    <message>
+        <source>List the Arms Freely</source>
+        <translation>自由列出实验组</translation>
+    </message>
+    <message>
+        <source>Turn what is compared into a list of arms, each with any settings of its own.</source>
+        <translation>把比较的内容变成实验组列表，每组可有任意的设置。</translation>
+    </message>
+    <message>
+        <source>+ Parameter</source>
+        <translation>+ 参数</translation>
+    </message>
+    <message>
+        <source>Vary one more parameter. Every combination becomes an arm, and the first one is what is compared.</source>
+        <translation>再改变一个参数。每种组合都成为一个实验组，比较的是第一个参数。</translation>
+    </message>
+    <message>
+        <source>Its values were not taken over.</source>
+        <translation>未能沿用它的值。</translation>
+    </message>
+    <message>
+        <source>there can be only one list of arms</source>
+        <translation>实验组列表只能有一个</translation>
     </message>
 </context>
 <context>
@@ -5498,6 +6946,17 @@ Click to open this run.</source>
     <message>
         <source>The export failed.</source>
         <translation>导出失败。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ExperimentKeeper</name>
+    <message>
+        <source>The experiment has stopped.</source>
+        <translation>实验已停止。</translation>
+    </message>
+    <message>
+        <source>The results were not analysed.</source>
+        <translation>未能分析结果。</translation>
     </message>
 </context>
 <context>
@@ -5556,6 +7015,169 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::FixedWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 more</source>
+        <translation>%1，另有 %L2 项</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::NamesDialog</name>
+    <message>
+        <source>Names of the Arms</source>
+        <translation>实验组的名称</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the usual name.</source>
+        <translation>留空则使用通常的名称。</translation>
+    </message>
+    <message>
+        <source>These names appear in figures, tables and the verdict. CSV files keep the labels on the left.</source>
+        <translation>这些名称会出现在图、表和结论中。CSV 文件仍使用左侧的标签。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes twice, so the two could not be told apart.</source>
+        <translation>“%1”出现了两次，这样两者将无法区分。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::OutcomeFigures</name>
+    <message>
+        <source>The target is %1: %2.</source>
+        <translation>目标是“%1：%2”。</translation>
+    </message>
+    <message>
+        <source>The target is the optimum.</source>
+        <translation>目标是最优值。</translation>
+    </message>
+    <message>
+        <source>Runs that never got there count as ∞.</source>
+        <translation>始终未达到的运行按 ∞ 计。</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3
+Click to open this run.</source>
+        <translation>%1，重复 %2：%3
+单击可打开此运行。</translation>
+    </message>
+    <message>
+        <source>Boxes show the median and quartiles of %1, whiskers reach up to 1.5 boxes further, and each dot is a run.</source>
+        <translation>箱体表示 %1的中位数和四分位数，须线最多再延伸 1.5 倍箱长，每个点是一次运行。</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均秩</translation>
+    </message>
+    <message>
+        <source>Ranked by %1; 1 is best. A bar joins arms that Nemenyi&apos;s test cannot tell apart at the 5 % level.</source>
+        <translation>按%1排名；1 为最佳。横线连接 Nemenyi 检验在 5 % 水平上无法区分的实验组。</translation>
+    </message>
+    <message>
+        <source>Over all</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>Small dots are runs, and large dots are medians of %1.</source>
+        <translation>小点是各次运行，大点是 %1的中位数。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Lines are medians of %1, and bands span the quartiles.</source>
+        <translation>线为 %1的中位数，色带为四分位范围。</translation>
+    </message>
+    <message>
+        <source>Each cell is the median of %1.</source>
+        <translation>每个单元格是 %1的中位数。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::Panels</name>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln 次运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 runs</source>
+        <translation>%L1 至 %L2 次运行</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>未达到</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::QuestionBar</name>
+    <message>
+        <source>Final value</source>
+        <translation>最终值</translation>
+    </message>
+    <message>
+        <source>Time to target</source>
+        <translation>达到目标的时间</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>What the arms are judged by. Changing it needs no new runs.</source>
+        <translation>评判实验组的依据。更改它不需要新的运行。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Whether the arms are ranked by where they end, or by how soon they reach the target.</source>
+        <translation>实验组是按最终值排名，还是按达到目标的快慢排名。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>A value of the metric that counts as a success. It adds the success rate and the expected running time.</source>
+        <translation>视为成功的指标值。设定后会增加成功率和期望运行时间。</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>对照组</translation>
+    </message>
+    <message>
+        <source>Test the other arms only against this one, which needs fewer repeats than testing all pairs.</source>
+        <translation>其他实验组只与此实验组进行检验，所需的重复次数少于全部两两检验。</translation>
+    </message>
+    <message>
+        <source>None: all pairs</source>
+        <translation>无：全部两两比较</translation>
+    </message>
+    <message>
+        <source>optimum</source>
+        <translation>最优值</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The target must be a number, or empty.</source>
+        <translation>目标必须是数字，或者留空。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::Report</name>
     <message>
         <source>Each arm ran %L1 times, to %L2 evaluations.</source>
@@ -5564,18 +7186,6 @@ Click to open this run.</source>
     <message>
         <source>Each arm ran %L1 times, for %L2 steps.</source>
         <translation>每个实验组运行 %L1 次，每次 %L2 步。</translation>
-    </message>
-    <message>
-        <source>The final %1 is compared; higher is better.</source>
-        <translation>比较的是“%1”的最终值；越高越好。</translation>
-    </message>
-    <message>
-        <source>The final %1 is compared; lower is better.</source>
-        <translation>比较的是“%1”的最终值；越低越好。</translation>
-    </message>
-    <message>
-        <source>A repeat has the same seed in every arm. The test is Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows. A12 is the chance that a run of a is above a run of b, with a 95 % bootstrap interval over pairs. Lines are medians, and bands and boxes are quartiles.</source>
-        <translation>同一次重复在各实验组中使用相同的种子。检验采用双侧 Wilcoxon 符号秩检验，并对所有行作 Holm 校正。A12 是 a 的一次运行高于 b 的一次运行的概率，附有按配对重抽样得到的 95 % 自助法区间。线表示中位数，色带和箱体表示四分位数。</translation>
     </message>
     <message>
         <source>Parameter</source>
@@ -5602,75 +7212,43 @@ Click to open this run.</source>
         <translation>复现方法</translation>
     </message>
     <message>
-        <source>Provisional: %L1 of %L2 runs have finished.</source>
-        <translation>暂定：%L2 次运行中已完成 %L1 次。</translation>
-    </message>
-    <message>
         <source>Notes of the preset</source>
         <translation>预设的笔记</translation>
+    </message>
+    <message>
+        <source>A repeat has the same seed in every arm.</source>
+        <translation>同一次重复在每个实验组中使用相同的种子。</translation>
+    </message>
+    <message>
+        <source>The arms are compared on &quot;%1&quot;, where higher is better.</source>
+        <translation>各实验组按“%1”比较，越高越好。</translation>
+    </message>
+    <message>
+        <source>The arms are compared on &quot;%1&quot;, where lower is better.</source>
+        <translation>各实验组按“%1”比较，越低越好。</translation>
     </message>
 </context>
 <context>
     <name>lifebench::lab::ResultsPanel</name>
     <message>
-        <source>Tests</source>
-        <translation>检验</translation>
-    </message>
-    <message>
-        <source>Arms</source>
-        <translation>实验组</translation>
-    </message>
-    <message>
-        <source>Against evaluations</source>
-        <translation>按评估次数</translation>
-    </message>
-    <message>
-        <source>Against generations</source>
-        <translation>按世代</translation>
-    </message>
-    <message>
-        <source>X axis</source>
-        <translation>X 轴</translation>
-    </message>
-    <message>
-        <source>Methods score different numbers of individuals in a generation, so evaluations are the fair axis.</source>
-        <translation>各方法每代评分的个体数不同，因此以评估次数为横轴才公平。</translation>
-    </message>
-    <message>
-        <source>Medians and quartiles</source>
-        <translation>中位数和四分位数</translation>
-    </message>
-    <message>
-        <source>Double-click an arm to open its best run.</source>
-        <translation>双击实验组可打开其最佳运行。</translation>
-    </message>
-    <message>
-        <source>The champions cannot be shown.</source>
-        <translation>无法显示冠军。</translation>
-    </message>
-    <message>
-        <source>Show or hide this arm&apos;s curves.</source>
-        <translation>显示或隐藏此实验组的曲线。</translation>
-    </message>
-    <message>
         <source>The results will appear here as the runs finish.</source>
         <translation>运行陆续完成后，结果将显示在这里。</translation>
     </message>
     <message>
-        <source>Provisional, after %L1 of %L2 runs.</source>
-        <translation>暂定结果，已完成 %L2 次运行中的 %L1 次。</translation>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Figures and tables</source>
+        <translation>图和表</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
     </message>
 </context>
 <context>
     <name>lifebench::lab::SetupPanel</name>
-    <message>
-        <source>List the Arms Freely</source>
-        <translation>自由列出实验组</translation>
-    </message>
-    <message>
-        <source>Turn what is compared into a list of arms, each with any settings of its own.</source>
-        <translation>把比较的内容变成实验组列表，每组可有任意的设置。</translation>
-    </message>
     <message>
         <source>Audit each champion at h/8</source>
         <translation>以 h/8 审查每个冠军</translation>
@@ -5690,14 +7268,6 @@ Click to open this run.</source>
     <message>
         <source>What is run. Choosing a model takes its settings as they now stand in the main window.</source>
         <translation>要运行的内容。选择模型时，会采用它此刻在主窗口中的设置。</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>The metric whose final value is tested.</source>
-        <translation>要检验其最终值的指标。</translation>
     </message>
     <message>
         <source>Repeats</source>
@@ -5728,20 +7298,8 @@ Click to open this run.</source>
         <translation>以八分之一的时间步长为每次运行的冠军重新评分，看其成绩有多少是真实的。</translation>
     </message>
     <message>
-        <source>+ Parameter</source>
-        <translation>+ 参数</translation>
-    </message>
-    <message>
-        <source>Vary one more parameter. Every combination becomes an arm, and the first one is what is compared.</source>
-        <translation>再改变一个参数。每种组合都成为一个实验组，比较的是第一个参数。</translation>
-    </message>
-    <message>
         <source>What differs</source>
         <translation>比较什么</translation>
-    </message>
-    <message>
-        <source>How it is measured</source>
-        <translation>如何衡量</translation>
     </message>
     <message>
         <source>%1, as now in the main window</source>
@@ -5756,12 +7314,161 @@ Click to open this run.</source>
         <translation>次评估</translation>
     </message>
     <message>
-        <source>Its values were not taken over.</source>
-        <translation>未能沿用它的值。</translation>
+        <source>Seed</source>
+        <translation>种子</translation>
     </message>
     <message>
-        <source>there can be only one list of arms</source>
-        <translation>实验组列表只能有一个</translation>
+        <source>The seeds of all repeats follow from this one.</source>
+        <translation>所有重复的种子都由此种子得出。</translation>
+    </message>
+    <message>
+        <source>What is fixed</source>
+        <translation>固定什么</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::StartPanel</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Make the runs that are missing, or pause. The main window stays usable meanwhile.</source>
+        <translation>进行缺少的运行，或暂停。其间主窗口仍可使用。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop. The finished runs are kept, and it can be resumed.</source>
+        <translation>停止。已完成的运行会保留，之后可以继续。</translation>
+    </message>
+    <message>
+        <source>Runs finished</source>
+        <translation>已完成的运行</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v / %m 次运行</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Running: %1.</source>
+        <translation>运行中：%1。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+    <message>
+        <source>All runs are saved; File &gt; Open Recent finds them again. More repeats or arms run only what is missing.</source>
+        <translation>所有运行均已保存；可通过“文件 &gt; 最近打开”再次找到。增加重复或实验组时，只运行缺少的部分。</translation>
+    </message>
+    <message>
+        <source>All of these runs have been made. Apply leaves out the others, which stay saved.</source>
+        <translation>这些运行都已完成。“应用”会排除其他运行，但它们仍会保留。</translation>
+    </message>
+    <message>
+        <source>Arms: %L1. Runs: %L2.</source>
+        <translation>实验组：%L1。运行：%L2。</translation>
+    </message>
+    <message>
+        <source>Runs kept: %L1. Runs to make: %L2.</source>
+        <translation>保留的运行：%L1。待进行的运行：%L2。</translation>
+    </message>
+    <message>
+        <source>This design needs at least %L1 repeats.</source>
+        <translation>此设计至少需要 %L1 次重复。</translation>
+    </message>
+    <message>
+        <source>It should take %1.</source>
+        <translation>预计需要%1。</translation>
+    </message>
+    <message>
+        <source>Timing a few runs…</source>
+        <translation>正在为几次运行计时…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::TablePage</name>
+    <message>
+        <source>Double-click an arm to open its best run.</source>
+        <translation>双击实验组可打开其最佳运行。</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>导出表…</translation>
+    </message>
+    <message>
+        <source>Save this table for LaTeX as it is shown, or its numbers as CSV.</source>
+        <translation>按当前显示将此表保存为 LaTeX，或将其数值保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>A click on the head of a column sorts by it, and Ctrl+C copies the table.</source>
+        <translation>单击列标题可按该列排序，按 Ctrl+C 可复制表。</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>保存表</translation>
+    </message>
+    <message>
+        <source>LaTeX table</source>
+        <translation>LaTeX 表格</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation>未能保存表。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::TickMenu</name>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Tick every entry.</source>
+        <translation>勾选所有条目。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Clear every tick.</source>
+        <translation>清除所有勾选。</translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3</source>
+        <translation>%1：%L2 / %L3</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +7974,99 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::problems::ProblemsView</name>
+    <message>
+        <source>The population</source>
+        <translation>种群</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>个体</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations</source>
+        <translation>%L1 次评估</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>solved at %L1</source>
+        <translation>第 %L1 次评估时解出</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>目标 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::SearchPicture</name>
+    <message>
+        <source>Share of ones</source>
+        <translation>1 的比例</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>适应度</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>Genes; a light cell is a one</source>
+        <translation>基因；浅色单元格表示 1</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter, with the other genes at %1</source>
+        <translation>越亮适应度越高，其他基因取 %1</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter</source>
+        <translation>越亮适应度越高</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::SolutionInspector</name>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Whom to show, with the best at 1. A click in the picture also chooses.</source>
+        <translation>要显示哪个个体，1 为最佳。也可以在图中单击来选择。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>基因</translation>
+    </message>
+    <message>
+        <source>The genes of this individual, from x1 onwards.</source>
+        <translation>此个体的基因，从 x1 开始。</translation>
+    </message>
+    <message>
+        <source>Individual %1, born in generation %L2, has fitness %3.</source>
+        <translation>个体 %1 生于第 %L2 代，适应度为 %3。</translation>
+    </message>
+    <message>
+        <source>Its parent %1 had fitness %2.</source>
+        <translation>其亲本 %1 的适应度为 %2。</translation>
+    </message>
+    <message>
+        <source>It has no parents.</source>
+        <translation>它没有亲本。</translation>
+    </message>
+    <message>
+        <source>none (unfit)</source>
+        <translation>无（不合格）</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::screening::Gallery</name>
     <message>
         <source>The best tables</source>
@@ -6398,10 +8198,6 @@ Click to open this run.</source>
         <translation>为结果选择文件夹</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
         <source>Saved in %1.</source>
         <translation>已保存到 %1。</translation>
     </message>
@@ -6432,6 +8228,10 @@ Click to open this run.</source>
     <message>
         <source>The last screening is not saved. Drop its results? Cancel shows them again.</source>
         <translation>最近一次筛选尚未保存。要丢弃其结果吗？取消则重新显示结果。</translation>
+    </message>
+    <message>
+        <source>The results could not be autosaved, so save them yourself.</source>
+        <translation>无法自动保存结果，请手动保存。</translation>
     </message>
 </context>
 </TS>
