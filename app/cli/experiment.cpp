@@ -29,7 +29,7 @@ void addFactor(lab::Experiment& experiment, const lab::Factor& factor, bool exte
 
 /// The experiment in PRESET, if it is one, with what the flags say on top.
 lab::Experiment experimentFrom(const Arguments& arguments) {
-    const Opened opened = openFromArguments(arguments);
+    const Opened opened = openFromArguments(arguments, Use::UnderArms);
     lab::Experiment experiment = opened.experiment.value_or(lab::Experiment());
     experiment.preset = opened.preset;
     experiment.engine = engineRevision;
@@ -54,9 +54,11 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
     experiment.audit = experiment.audit || arguments.has("--audit");
     experiment.check();
     printMessages(lab::designWarnings(experiment));
-    Changes requested;
-    for (const QString& assignment : arguments.texts("--set")) {
-        requested.push_back(changeFromText(opened.preset.model->info().parameters, assignment));
+    const Changes requested = settingsFrom(arguments, *opened.preset.model);
+    for (const Change& change : requested) {
+        if (experiment.preset.parameters.has(change.key) && !lab::countsInSomeArm(experiment, change.key)) {
+            printMessages({hasNoEffect(change.key)});
+        }
     }
     for (const QString& address : lab::overriddenByArms(experiment, requested)) {
         printMessages({Cli::tr("--set %1 has no effect, since every arm has its own value for it.").arg(address)});

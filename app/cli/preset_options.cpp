@@ -22,7 +22,19 @@ std::vector<Option> withPresetOptions(const std::vector<Option>& own) {
     return options;
 }
 
-Opened openFromArguments(const Arguments& arguments) {
+Changes settingsFrom(const Arguments& arguments, const Model& model) {
+    Changes changes;
+    for (const QString& assignment : arguments.texts("--set")) {
+        changes.push_back(changeFromText(model.info().parameters, assignment));
+    }
+    return changes;
+}
+
+QString hasNoEffect(const QString& key) {
+    return Cli::tr("%1 has no effect under the other settings.").arg(key);
+}
+
+Opened openFromArguments(const Arguments& arguments, Use use) {
     std::optional<Seed> seed;
     if (const auto given = arguments.wholeNumber("--seed", 0, maxSeed)) {
         seed = static_cast<Seed>(*given);
@@ -37,14 +49,13 @@ Opened openFromArguments(const Arguments& arguments) {
     const ParameterTable& table = preset.model->info().parameters;
     Changes changes;
     atPlace("--set", [&] {
-        for (const QString& assignment : arguments.texts("--set")) {
-            changes.push_back(changeFromText(table, assignment));
-        }
+        changes = settingsFrom(arguments, *preset.model);
         preset.change(changes);
     });
     for (const Change& change : changes) {
-        if (!table.at(change.key).isUsed(preset.parameters) && preset.parameters.has(change.key)) {
-            opened.notices << Cli::tr("%1 has no effect under the other settings.").arg(change.key);
+        if (use == Use::AsItIs && !table.at(change.key).isUsed(preset.parameters) &&
+            preset.parameters.has(change.key)) {
+            opened.notices << hasNoEffect(change.key);
         }
     }
     if (opened.imported && opened.run && !restartingKey(opened).isEmpty()) {

@@ -8,8 +8,15 @@ namespace lifebench {
 /// PRESET, `--seed`, `--set`, `--matrix` and `--threads`, followed by a verb's own options.
 std::vector<Option> withPresetOptions(const std::vector<Option>& own);
 
+/// What `--set` asks for.
+Changes settingsFrom(const Arguments& arguments, const Model& model);
+QString hasNoEffect(const QString& key);
+
+/// A setting that a preset ignores may still count in the arms that are made from it.
+enum class Use : std::uint8_t { AsItIs, UnderArms };
+
 /// Opens PRESET with `--seed`, `--matrix` and `--set` applied to its `preset`, and prints its notices.
-Opened openFromArguments(const Arguments& arguments);
+Opened openFromArguments(const Arguments& arguments, Use use = Use::AsItIs);
 
 /// A key that the flags changed and that cannot change in `opened.run`, or nothing.
 QString restartingKey(const Opened& opened);

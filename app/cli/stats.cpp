@@ -71,8 +71,8 @@ void printRanks(const lab::Grouped& grouped, Better better) {
     const lab::Ranking& last = rankings.back();
     if (const std::size_t ranked = last.within.isEmpty() ? last.groups.front().count : 0;
         last.paired && ranked < pairs) {
-        printMessages(
-            {Cli::tr("Blocks left out of the ranking over everything for lacking a group: %1.").arg(pairs - ranked)});
+        printMessages({Cli::tr("The overall ranking leaves out blocks in which a group is missing. Their number is %1.")
+                           .arg(pairs - ranked)});
     }
     printResult(ranksCsv(rankings));
 }

@@ -58,11 +58,18 @@ QString pressureInPanel(const Findings& findings, const Panel& panel) {
     const double correlation = rankCorrelation(pressures, merits);
     // Any order of two or three arms can follow their pressures by chance.
     if (pressures.size() < 4) {
-        return correlation == 1 ? Core::tr("The better arm also selects harder, so pressure may be the cause.")
-                                : Core::tr("The order is not that of the pressure.");
+        return correlation == 1
+                   ? Core::tr("The harder an arm selects, the better it did, so pressure may be the cause.")
+                   : Core::tr("Selecting harder did not always do better here.");
     }
     // Strong, and beyond what chance gives one time in twenty.
     const double least = std::max(0.75, 1.645 / std::sqrt(static_cast<double>(pressures.size() - 1)));
+    // Where most arms tie, as at an optimum, no pressures could follow the order closely, so none are ruled out.
+    std::ranges::sort(pressures);
+    std::ranges::sort(merits);
+    if (rankCorrelation(pressures, merits) < least) {
+        return {};
+    }
     QString text = Core::tr("Pressure does not account for the order (rank correlation %1).");
     if (correlation >= least) {
         text =

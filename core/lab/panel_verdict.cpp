@@ -31,7 +31,7 @@ public:
         } else {
             said << Core::tr("Fewer than two arms have a value, so there is nothing to compare.");
         }
-        said << hits();
+        said << hits() << ceiling();
         said.removeAll(QString());
         return said;
     }
@@ -160,6 +160,20 @@ private:
                     : Core::tr("%1 has the least expected time to the optimum, %2, and got there in %3 of %4 runs."))
             .arg(name(quickest), time.arg(readableNumber(best.expectedTime, 3)), QString::number(best.successes),
                  QString::number(best.times.size()));
+    }
+
+    /// "Cannot be told apart" must not be taken for "as good" where the problem was merely too easy for its budget.
+    [[nodiscard]] QString ceiling() const {
+        const bool asksForBest = m_findings.compared.key == m_findings.experiment.presetOf(0).mainMetric();
+        if (!m_findings.hasHits() || m_findings.question.target || !asksForBest) {
+            return {};
+        }
+        const auto solvers = std::ranges::count_if(m_order, [&](const RankedGroup& ranked) {
+            const Hits& own = *arm(ranked.group).hits;
+            return 2 * own.successes > own.times.size();
+        });
+        return solvers > 1 ? Core::tr("Several arms mostly end at the optimum, so compare their time to it.")
+                           : QString();
     }
 
     const Findings& m_findings;

@@ -90,6 +90,15 @@ std::optional<double> secondsOfRun(const Experiment& experiment, std::size_t num
 
 } // namespace
 
+bool countsInSomeArm(const Experiment& experiment, const QString& key) {
+    for (std::size_t arm = 0; arm < experiment.armCount(); ++arm) {
+        if (hasEffect(experiment, key, arm)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int neededRepeats(const Experiment& experiment, bool againstControl) {
     return static_cast<int>(fewestPairsFor(testCountOf(experiment, againstControl)));
 }

@@ -4,6 +4,9 @@
 
 namespace lifebench::lab {
 
+/// Whether any arm uses this parameter.
+bool countsInSomeArm(const Experiment& experiment, const QString& key);
+
 /// The fewest repeats with which any test of the design can be clear after Holm's correction.
 int neededRepeats(const Experiment& experiment, bool againstControl = false);
 

@@ -29,7 +29,7 @@ QString overAllPanels(const Findings& findings, Naming naming) {
         entries << Core::tr("%1 (%2)").arg(groupName(findings.experiment, ranked.group, naming),
                                            readableFixed(ranked.meanRank, 2));
     }
-    QStringList said{Core::tr("Over all, by mean rank: %1.").arg(shortList(entries)),
+    QStringList said{Core::tr("Overall, by mean rank: %1.").arg(shortList(entries)),
                      Core::tr("It takes a gap of %1 to tell two of them apart (Friedman's test, %2).")
                          .arg(readableFixed(ranking.criticalDifference, 2), pEquals(ranking.test.p))};
     if (orderIsReversedSomewhere(findings)) {
@@ -72,14 +72,15 @@ QStringList verdict(const Findings& findings, Naming naming) {
                             naming);
     }
     if (findings.panels.size() > mostPanelsTold) {
-        said << Core::tr("The tables have the other %L1 combinations.").arg(findings.panels.size() - mostPanelsTold);
+        said << Core::tr("The tables have all %L1 combinations.").arg(findings.panels.size());
     }
     if (findings.panels.size() > 1 && findings.overall) {
         said << overAllPanels(findings, naming);
     }
     said << auditSentences(findings, naming).join(u' ') << pressureSentences(findings, naming).join(u' ');
     if (hitTimesAreMixed(findings)) {
-        said << Core::tr("Some runs come from an earlier release, and their times are known only to the next sample.");
+        said << Core::tr(
+            "Some runs come from an earlier release, which kept only samples, so their hits may count as late.");
     }
     said.removeAll(QString());
     return said;

@@ -21,6 +21,17 @@ class LabTest : public QObject {
     Sandbox m_box;
 
 private Q_SLOTS:
+    void aSettingIsCalledIdleOnlyIfNoArmUsesIt() {
+        const Sandbox box;
+        const QString study =
+            "experiment problems --set length=12 --set k=3 --set tournament_size=3 --repeats 1 --steps 1 ";
+        const QString trap = box.cli(study + "--vary problem=onemax,trap --out a").errors;
+        QVERIFY2(!trap.contains("no effect"), qPrintable(trap));
+        const QString ranks = box.cli(study + "--vary selection=rank,roulette --out b").errors;
+        VERIFY_CONTAINS(ranks, "k has no effect");
+        VERIFY_CONTAINS(ranks, "tournament_size has no effect");
+    }
+
     void initTestCase() {
         const Outcome outcome = m_box.run(command("--out whole"));
         QCOMPARE(outcome.status, 0);
@@ -47,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_box.path("same/tests.csv")), readFile(m_box.path("whole/tests.csv")));
         const Outcome outcome =
             m_box.cli("analyze asked --metric best_distance_dt8 --target 1 --control rank --out dt8");
-        VERIFY_CONTAINS(outcome.output, "Over all, by mean rank");
+        VERIFY_CONTAINS(outcome.output, "Overall, by mean rank");
         VERIFY_CONTAINS(readFile(m_box.path("dt8/summary.csv")), "mean,successes,ert\ntop_half flat,6,");
         VERIFY_CONTAINS(readFile(m_box.path("dt8/tables.tex")), "Distance: audited (m)");
         QCOMPARE(

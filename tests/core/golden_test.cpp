@@ -73,6 +73,26 @@ private Q_SLOTS:
             "3e6708fe2545659c");
         add("creatures", "population=2", 8, "0be18075937d2325", "e77de0c3e7c1030e");
         add("creatures", "population=16 scoring=robust", 5, "220ca7f2a6c0a213", "1968b88818e6f81d");
+        add("problems", "", 20, "S0", "H0");
+        add("problems", "selection=truncation survival=comma", 20, "S1", "H1");
+        add("problems", "selection=proportional survival=none sampling=universal", 20, "S2", "H2");
+        add("problems", "selection=sigma survival=plus crossover_kind=one_point", 20, "S3", "H3");
+        add("problems", "selection=boltzmann survival=steady_state children=10", 20, "S4", "H4");
+        add("problems", "selection=exponential_rank crossover_rate=0.5 crossover_kind=two_point", 20, "S5", "H5");
+        add("problems", "selection=rank rank_pressure=1.5 problem=jump", 20, "S6", "H6");
+        add("problems", "selection=lexicase problem=leading_ones", 20, "S7", "H7");
+        add("problems", "selection=novelty population=30", 20, "S8", "H8");
+        add("problems", "survival=age_fitness problem=ackley length=5", 20, "S9", "H9");
+        add("problems-trap", "survival=crowding", 20, "S10", "H10");
+        add("problems-nk", "", 20, "S11", "H11");
+        add("problems-rastrigin", "", 20, "S12", "H12");
+        add("problems-formula", "", 20, "S13", "H13");
+        add("problems-one-plus-one", "", 500, "S14", "H14");
+        add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "S15", "H15");
+        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "S16", "H16");
+        add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "S17", "H17");
+        add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",
+            300, "S18", "H18");
     }
 
     void freshRuns() {

@@ -14,6 +14,7 @@
 #include "core/formats/tables/data_csv.h"
 #include "core/lab/reuse.h"
 #include "core/models/models.h"
+#include "core/models/problems/solution.h"
 #include "core/run/evolving.h"
 #include "core/support/packed.h"
 #include "core/text/json_text.h"
@@ -21,6 +22,7 @@
 #include "tests/support/experiments.h"
 #include "tests/support/scenes.h"
 
+#include <QJsonDocument>
 #include <QTemporaryFile>
 
 namespace lifebench::testing {
@@ -31,7 +33,9 @@ const std::vector<Preset>& smallWorlds() {
         particlePreset({"count=3", "species=2"}),
         presetWith(modelNamed("floys"), {"count=3", "variant=article", "dimensions=3"}),
         presetWith(modelNamed("floys"), {"count=3", "evolving=true", "generation_steps=1"}),
-        presetWith(modelNamed("creatures"), {"population=2"})};
+        presetWith(modelNamed("creatures"), {"population=2"}),
+        presetWith(modelNamed("problems"), {"population=3", "length=5", "selection=novelty"}),
+        presetWith(modelNamed("problems"), {"population=3", "length=2", "problem=sphere", "survival=age_fitness"})};
     return worlds;
 }
 
@@ -57,12 +61,13 @@ void exercise(Simulation& simulation) {
         return;
     }
     simulation.advance(0, {});
+    // A test problem may be unsolved, or its whole population unfit.
+    const bool mayLackValues = dynamic_cast<const problems::SearchFrame*>(simulation.frame().get()) != nullptr;
     for (const double metric : simulation.measure()) {
-        if (!std::isfinite(metric)) {
+        if (!std::isfinite(metric) && !mayLackValues) {
             throw std::logic_error("a metric is not finite");
         }
     }
-    std::ignore = simulation.frame();
     std::ignore = genomesOf(simulation);
     std::ignore = simulation.save();
 }
@@ -197,9 +202,16 @@ void readJournalLine(const QByteArray& json) {
 
 QByteArrayList journalEntries() {
     const lab::Experiment experiment = smallExperiment();
-    const QByteArray line =
-        journalLine(lab::fingerprintOf(experiment, 0), experiment.seedOf(0), *resultsOf(experiment).front()).trimmed();
-    return {line.mid(line.indexOf(' ') + 1), R"({"run":1,"by_steps":[0,1,1,1,1,1,0,0],"by_evaluations":[]})"};
+    const lab::RunResult first = *resultsOf(experiment).front();
+    const QByteArray line = journalLine(lab::fingerprintOf(experiment, 0), experiment.seedOf(0), first).trimmed();
+    const auto cellsOf = [](const DataTable& table) {
+        QJsonArray cells;
+        std::ranges::copy(table.cells, std::back_inserter(cells));
+        return cells;
+    };
+    const QJsonObject ofFirstRelease{
+        {"run", 0}, {"by_steps", cellsOf(first.bySteps)}, {"by_evaluations", cellsOf(first.byEvaluations)}};
+    return {line.mid(line.indexOf(' ') + 1), QJsonDocument(ofFirstRelease).toJson(QJsonDocument::Compact)};
 }
 
 } // namespace

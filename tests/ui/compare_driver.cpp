@@ -3,6 +3,7 @@
 #include "core/lab/reuse.h"
 #include "ui/lab/results_panel.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -23,7 +24,7 @@ CompareDriver::CompareDriver(const Preset& world) {
 void CompareDriver::arriveFrom(const Preset& world) {
     load(world);
     window().activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    QTRY_COMPARE(QApplication::activeWindow(), &window()); // To Qt Test, it is also active while Compare is.
     press(Qt::Key_L, Qt::ControlModifier);
     m_compare = window().findChild<lab::CompareWindow*>();
     QVERIFY(QTest::qWaitForWindowActive(m_compare));

@@ -49,7 +49,7 @@ private Q_SLOTS:
 
     void theVerdictAndEveryFigureTellWhichWinsWhereAndWhy() {
         m_user->runToTheEnd("Start");
-        for (const QString& word : m_problems + QStringList{"Over all", "pressure"}) {
+        for (const QString& word : m_problems + QStringList{"Overall", "Pressure", "compare their time"}) {
             VERIFY_CONTAINS(m_user->verdict(), word);
         }
         for (const auto& [title, key] : {std::pair("Progress", "curve"),
@@ -135,7 +135,7 @@ private Q_SLOTS:
         m_user->answerFileDialog(m_user->path("table.tex"));
         m_user->push("Export Table…");
         const QString latex = readFile(m_user->path("table.tex"));
-        for (const char* word : {"\\begin{tabular}", "Time to target", "Leading ones", "ERT"}) {
+        for (const char* word : {"\\begin{tabular}", "Time to the optimum", "Leading ones", "ERT"}) {
             VERIFY_CONTAINS(latex, word);
         }
     }

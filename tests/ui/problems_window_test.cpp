@@ -26,18 +26,18 @@ private Q_SLOTS:
     void theSelectionDockFollowsTheMethodWhilePaused() {
         Driver driver;
         driver.load(builtInPreset("problems"));
-        QTRY_COMPARE(expectedOfBest(driver), 98 * (1 - 0.99 * 0.99));
+        QTRY_VERIFY(qFuzzyCompare(expectedOfBest(driver), 98 * (1 - 0.99 * 0.99)));
         driver.fillIn(driver.find<QWidget>("tournament_size"), "8");
-        QTRY_COMPARE(expectedOfBest(driver), 98 * (1 - std::pow(0.99, 8)));
+        QTRY_VERIFY(qFuzzyCompare(expectedOfBest(driver), 98 * (1 - std::pow(0.99, 8))));
 
         auto& children = driver.find<QLineEdit>("children");
         QVERIFY(!children.isVisible());
         driver.document().change({}, {{"survival", QString("comma")}});
         driver.fillIn(children, "300");
-        QTRY_COMPARE(expectedOfBest(driver), 300 * (1 - std::pow(0.99, 8)));
+        QTRY_VERIFY(qFuzzyCompare(expectedOfBest(driver), 300 * (1 - std::pow(0.99, 8))));
         children.clear();
         driver.press(Qt::Key_Return);
-        QTRY_COMPARE(expectedOfBest(driver), 200 * (1 - std::pow(0.99, 8)));
+        QTRY_VERIFY(qFuzzyCompare(expectedOfBest(driver), 200 * (1 - std::pow(0.99, 8))));
         QCOMPARE(driver.record().step, 0);
     }
 
@@ -45,7 +45,7 @@ private Q_SLOTS:
         Driver driver;
         for (const char* name : {"creatures", "floys-evolving"}) {
             driver.load(builtInPreset(name));
-            driver.find<QDockWidget>("selection").raise();
+            driver.find<QDockWidget>("outlook").raise();
             QTRY_VERIFY(expectedOfBest(driver) > 0);
         }
     }

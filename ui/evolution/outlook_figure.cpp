@@ -29,7 +29,7 @@ Figure outlookFigure(const evolution::Outlook& outlook, const Parameters& parame
     const auto series = [](const QString& name, const QColor& color, Trace trace) {
         return Series{.name = name, .color = color, .points = {}, .trace = trace};
     };
-    Series leaving = series(OutlookFigure::tr("Leaves"), QColor(0x99, 0x99, 0x99), Trace::Dots);
+    Series leaving = series(OutlookFigure::tr("Is replaced"), QColor(0x99, 0x99, 0x99), Trace::Dots);
     Series staying = series(OutlookFigure::tr("Survives"), seriesColor(2), Trace::Dots);
     Series actual = series(OutlookFigure::tr("Actual"), seriesColor(0), Trace::Bars);
     Series expected = series(OutlookFigure::tr("Expected"), seriesColor(1), Trace::Line);

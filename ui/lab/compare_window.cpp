@@ -162,7 +162,7 @@ void CompareWindow::markOutdated(const Experiment& planned) {
     const auto first = static_cast<std::size_t>(std::find(kept.begin(), kept.end(), false) - kept.begin());
     m_outdated->offer(
         outdated == std::ssize(kept)
-            ? tr("These results no longer match the form. They stay saved if you start it.")
+            ? tr("These results no longer match the form. They stay saved when you start anew.")
             : tr("%Ln arm(s) below no longer match the form, starting with %1.", nullptr, static_cast<int>(outdated))
                   .arg(armName(shown, first)),
         tr("Restore the Form"), [this] {

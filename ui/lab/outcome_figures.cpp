@@ -112,7 +112,7 @@ Figure ranksFigure(const Findings& findings) {
         add(panelName(experiment, panel), findings.panels[panel].ranking);
     }
     if (findings.panels.size() > 1) {
-        add(OutcomeFigures::tr("Over all"), findings.overall);
+        add(OutcomeFigures::tr("Overall"), findings.overall);
     }
     return figure;
 }

@@ -52,7 +52,7 @@ void Workspace::buildWidgets() {
     }
     if (ui().model->info().evolution) {
         (m_rightDocks.isEmpty() ? m_rightDocks : m_tabs[DockPlace::Editors])
-            << addDock({"selection", tr("Selection"), new SelectionPanel(m_session)});
+            << addDock({"outlook", tr("Selection"), new SelectionPanel(m_session)});
     }
     m_tabs[DockPlace::BesideCharts] << addDock({"notebook", tr("Notebook"), new NotebookPanel(m_session)});
     m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});

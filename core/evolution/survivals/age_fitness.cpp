@@ -43,7 +43,7 @@ SurvivalScheme ageFitnessScheme() {
         .label = {QT_TRANSLATE_NOOP("Label", "Age and fitness")},
         .summary = {QT_TRANSLATE_NOOP(
             "Label",
-            "Children and one newcomer join. Whoever has a rival that is as fit and of as young a lineage leaves first.")},
+            "Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.")},
         .create = make<Survival, AgeFitness>,
         .judgesChildren = true,
         .tracksAge = true};

@@ -120,10 +120,10 @@ ShownTable summaryTable(const lab::Findings& findings) {
                         : Core::tr("Hits are the runs that reached the optimum; ERT is the expected running time."));
     }
     if (experiment.audit) {
-        header << Core::tr("Kept") << Core::tr("Sound");
+        header << Core::tr("Kept") << Core::tr("Passed");
         caption << Core::tr(
             "Kept is the median share of a champion's score that is left at an eighth of the time step; "
-            "sound runs keep four fifths.");
+            "a run has passed if it keeps four fifths.");
     }
     if (pressure) {
         header << Core::tr("Pressure");
@@ -158,7 +158,7 @@ ShownTable ranksTable(const lab::Findings& findings) {
         header << lab::panelName(findings.experiment, panel);
     }
     rankings.push_back(&findings.overall);
-    header << (panels > 1 ? Core::tr("Over all") : Core::tr("Mean rank"));
+    header << (panels > 1 ? Core::tr("Overall") : Core::tr("Mean rank"));
     QStringList caption{subjectOf(findings), Core::tr("Mean ranks over paired runs, with Friedman's test and Nemenyi's "
                                                       "critical difference (CD); rank 1 is the best.")};
     for (qsizetype column = 1; const std::optional<lab::Ranking>* ranking : rankings) {

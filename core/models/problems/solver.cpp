@@ -16,6 +16,16 @@ std::uint64_t maskBefore(std::size_t cut, std::size_t word) {
     return count >= bitsInWord ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
 }
 
+/// How many of the rising `values` are at most `limit`, which is below the last. For a random limit, the branches of
+/// std::upper_bound cannot be foreseen, and cost more than the rest of a mutation.
+std::size_t countUpTo(std::span<const double> values, double limit) {
+    std::size_t count = 0;
+    for (std::size_t left = values.size(); left > 1; left -= left / 2) {
+        count += left / 2 * static_cast<std::size_t>(values[count + left / 2 - 1] <= limit);
+    }
+    return count;
+}
+
 } // namespace
 
 Solver::Solver(const Parameters& parameters, Seed seed, const Solver* earlier)
@@ -85,8 +95,7 @@ void Solver::mutate(Genome& genome, Random& random) const {
         if (draw >= m_changeWithin[m_shape.length - 1 - gene]) {
             return;
         }
-        gene += static_cast<std::size_t>(std::upper_bound(m_changeWithin.begin(), m_changeWithin.end(), draw) -
-                                         m_changeWithin.begin());
+        gene += countUpTo(m_changeWithin, draw);
         if (m_shape.isReal) {
             genome.reals[gene] =
                 std::clamp(genome.reals[gene] + m_mutationSpread * random.normal(), m_shape.low, m_shape.high);

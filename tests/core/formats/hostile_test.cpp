@@ -107,12 +107,18 @@ private Q_SLOTS:
 
     void noSettingOfTheFloysYieldsNaN() {
         const Model& model = modelNamed("floys");
-        for (Seed trial = 0; trial < 300; ++trial) {
+        for (Seed trial = 0, accepted = 0; accepted < 300; ++trial) {
+            QCOMPARE_LT(trial, 3000U);
             Random random(trial, {});
             Changes changes;
             for (const ParameterSpec& spec : model.info().parameters) {
                 changes.push_back(extreme(spec, random));
             }
+            // A flock refuses some methods, and some methods refuse each other.
+            if (refusal([&] { std::ignore = Preset::of(model, changes, trial); }) != u"(accepted)") {
+                continue;
+            }
+            ++accepted;
             Run run(Preset::of(model, changes, trial));
             advance(run, 12);
             std::vector<double> numbers = run.metrics();

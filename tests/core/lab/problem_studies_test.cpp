@@ -51,6 +51,19 @@ private Q_SLOTS:
         QCOMPARE(timed.arms[1].hits->expectedTime, findings.arms[1].mean);
     }
 
+    void armsThatAllSolveTheProblemAreNotCalledAlikeOrFreeOfPressure() {
+        Experiment experiment = study({"length=24", "population=30"},
+                                      {"selection=top_half,tournament,rank,truncation,random_search"}, 2000);
+        experiment.repeats = 12;
+        const Results results = resultsOf(experiment);
+        const QString atTheEnd = verdict({experiment, results}, Naming::Keys).join(u' ');
+        VERIFY_CONTAINS(atTheEnd, "compare their time");
+        QVERIFY2(!atTheEnd.contains("Pressure"), qPrintable(atTheEnd));
+        const QString inTime = verdict({experiment, results, {.timeToTarget = true}}, Naming::Keys).join(u' ');
+        VERIFY_CONTAINS(inTime, "Pressure accounts for the order");
+        QVERIFY2(!inTime.contains("compare their time"), qPrintable(inTime));
+    }
+
     void aLargerFirstGenerationNeedsNoOldRunAgain() {
         const QStringList settings{"length=20", "selection=top_half"};
         const Experiment before = study(settings, {"population=20,30"}, 700);

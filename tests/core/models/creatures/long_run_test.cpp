@@ -62,15 +62,21 @@ private Q_SLOTS:
     }
 
     void everyCornerOfTheSettingsRunsSoundly() {
-        for (Seed seed = 0; seed < 120; ++seed) {
+        for (Seed seed = 0, accepted = 0; accepted < 120; ++seed) {
+            QCOMPARE_LT(seed, 1000U);
             Random random(seed, {});
             Changes changes;
             for (const ParameterSpec& spec : creatures::model().info().parameters) {
+                const bool countsTrials = spec.key == u"population" || spec.key == u"children";
                 const std::vector<Value> values =
-                    spec.key == u"population" ? std::vector<Value>{spec.minimum, 3.0} : extremesOf(spec);
+                    countsTrials ? std::vector<Value>{spec.minimum, 3.0} : extremesOf(spec);
                 changes.push_back({spec.key, values[random.below(static_cast<std::uint32_t>(values.size()))]});
             }
-            runsSoundly(changes, seed, 3);
+            // Some methods refuse each other.
+            if (refusal([&] { std::ignore = Preset::of(creatures::model(), changes, seed); }) == u"(accepted)") {
+                runsSoundly(changes, seed, 3);
+                ++accepted;
+            }
         }
     }
 
