@@ -1661,10 +1661,6 @@
         <translation>年齢と適応度</translation>
     </message>
     <message>
-        <source>Children and one newcomer join. Whoever has a rival that is as fit and of as young a lineage leaves first.</source>
-        <translation>子と新参の 1 個体が加わります。適応度でも系統の若さでも自分に劣らない相手がいる個体から先に去ります。</translation>
-    </message>
-    <message>
         <source>Comma (μ, λ)</source>
         <translation>カンマ (μ, λ)</translation>
     </message>
@@ -1931,6 +1927,10 @@
     <message>
         <source>The fitness is the formula that you type under Parameters.</source>
         <translation>「パラメーター」に入力した数式が適応度になります。</translation>
+    </message>
+    <message>
+        <source>Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.</source>
+        <translation>子と新参の 1 個体が加わります。適応度が同等以上で、系統が同じかより若い相手がいる個体から先に去ります。</translation>
     </message>
 </context>
 <context>
@@ -2749,10 +2749,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>表が大きいため、A12 の区間はブートストラップではなく分散から求めています。</translation>
     </message>
     <message>
-        <source>Blocks left out of the ranking over everything for lacking a group: %1.</source>
-        <translation>欠けているグループがあるため全体の順位付けから除いたブロック: %1。</translation>
-    </message>
-    <message>
         <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
         <translation>空のセルが到達しなかった実行を表す場合は、--empty-is-worst を付けてください。</translation>
     </message>
@@ -2771,6 +2767,10 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>Counts an empty cell as the worst value, and not as a missing one</source>
         <translation>空のセルを欠損値ではなく最悪の値として扱います</translation>
+    </message>
+    <message>
+        <source>The overall ranking leaves out blocks in which a group is missing. Their number is %1.</source>
+        <translation>全体の順位付けでは、群が欠けているブロックを除きます。その数は %1 です。</translation>
     </message>
 </context>
 <context>
@@ -4000,24 +4000,12 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>保持率</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>健全</translation>
-    </message>
-    <message>
-        <source>Kept is the median share of a champion&apos;s score that is left at an eighth of the time step; sound runs keep four fifths.</source>
-        <translation>保持率は、8 分の 1 の時間刻みで残るチャンピオンのスコアの割合の中央値です。健全な実行は 5 分の 4 を保ちます。</translation>
-    </message>
-    <message>
         <source>Pressure</source>
         <translation>選択圧</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <translation>%1～%2</translation>
-    </message>
-    <message>
-        <source>Over all</source>
-        <translation>全体</translation>
     </message>
     <message>
         <source>Mean ranks over paired runs, with Friedman&apos;s test and Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
@@ -4130,14 +4118,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>The audit changes the order, but only where it was not clear, to: %1.</source>
         <translation>監査で順位が変わりますが、変わるのは差が明確でなかった箇所だけです。監査後の順位: %1。</translation>
-    </message>
-    <message>
-        <source>The better arm also selects harder, so pressure may be the cause.</source>
-        <translation>良いほうの実験群は選択も強いため、選択圧が原因の可能性があります。</translation>
-    </message>
-    <message>
-        <source>The order is not that of the pressure.</source>
-        <translation>この順位は選択圧の順とは異なります。</translation>
     </message>
     <message>
         <source>Pressure does not account for the order (rank correlation %1).</source>
@@ -4276,10 +4256,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>この実験は別のリビジョンのエンジンで始まったため、続行できません</translation>
     </message>
     <message>
-        <source>Over all, by mean rank: %1.</source>
-        <translation>全体の平均順位: %1。</translation>
-    </message>
-    <message>
         <source>It takes a gap of %1 to tell two of them apart (Friedman&apos;s test, %2).</source>
         <translation>このうち 2 つを区別するには %1 の差が必要です（Friedman 検定、%2）。</translation>
     </message>
@@ -4290,14 +4266,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>Provisional: %L1 of %L2 runs have finished.</source>
         <translation>暫定: %L2 回の実行のうち %L1 回が完了しています。</translation>
-    </message>
-    <message>
-        <source>The tables have the other %L1 combinations.</source>
-        <translation>残りの %L1 通りの組み合わせは表にあります。</translation>
-    </message>
-    <message>
-        <source>Some runs come from an earlier release, and their times are known only to the next sample.</source>
-        <translation>一部の実行は以前のリリースによるもので、その到達時間は次の記録時点までの精度でしかわかりません。</translation>
     </message>
     <message>
         <source>k is %1, but %2 of length %3 needs a k from %4 to %5</source>
@@ -4362,6 +4330,42 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>it passes the limit of %1 characters</source>
         <translation>上限の %1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Kept is the median share of a champion&apos;s score that is left at an eighth of the time step; a run has passed if it keeps four fifths.</source>
+        <translation>保持率は、時間刻みを 8 分の 1 にしたときに残るチャンピオンの得点の割合の中央値です。5 分の 4 を保てば合格です。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>The harder an arm selects, the better it did, so pressure may be the cause.</source>
+        <translation>強く選択する実験群ほど成績が良いので、選択圧が原因かもしれません。</translation>
+    </message>
+    <message>
+        <source>Selecting harder did not always do better here.</source>
+        <translation>ここでは、強く選択しても成績が良くなるとは限りませんでした。</translation>
+    </message>
+    <message>
+        <source>Several arms mostly end at the optimum, so compare their time to it.</source>
+        <translation>複数の実験群がたいてい最適値で終わるので、そこに達するまでの時間を比べてください。</translation>
+    </message>
+    <message>
+        <source>Overall, by mean rank: %1.</source>
+        <translation>全体の平均順位: %1。</translation>
+    </message>
+    <message>
+        <source>The tables have all %L1 combinations.</source>
+        <translation>%L1 通りの組み合わせはすべて表にあります。</translation>
+    </message>
+    <message>
+        <source>Some runs come from an earlier release, which kept only samples, so their hits may count as late.</source>
+        <translation>一部の実行は標本しか残さない以前の版のものなので、到達が実際より遅く数えられることがあります。</translation>
     </message>
 </context>
 <context>
@@ -5143,10 +5147,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
 <context>
     <name>lifebench::OutlookFigure</name>
     <message>
-        <source>Leaves</source>
-        <translation>淘汰</translation>
-    </message>
-    <message>
         <source>Survives</source>
         <translation>生存</translation>
     </message>
@@ -5177,6 +5177,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>A bar is the mean of %L1 ranks.</source>
         <translation>各棒は %L1 個の順位の平均です。</translation>
+    </message>
+    <message>
+        <source>Is replaced</source>
+        <translation>入れ替わる</translation>
     </message>
 </context>
 <context>
@@ -6753,6 +6757,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>The champions cannot be shown.</source>
         <translation>チャンピオンを表示できません。</translation>
     </message>
+    <message>
+        <source>Log scale</source>
+        <translation>対数目盛</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::CompareWindow</name>
@@ -6852,10 +6860,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>The world was not taken.</source>
         <translation>世界を取り込めませんでした。</translation>
     </message>
-    <message>
-        <source>These results no longer match the form. They stay saved if you start it.</source>
-        <translation>この結果はフォームの内容と一致しなくなりました。フォームの実験を開始しても、結果は保存されたままです。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln arm(s) below no longer match the form, starting with %1.</source>
         <translation>
@@ -6877,6 +6881,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>The names were not saved.</source>
         <translation>名前を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>These results no longer match the form. They stay saved when you start anew.</source>
+        <translation>この結果はフォームと一致しなくなりました。新しく開始しても保存されたままです。</translation>
     </message>
 </context>
 <context>
@@ -7021,8 +7029,8 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1 and %L2 more</source>
-        <translation>%1 ほか %L2 件</translation>
+        <source>%1 · %L2 more settings</source>
+        <translation>%1 · ほか %L2 件の設定</translation>
     </message>
 </context>
 <context>
@@ -7077,10 +7085,6 @@ Click to open this run.</source>
         <translation>%1による順位で、1 が最良です。Nemenyi 検定（有意水準 5 %）で区別できない実験群を線で結んでいます。</translation>
     </message>
     <message>
-        <source>Over all</source>
-        <translation>全体</translation>
-    </message>
-    <message>
         <source>Small dots are runs, and large dots are medians of %1.</source>
         <translation>小さな点は各実行、大きな点は %1の中央値です。</translation>
     </message>
@@ -7095,6 +7099,10 @@ Click to open this run.</source>
     <message>
         <source>Each cell is the median of %1.</source>
         <translation>各セルは %1の中央値です。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>全体</translation>
     </message>
 </context>
 <context>
@@ -7116,6 +7124,10 @@ Click to open this run.</source>
     <message>
         <source>never</source>
         <translation>未到達</translation>
+    </message>
+    <message>
+        <source>the runs</source>
+        <translation>各実行</translation>
     </message>
 </context>
 <context>
@@ -7996,8 +8008,8 @@ Click to open this run.</source>
         <translation>評価 %L1 回目で解決</translation>
     </message>
     <message>
-        <source>goal %1</source>
-        <translation>目標 %1</translation>
+        <source>%1 solves it</source>
+        <translation>%1 で解決</translation>
     </message>
 </context>
 <context>

@@ -1661,10 +1661,6 @@
         <translation>年龄与适应度</translation>
     </message>
     <message>
-        <source>Children and one newcomer join. Whoever has a rival that is as fit and of as young a lineage leaves first.</source>
-        <translation>子代和一个新来者加入。若某个体有一个对手，适应度不比它低、谱系也不比它老，它就先被淘汰。</translation>
-    </message>
-    <message>
         <source>Comma (μ, λ)</source>
         <translation>逗号 (μ, λ)</translation>
     </message>
@@ -1931,6 +1927,10 @@
     <message>
         <source>The fitness is the formula that you type under Parameters.</source>
         <translation>适应度就是你在“参数”中输入的公式。</translation>
+    </message>
+    <message>
+        <source>Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.</source>
+        <translation>子代和一个新个体加入。若存在适应度不低于它且世系不比它老的对手，该个体先被淘汰。</translation>
     </message>
 </context>
 <context>
@@ -2749,10 +2749,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>表格很大，因此 A12 的区间由其方差得出，而非自助法。</translation>
     </message>
     <message>
-        <source>Blocks left out of the ranking over everything for lacking a group: %1.</source>
-        <translation>因缺少某个组而未计入总体排名的区组数：%1。</translation>
-    </message>
-    <message>
         <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
         <translation>如果空单元格表示始终未达到目标的运行，请加上 --empty-is-worst。</translation>
     </message>
@@ -2771,6 +2767,10 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>Counts an empty cell as the worst value, and not as a missing one</source>
         <translation>把空单元格视为最差值，而非缺失值</translation>
+    </message>
+    <message>
+        <source>The overall ranking leaves out blocks in which a group is missing. Their number is %1.</source>
+        <translation>总体排名不含缺少某组的区组，其数量为 %1。</translation>
     </message>
 </context>
 <context>
@@ -4000,24 +4000,12 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>保持率</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>通过审查</translation>
-    </message>
-    <message>
-        <source>Kept is the median share of a champion&apos;s score that is left at an eighth of the time step; sound runs keep four fifths.</source>
-        <translation>保持率是冠军得分在八分之一时间步长下所剩比例的中位数；通过审查的运行能保持五分之四。</translation>
-    </message>
-    <message>
         <source>Pressure</source>
         <translation>选择压力</translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>Over all</source>
-        <translation>总体</translation>
     </message>
     <message>
         <source>Mean ranks over paired runs, with Friedman&apos;s test and Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
@@ -4130,14 +4118,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>The audit changes the order, but only where it was not clear, to: %1.</source>
         <translation>审查改变了排序，但仅限于原本不明确之处，排序变为：%1。</translation>
-    </message>
-    <message>
-        <source>The better arm also selects harder, so pressure may be the cause.</source>
-        <translation>较好的实验组选择也更强，因此原因可能是选择压力。</translation>
-    </message>
-    <message>
-        <source>The order is not that of the pressure.</source>
-        <translation>该排序与选择压力的排序不同。</translation>
     </message>
     <message>
         <source>Pressure does not account for the order (rank correlation %1).</source>
@@ -4276,10 +4256,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>此实验由引擎的另一个修订版开始，因此无法继续</translation>
     </message>
     <message>
-        <source>Over all, by mean rank: %1.</source>
-        <translation>总体上按平均秩排列：%1。</translation>
-    </message>
-    <message>
         <source>It takes a gap of %1 to tell two of them apart (Friedman&apos;s test, %2).</source>
         <translation>差距达到 %1 才能区分其中两组（Friedman 检验，%2）。</translation>
     </message>
@@ -4290,14 +4266,6 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>Provisional: %L1 of %L2 runs have finished.</source>
         <translation>暂定：%L2 次运行中已完成 %L1 次。</translation>
-    </message>
-    <message>
-        <source>The tables have the other %L1 combinations.</source>
-        <translation>其余 %L1 种组合见表格。</translation>
-    </message>
-    <message>
-        <source>Some runs come from an earlier release, and their times are known only to the next sample.</source>
-        <translation>有些运行来自早期版本，其时间只能精确到下一个采样点。</translation>
     </message>
     <message>
         <source>k is %1, but %2 of length %3 needs a k from %4 to %5</source>
@@ -4362,6 +4330,42 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
     <message>
         <source>it passes the limit of %1 characters</source>
         <translation>超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过审查</translation>
+    </message>
+    <message>
+        <source>Kept is the median share of a champion&apos;s score that is left at an eighth of the time step; a run has passed if it keeps four fifths.</source>
+        <translation>保持率是时间步长缩为八分之一时冠军得分所剩比例的中位数；保留五分之四即为通过审查。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总体</translation>
+    </message>
+    <message>
+        <source>The harder an arm selects, the better it did, so pressure may be the cause.</source>
+        <translation>选择越强的实验组表现越好，因此原因可能是选择压力。</translation>
+    </message>
+    <message>
+        <source>Selecting harder did not always do better here.</source>
+        <translation>在这里，选择更强并不总是表现更好。</translation>
+    </message>
+    <message>
+        <source>Several arms mostly end at the optimum, so compare their time to it.</source>
+        <translation>有几个实验组大多以最优值结束，请比较它们达到最优值的时间。</translation>
+    </message>
+    <message>
+        <source>Overall, by mean rank: %1.</source>
+        <translation>总体按平均秩：%1。</translation>
+    </message>
+    <message>
+        <source>The tables have all %L1 combinations.</source>
+        <translation>全部 %L1 种组合见表格。</translation>
+    </message>
+    <message>
+        <source>Some runs come from an earlier release, which kept only samples, so their hits may count as late.</source>
+        <translation>部分运行来自只保留采样点的早期版本，因此其达标时间可能记得偏晚。</translation>
     </message>
 </context>
 <context>
@@ -5143,10 +5147,6 @@ Built with Qt %2, Highway and oneTBB.</source>
 <context>
     <name>lifebench::OutlookFigure</name>
     <message>
-        <source>Leaves</source>
-        <translation>淘汰</translation>
-    </message>
-    <message>
         <source>Survives</source>
         <translation>存活</translation>
     </message>
@@ -5177,6 +5177,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>A bar is the mean of %L1 ranks.</source>
         <translation>每根柱是 %L1 个名次的均值。</translation>
+    </message>
+    <message>
+        <source>Is replaced</source>
+        <translation>被替换</translation>
     </message>
 </context>
 <context>
@@ -6753,6 +6757,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>The champions cannot be shown.</source>
         <translation>无法显示冠军。</translation>
     </message>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::CompareWindow</name>
@@ -6852,10 +6860,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>The world was not taken.</source>
         <translation>未能采用该世界。</translation>
     </message>
-    <message>
-        <source>These results no longer match the form. They stay saved if you start it.</source>
-        <translation>这些结果已与表单不符。即使开始表单中的实验，它们仍会保留。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln arm(s) below no longer match the form, starting with %1.</source>
         <translation>
@@ -6877,6 +6881,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>The names were not saved.</source>
         <translation>未能保存名称。</translation>
+    </message>
+    <message>
+        <source>These results no longer match the form. They stay saved when you start anew.</source>
+        <translation>这些结果已与表单不符。重新开始后它们仍会保留。</translation>
     </message>
 </context>
 <context>
@@ -7021,8 +7029,8 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 and %L2 more</source>
-        <translation>%1，另有 %L2 项</translation>
+        <source>%1 · %L2 more settings</source>
+        <translation>%1 · 另有 %L2 项设置</translation>
     </message>
 </context>
 <context>
@@ -7077,10 +7085,6 @@ Click to open this run.</source>
         <translation>按%1排名；1 为最佳。横线连接 Nemenyi 检验在 5 % 水平上无法区分的实验组。</translation>
     </message>
     <message>
-        <source>Over all</source>
-        <translation>总体</translation>
-    </message>
-    <message>
         <source>Small dots are runs, and large dots are medians of %1.</source>
         <translation>小点是各次运行，大点是 %1的中位数。</translation>
     </message>
@@ -7095,6 +7099,10 @@ Click to open this run.</source>
     <message>
         <source>Each cell is the median of %1.</source>
         <translation>每个单元格是 %1的中位数。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>总体</translation>
     </message>
 </context>
 <context>
@@ -7116,6 +7124,10 @@ Click to open this run.</source>
     <message>
         <source>never</source>
         <translation>未达到</translation>
+    </message>
+    <message>
+        <source>the runs</source>
+        <translation>各次运行</translation>
     </message>
 </context>
 <context>
@@ -7996,8 +8008,8 @@ Click to open this run.</source>
         <translation>第 %L1 次评估时解出</translation>
     </message>
     <message>
-        <source>goal %1</source>
-        <translation>目标 %1</translation>
+        <source>%1 solves it</source>
+        <translation>达到 %1 即解出</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,7 @@ QString factorTitle(const Experiment& experiment, std::size_t factor) {
 }
 
 QString metricTitle(const MetricSpec& metric) {
-    return metric.chart.key.isEmpty()
+    return metric.chart.key.isEmpty() || metric.label.text().contains(metric.chart.label.text(), Qt::CaseInsensitive)
                ? metric.label.text()
                : Core::tr("%1: %2").arg(metric.chart.label.text(), metric.label.text().toLower());
 }

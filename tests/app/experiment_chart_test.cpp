@@ -1,6 +1,8 @@
 #include "core/support/files.h"
 #include "tests/app/programs.h"
 
+#include <QRegularExpression>
+
 namespace lifebench::testing {
 
 /// The figures and the report of an experiment, from the command line.
@@ -38,7 +40,8 @@ private Q_SLOTS:
                                           {"--chart targets", "found the optimum"},
                                           {"--chart pressure", "pressure"},
                                           {"--chart box --target 8 --time-to-target", "Time to target"}}) {
-            const QString svg = chart(flags);
+            // A name may be wrapped.
+            const QString svg = chart(flags).replace(QRegularExpression("<[^>]*>"), " ").simplified();
             for (const char* words : {"Top half", "Random search", "OneMax", "Leading ones", axis}) {
                 VERIFY_CONTAINS(svg, words);
             }

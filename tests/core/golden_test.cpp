@@ -73,26 +73,26 @@ private Q_SLOTS:
             "3e6708fe2545659c");
         add("creatures", "population=2", 8, "0be18075937d2325", "e77de0c3e7c1030e");
         add("creatures", "population=16 scoring=robust", 5, "220ca7f2a6c0a213", "1968b88818e6f81d");
-        add("problems", "", 20, "S0", "H0");
-        add("problems", "selection=truncation survival=comma", 20, "S1", "H1");
-        add("problems", "selection=proportional survival=none sampling=universal", 20, "S2", "H2");
-        add("problems", "selection=sigma survival=plus crossover_kind=one_point", 20, "S3", "H3");
-        add("problems", "selection=boltzmann survival=steady_state children=10", 20, "S4", "H4");
-        add("problems", "selection=exponential_rank crossover_rate=0.5 crossover_kind=two_point", 20, "S5", "H5");
-        add("problems", "selection=rank rank_pressure=1.5 problem=jump", 20, "S6", "H6");
-        add("problems", "selection=lexicase problem=leading_ones", 20, "S7", "H7");
-        add("problems", "selection=novelty population=30", 20, "S8", "H8");
-        add("problems", "survival=age_fitness problem=ackley length=5", 20, "S9", "H9");
-        add("problems-trap", "survival=crowding", 20, "S10", "H10");
-        add("problems-nk", "", 20, "S11", "H11");
-        add("problems-rastrigin", "", 20, "S12", "H12");
-        add("problems-formula", "", 20, "S13", "H13");
-        add("problems-one-plus-one", "", 500, "S14", "H14");
-        add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "S15", "H15");
-        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "S16", "H16");
-        add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "S17", "H17");
+        add("problems", "", 20, "a9086f5731072e5e", "b7e57afc3196348b");
+        add("problems", "selection=truncation survival=comma", 20, "8fe793bcce5fa04b", "797e3d74506b6e76");
+        add("problems", "selection=proportional survival=none sampling=universal", 20, "548b927508834cc8", "9a4f9a98cffc0c9f");
+        add("problems", "selection=sigma survival=plus crossover_kind=one_point", 20, "cdc0a29e11a14bc0", "5b53d5d9bbe4f3c1");
+        add("problems", "selection=boltzmann survival=steady_state children=10", 20, "f03d2eacf51c837a", "f6ef2c561f6b5f5e");
+        add("problems", "selection=exponential_rank crossover_rate=0.5 crossover_kind=two_point", 20, "dd2e7d212ae141ad", "b7bd2c36dbefac88");
+        add("problems", "selection=rank rank_pressure=1.5 problem=jump", 20, "d346c90f8804a64d", "0a971cd8beb75ee1");
+        add("problems", "selection=lexicase problem=leading_ones", 20, "77a2144eb3458947", "8623b690d2ebdf51");
+        add("problems", "selection=novelty population=30", 20, "b845b72a88addfbb", "59ebd89a03bc6861");
+        add("problems", "survival=age_fitness problem=sphere length=5", 20, "54afab40b6fd9080", "530c05b8cc24b89f");
+        add("problems-trap", "survival=crowding", 20, "ca82efed628e29a8", "fb2d7ee5cdab1a70");
+        add("problems-nk", "", 20, "59fd475f9d4366f4", "163fde872381f243");
+        add("problems-rastrigin", "", 20, "594d233682f16bb4", "59e80446b4d646ae");
+        add("problems-formula", "", 20, "166f559ae61f942c", "c7221a3920ce03b3");
+        add("problems-one-plus-one", "", 500, "3f51baa694837c41", "86f23a02794b5d93");
+        add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "56ea3a8f2940b073", "5643eee6e13343b7");
+        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "4134472887cf0f24", "9a9ab621478c006e");
+        add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "37185c6b999b6035", "d5f562687addd68c");
         add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",
-            300, "S18", "H18");
+            300, "87c84a06a730a2b2", "86bc7ed0f2cdf8be");
     }
 
     void freshRuns() {

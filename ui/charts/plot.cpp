@@ -131,7 +131,8 @@ void Framer::addLeftTitle(const QString& title) {
 
 void Framer::addAcross(const QString& words, double y, Qt::Alignment side, bool bold) {
     const QRectF room = m_plot.area.marginsAdded(m_berth.margins);
-    const Text text = m_lettering.text(words, room.width(), bold);
+    // The first panel of a row has a wider margin, but its words should wrap like the others'.
+    const Text text = m_lettering.text(words, std::min(room.width(), m_plot.area.width() + 2 * m_line), bold);
     const double half = std::min(text.box.width(), room.width()) / 2;
     m_plot.sketch.add(
         text.at({std::min(std::max(m_plot.area.center().x(), room.left() + half), room.right() - half), y}, side));

@@ -169,6 +169,7 @@ void ChartPage::refreshFigure() {
     const bool hasValues = sheet.source != Analysis::Source::Ranks;
     m_logX->setVisible(hasValues && first.xCategories.isEmpty());
     m_logY->setVisible(hasValues && !first.yRange);
+    m_logY->setText(first.xCategories.isEmpty() ? tr("Log y") : tr("Log scale")); // Boxes may lie sideways.
     m_logX->setChecked(m_viewing.logX.contains(sheet.key));
     m_logY->setChecked(m_viewing.logY.contains(sheet.key));
 

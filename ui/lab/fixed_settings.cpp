@@ -53,7 +53,7 @@ FixedSettings::FixedSettings(const Experiment& experiment) {
     }
     constexpr qsizetype mostSaid = 3;
     unusual = said.size() <= mostSaid ? said.join(" · ")
-                                      : FixedWords::tr("%1 and %L2 more")
+                                      : FixedWords::tr("%1 · %L2 more settings")
                                             .arg(said.first(mostSaid - 1).join(" · "))
                                             .arg(said.size() - mostSaid + 1);
 }

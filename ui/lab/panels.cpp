@@ -81,6 +81,9 @@ void addBandPoint(Series& series, double x, const Quartiles& y) {
 }
 
 QString runsOfEachArm(const Findings& findings) {
+    if (finishedCount(findings.results) == 0) {
+        return Panels::tr("the runs");
+    }
     const auto [fewest, most] =
         std::minmax_element(findings.arms.begin(), findings.arms.end(),
                             [](const ArmSummary& a, const ArmSummary& b) { return a.runs.size() < b.runs.size(); });

@@ -126,6 +126,10 @@ void TableView::setTable(ShownTable table, QSet<int> outdated) {
     }
     m_rows->setTable(std::move(table), std::move(outdated));
     resizeColumnsToContents();
+    const int spare = (viewport()->width() - horizontalHeader()->length()) / std::max(1, horizontalHeader()->count());
+    for (int column = 0; column < horizontalHeader()->count(); ++column) {
+        setColumnWidth(column, columnWidth(column) + std::clamp(spare, 0, fontMetrics().height()));
+    }
 }
 
 ShownTable TableView::table() const {

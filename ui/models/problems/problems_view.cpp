@@ -96,7 +96,7 @@ public:
         if (search.solvedAt > 0) {
             parts << tr("solved at %L1").arg(search.solvedAt);
         } else if (const std::optional<double> goal = frame()->solver->landscape().goal()) {
-            parts << tr("optimum %1").arg(fitnessText(*goal));
+            parts << tr("%1 solves it").arg(fitnessText(*goal));
         }
         return parts.join("   |   ");
     }
