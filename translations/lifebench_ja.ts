@@ -2236,14 +2236,6 @@ Run it with a few seeds, and read where it was solved in the status bar.</source
         <translation>たくさんの峰</translation>
     </message>
     <message>
-        <source>Each dot is an individual with two real genes, on a landscape where lighter is higher. The peak in the middle is the highest.
-
-The population soon gathers on one peak. Set Survival to Crowding and restart, and it holds many at once.</source>
-        <translation>各点は実数の遺伝子を 2 つ持つ個体で、地形は明るいほど高くなっています。中央の峰が最も高い峰です。
-
-集団はすぐに 1 つの峰に集まります。「生存」を「クラウディング」にして最初からやり直すと、多くの峰を同時に保ちます。</translation>
-    </message>
-    <message>
         <source>Takeover</source>
         <translation>乗っ取り</translation>
     </message>
@@ -2278,6 +2270,14 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>遺伝的アルゴリズムの最も単純なテストで、1 が多いほど適応度が高くなります。各行が 1 個体で、最良の個体がいちばん上にあり、明るいセルが 1 です。
 
 「実行」を押して、列が埋まっていく様子を見ましょう。次に「選択」を変え、どの個体が子を残すかを「選択」パネルで確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Each dot is an individual with two real genes, on a landscape where lighter is higher. The peak in the middle is the highest.
+
+The population soon gathers round one peak. Set Survival to Crowding, turn Crossover off and restart, and it holds dozens at once.</source>
+        <translation>点は実数の遺伝子を 2 つ持つ個体で、地形は明るいほど高くなります。中央の峰が最も高い峰です。
+
+集団はすぐに 1 つの峰のまわりに集まります。生存をクラウディングにし、交叉をオフにして再開すると、数十の峰を同時に保ちます。</translation>
     </message>
 </context>
 <context>

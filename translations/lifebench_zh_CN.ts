@@ -2236,14 +2236,6 @@ Run it with a few seeds, and read where it was solved in the status bar.</source
         <translation>多峰</translation>
     </message>
     <message>
-        <source>Each dot is an individual with two real genes, on a landscape where lighter is higher. The peak in the middle is the highest.
-
-The population soon gathers on one peak. Set Survival to Crowding and restart, and it holds many at once.</source>
-        <translation>每个点是一个有两个实数基因的个体，地形越亮处越高。正中的峰最高。
-
-种群很快聚到一座峰上。把“存活”设为“排挤”并重新开始，它就能同时占据许多座峰。</translation>
-    </message>
-    <message>
         <source>Takeover</source>
         <translation>接管</translation>
     </message>
@@ -2278,6 +2270,14 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
         <translation>遗传算法最简单的测试：1 越多，适应度越高。每一行是一个个体，最佳的在最上面，浅色单元格表示 1。
 
 按“运行”，看各列逐渐填满。然后更改“选择”，在“选择”面板中看看谁得到了子代。</translation>
+    </message>
+    <message>
+        <source>Each dot is an individual with two real genes, on a landscape where lighter is higher. The peak in the middle is the highest.
+
+The population soon gathers round one peak. Set Survival to Crowding, turn Crossover off and restart, and it holds dozens at once.</source>
+        <translation>每个点是带有两个实数基因的个体，地形越亮越高。中央的峰最高。
+
+种群很快会聚集在一个峰周围。把存活设为排挤，关闭交叉并重新开始，它就能同时占据几十个峰。</translation>
     </message>
 </context>
 <context>

@@ -75,10 +75,14 @@ private Q_SLOTS:
         add("creatures", "population=16 scoring=robust", 5, "220ca7f2a6c0a213", "1968b88818e6f81d");
         add("problems", "", 20, "a9086f5731072e5e", "b7e57afc3196348b");
         add("problems", "selection=truncation survival=comma", 20, "8fe793bcce5fa04b", "797e3d74506b6e76");
-        add("problems", "selection=proportional survival=none sampling=universal", 20, "548b927508834cc8", "9a4f9a98cffc0c9f");
-        add("problems", "selection=sigma survival=plus crossover_kind=one_point", 20, "cdc0a29e11a14bc0", "5b53d5d9bbe4f3c1");
-        add("problems", "selection=boltzmann survival=steady_state children=10", 20, "f03d2eacf51c837a", "f6ef2c561f6b5f5e");
-        add("problems", "selection=exponential_rank crossover_rate=0.5 crossover_kind=two_point", 20, "dd2e7d212ae141ad", "b7bd2c36dbefac88");
+        add("problems", "selection=proportional survival=none sampling=universal", 20, "548b927508834cc8",
+            "9a4f9a98cffc0c9f");
+        add("problems", "selection=sigma survival=plus crossover_kind=one_point", 20, "cdc0a29e11a14bc0",
+            "5b53d5d9bbe4f3c1");
+        add("problems", "selection=boltzmann survival=steady_state children=10", 20, "f03d2eacf51c837a",
+            "f6ef2c561f6b5f5e");
+        add("problems", "selection=exponential_rank crossover_rate=0.5 crossover_kind=two_point", 20,
+            "dd2e7d212ae141ad", "b7bd2c36dbefac88");
         add("problems", "selection=rank rank_pressure=1.5 problem=jump", 20, "d346c90f8804a64d", "0a971cd8beb75ee1");
         add("problems", "selection=lexicase problem=leading_ones", 20, "77a2144eb3458947", "8623b690d2ebdf51");
         add("problems", "selection=novelty population=30", 20, "b845b72a88addfbb", "59ebd89a03bc6861");
@@ -88,9 +92,12 @@ private Q_SLOTS:
         add("problems-rastrigin", "", 20, "594d233682f16bb4", "59e80446b4d646ae");
         add("problems-formula", "", 20, "166f559ae61f942c", "c7221a3920ce03b3");
         add("problems-one-plus-one", "", 500, "3f51baa694837c41", "86f23a02794b5d93");
-        add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "56ea3a8f2940b073", "5643eee6e13343b7");
-        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "4134472887cf0f24", "9a9ab621478c006e");
-        add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "37185c6b999b6035", "d5f562687addd68c");
+        add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "56ea3a8f2940b073",
+            "5643eee6e13343b7");
+        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "4134472887cf0f24",
+            "9a9ab621478c006e");
+        add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "37185c6b999b6035",
+            "d5f562687addd68c");
         add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",
             300, "87c84a06a730a2b2", "86bc7ed0f2cdf8be");
     }
