@@ -150,11 +150,11 @@ std::optional<double> estimateSeconds(const Experiment& experiment, const std::v
     QElapsedTimer clock;
     clock.start();
     std::optional<double> seconds = 0;
-    double tried = 0;
+    std::size_t tried = 0;
     withThreads(1, [&] {
-        for (; seconds && tried < static_cast<double>(tries) && !clock.hasExpired(mostMilliseconds); ++tried) {
+        for (; seconds && tried < tries && !clock.hasExpired(mostMilliseconds); ++tried) {
             // Steps of the golden ratio spread over the arms evenly, however few of them there is time for.
-            const double share = std::fmod(0.5 + tried * std::numbers::phi, 1.0);
+            const double share = std::fmod(0.5 + static_cast<double>(tried) * std::numbers::phi, 1.0);
             const auto place =
                 static_cast<std::size_t>(share * static_cast<double>(std::min(runs.size(), experiment.armCount())));
             const std::optional<double> one = secondsOfRun(experiment, runs[place], points, interrupt);
@@ -164,7 +164,7 @@ std::optional<double> estimateSeconds(const Experiment& experiment, const std::v
     if (!seconds) {
         return std::nullopt;
     }
-    return *seconds / tried * static_cast<double>(runs.size()) /
+    return *seconds / static_cast<double>(tried) * static_cast<double>(runs.size()) /
            static_cast<double>(std::min(threadCount(), runs.size()));
 }
 

@@ -19,7 +19,8 @@ std::vector<double> rowRebuiltAt(const RunResult& result, std::int64_t point, co
         ++last;
     }
     const bool nextIsKept = last + 1 < history.rowCount() && history.row(last + 1)[0] == history.row(last)[0] + 1;
-    if (result.improvements.empty() || !(countOf(last) == count || (countOf(last) < count && nextIsKept))) {
+    const bool isKnown = countOf(last) == count || (countOf(last) < count && nextIsKept);
+    if (result.improvements.empty() || !isKnown) {
         return {};
     }
     std::vector<double> row(history.row(last).begin(), history.row(last).end());

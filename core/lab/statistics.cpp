@@ -57,7 +57,9 @@ std::vector<double> rankSumWays(const std::vector<std::size_t>& ranks, std::size
     }
     ways[0][0] = 1;
     for (std::size_t seen = 0; seen < ranks.size(); ++seen) {
-        for (std::size_t picked = std::min(seen + 1, count); picked-- > 0 && count - picked <= ranks.size() - seen;) {
+        const std::size_t fewest =
+            count - std::min(count, ranks.size() - seen); // From which `count` can still be reached.
+        for (std::size_t picked = std::min(seen + 1, count); picked-- > fewest;) {
             for (std::size_t sum = sumOfFirst[picked]; sum <= sumOfFirst[seen] - sumOfFirst[seen - picked]; ++sum) {
                 ways[picked + 1][sum + ranks[seen]] += ways[picked][sum];
             }

@@ -176,7 +176,7 @@ private Q_SLOTS:
     void aNumberBesideAChoiceGivesNamedLinesAndAHeatMap() {
         CompareDriver user(smallProblem());
         user.push("+ Parameter");
-        user.choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Mutation rate");
+        CompareDriver::choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Mutation rate");
         user.push("+ Value");
         user.setSize("1", "30");
         user.runToTheEnd("Start");
@@ -194,8 +194,8 @@ private Q_SLOTS:
     void aRangeOfNumbersMakesPanelsOfWhichAnyCanBeChosen() {
         CompareDriver user(particlePreset({"count=20"}));
         user.push("+ Parameter");
-        user.choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Friction");
-        user.choose(*user.compare().findChildren<QComboBox*>("form").back(), "A range");
+        CompareDriver::choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Friction");
+        CompareDriver::choose(*user.compare().findChildren<QComboBox*>("form").back(), "A range");
         QCOMPARE(user.planned().label(14), "1 0.86");
         user.setSize("1", "10");
         user.runToTheEnd("Start");
@@ -227,7 +227,7 @@ private Q_SLOTS:
                 QTRY_VERIFY(flock->grab().toImage() != before);
             }
         }
-        user.choose(user.part<QComboBox>("metric"), "Best fitness");
+        CompareDriver::choose(user.part<QComboBox>("metric"), "Best fitness");
         QTRY_COMPARE(user.verdict(), lab::notComparable(user.planned().metricSpec("best_fitness")));
     }
 

@@ -162,7 +162,8 @@ private Q_SLOTS:
         }
         m_driver->answerQuestion("Restore All");
         offerRecovery(m_driver->window());
-        QTRY_VERIFY((m_screen = m_driver->window().findChild<screening::ScreenWindow*>()) != nullptr);
+        QTRY_VERIFY(m_driver->window().findChild<screening::ScreenWindow*>() != nullptr);
+        m_screen = m_driver->window().findChild<screening::ScreenWindow*>();
         QTRY_COMPARE(rankingCsv(round().screening, round().ranking), ranking);
         clickTile(0);
         QCOMPARE(m_driver->document().preset(), best);

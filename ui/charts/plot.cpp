@@ -138,6 +138,15 @@ void Framer::addAcross(const QString& words, double y, Qt::Alignment side, bool 
         text.at({std::min(std::max(m_plot.area.center().x(), room.left() + half), room.right() - half), y}, side));
 }
 
+/// The two numbers that meet at the corner must not touch. The left axis has the first `leftLabels` texts.
+void partCornerLabels(Plot& plot, qsizetype leftLabels) {
+    if (leftLabels > 0 && plot.sketch.texts.size() > leftLabels) {
+        QRectF& lowest = plot.sketch.texts[plot.sideways ? leftLabels - 1 : 0].box;
+        const QRectF first = plot.sketch.texts[leftLabels].box;
+        lowest.moveBottom(lowest.intersects(first) ? first.top() : lowest.bottom());
+    }
+}
+
 void addAxes(Plot& plot, const Berth& berth, const Lettering& lettering) {
     const PlotSpec& spec = plot.spec;
     const Chart& chart = spec.chart;
@@ -160,12 +169,7 @@ void addAxes(Plot& plot, const Berth& berth, const Lettering& lettering) {
     if (berth.labelsX) {
         const qsizetype leftLabels = plot.sketch.texts.size();
         framer.addBottomLabels(bottom);
-        // The two numbers that meet at the corner must not touch.
-        if (leftLabels > 0 && plot.sketch.texts.size() > leftLabels) {
-            QRectF& lowest = plot.sketch.texts[plot.sideways ? leftLabels - 1 : 0].box;
-            const QRectF first = plot.sketch.texts[leftLabels].box;
-            lowest.moveBottom(lowest.intersects(first) ? first.top() : lowest.bottom());
-        }
+        partCornerLabels(plot, leftLabels);
     }
     if (berth.leftNeighbour == nullptr || leftOf(*berth.leftNeighbour).title != leftOf(spec).title) {
         framer.addLeftTitle(leftOf(spec).title);

@@ -59,7 +59,7 @@ void ResultsPanel::setAnalysis(std::shared_ptr<const Analysis> analysis) {
     refreshPage();
 }
 
-void ResultsPanel::setMatching(std::vector<bool> matching) {
+void ResultsPanel::setMatching(const std::vector<bool>& matching) {
     if (std::exchange(m_matching, matching) != matching && m_analysis) {
         refreshPage();
     }

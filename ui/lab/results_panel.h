@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return m_analysis; }
 
     /// By arm, whether its results still match the form.
-    void setMatching(std::vector<bool> matching);
+    void setMatching(const std::vector<bool>& matching);
 
     [[nodiscard]] ArmChoice choice() const;
 

@@ -15,7 +15,7 @@ namespace lifebench::evolution {
 template <typename Individual> class Engine {
 public:
     using State = Population<Individual>;
-    using Pointer = typename State::Pointer;
+    using Pointer = State::Pointer;
 
     Engine(const Problem<Individual>& problem, const Strategy& strategy, Seed seed)
         : m_problem(problem), m_strategy(strategy), m_seed(seed) {}

@@ -25,6 +25,7 @@ void Breeder::watch(Lineage& lineage) const {
         return;
     }
     std::vector<Creature> watched;
+    watched.reserve(lineage.ranked.size());
     for (const CreaturePtr& creature : lineage.ranked) {
         watched.push_back(*creature);
     }

@@ -122,7 +122,8 @@ private Q_SLOTS:
         edit(before, after);
         QCOMPARE(static_cast<int>(goOn(stored().experiment)), missing);
         checkAgainstFreshRuns();
-        edit(after, before);
+        std::swap(before, after);
+        edit(before, after);
         QCOMPARE(goOn(stored().experiment), 0U);
     }
 

@@ -79,7 +79,7 @@ void Thumbnails::draw(const Preset& preset, const QString& path) {
                 keepThumbnail(image, path);
             }
         } catch (const std::exception&) {
-            // Nothing is lost: it is tried again at the next start.
+            return image; // Nothing is lost: it is tried again at the next start.
         }
         return image;
     }));

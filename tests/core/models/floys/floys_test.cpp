@@ -142,6 +142,7 @@ private Q_SLOTS:
             const std::vector<FloyId> slots = nearestFloys(floys, 5, dimensions);
             for (FloyId id = 0; id < floys.size(); ++id) {
                 std::vector<std::pair<float, FloyId>> all;
+                all.reserve(floys.size());
                 for (FloyId other = 0; other < floys.size(); ++other) {
                     all.emplace_back(squaredDistance(floys[id].position, floys[other].position), other);
                 }
