@@ -152,10 +152,6 @@
         <translation>最高</translation>
     </message>
     <message>
-        <source>The best distance so far under the present conditions.</source>
-        <translation>現在の条件でのこれまでの最高距離です。</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>中央値</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Best alive</source>
         <translation>生存中の最高</translation>
-    </message>
-    <message>
-        <source>The best distance among the living. It can fall when no one is sure to survive.</source>
-        <translation>生存個体の中での最高距離です。必ず生き残る個体がいない場合は下がることもあります。</translation>
     </message>
     <message>
         <source>Species</source>
@@ -1932,6 +1924,198 @@
         <source>Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.</source>
         <translation>子と新参の 1 個体が加わります。適応度が同等以上で、系統が同じかより若い相手がいる個体から先に去ります。</translation>
     </message>
+    <message>
+        <source>The distance of the fittest body so far under the present conditions.</source>
+        <translation>現在の条件で、これまでに最も適応度の高い体の距離。</translation>
+    </message>
+    <message>
+        <source>The distance of the fittest of the living. It can fall when no one is sure to survive.</source>
+        <translation>生存個体のうち最も適応度の高いものの距離。生き残りが保証されない場合は下がることがあります。</translation>
+    </message>
+    <message>
+        <source>The best value of the formula so far under the present conditions.</source>
+        <translation>現在の条件での、これまでの式の最良値。</translation>
+    </message>
+    <message>
+        <source>Both physics</source>
+        <translation>両方の物理</translation>
+    </message>
+    <message>
+        <source>Whether the arena opens on the edited body under the original and under strict physics.</source>
+        <translation>編集した体を元の物理と厳密な物理の両方で表示してアリーナを開くかどうか。</translation>
+    </message>
+    <message>
+        <source>Highest leap</source>
+        <translation>最高の跳躍</translation>
+    </message>
+    <message>
+        <source>Share of time in the air</source>
+        <translation>滞空時間の割合</translation>
+    </message>
+    <message>
+        <source>Muscle work</source>
+        <translation>筋肉の仕事</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回転数</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>関節</translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation>筋肉</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>遠くへ</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高く</translation>
+    </message>
+    <message>
+        <source>Efficient</source>
+        <translation>効率よく</translation>
+    </message>
+    <message>
+        <source>Without hopping</source>
+        <translation>跳ねずに</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Strict physics closes the gaps that evolution finds in the original: feet that creep, springs that are loaded at birth, and pushes that give free energy.</source>
+        <translation>厳密な物理は、進化が元の物理に見つける抜け穴をふさぎます。じわじわ滑る足、生まれつき力を蓄えたばね、ただでエネルギーを生む押し戻しです。</translation>
+    </message>
+    <message>
+        <source>Original (can be cheated)</source>
+        <translation>元の物理（抜け穴あり）</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>厳密</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>What is selected on: a formula over distance, height, airtime, work, turns, joints and muscles.</source>
+        <translation>選択の基準です。distance、height、airtime、work、turns、joints、muscles を使った式で書きます。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The shape of the ground, unless you have drawn one. Any but level ground needs strict physics.</source>
+        <translation>地面の形です（自分で描いた場合を除く）。平地以外には厳密な物理が必要です。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>でこぼこ道</translation>
+    </message>
+    <message>
+        <source>Hurdles</source>
+        <translation>ハードル</translation>
+    </message>
+    <message>
+        <source>Terrain size</source>
+        <translation>地形の大きさ</translation>
+    </message>
+    <message>
+        <source>The height of the highest hills, stones and hurdles, and of each stair.</source>
+        <translation>最も高い丘、石、ハードルの高さ、および階段 1 段の高さ。</translation>
+    </message>
+    <message>
+        <source>Terrain seed</source>
+        <translation>地形のシード</translation>
+    </message>
+    <message>
+        <source>Chooses one terrain of this kind. The seed of the run does not change it.</source>
+        <translation>この種類の地形を 1 つ選びます。実行のシードでは変わりません。</translation>
+    </message>
+    <message>
+        <source>Drawn terrain</source>
+        <translation>描いた地形</translation>
+    </message>
+    <message>
+        <source>The ground as points [x, y] in metres, with rising x. It is level beyond its ends, and needs strict physics.</source>
+        <translation>地面を点 [x, y]（メートル、x は昇順）で表します。両端の外は平らです。厳密な物理が必要です。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Replaces the gravity of the environment.</source>
+        <translation>環境の重力を置き換えます。</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>傾斜</translation>
+    </message>
+    <message>
+        <source>Replaces the slope of the environment. Above 0 the way leads uphill.</source>
+        <translation>環境の傾斜を置き換えます。0 より大きいと上り坂です。</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>Ground friction</source>
+        <translation>地面の摩擦</translation>
+    </message>
+    <message>
+        <source>Replaces the factor by which the environment multiplies the friction of each joint.</source>
+        <translation>環境が各関節の摩擦に掛ける係数を置き換えます。</translation>
+    </message>
+    <message>
+        <source>Self-collision</source>
+        <translation>自己衝突</translation>
+    </message>
+    <message>
+        <source>Without it, a body can pass through itself.</source>
+        <translation>オフにすると、体が自分自身をすり抜けられます。</translation>
+    </message>
+    <message>
+        <source>Muscle speed</source>
+        <translation>筋肉の速さ</translation>
+    </message>
+    <message>
+        <source>Under strict physics, how fast the length that a muscle pulls towards can change.</source>
+        <translation>厳密な物理で、筋肉の目標の長さが変化できる速さ。</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2278,6 +2462,62 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
         <translation>点は実数の遺伝子を 2 つ持つ個体で、地形は明るいほど高くなります。中央の峰が最も高い峰です。
 
 集団はすぐに 1 つの峰のまわりに集まります。生存をクラウディングにし、交叉をオフにして再開すると、数十の峰を同時に保ちます。</translation>
+    </message>
+    <message>
+        <source>Lesson: a cheat</source>
+        <translation>レッスン：ずる</translation>
+    </message>
+    <message>
+        <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
+
+Press Audit in the inspector to see what gives it away.</source>
+        <translation>この体は元の物理で進化したもので、アリーナには両方の物理での動きが表示されます。元の物理では、粗い時間刻みの誤差を利用しています。厳密な物理ではその誤差がなくなり、速さも失われます。
+
+インスペクターの「監査」を押すと、ずるの証拠がわかります。</translation>
+    </message>
+    <message>
+        <source>Thrifty walkers</source>
+        <translation>省エネの歩行者</translation>
+    </message>
+    <message>
+        <source>The goal is distance for each joule of muscle work. Compare the champion&apos;s work with that of the strict walkers.</source>
+        <translation>目標は筋肉の仕事 1 ジュールあたりの距離です。チャンピオンの仕事を「厳密な歩行者」と比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>Race walkers</source>
+        <translation>競歩の選手</translation>
+    </message>
+    <message>
+        <source>The goal is distance without hopping: time in the air costs dearly. The Gait tab of the inspector shows that a foot is always down.</source>
+        <translation>目標は跳ねずに進む距離です。滞空時間は大きく減点されます。インスペクターの「歩容」タブで、常にどれかの足が着いていることがわかります。</translation>
+    </message>
+    <message>
+        <source>High jumpers</source>
+        <translation>高跳びの選手</translation>
+    </message>
+    <message>
+        <source>The goal is height: how far above the ground the lowest joint gets. Distance counts for nothing.</source>
+        <translation>目標は高さ、つまり最も低い関節が地面からどれだけ離れるかです。距離は評価されません。</translation>
+    </message>
+    <message>
+        <source>Hurdlers</source>
+        <translation>ハードルの選手</translation>
+    </message>
+    <message>
+        <source>Hurdles stand in the way. Choose another terrain in the parameters, or press Draw Terrain and drag in the arena.</source>
+        <translation>行く手にハードルがあります。パラメーターで別の地形を選ぶか、「地形を描く」を押してアリーナでドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Strict walkers</source>
+        <translation>厳密な歩行者</translation>
+    </message>
+    <message>
+        <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds, under physics that leaves them nothing to cheat with.
+
+Press Run. Click any body in the population to see how it works, and change it.</source>
+        <translation>関節と筋肉でできたランダムな体が、ずるのできない物理のもとで、15 秒でできるだけ遠くへ進むように進化します。
+
+「実行」を押してください。集団の体をクリックすると、仕組みを見たり変更したりできます。</translation>
     </message>
 </context>
 <context>
@@ -4367,6 +4607,46 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
         <source>Some runs come from an earlier release, which kept only samples, so their hits may count as late.</source>
         <translation>一部の実行は標本しか残さない以前の版のものなので、到達が実際より遅く数えられることがあります。</translation>
     </message>
+    <message>
+        <source>it is selected on %1 and the first arm on %2, so they cannot share an audit</source>
+        <translation>この実験群は %1 で、最初の実験群は %2 で選択されるため、同じ監査は使えません</translation>
+    </message>
+    <message>
+        <source>The formula gives no number for it, so it ranks last.</source>
+        <translation>式が数値を返さないため、最下位になります。</translation>
+    </message>
+    <message>
+        <source>Its fitness is 0, so there is nothing to audit.</source>
+        <translation>適応度が 0 なので、監査するものがありません。</translation>
+    </message>
+    <message>
+        <source>It is sound: it keeps four fifths of its fitness in every check.</source>
+        <translation>健全です。どの検査でも適応度の 5 分の 4 を保ちます。</translation>
+    </message>
+    <message>
+        <source>It exploits the time step: with a finer one it keeps %1 % of its fitness.</source>
+        <translation>時間刻みを利用しています。刻みを細かくすると適応度は %1 % しか残りません。</translation>
+    </message>
+    <message>
+        <source>With no muscle ever switching it still gets %1 % of its score.</source>
+        <translation>筋肉をまったく切り替えなくても、得点の %1 % を得ます。</translation>
+    </message>
+    <message>
+        <source>a terrain needs physics = strict, since the original knows only level ground</source>
+        <translation>元の物理は平地しか扱えないため、地形には physics = strict が必要です</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>この実行</translation>
+    </message>
+    <message>
+        <source>terrain must be a list of up to %1 points, each written as [x, y]</source>
+        <translation>terrain は [x, y] の形の点を最大 %1 個並べたリストでなければなりません</translation>
+    </message>
+    <message>
+        <source>x must rise along a terrain, but %1 is at x = %2, after a point at x = %3</source>
+        <translation>地形の x は増加しなければなりませんが、x = %3 の点の次の %1 が x = %2 にあります</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -5228,6 +5508,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Change %1</source>
         <translation>%1の変更</translation>
     </message>
+    <message>
+        <source>Ready choices</source>
+        <translation>用意された選択肢</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::PictureDialog</name>
@@ -5792,16 +6076,20 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
     </message>
+    <message>
+        <source>fitness %1, %2</source>
+        <translation>適応度 %1、%2</translation>
+    </message>
+    <message>
+        <source>unfit</source>
+        <translation>不適格</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::CreaturesView</name>
     <message>
         <source>Ten Generations</source>
         <translation>10 世代</translation>
-    </message>
-    <message>
-        <source>The population, best first, with metres travelled. ★ is newborn; the others survived.</source>
-        <translation>集団（成績順、数字は進んだメートル）。★ は新生個体、ほかは生存個体です。</translation>
     </message>
     <message>
         <source>Pause, and breed ten generations</source>
@@ -5858,6 +6146,61 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Start from genomes</source>
         <translation>ゲノムから開始</translation>
+    </message>
+    <message>
+        <source>Draw Terrain</source>
+        <translation>地形を描く</translation>
+    </message>
+    <message>
+        <source>Race…</source>
+        <translation>レース…</translation>
+    </message>
+    <message>
+        <source>The population, best first, with their fitness. ★ is newborn; the others survived.</source>
+        <translation>集団（上位順）と適応度。★ は新しく生まれた個体、他は生き残りです。</translation>
+    </message>
+    <message>
+        <source>Draw the ground with the mouse, which turns strict physics on</source>
+        <translation>マウスで地面を描きます（厳密な物理がオンになります）</translation>
+    </message>
+    <message>
+        <source>Race saved bodies, and see how far each gets on every ground</source>
+        <translation>保存した体を競走させ、それぞれの地面でどこまで進むかを見ます</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>Drag to draw the ground, with Shift to pull it, or with the right button to move along.</source>
+        <translation>ドラッグで地面を描き、Shift を押しながらで引っ張り、右ボタンで移動します。</translation>
+    </message>
+    <message>
+        <source>Remove the Drawing</source>
+        <translation>描いた地形を消す</translation>
+    </message>
+    <message>
+        <source>Remove the drawn terrain</source>
+        <translation>描いた地形の削除</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::FootfallDiagram</name>
+    <message>
+        <source>Footfalls</source>
+        <translation>接地図</translation>
+    </message>
+    <message>
+        <source>Each bar is the time that a joint is on the ground. It follows the replay.</source>
+        <translation>各バーは関節が接地している時間です。リプレイに追従します。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>on the ground</source>
+        <translation>接地</translation>
     </message>
 </context>
 <context>
@@ -6028,6 +6371,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>, born in generation %L1</source>
         <translation>、第 %L1 世代生まれ</translation>
     </message>
+    <message>
+        <source>Gait</source>
+        <translation>歩容</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::PopulationGrid</name>
@@ -6042,6 +6389,121 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Population</source>
         <translation>集団</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::RaceWindow</name>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>The table gives the metres that each body travels. The best of each column is in bold.</source>
+        <translation>表は各体が進む距離（メートル）です。各列の最良値は太字です。</translation>
+    </message>
+    <message>
+        <source>Add the Inspected Body</source>
+        <translation>表示中の体を追加</translation>
+    </message>
+    <message>
+        <source>Enter the body that the inspector shows.</source>
+        <translation>インスペクターに表示されている体を出場させます。</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Enter the bodies of genome files, and the champions of saved runs.</source>
+        <translation>ゲノムファイルの体と、保存した実行のチャンピオンを出場させます。</translation>
+    </message>
+    <message>
+        <source>Open Genomes</source>
+        <translation>ゲノムを開く</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Take the selected body out of the race.</source>
+        <translation>選択した体をレースから外します。</translation>
+    </message>
+    <message>
+        <source>Save Table…</source>
+        <translation>表を保存…</translation>
+    </message>
+    <message>
+        <source>Save the distances as CSV.</source>
+        <translation>距離を CSV で保存します。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Terrains need strict physics.</source>
+        <translation>地形には厳密な物理が必要です。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Where the race is run. Terrains take their size and seed from this run.</source>
+        <translation>レースを行う場所です。地形の大きさとシードはこの実行のものを使います。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>A race has room for %L1 bodies, so the rest were left out.</source>
+        <translation>レースに出られる体は %L1 体までなので、残りは除かれました。</translation>
+    </message>
+    <message>
+        <source>%1 is in the race already.</source>
+        <translation>%1 はすでにレースに出ています。</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>表の保存</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation>表を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Trying the bodies…</source>
+        <translation>体を試しています…</translation>
+    </message>
+    <message>
+        <source>The race was not run.</source>
+        <translation>レースは行われませんでした。</translation>
+    </message>
+    <message>
+        <source>Add bodies to race them.</source>
+        <translation>競走させる体を追加してください。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>体</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +6603,14 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>%L1 kg m²/s</source>
         <translation>%L1 kg m²/s</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No parents of it are on record.</source>
+        <translation>親の記録はありません。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::Showcase</name>
@@ -6199,6 +6669,60 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Rank %1</source>
         <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Under both physics</source>
+        <translation>両方の物理で</translation>
+    </message>
+    <message>
+        <source>Original physics</source>
+        <translation>元の物理</translation>
+    </message>
+    <message>
+        <source>Strict physics</source>
+        <translation>厳密な物理</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::SpeciesPanel</name>
+    <message>
+        <source>Shares of the species</source>
+        <translation>種の割合</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>このグラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>A species is a number of joints + a number of muscles.</source>
+        <translation>種は「関節の数 + 筋肉の数」で表します。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>その他</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::TerrainPen</name>
+    <message>
+        <source>The terrain was not changed.</source>
+        <translation>地形は変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Draw the terrain</source>
+        <translation>地形の描画</translation>
     </message>
 </context>
 <context>

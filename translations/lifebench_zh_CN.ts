@@ -152,10 +152,6 @@
         <translation>最佳</translation>
     </message>
     <message>
-        <source>The best distance so far under the present conditions.</source>
-        <translation>当前条件下迄今的最佳距离。</translation>
-    </message>
-    <message>
         <source>Median</source>
         <translation>中位数</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Best alive</source>
         <translation>存活最佳</translation>
-    </message>
-    <message>
-        <source>The best distance among the living. It can fall when no one is sure to survive.</source>
-        <translation>存活个体中的最佳距离。若没有个体必定存活，它可能下降。</translation>
     </message>
     <message>
         <source>Species</source>
@@ -1932,6 +1924,198 @@
         <source>Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.</source>
         <translation>子代和一个新个体加入。若存在适应度不低于它且世系不比它老的对手，该个体先被淘汰。</translation>
     </message>
+    <message>
+        <source>The distance of the fittest body so far under the present conditions.</source>
+        <translation>在当前条件下，迄今适应度最高的身体的距离。</translation>
+    </message>
+    <message>
+        <source>The distance of the fittest of the living. It can fall when no one is sure to survive.</source>
+        <translation>存活个体中适应度最高者的距离。若无人确保存活，它可能下降。</translation>
+    </message>
+    <message>
+        <source>The best value of the formula so far under the present conditions.</source>
+        <translation>在当前条件下，公式迄今的最佳值。</translation>
+    </message>
+    <message>
+        <source>Both physics</source>
+        <translation>两种物理</translation>
+    </message>
+    <message>
+        <source>Whether the arena opens on the edited body under the original and under strict physics.</source>
+        <translation>竞技场打开时，是否同时显示所编辑身体在原版物理和严格物理下的表现。</translation>
+    </message>
+    <message>
+        <source>Highest leap</source>
+        <translation>最高跳跃</translation>
+    </message>
+    <message>
+        <source>Share of time in the air</source>
+        <translation>腾空时间占比</translation>
+    </message>
+    <message>
+        <source>Muscle work</source>
+        <translation>肌肉做功</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>翻转圈数</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Muscles</source>
+        <translation>肌肉</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>走得远</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>跳得高</translation>
+    </message>
+    <message>
+        <source>Efficient</source>
+        <translation>效率高</translation>
+    </message>
+    <message>
+        <source>Without hopping</source>
+        <translation>不跳跃</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Strict physics closes the gaps that evolution finds in the original: feet that creep, springs that are loaded at birth, and pushes that give free energy.</source>
+        <translation>严格物理堵住了进化在原版物理中找到的漏洞：缓慢滑移的脚、出生时就蓄力的弹簧，以及凭空产生能量的推挤。</translation>
+    </message>
+    <message>
+        <source>Original (can be cheated)</source>
+        <translation>原版（可作弊）</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>严格</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>What is selected on: a formula over distance, height, airtime, work, turns, joints and muscles.</source>
+        <translation>选择的依据：由 distance、height、airtime、work、turns、joints 和 muscles 组成的公式。</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>The shape of the ground, unless you have drawn one. Any but level ground needs strict physics.</source>
+        <translation>地面的形状（自行绘制时除外）。除平地外都需要严格物理。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>台阶</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>崎岖地面</translation>
+    </message>
+    <message>
+        <source>Hurdles</source>
+        <translation>跨栏</translation>
+    </message>
+    <message>
+        <source>Terrain size</source>
+        <translation>地形大小</translation>
+    </message>
+    <message>
+        <source>The height of the highest hills, stones and hurdles, and of each stair.</source>
+        <translation>最高的山丘、石块和栏架的高度，以及每级台阶的高度。</translation>
+    </message>
+    <message>
+        <source>Terrain seed</source>
+        <translation>地形种子</translation>
+    </message>
+    <message>
+        <source>Chooses one terrain of this kind. The seed of the run does not change it.</source>
+        <translation>在这类地形中选定一个。运行的种子不会改变它。</translation>
+    </message>
+    <message>
+        <source>Drawn terrain</source>
+        <translation>绘制的地形</translation>
+    </message>
+    <message>
+        <source>The ground as points [x, y] in metres, with rising x. It is level beyond its ends, and needs strict physics.</source>
+        <translation>以点 [x, y]（米，x 递增）表示的地面。两端之外为平地，需要严格物理。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Replaces the gravity of the environment.</source>
+        <translation>替换环境的重力。</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>坡度</translation>
+    </message>
+    <message>
+        <source>Replaces the slope of the environment. Above 0 the way leads uphill.</source>
+        <translation>替换环境的坡度。大于 0 为上坡。</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>Ground friction</source>
+        <translation>地面摩擦</translation>
+    </message>
+    <message>
+        <source>Replaces the factor by which the environment multiplies the friction of each joint.</source>
+        <translation>替换环境乘在每个关节摩擦上的系数。</translation>
+    </message>
+    <message>
+        <source>Self-collision</source>
+        <translation>自身碰撞</translation>
+    </message>
+    <message>
+        <source>Without it, a body can pass through itself.</source>
+        <translation>关闭后，身体可以穿过自身。</translation>
+    </message>
+    <message>
+        <source>Muscle speed</source>
+        <translation>肌肉速度</translation>
+    </message>
+    <message>
+        <source>Under strict physics, how fast the length that a muscle pulls towards can change.</source>
+        <translation>在严格物理下，肌肉目标长度的最大变化速度。</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2278,6 +2462,62 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
         <translation>每个点是带有两个实数基因的个体，地形越亮越高。中央的峰最高。
 
 种群很快会聚集在一个峰周围。把存活设为排挤，关闭交叉并重新开始，它就能同时占据几十个峰。</translation>
+    </message>
+    <message>
+        <source>Lesson: a cheat</source>
+        <translation>课程：作弊</translation>
+    </message>
+    <message>
+        <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
+
+Press Audit in the inspector to see what gives it away.</source>
+        <translation>这个身体是在原版物理下进化出来的，竞技场同时显示它在两种物理下的表现。在原版物理下，它靠粗时间步长的误差前进。在严格物理下误差消失，它的速度也随之消失。
+
+在检查器中按“审查”，看看它在哪里露出破绽。</translation>
+    </message>
+    <message>
+        <source>Thrifty walkers</source>
+        <translation>节能行者</translation>
+    </message>
+    <message>
+        <source>The goal is distance for each joule of muscle work. Compare the champion&apos;s work with that of the strict walkers.</source>
+        <translation>目标是每焦耳肌肉做功所走的距离。请把冠军的做功与“严格行者”比较。</translation>
+    </message>
+    <message>
+        <source>Race walkers</source>
+        <translation>竞走者</translation>
+    </message>
+    <message>
+        <source>The goal is distance without hopping: time in the air costs dearly. The Gait tab of the inspector shows that a foot is always down.</source>
+        <translation>目标是不跳跃地前进：腾空时间会被重罚。检查器的“步态”页显示始终有脚着地。</translation>
+    </message>
+    <message>
+        <source>High jumpers</source>
+        <translation>跳高者</translation>
+    </message>
+    <message>
+        <source>The goal is height: how far above the ground the lowest joint gets. Distance counts for nothing.</source>
+        <translation>目标是高度：最低的关节能离地多高。距离不计分。</translation>
+    </message>
+    <message>
+        <source>Hurdlers</source>
+        <translation>跨栏者</translation>
+    </message>
+    <message>
+        <source>Hurdles stand in the way. Choose another terrain in the parameters, or press Draw Terrain and drag in the arena.</source>
+        <translation>路上立着栏架。可以在参数中另选地形，或按“绘制地形”后在竞技场中拖动。</translation>
+    </message>
+    <message>
+        <source>Strict walkers</source>
+        <translation>严格行者</translation>
+    </message>
+    <message>
+        <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds, under physics that leaves them nothing to cheat with.
+
+Press Run. Click any body in the population to see how it works, and change it.</source>
+        <translation>由关节和肌肉组成的随机身体，在无法作弊的物理下进化，力求在十五秒内走得尽量远。
+
+按“运行”。点击种群中的任一身体，可查看其原理并加以修改。</translation>
     </message>
 </context>
 <context>
@@ -4367,6 +4607,46 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
         <source>Some runs come from an earlier release, which kept only samples, so their hits may count as late.</source>
         <translation>部分运行来自只保留采样点的早期版本，因此其达标时间可能记得偏晚。</translation>
     </message>
+    <message>
+        <source>it is selected on %1 and the first arm on %2, so they cannot share an audit</source>
+        <translation>它依据 %1 选择，而第一个实验组依据 %2，因此不能共用审查</translation>
+    </message>
+    <message>
+        <source>The formula gives no number for it, so it ranks last.</source>
+        <translation>公式对它得不出数值，因此排在最后。</translation>
+    </message>
+    <message>
+        <source>Its fitness is 0, so there is nothing to audit.</source>
+        <translation>它的适应度为 0，没有可审查的内容。</translation>
+    </message>
+    <message>
+        <source>It is sound: it keeps four fifths of its fitness in every check.</source>
+        <translation>它是可靠的：在每项检查中都保持五分之四的适应度。</translation>
+    </message>
+    <message>
+        <source>It exploits the time step: with a finer one it keeps %1 % of its fitness.</source>
+        <translation>它利用了时间步长：步长更细时只保持 %1 % 的适应度。</translation>
+    </message>
+    <message>
+        <source>With no muscle ever switching it still gets %1 % of its score.</source>
+        <translation>即使肌肉从不切换，它仍得到 %1 % 的分数。</translation>
+    </message>
+    <message>
+        <source>a terrain needs physics = strict, since the original knows only level ground</source>
+        <translation>原版物理只支持平地，因此地形需要 physics = strict</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>terrain must be a list of up to %1 points, each written as [x, y]</source>
+        <translation>terrain 必须是至多 %1 个点的列表，每个点写作 [x, y]</translation>
+    </message>
+    <message>
+        <source>x must rise along a terrain, but %1 is at x = %2, after a point at x = %3</source>
+        <translation>地形的 x 必须递增，但 %1 位于 x = %2，而前一个点位于 x = %3</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -5228,6 +5508,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Change %1</source>
         <translation>更改%1</translation>
     </message>
+    <message>
+        <source>Ready choices</source>
+        <translation>现成选项</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::PictureDialog</name>
@@ -5792,16 +6076,20 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
     </message>
+    <message>
+        <source>fitness %1, %2</source>
+        <translation>适应度 %1，%2</translation>
+    </message>
+    <message>
+        <source>unfit</source>
+        <translation>不合格</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::CreaturesView</name>
     <message>
         <source>Ten Generations</source>
         <translation>前进十代</translation>
-    </message>
-    <message>
-        <source>The population, best first, with metres travelled. ★ is newborn; the others survived.</source>
-        <translation>种群按成绩排列，数字为行进的米数。★ 为新生个体，其余为存活者。</translation>
     </message>
     <message>
         <source>Pause, and breed ten generations</source>
@@ -5858,6 +6146,61 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Start from genomes</source>
         <translation>从基因组开始</translation>
+    </message>
+    <message>
+        <source>Draw Terrain</source>
+        <translation>绘制地形</translation>
+    </message>
+    <message>
+        <source>Race…</source>
+        <translation>比赛…</translation>
+    </message>
+    <message>
+        <source>The population, best first, with their fitness. ★ is newborn; the others survived.</source>
+        <translation>种群（最优在前）及其适应度。★ 为新生个体，其余为存活者。</translation>
+    </message>
+    <message>
+        <source>Draw the ground with the mouse, which turns strict physics on</source>
+        <translation>用鼠标绘制地面（会启用严格物理）</translation>
+    </message>
+    <message>
+        <source>Race saved bodies, and see how far each gets on every ground</source>
+        <translation>让保存的身体比赛，看看各自在每种地面上能走多远</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
+    </message>
+    <message>
+        <source>Drag to draw the ground, with Shift to pull it, or with the right button to move along.</source>
+        <translation>拖动以绘制地面，按住 Shift 拉动地面，用右键平移。</translation>
+    </message>
+    <message>
+        <source>Remove the Drawing</source>
+        <translation>移除绘制</translation>
+    </message>
+    <message>
+        <source>Remove the drawn terrain</source>
+        <translation>移除绘制的地形</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::FootfallDiagram</name>
+    <message>
+        <source>Footfalls</source>
+        <translation>着地图</translation>
+    </message>
+    <message>
+        <source>Each bar is the time that a joint is on the ground. It follows the replay.</source>
+        <translation>每个条形表示一个关节着地的时间。它随回放移动。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>on the ground</source>
+        <translation>着地</translation>
     </message>
 </context>
 <context>
@@ -6028,6 +6371,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>, born in generation %L1</source>
         <translation>，生于第 %L1 代</translation>
     </message>
+    <message>
+        <source>Gait</source>
+        <translation>步态</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::PopulationGrid</name>
@@ -6042,6 +6389,121 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Population</source>
         <translation>种群</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::RaceWindow</name>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>The table gives the metres that each body travels. The best of each column is in bold.</source>
+        <translation>表中是每个身体行进的米数。每列的最佳值以粗体显示。</translation>
+    </message>
+    <message>
+        <source>Add the Inspected Body</source>
+        <translation>添加正在检查的身体</translation>
+    </message>
+    <message>
+        <source>Enter the body that the inspector shows.</source>
+        <translation>让检查器中显示的身体参赛。</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Enter the bodies of genome files, and the champions of saved runs.</source>
+        <translation>让基因组文件中的身体和已保存运行的冠军参赛。</translation>
+    </message>
+    <message>
+        <source>Open Genomes</source>
+        <translation>打开基因组</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Take the selected body out of the race.</source>
+        <translation>让所选身体退出比赛。</translation>
+    </message>
+    <message>
+        <source>Save Table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Save the distances as CSV.</source>
+        <translation>将距离保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Terrains need strict physics.</source>
+        <translation>地形需要严格物理。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Where the race is run. Terrains take their size and seed from this run.</source>
+        <translation>比赛的场地。地形的大小和种子取自本次运行。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>未能打开文件。</translation>
+    </message>
+    <message>
+        <source>A race has room for %L1 bodies, so the rest were left out.</source>
+        <translation>一场比赛最多容纳 %L1 个身体，其余的未加入。</translation>
+    </message>
+    <message>
+        <source>%1 is in the race already.</source>
+        <translation>%1 已在比赛中。</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>保存表</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation>未能保存表。</translation>
+    </message>
+    <message>
+        <source>Trying the bodies…</source>
+        <translation>正在试跑各身体…</translation>
+    </message>
+    <message>
+        <source>The race was not run.</source>
+        <translation>比赛未能进行。</translation>
+    </message>
+    <message>
+        <source>Add bodies to race them.</source>
+        <translation>请添加要比赛的身体。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +6603,14 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>%L1 kg m²/s</source>
         <translation>%L1 kg m²/s</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No parents of it are on record.</source>
+        <translation>没有它的亲本记录。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::Showcase</name>
@@ -6199,6 +6669,60 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Rank %1</source>
         <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Under both physics</source>
+        <translation>在两种物理下</translation>
+    </message>
+    <message>
+        <source>Original physics</source>
+        <translation>原版物理</translation>
+    </message>
+    <message>
+        <source>Strict physics</source>
+        <translation>严格物理</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::SpeciesPanel</name>
+    <message>
+        <source>Shares of the species</source>
+        <translation>各物种占比</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>将此图表保存为 SVG、PDF、PNG 或 CSV，或复制它。</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>A species is a number of joints + a number of muscles.</source>
+        <translation>物种以“关节数 + 肌肉数”表示。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::TerrainPen</name>
+    <message>
+        <source>The terrain was not changed.</source>
+        <translation>地形未更改。</translation>
+    </message>
+    <message>
+        <source>Draw the terrain</source>
+        <translation>绘制地形</translation>
     </message>
 </context>
 <context>

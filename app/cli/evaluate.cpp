@@ -3,12 +3,15 @@
 #include "core/models/creatures/audit.h"
 #include "core/models/creatures/batch.h"
 #include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/goal.h"
 #include "core/run/evolving.h"
 #include "core/text/delimited_text.h"
 #include "core/text/language.h"
 #include "core/text/number_text.h"
 
 #include <QElapsedTimer>
+
+#include <cmath>
 
 namespace lifebench {
 namespace {
@@ -17,13 +20,35 @@ QString scoreCells(const creatures::Score& score) {
     return formatNumber(score.distance) + (score.broken ? ",1" : ",0");
 }
 
-QString auditCells(const creatures::Audit& audit) {
+QString auditCells(const creatures::Audit& audit, const creatures::Genome& genome) {
     QStringList cells{scoreCells(audit.score)};
-    for (const double value :
-         {audit.halfStep, audit.eighthStep, audit.passive, audit.jittered, audit.withoutGrip, audit.vacuumSpin}) {
-        cells << formatNumber(value);
+    for (const creatures::Score* other :
+         {&audit.halfStep, &audit.eighthStep, &audit.passive, &audit.jittered, &audit.withoutGrip}) {
+        cells << formatNumber(other->distance);
     }
-    return (cells << audit.findings().join(u' ') << textCell(inEnglish([&] { return audit.verdict(); }))).join(u',');
+    cells << formatNumber(audit.vacuumSpin) << audit.findings().join(u' ')
+          << textCell(inEnglish([&] { return audit.verdict(); }));
+    const creatures::Gait gait = audit.score.gait.value_or(creatures::Gait());
+    for (const creatures::Quantity& quantity : creatures::quantities().subspan(1)) {
+        cells << formatNumber(quantity.of(genome, audit.score.distance, gait));
+    }
+    return cells.join(u',');
+}
+
+QString fitnessCell(const creatures::Score& score) {
+    return std::isnan(score.value()) ? QString() : formatNumber(score.value());
+}
+
+QByteArray evaluationHeader(bool audits, bool hasFormula) {
+    QByteArray header = "index,distance,broken";
+    if (audits) {
+        header +=
+            ",distance_dt2,distance_dt8,distance_passive,distance_jittered,distance_no_grip,vacuum_spin,findings,verdict";
+        for (const creatures::Quantity& quantity : creatures::quantities().subspan(1)) {
+            header += ',' + QByteArray(quantity.key);
+        }
+    }
+    return header + (hasFormula ? ",fitness" : "") + (hasFormula && audits ? ",fitness_dt8\n" : "\n");
 }
 
 void evaluate(const Arguments& arguments) {
@@ -36,23 +61,24 @@ void evaluate(const Arguments& arguments) {
 
     QElapsedTimer clock;
     clock.start();
-    std::vector<QString> rows(genomes.size());
+    const bool hasFormula = !conditions.formula.isEmpty();
+    QStringList rows;
     if (audits) {
-        const std::vector<creatures::Audit> found = creatures::auditAll(genomes, conditions);
-        std::transform(found.begin(), found.end(), rows.begin(), auditCells);
+        for (std::size_t index = 0; const creatures::Audit& audit : creatures::auditAll(genomes, conditions)) {
+            rows << auditCells(audit, genomes[index++]);
+            rows.back() +=
+                hasFormula ? u',' + fitnessCell(audit.score) + u',' + fitnessCell(audit.eighthStep) : QString();
+        }
     } else {
-        const std::vector<creatures::Score> scores = creatures::scoreAll(genomes, conditions);
-        std::transform(scores.begin(), scores.end(), rows.begin(), scoreCells);
+        for (const creatures::Score& score : creatures::scoreAll(genomes, conditions)) {
+            rows << scoreCells(score) + (hasFormula ? u',' + fitnessCell(score) : QString());
+        }
     }
     if (arguments.has("--timing")) {
         printMessages({"seconds=" + formatNumber(static_cast<double>(clock.nsecsElapsed()) / 1e9)});
     }
 
-    QByteArray csv = "index,distance,broken";
-    csv +=
-        audits
-            ? ",distance_dt2,distance_dt8,distance_passive,distance_jittered,distance_no_grip,vacuum_spin,findings,verdict\n"
-            : "\n";
+    QByteArray csv = evaluationHeader(audits, hasFormula);
     for (int index = 0; const QString& row : rows) {
         csv += QByteArray::number(index++) + ',' + row.toUtf8() + '\n';
     }

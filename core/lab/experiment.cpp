@@ -54,12 +54,16 @@ void Experiment::check() const {
     if (budget < 1) {
         throw InputError(Core::tr("the budget must be at least 1"));
     }
-    if (audit && preset.model->info().auditedMetric.isEmpty()) {
+    if (audit && !preset.model->info().hasAudit) {
         throw InputError(Core::tr("the model \"%1\" has no audit").arg(preset.model->info().id));
     }
     for (std::size_t arm = 0; arm < armCount(); ++arm) {
         atPlace(Core::tr("arm \"%1\"").arg(excerpt(label(arm))), [&] {
             const Preset own = presetOf(arm);
+            if (audit && own.mainMetric() != presetOf(0).mainMetric()) {
+                throw InputError(Core::tr("it is selected on %1 and the first arm on %2, so they cannot share an audit")
+                                     .arg(own.mainMetric(), presetOf(0).mainMetric()));
+            }
             if (countsEvaluations) {
                 std::ignore = own.model->info().firstEvaluations(own.parameters, budget);
             }
@@ -130,8 +134,8 @@ std::vector<MetricSpec> Experiment::metrics() const {
     std::vector<MetricSpec> specs = info.metrics;
     std::erase_if(specs, [&](const MetricSpec& spec) { return !sampled.contains(spec.key); });
     if (audit) {
-        MetricSpec audited = *std::find_if(info.metrics.begin(), info.metrics.end(),
-                                           [&](const MetricSpec& spec) { return spec.key == info.auditedMetric; });
+        MetricSpec audited = *std::ranges::find(info.metrics, presetOf(0).mainMetric(), &MetricSpec::key);
+        audited.chart = audited.chartGroup();
         audited.key += auditSuffix;
         audited.label = {QT_TRANSLATE_NOOP("Label", "Audited")};
         audited.help = {QT_TRANSLATE_NOOP("Label", "What the champion of a run scores at an eighth of the time step.")};

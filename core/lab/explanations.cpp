@@ -114,7 +114,7 @@ QString aboutPanels(const Findings& findings, const std::vector<std::size_t>& pa
 }
 
 QStringList auditSentences(const Findings& findings, Naming naming) {
-    const QString& key = findings.experiment.preset.model->info().auditedMetric;
+    const QString key = findings.experiment.presetOf(0).mainMetric();
     if (!findings.experiment.audit || findings.compared.key != key) {
         return {};
     }

@@ -29,7 +29,9 @@ void addTrophies(ArmSummary& arm) {
         if (!trophy.genome.isEmpty() && (arm.champion == nullptr || trophy.score > arm.champion->trophy.score)) {
             arm.champion = run;
         }
-        shares.push_back(trophy.score > 0 ? trophy.auditedScore / trophy.score : 0);
+        // Below 0, to fall by a fifth of its size is also to keep four fifths.
+        const double ratio = trophy.auditedScore / trophy.score;
+        shares.push_back(std::isfinite(ratio) ? (trophy.score < 0 ? 2 - ratio : ratio) : 0);
         arm.runsKeeping += shares.back() >= 0.8 ? 1U : 0U;
     }
     arm.shareKept = Quartiles::of(shares).median;

@@ -61,7 +61,7 @@ struct ModelInfo {
     QStringList populationColumns;
     QStringList mainMetrics;    ///< The first of these that a run has is what experiments test by default.
     QString explainingMetric{}; ///< Charted beside it, to show why an arm wins.
-    QString auditedMetric{};    ///< The score of a trophy. Empty if the model has no audit.
+    bool hasAudit = false;      ///< Whether a trophy can be scored again. Its score is the main metric.
     std::optional<EvolutionInfo> evolution{};
 
     [[nodiscard]] bool evolvesWith(const Parameters& given) const {

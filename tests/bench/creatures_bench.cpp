@@ -5,6 +5,7 @@
 #include "core/run/evolving.h"
 #include "tests/bench/creatures_baseline.h"
 #include "tests/bench/ratios.h"
+#include "tests/support/experiments.h"
 #include "tests/support/scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -52,9 +53,25 @@ void registerBodies(const std::string& title, const Bodies& (*bodies)()) {
     compare(title + ": two threads against the baseline", title + ", baseline", title + ", two threads");
 }
 
+/// Two repeats of Compare's opening study, with its audit.
+void registerOpeningStudy() {
+    const std::string title = "creatures: the opening comparison";
+    for (const std::string physics : {"original", "strict"}) {
+        measure(title + ", " + physics, 2, [physics]() -> std::function<void()> {
+            lab::Experiment study = openPreset(":/experiments/creatures.json").experiment.value();
+            study.preset.change({{"physics", QString::fromStdString(physics)}});
+            study.repeats = 2;
+            return [study] { benchmark::DoNotOptimize(testing::resultsOf(study)); };
+        });
+    }
+    compare(title + ": the time under strict physics over that under the original", title + ", strict",
+            title + ", original");
+}
+
 } // namespace
 
 void registerCreatures() {
+    registerOpeningStudy();
     registerBodies("creatures: 100 reference bodies", referenceBodies);
     registerBodies("creatures: 100 evolved bodies", evolvedBodies);
 }

@@ -94,8 +94,15 @@ private Q_SLOTS:
         add("problems-one-plus-one", "", 500, "3f51baa694837c41", "86f23a02794b5d93");
         add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "56ea3a8f2940b073",
             "5643eee6e13343b7");
-        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "4134472887cf0f24",
-            "9a9ab621478c006e");
+        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "4b53b4cda17acb23",
+            "80ce3e9f9afe04b8");
+        add("creatures-strict", "population=20", 6, "886ba9b7419558ce", "bac8ad40b4c3fdad");
+        add("creatures-strict", "population=12 environment=water self_collision=false", 3, "9334b0f4eb68b76f",
+            "46768c2f280df9b2");
+        add("creatures-strict", "population=12 terrain_kind=rough slope_angle=-5", 3, "41f9d91a51a76191",
+            "b63264d73a6443be");
+        add("creatures-strict", "population=12 fitness=distance/work+height-airtime*turns", 3, "c0b245c0d775d6d6",
+            "7b2beefdb59ecb95");
         add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "37185c6b999b6035",
             "d5f562687addd68c");
         add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",

@@ -2,7 +2,7 @@
 #include "core/support/files.h"
 #include "tests/ui/compare_driver.h"
 #include "ui/charts/export_dialog.h"
-#include "ui/lab/table_view.h"
+#include "ui/widgets/table_view.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -119,7 +119,7 @@ private Q_SLOTS:
 
     void theTableHasRoomSortsAndIsExportedAsShown() {
         m_user->showPage("Tables");
-        auto& table = m_user->part<lab::TableView>();
+        auto& table = m_user->part<TableView>();
         QCOMPARE_GE(table.viewport()->height() / table.rowHeight(0), 10);
         QCOMPARE(table.horizontalScrollBar()->maximum(), 0);
         const auto median = static_cast<int>(table.table().header.indexOf("Median"));

@@ -5,10 +5,10 @@
 #include "core/support/files.h"
 #include "tests/ui/compare_driver.h"
 #include "ui/lab/ready_studies.h"
-#include "ui/lab/table_view.h"
 #include "ui/models/creatures/arena.h"
 #include "ui/models/creatures/inspection.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/table_view.h"
 #include "ui/window/translations.h"
 
 #include <QComboBox>
@@ -160,7 +160,7 @@ private Q_SLOTS:
         user.showPage("Tables");
         user.push("Top half");
         VERIFY_CONTAINS(mark.findChild<QLabel*>()->text(), "Top half");
-        const QAbstractItemModel& rows = *user.part<lab::TableView>().model();
+        const QAbstractItemModel& rows = *user.part<TableView>().model();
         QVERIFY(rows.index(0, 0).data(Qt::FontRole).value<QFont>().strikeOut());
         QVERIFY(!rows.index(1, 0).data(Qt::FontRole).value<QFont>().strikeOut());
         user.push("Sigma scaling");

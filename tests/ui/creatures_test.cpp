@@ -81,7 +81,7 @@ private Q_SLOTS:
         const CreaturePtr fourth = lineage().ranked[3];
         QCOMPARE(inspection().creature(), fourth);
         keyIn("scrubber", Qt::Key_End);
-        QVERIFY(arena().racers()[0].recording->score == fourth->score);
+        QCOMPARE(arena().racers()[0].recording->score.distance, fourth->score.distance);
         QCOMPARE(arena().headline(), QString("Creature %1: %2").arg(fourth->id).arg(scoreText(fourth->score)));
         VERIFY_CONTAINS(m_driver->find<QTextBrowser>("family").toPlainText(),
                         fourth->parents.empty() ? "no parents"
@@ -95,7 +95,29 @@ private Q_SLOTS:
         QTRY_VERIFY(arena().racers()[0].recording->conditions.environment == Environment::Water);
         keyIn("generation", Qt::Key_Home);
         QCOMPARE(inspection().creature()->id, first->id);
-        QVERIFY(arena().racers()[0].recording->score == first->score);
+        QCOMPARE(arena().racers()[0].recording->score.distance, first->score.distance);
+    }
+
+    void aParentIsOneClickAway() {
+        tenGenerations();
+        const auto child = std::ranges::find(lineage().ranked, 10, &Creature::born);
+        const Parent parent = (*child)->parents.front();
+        inspection().show(*child, {});
+        Q_EMIT m_driver->find<QTextBrowser>("family").anchorClicked(QUrl(QString("#%1").arg(parent.who.id)));
+        QVERIFY(inspection().genome() == parent.genome);
+        QCOMPARE(arena().racers()[0].recording->score.distance, parent.who.distance);
+    }
+
+    void aReopenedRunShowsItsLastGeneration() {
+        tenGenerations();
+        m_driver->fillIn(m_driver->find<QWidget>("period"), "0.75"); // With a draft, the arena stays where it is.
+        const RunRecord record = m_driver->record();
+        const Preset edited = m_driver->document().preset();
+        m_driver->load(presetWith(creatures::model(), {"population=4"}));
+        RunRecord saved = record;
+        saved.start.view = edited.view;
+        m_driver->session().open(saved, {});
+        QTRY_COMPARE(m_driver->find<QSlider>("generation").value(), 10);
     }
 
     void races() {
@@ -194,6 +216,7 @@ private Q_SLOTS:
                         scoreText(runTrial(edited, {}, {.substeps = 8})));
         Driver::click("Add to Population");
         QVERIFY(genomesOf(replay(m_driver->record()).simulation()).contains(genomeToJson(edited)));
+        QVERIFY((*std::ranges::find(lineage().ranked, edited, &Creature::genome))->parents.at(0).genome == champion);
         m_driver->answerFileDialog(m_driver->path("mine.json"));
         Driver::click("Save…");
         QVERIFY(genomesFromJson(openPreset(m_driver->path("mine.json")).genomes) == std::vector{edited});

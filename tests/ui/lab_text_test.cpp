@@ -5,7 +5,7 @@
 #include "ui/lab/experiment_files.h"
 #include "ui/lab/report.h"
 #include "ui/lab/results_panel.h"
-#include "ui/lab/table_view.h"
+#include "ui/widgets/table_view.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -97,7 +97,7 @@ private Q_SLOTS:
         panel.setAnalysis(m_analysis);
         QCOMPARE(panel.findChild<QTextEdit*>("verdict")->toPlainText(), m_analysis->verdict.join(u'\n'));
         VERIFY_CONTAINS(m_analysis->verdict.join(u'\n'), m_names[0]);
-        QTest::keyClick(panel.findChild<lab::TableView*>(), Qt::Key_C, Qt::ControlModifier);
+        QTest::keyClick(panel.findChild<TableView*>(), Qt::Key_C, Qt::ControlModifier);
         const QString copied = QApplication::clipboard()->text();
         VERIFY_CONTAINS(copied, m_names[0]);
         QVERIFY(copied.contains("'=1+1") && copied.count("'=1+1") == copied.count("=1+1"));

@@ -4,6 +4,7 @@
 #include "core/text/formula.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
 
@@ -11,6 +12,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTimer>
 
 namespace lifebench {
@@ -128,12 +130,29 @@ void ParameterForm::createEditor(Row& row) {
             return typedValue(line->text(), spec, m_document.model().info().parameters);
         };
         connect(line, &QLineEdit::editingFinished, this, [this, &row, read] { commit(row, read, Gesture::None); });
+        if (!spec.choices.empty()) {
+            offerChoices(*line, row);
+        }
         row.editor = line;
         row.show = [line](const Value& value) {
             line->setText(std::holds_alternative<std::monostate>(value) ? QString() : valueToText(value));
             line->setCursorPosition(0);
         };
     }
+}
+
+void ParameterForm::offerChoices(QLineEdit& line, const Row& row) {
+    auto* menu = new QMenu(&line);
+    for (const Choice& choice : row.spec->choices) {
+        menu->addAction(tr("%1: %2").arg(choice.label.text(), choice.key), this, [this, &row, text = choice.key] {
+            commit(
+                row, [text] { return text; }, Gesture::None);
+        });
+    }
+    QAction* opener = line.addAction(themedIcon("more"), QLineEdit::TrailingPosition);
+    opener->setText(tr("Ready choices"));
+    connect(opener, &QAction::triggered, menu,
+            [menu, &line] { menu->popup(line.mapToGlobal(line.rect().bottomLeft())); });
 }
 
 void ParameterForm::commit(const Row& row, const std::function<Value()>& read, Gesture gesture) {

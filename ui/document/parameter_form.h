@@ -8,6 +8,7 @@
 
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 
 namespace lifebench {
 
@@ -35,6 +36,7 @@ private:
 
     void addRows(const ParameterTable& table, bool areViewSettings);
     void createEditor(Row& row);
+    void offerChoices(QLineEdit& line, const Row& row);
     void commit(const Row& row, const std::function<Value()>& read, Gesture gesture);
     void showProblem(QWidget* editor, const QString& message);
     void refresh();

@@ -133,7 +133,7 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
     m_repeats->setValue(experiment.repeats);
     m_seed->setValue(static_cast<double>(experiment.preset.seed));
     m_audit->setChecked(experiment.audit);
-    m_audit->setVisible(!model.auditedMetric.isEmpty());
+    m_audit->setVisible(model.hasAudit);
     showBudget(experiment);
     refreshFixed();
 }

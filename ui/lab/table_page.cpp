@@ -2,11 +2,11 @@
 
 #include "core/formats/lab/latex_tables.h"
 #include "core/support/files.h"
-#include "ui/lab/table_view.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/table_view.h"
 
 #include <QLabel>
 #include <QToolButton>

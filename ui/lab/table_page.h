@@ -9,9 +9,11 @@ class QComboBox;
 class QLabel;
 class QToolButton;
 
-namespace lifebench::lab {
-
+namespace lifebench {
 class TableView;
+}
+
+namespace lifebench::lab {
 
 /// One table of an analysis, with its caption.
 class TablePage : public QWidget {

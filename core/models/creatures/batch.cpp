@@ -1,6 +1,5 @@
 #include "core/models/creatures/batch.h"
 
-#include "core/models/creatures/lockstep.h"
 #include "core/support/parallel.h"
 
 #include <numeric>
@@ -8,10 +7,30 @@
 namespace lifebench::creatures {
 namespace {
 
-/// What trials must share to run together.
-auto kindOf(const Trial& trial) {
-    return std::tuple(trial.options.substeps, trial.options.passive, trial.options.watched,
-                      trial.conditions.environment, trial.conditions.grip, trial.conditions.settleTime);
+/// Trials with one number may run together. Those with the finest steps have the highest.
+std::vector<std::pair<int, std::ptrdiff_t>> kindsOf(std::span<const Trial> trials) {
+    std::vector<const Trial*> examples;
+    std::vector<std::pair<int, std::ptrdiff_t>> kinds;
+    for (const Trial& trial : trials) {
+        const auto like = std::ranges::find_if(examples, [&](const Trial* other) {
+            return other->options.passive == trial.options.passive && other->options.watched == trial.options.watched &&
+                   other->conditions == trial.conditions;
+        });
+        kinds.emplace_back(trial.options.substeps, like - examples.begin());
+        if (like == examples.end()) {
+            examples.push_back(&trial);
+        }
+    }
+    return kinds;
+}
+
+/// One bit for each pair of joints that has a muscle.
+std::uint64_t layoutOf(const Genome& genome) {
+    std::uint64_t pairs = 0;
+    for (const Muscle& muscle : genome.muscles) {
+        pairs |= std::uint64_t{1} << (std::max(muscle.a, muscle.b) * maxJoints + std::min(muscle.a, muscle.b));
+    }
+    return pairs;
 }
 
 /// The numbers of the trials that run together. A team is as slow as its largest body, so bodies of like size go
@@ -19,16 +38,18 @@ auto kindOf(const Trial& trial) {
 std::vector<std::vector<std::size_t>> formTeams(std::span<const Trial> trials) {
     std::vector<std::size_t> order(trials.size());
     std::iota(order.begin(), order.end(), 0);
+    const auto kinds = kindsOf(trials);
     const auto weight = [&](std::size_t index) {
-        const Trial& trial = trials[index];
-        return std::tuple(kindOf(trial), trial.genome->joints.size(), trial.genome->muscles.size());
+        const Genome& genome = *trials[index].genome;
+        // Strict physics works on every pair that has a muscle in any of the team.
+        return std::tuple(kinds[index], genome.joints.size(),
+                          trials[index].conditions.strict ? layoutOf(genome) : genome.muscles.size());
     };
     std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
-    const std::size_t width = lockstepWidth();
+    const std::size_t width = Team::width();
     std::vector<std::vector<std::size_t>> teams;
     for (const std::size_t index : order) {
-        if (teams.empty() || teams.back().size() == width ||
-            kindOf(trials[teams.back().front()]) != kindOf(trials[index])) {
+        if (teams.empty() || teams.back().size() == width || kinds[teams.back().front()] != kinds[index]) {
             teams.emplace_back();
         }
         teams.back().push_back(index);
@@ -61,7 +82,7 @@ std::vector<Score> runTrials(std::span<const Trial> trials, const Interrupt& int
 std::vector<Score> scoreAll(std::span<const Genome> genomes, const Conditions& conditions, const Interrupt& interrupt,
                             bool watched) {
     std::vector<Trial> trials;
-    for (int substeps = 1; substeps <= (conditions.robust ? 2 : 1); ++substeps) {
+    for (int substeps = 1; substeps <= (conditions.takesTwoTrials() ? 2 : 1); ++substeps) {
         for (const Genome& genome : genomes) {
             trials.push_back({&genome, conditions, {.substeps = substeps, .watched = watched}});
         }

@@ -1,18 +1,9 @@
 #include "core/models/creatures/breeder.h"
 
 #include "core/models/creatures/batch.h"
-#include "core/models/creatures/creature_metrics.h"
 #include "core/models/creatures/variation.h"
 
 namespace lifebench::creatures {
-namespace {
-
-void addParent(Creature& child, const Creature& parent) {
-    child.parents.push_back({{parent.id, parent.born, parent.score.distance}, parent.genome});
-    inheritFounders(child.founders, parent.founders);
-}
-
-} // namespace
 
 Breeder::Breeder(const Parameters& parameters, Seed seed)
     : m_conditions(Conditions::from(parameters)), m_strategy(parameters), m_seed(seed),
@@ -32,7 +23,7 @@ void Breeder::watch(Lineage& lineage) const {
     score(watched, {});
     for (std::size_t place = 0; CreaturePtr & creature : lineage.ranked) {
         Creature& copy = watched[place++];
-        copy.score = {creature->score.distance, creature->score.broken, copy.score.gait};
+        copy.score = {creature->score.distance, creature->score.broken, creature->score.byFormula, copy.score.gait};
         creature = std::make_shared<const Creature>(std::move(copy));
     }
 }
@@ -51,16 +42,13 @@ Creature Breeder::newcomer(Random& random) const {
 
 Creature Breeder::child(const Creature& first, const Creature* second, Random& random) const {
     Creature child;
-    addParent(child, first);
+    child.descendFrom(first);
     child.genome = first.genome;
     if (second != nullptr) {
-        addParent(child, *second);
+        child.descendFrom(*second);
         child.genome = crossover(first.genome, second->genome, random);
     }
     child.genome = mutated(child.genome, m_mutationRate, random);
-    child.line = first.line;
-    child.line.insert(child.line.begin(), child.parents.front().who);
-    child.line.resize(std::min(child.line.size(), Creature::longestLine));
     return child;
 }
 
@@ -79,6 +67,9 @@ double Breeder::distance(const Creature& a, const Creature& b) const {
 }
 
 std::vector<double> Breeder::cases(const Creature& creature) const {
+    if (creature.score.byFormula) { // A formula has no parts.
+        return std::vector(4, creature.fitness());
+    }
     const auto [first, second, third] = creature.score.gait.value_or(Gait()).thirds;
     return {first, second, third, std::min({first, second, third})};
 }
@@ -90,7 +81,10 @@ evolution::Descriptor Breeder::descriptor(const Creature& creature) const {
 evolution::Descriptor descriptorOf(const Genome& genome, const Gait& gait) {
     constexpr double greatestHeight = 1.5;
     constexpr double mostTurns = 10;
-    return {.reals = {gait.airborne, std::min(gait.height / greatestHeight, 1.0),
+    constexpr double middlingCost = 100; // In J/m, which is half way along its axis.
+    const double travelled = std::abs(gait.thirds[0] + gait.thirds[1] + gait.thirds[2]);
+    return {.reals = {gait.airborne(), std::min(gait.height / greatestHeight, 1.0),
+                      gait.tally.work / (gait.tally.work + middlingCost * travelled + 1),
                       std::clamp(0.5 + gait.turns / (2 * mostTurns), 0.0, 1.0),
                       (genome.period - periodRange.low) / periodRange.span(),
                       (static_cast<double>(genome.joints.size()) - minJoints) / (maxJoints - minJoints)}};

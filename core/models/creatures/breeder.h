@@ -34,7 +34,7 @@ private:
     bool m_searchesWholeRanges;
 };
 
-/// Time in the air, height, turning, period and joints, each as a share of a fixed range.
+/// Time in the air, height, work per metre, turning, period and joints, each as a share of a fixed range.
 evolution::Descriptor descriptorOf(const Genome& genome, const Gait& gait);
 
 } // namespace lifebench::creatures

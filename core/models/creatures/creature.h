@@ -2,6 +2,7 @@
 
 #include "core/evolution/engine/outlook.h"
 #include "core/evolution/engine/population.h"
+#include "core/models/creatures/census.h"
 #include "core/models/creatures/trial.h"
 
 namespace lifebench::creatures {
@@ -34,6 +35,9 @@ struct Creature : evolution::Member {
     std::vector<std::uint64_t> founders; ///< One bit for each member of generation 0 that it descends from.
 
     [[nodiscard]] double fitness() const { return score.fitness(); }
+
+    /// Adds a parent. The first gives the line.
+    void descendFrom(const Creature& parent);
 };
 
 using CreaturePtr = std::shared_ptr<const Creature>;
@@ -47,6 +51,10 @@ struct Champion {
 
 struct Lineage : evolution::Population<Creature> {
     std::vector<Champion> champions;
+    Census census;
+
+    /// Among the living and the champions. Null if it is not one of them.
+    [[nodiscard]] CreaturePtr find(std::int64_t id) const;
 
     /// If that champion has been thinned out, the last one kept before it.
     [[nodiscard]] const Champion& championOf(Step wanted) const {

@@ -2,41 +2,17 @@
 
 #include "core/evolution/engine/strategy_parameters.h"
 #include "core/models/creatures/creature.h"
+#include "core/models/creatures/trial_parameters.h"
 
 namespace lifebench::creatures {
 namespace {
 
 constexpr Label metres{QT_TRANSLATE_NOOP("Label", "m")};
-constexpr Label trialGroup{QT_TRANSLATE_NOOP("Label", "Trial")};
 constexpr Label evolutionGroup{QT_TRANSLATE_NOOP("Label", "Evolution")};
-constexpr Label physicsGroup{QT_TRANSLATE_NOOP("Label", "Against cheats")};
 
 ParameterTable parameterTable() {
     return ParameterTable::joined({
-        {
-            {.key = "environment",
-             .label = {QT_TRANSLATE_NOOP("Label", "Environment")},
-             .help = {QT_TRANSLATE_NOOP("Label",
-                                        "Where the bodies are tried. A change scores the whole population again.")},
-             .group = trialGroup,
-             .type = ValueType::Choice,
-             .defaultValue = QString("flat"),
-             .choices = {{"flat", {QT_TRANSLATE_NOOP("Label", "Flat ground")}},
-                         {"slope", {QT_TRANSLATE_NOOP("Label", "Uphill")}},
-                         {"ice", {QT_TRANSLATE_NOOP("Label", "Ice")}},
-                         {"moon", {QT_TRANSLATE_NOOP("Label", "Moon")}},
-                         {"water", {QT_TRANSLATE_NOOP("Label", "Water")}}}},
-            {.key = "scoring",
-             .label = {QT_TRANSLATE_NOOP("Label", "Scoring")},
-             .help = {QT_TRANSLATE_NOOP(
-                 "Label",
-                 "Robust scoring lets the body settle for 2 s, and takes the lesser of its distances at two time steps. It takes about three times as long.")},
-             .group = trialGroup,
-             .type = ValueType::Choice,
-             .defaultValue = QString("distance"),
-             .choices = {{"distance", {QT_TRANSLATE_NOOP("Label", "Distance")}},
-                         {"robust", {QT_TRANSLATE_NOOP("Label", "Robust")}}}},
-        },
+        trialParameters(),
         evolution::strategyParameters(evolutionGroup, "top_half", 10 * maxPopulation),
         {
             {.key = "mutation_rate",
@@ -73,26 +49,8 @@ ParameterTable parameterTable() {
              .defaultValue = 100.0,
              .effect = Effect::Restart},
             evolution::diagnosticsParameter(evolutionGroup),
-            {.key = "grip",
-             .label = {QT_TRANSLATE_NOOP("Label", "Grip")},
-             .help = {QT_TRANSLATE_NOOP(
-                 "Label", "The strength of the friction that needs no weight. 0 leaves plain Coulomb friction.")},
-             .group = physicsGroup,
-             .unit = {QT_TRANSLATE_NOOP("Label", "N")},
-             .maximum = 2000,
-             .increment = 20,
-             .defaultValue = 200.0},
-            {.key = "settle_time",
-             .label = {QT_TRANSLATE_NOOP("Label", "Settling time")},
-             .help = {QT_TRANSLATE_NOOP(
-                 "Label",
-                 "How long a body rests before the clock starts, so that springs loaded at birth gain it nothing. Robust scoring takes at least 2 s.")},
-             .group = physicsGroup,
-             .unit = {QT_TRANSLATE_NOOP("Label", "s")},
-             .maximum = trialSeconds,
-             .increment = 0.5,
-             .defaultValue = 0.0},
         },
+        worldParameters(),
     });
 }
 
@@ -106,7 +64,7 @@ std::vector<MetricSpec> metricTable() {
          .better = Better::Lower},
         {.key = "best_distance",
          .label = {QT_TRANSLATE_NOOP("Label", "Best")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The best distance so far under the present conditions.")},
+         .help = {QT_TRANSLATE_NOOP("Label", "The distance of the fittest body so far under the present conditions.")},
          .unit = metres,
          .chart = distances,
          .prominent = true},
@@ -124,8 +82,8 @@ std::vector<MetricSpec> metricTable() {
          .prominent = true},
         {.key = "generation_best",
          .label = {QT_TRANSLATE_NOOP("Label", "Best alive")},
-         .help = {QT_TRANSLATE_NOOP("Label",
-                                    "The best distance among the living. It can fall when no one is sure to survive.")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "The distance of the fittest of the living. It can fall when no one is sure to survive.")},
          .unit = metres,
          .chart = distances},
         {.key = "species",
@@ -144,6 +102,12 @@ std::vector<MetricSpec> metricTable() {
          .help = {QT_TRANSLATE_NOOP(
              "Label", "How many of the first generation are alive or have living descendants, through either parent.")},
          .unit = {QT_TRANSLATE_NOOP("Label", "count")}},
+        {.key = "best_fitness",
+         .label = {QT_TRANSLATE_NOOP("Label", "Best fitness")},
+         .help = {QT_TRANSLATE_NOOP("Label", "The best value of the formula so far under the present conditions.")},
+         .unit = {QT_TRANSLATE_NOOP("Label", "points")},
+         .prominent = true,
+         .usedWhen = hasFormula},
     };
     std::ranges::move(evolution::diagnosticMetrics([](const Parameters& p) { return p.flag("diagnostics"); }),
                       std::back_inserter(metrics));
@@ -153,23 +117,30 @@ std::vector<MetricSpec> metricTable() {
 } // namespace
 
 ModelInfo declarations() {
-    return {.id = "creatures",
-            .label = {QT_TRANSLATE_NOOP("Label", "Creatures")},
-            .stepLabel = {QT_TRANSLATE_NOOP("Label", "Generation")},
-            .rateLabel = {QT_TRANSLATE_NOOP("Label", "%1 generations/s")},
-            .parameters = parameterTable(),
-            .view = ParameterTable({
-                {.key = "draft",
-                 .label = {QT_TRANSLATE_NOOP("Label", "Edited body")},
-                 .help = {QT_TRANSLATE_NOOP("Label", "The body being edited in the inspector, as JSON.")},
-                 .type = ValueType::Text,
-                 .defaultValue = QString()},
-            }),
-            .metrics = metricTable(),
-            .populationColumns = {"id", "born", "parent_a", "parent_b", "joints", "muscles", "distance", "broken"},
-            .mainMetrics = {"best_distance"},
-            .explainingMetric = "diversity",
-            .auditedMetric = "best_distance"};
+    return {
+        .id = "creatures",
+        .label = {QT_TRANSLATE_NOOP("Label", "Creatures")},
+        .stepLabel = {QT_TRANSLATE_NOOP("Label", "Generation")},
+        .rateLabel = {QT_TRANSLATE_NOOP("Label", "%1 generations/s")},
+        .parameters = parameterTable(),
+        .view = ParameterTable({
+            {.key = "draft",
+             .label = {QT_TRANSLATE_NOOP("Label", "Edited body")},
+             .help = {QT_TRANSLATE_NOOP("Label", "The body being edited in the inspector, as JSON.")},
+             .type = ValueType::Text,
+             .defaultValue = QString()},
+            {.key = "both_physics",
+             .label = {QT_TRANSLATE_NOOP("Label", "Both physics")},
+             .help = {QT_TRANSLATE_NOOP(
+                 "Label", "Whether the arena opens on the edited body under the original and under strict physics.")},
+             .type = ValueType::Boolean,
+             .defaultValue = false},
+        }),
+        .metrics = metricTable(),
+        .populationColumns = {"id", "born", "parent_a", "parent_b", "joints", "muscles", "distance", "broken"},
+        .mainMetrics = {"best_fitness", "best_distance"},
+        .explainingMetric = "diversity",
+        .hasAudit = true};
 }
 
 } // namespace lifebench::creatures

@@ -4,7 +4,7 @@
 
 namespace lifebench::creatures {
 
-enum LeadingMetric : std::uint8_t { EvaluationsMetric, BestDistanceMetric };
+enum MetricPlace : std::uint8_t { EvaluationsMetric, BestDistanceMetric, BestFitnessMetric = 8 };
 
 /// The metrics, in their declared order.
 std::vector<double> measure(const Lineage& lineage);

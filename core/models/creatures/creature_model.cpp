@@ -4,6 +4,7 @@
 #include "core/models/creatures/creature_declarations.h"
 #include "core/models/creatures/creature_simulation.h"
 #include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/goal.h"
 #include "core/support/error.h"
 
 namespace lifebench::creatures {
@@ -40,6 +41,14 @@ public:
             "a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json"));
     }
 
+    [[nodiscard]] Value effectiveValue(const Parameters& parameters, const QString& key) const override {
+        if (key != u"terrain") {
+            return parameters.value(key);
+        }
+        const Ground ground(parameters);
+        return tableOf(ground.terrain() != nullptr ? ground.terrain()->points() : std::vector<Point>(1));
+    }
+
     [[nodiscard]] QString describe(const Event& event) const override {
         const auto count = static_cast<int>(event.values["genomes"].toArray().size());
         return event.action == CreatureSimulation::injectionEvent({}).action
@@ -49,6 +58,8 @@ public:
 
 protected:
     void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
+        std::ignore = Conditions::from(parameters);
+        std::ignore = Goal(parameters.text("fitness"));
         evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("population")),
                                    evolution::Scoring::OneByOne);
     }

@@ -22,6 +22,17 @@ std::vector<Creature> creaturesOf(std::vector<Genome> genomes) {
     return creatures;
 }
 
+/// The event holds what a child keeps of its parent, who may have died. One that is still known gives its line too.
+Creature parentFrom(const QJsonObject& json, const Lineage& lineage) {
+    Creature parent;
+    parent.id = wholeNumberAt(json, "id", 0, maxStep);
+    parent.born = wholeNumberAt(json, "born", 0, maxStep);
+    parent.score.distance = json["distance"].toDouble();
+    parent.genome = genomesFromJson({json["genome"]}).front();
+    const CreaturePtr known = lineage.find(parent.id);
+    return known && known->genome == parent.genome ? *known : parent;
+}
+
 /// Drops the one whose loss leaves the shortest gap, but never the first or the last.
 void dropOneChampion(std::vector<Champion>& champions) {
     const auto gap = [](auto champion) { return champion[1].since - champion[-1].since; };
@@ -43,10 +54,20 @@ CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed, 
     : m_seed(seed), m_breeder(std::make_shared<Breeder>(parameters, seed)), m_lineage(unpackLineage(state)) {
     requireSoundState(m_lineage.champions.back().conditions == m_breeder->conditions());
     m_breeder->watch(m_lineage);
+    m_lineage.census.take(m_lineage.generation, m_lineage.ranked); // The first release kept none.
 }
 
 Event CreatureSimulation::injectionEvent(const QJsonArray& genomes) {
     return {.action = injectAction.toString(), .values = {{"genomes", genomes}}};
+}
+
+Event CreatureSimulation::injectionEvent(const Genome& genome, const Creature& parent) {
+    Event event = injectionEvent({genomeToJson(genome)});
+    event.values["parent"] = QJsonObject{{"id", qint64{parent.id}},
+                                         {"born", qint64{parent.born}},
+                                         {"distance", parent.score.distance},
+                                         {"genome", genomeToJson(parent.genome)}};
+    return event;
 }
 
 Event CreatureSimulation::replacementEvent(const QJsonArray& genomes) {
@@ -65,6 +86,7 @@ void CreatureSimulation::found(std::vector<Creature> founders) {
 }
 
 void CreatureSimulation::noteChampion() {
+    m_lineage.census.take(m_lineage.generation, m_lineage.ranked);
     const CreaturePtr& best = m_lineage.ranked.front();
     const Conditions& conditions = m_breeder->conditions();
     std::vector<Champion>& champions = m_lineage.champions;
@@ -120,12 +142,22 @@ void CreatureSimulation::act(const Event& event) {
         throw InputError(Core::tr("%1 bodies do not fit into a population of %2").arg(genomes.size()).arg(living));
     }
     const std::size_t kept = living - genomes.size();
-    m_breeder->engine().admit(m_lineage, kept, creaturesOf(std::move(genomes)));
+    std::vector<Creature> entrants = creaturesOf(std::move(genomes));
+    if (event.values.contains("parent")) {
+        const Creature parent = parentFrom(objectAt(event.values, "parent"), m_lineage);
+        for (Creature& entrant : entrants) {
+            entrant.descendFrom(parent);
+        }
+    }
+    m_breeder->engine().admit(m_lineage, kept, std::move(entrants));
     noteChampion();
 }
 
 std::vector<double> CreatureSimulation::measure() const {
     std::vector<double> metrics = creatures::measure(m_lineage);
+    if (!m_breeder->conditions().formula.isEmpty()) {
+        metrics.push_back(m_lineage.bestSoFar->score.value());
+    }
     if (m_breeder->strategy().diagnoses()) {
         m_lineage.diagnostics.appendTo(metrics, m_lineage.bestShare());
     }
@@ -136,14 +168,15 @@ std::vector<double> CreatureSimulation::measurePartWay(std::int64_t evaluations,
                                                        const std::vector<double>& before) const {
     std::vector<double> metrics = before;
     metrics[EvaluationsMetric] = static_cast<double>(evaluations);
-    metrics[BestDistanceMetric] = m_lineage.bestAt(evaluations, before[BestDistanceMetric]);
+    double& best = metrics[m_breeder->conditions().formula.isEmpty() ? BestDistanceMetric : BestFitnessMetric];
+    best = m_lineage.bestAt(evaluations, best);
     return metrics;
 }
 
 Trophy CreatureSimulation::trophy(bool audit) const {
     const Creature& best = *m_lineage.bestSoFar;
-    return {genomeToJson(best.genome), best.score.distance,
-            audit ? runTrial(best.genome, m_breeder->conditions(), {.substeps = 8}).distance : 0};
+    return {genomeToJson(best.genome), best.score.value(),
+            audit ? runTrial(best.genome, m_breeder->conditions(), {.substeps = 8}).value() : 0};
 }
 
 QString CreatureSimulation::hash() const {

@@ -12,6 +12,8 @@ public:
 
     /// The event that puts these bodies in place of the worst ones.
     static Event injectionEvent(const QJsonArray& genomes);
+    /// The same for a body that was made by editing another.
+    static Event injectionEvent(const Genome& genome, const Creature& parent);
 
     /// The event that makes these bodies the whole population, and its founders.
     static Event replacementEvent(const QJsonArray& genomes);

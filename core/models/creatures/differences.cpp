@@ -15,11 +15,10 @@ void addShifts(Shifts& shifts, const QString& name, const Part& now, const Part&
     for (const Gene<Part>& gene : genes) {
         if (now.*gene.member != before.*gene.member) {
             const int decimals = gene.range.span() > 10 ? 0 : 2;
-            shifts.emplace(std::abs(now.*gene.member - before.*gene.member) / gene.range.span(),
-                           Core::tr("%1, %2: %L3 → %L4")
-                               .arg(name, gene.label.text())
-                               .arg(before.*gene.member, 0, 'f', decimals)
-                               .arg(now.*gene.member, 0, 'f', decimals));
+            shifts.emplace(gene.difference(now, before), Core::tr("%1, %2: %L3 → %L4")
+                                                             .arg(name, gene.label.text())
+                                                             .arg(before.*gene.member, 0, 'f', decimals)
+                                                             .arg(now.*gene.member, 0, 'f', decimals));
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/creatures/genome.h"
+#include "core/models/creatures/mechanics/genome.h"
 
 #include <QStringList>
 

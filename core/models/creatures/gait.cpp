@@ -36,10 +36,8 @@ double angleBetween(const Body& from, const Body& to) {
 } // namespace
 
 void GaitWatcher::look(const Body& body) {
-    constexpr double clearance = 0.005;
-    const auto heights = std::span(body.y).first(body.jointCount);
     m_gait.thirds.at(static_cast<std::size_t>(3 * m_looksTaken++ / looks)) += body.meanX() - m_last.meanX();
-    m_gait.airborne += *std::min_element(heights.begin(), heights.end()) > jointRadius + clearance ? 1.0 / looks : 0;
+    m_gait.tally = body.tally;
     m_gait.height += meanHeight(body) / looks;
     m_gait.turns += angleBetween(m_last, body) / (2 * std::numbers::pi);
     m_last = body;

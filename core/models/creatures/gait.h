@@ -1,15 +1,20 @@
 #pragma once
 
-#include "core/models/creatures/body.h"
+#include "core/models/creatures/mechanics/body.h"
 
 namespace lifebench::creatures {
+
+constexpr int trialSeconds = 15;
 
 /// How a body moved during its trial.
 struct Gait {
     std::array<double, 3> thirds{}; ///< The distance in each third of the trial.
-    double airborne = 0;            ///< The share of the time in which no joint touched the ground.
     double height = 0;              ///< The mean height of its centre.
     double turns = 0;               ///< Anticlockwise, about its centre.
+    Tally tally{};
+
+    /// The share of the time in which nothing touched the ground.
+    [[nodiscard]] double airborne() const { return std::min(tally.airTime / trialSeconds, 1.0); }
 
     bool operator==(const Gait&) const = default;
 };

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/models/creatures/genome.h"
+#include "core/models/creatures/mechanics/genome.h"
 #include "core/parameters/parameter_table.h"
 
 #include <array>
+#include <cmath>
 
 namespace lifebench::creatures {
 
@@ -14,6 +15,13 @@ template <typename Part> struct Gene {
     GeneRange range;
     Label label;
     Label help;
+    bool isCyclic = false; ///< Its ends meet.
+
+    /// As a share of its range.
+    [[nodiscard]] double difference(const Part& a, const Part& b) const {
+        const double share = std::abs(a.*member - b.*member) / range.span();
+        return isCyclic ? std::min(share, 1 - share) : share;
+    }
 
     [[nodiscard]] ParameterSpec spec() const {
         return {.key = key,
@@ -69,7 +77,8 @@ constexpr std::array<Gene<Muscle>, 5> muscleGenes{{
      &Muscle::start,
      startRange,
      {QT_TRANSLATE_NOOP("Label", "Start")},
-     {QT_TRANSLATE_NOOP("Label", "When it contracts, as a share of the period.")}},
+     {QT_TRANSLATE_NOOP("Label", "When it contracts, as a share of the period.")},
+     true},
     {"duration",
      &Muscle::duration,
      durationRange,

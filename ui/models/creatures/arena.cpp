@@ -61,10 +61,15 @@ void Arena::setRacers(std::vector<Racer> racers) {
     update();
 }
 
-void Arena::setEmpty(Environment environment, const QString& caption) {
-    m_scene.emptyEnvironment = environment;
+void Arena::setEmpty(const Conditions& place, const QString& caption) {
+    m_scene.emptyPlace = place;
     m_scene.emptyCaption = caption;
     setRacers({});
+}
+
+void Arena::setSurvey(std::optional<Survey> survey) {
+    m_scene.survey = std::move(survey);
+    update();
 }
 
 void Arena::setTime(double seconds) {

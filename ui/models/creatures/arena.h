@@ -16,12 +16,14 @@ class Arena : public QWidget {
 public:
     Arena();
 
-    /// They must share an environment.
+    /// They must share an environment and a ground.
     void setRacers(std::vector<Racer> racers);
     [[nodiscard]] const std::vector<Racer>& racers() const { return m_scene.racers; }
 
     /// Shows the place with no one in it yet.
-    void setEmpty(Environment environment, const QString& caption);
+    void setEmpty(const Conditions& place, const QString& caption);
+    void setSurvey(std::optional<Survey> survey);
+    [[nodiscard]] QTransform camera() const { return m_scene.camera(size()); }
     void setTime(double seconds);
     [[nodiscard]] double time() const { return m_scene.seconds; }
     void resetZoom();

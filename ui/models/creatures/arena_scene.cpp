@@ -31,12 +31,20 @@ const Racer& leaderOf(const ArenaScene& scene) {
     });
 }
 
+const Conditions& placeOf(const ArenaScene& scene) {
+    return scene.racers.empty() ? scene.emptyPlace : scene.racers.front().recording->conditions;
+}
+
 /// An average over nearby moments, so that the camera does not shake with every stride.
 QPointF focusOf(const ArenaScene& scene) {
     constexpr int reach = 6;
     constexpr double lowestFocus = 0.55;
+    const auto lowestAt = [&](double x) {
+        const Terrain* terrain = placeOf(scene).ground.terrain();
+        return lowestFocus / scene.zoom + (terrain != nullptr ? terrain->meanHeightNear(x) : 0);
+    };
     if (scene.racers.empty()) {
-        return {0, lowestFocus / scene.zoom};
+        return {0, lowestAt(0)};
     }
     const Recording& leader = *leaderOf(scene).recording;
     const double spacing = std::min({0.04, scene.seconds / reach, (trialSeconds - scene.seconds) / reach});
@@ -46,26 +54,27 @@ QPointF focusOf(const ArenaScene& scene) {
     }
     const QPointF mean = sum / (2 * reach + 1);
     const bool floats = leader.conditions.environment == Environment::Water;
-    return {mean.x(), std::max(lowestFocus / scene.zoom, mean.y() - (floats ? 0.3 : 0.7) / scene.zoom)};
+    return {mean.x(),
+            std::clamp(lowestAt(mean.x()), mean.y() - (floats ? 0.3 : 0.7) / scene.zoom, mean.y() + 0.6 / scene.zoom)};
 }
 
-QTransform followingCamera(const ArenaScene& scene, Environment environment, const QRectF& place) {
+QTransform followingCamera(const ArenaScene& scene, const QRectF& place) {
     const bool race = scene.racers.size() > 1;
     const double pixelsPerMetre = scene.zoom * std::min(place.height() / (race ? 3.6 : 2.4), place.width() / 3);
     // In a race the leader runs near the front edge, which leaves the room to the pack.
     const QPointF behind(race ? 0.3 * place.width() / pixelsPerMetre : 0, 0);
-    return arenaTransform(environment, focusOf(scene) - behind, pixelsPerMetre, place);
+    return arenaTransform(placeOf(scene), focusOf(scene) - behind, pixelsPerMetre, place);
 }
 
-QTransform standingCamera(const ArenaScene& scene, Environment environment, const QRectF& place) {
+QTransform standingCamera(const ArenaScene& scene, const QRectF& place) {
     QRectF course(-1, -0.3, 2, 1.5);
     for (const Racer& racer : scene.racers) {
         for (int tenth = 0; tenth <= 10 * trialSeconds; ++tenth) {
             course |= QRectF(middleOf(*racer.recording, tenth / 10.0) - QPointF(1.2, 0.3), QSizeF(2.4, 1.1));
         }
     }
-    const QSizeF tilted = arenaTransform(environment, {}, 1, place).mapRect(course).size();
-    return arenaTransform(environment, course.center(),
+    const QSizeF tilted = arenaTransform(placeOf(scene), {}, 1, place).mapRect(course).size();
+    return arenaTransform(placeOf(scene), course.center(),
                           std::min(place.width() / tilted.width(), 0.7 * place.height() / tilted.height()), place);
 }
 
@@ -108,19 +117,28 @@ QString ArenaScene::headline() const {
     if (racers.empty()) {
         return emptyCaption;
     }
-    const Racer& leader = leaderOf(*this);
-    const Recording::Pose& pose = leader.recording->poseAt(seconds);
-    const bool over = &pose == &leader.recording->poses.back();
-    return ArenaText::tr("%1: %2").arg(leader.name, scoreText(over ? leader.recording->score : Score{pose.distance}));
+    const auto standing = [this](const Racer& racer) {
+        const Recording::Pose& pose = racer.recording->poseAt(seconds);
+        const bool over = &pose == &racer.recording->poses.back();
+        return ArenaText::tr("%1: %2").arg(racer.name, scoreText(over ? racer.recording->score : Score{pose.distance}));
+    };
+    return racers.size() == 2 ? standing(racers[0]) + "   |   " + standing(racers[1]) : standing(leaderOf(*this));
+}
+
+QTransform ArenaScene::camera(QSizeF size) const {
+    constexpr double surveyedMetres = 14;
+    const QRectF place({}, size);
+    if (survey) {
+        return arenaTransform(placeOf(*this), survey->focus, zoom * size.width() / surveyedMetres, place);
+    }
+    return wholeCourse ? standingCamera(*this, place) : followingCamera(*this, place);
 }
 
 void ArenaScene::paint(QPainter& painter, QSizeF size) const {
     const QRectF place({}, size);
-    const Environment environment =
-        racers.empty() ? emptyEnvironment : racers.front().recording->conditions.environment;
-    const QTransform toScreen =
-        wholeCourse ? standingCamera(*this, environment, place) : followingCamera(*this, environment, place);
-    paintScenery(painter, environment, toScreen, place);
+    const Environment environment = placeOf(*this).environment;
+    const QTransform toScreen = camera(size);
+    paintScenery(painter, environment, survey ? &survey->terrain : placeOf(*this).ground.terrain(), toScreen, place);
     painter.setPen(skyInk(environment));
     paintRacers(painter, *this, toScreen);
     if (racers.size() > 1 && !wholeCourse) {

@@ -71,7 +71,17 @@ void paintPortrait(QPainter& painter, const Genome& genome, const QRectF& place)
 }
 
 QString scoreText(const Score& score) {
-    return score.broken ? BodyPainter::tr("broken") : BodyPainter::tr("%L1 m").arg(score.distance, 0, 'f', 2);
+    if (score.broken) {
+        return BodyPainter::tr("broken");
+    }
+    const QString metres = BodyPainter::tr("%L1 m").arg(score.distance, 0, 'f', 2);
+    return score.byFormula ? BodyPainter::tr("fitness %1, %2").arg(fitnessText(score), metres) : metres;
+}
+
+QString fitnessText(const Score& score) {
+    const double value = score.value();
+    return std::isnan(value) ? BodyPainter::tr("unfit")
+                             : QLocale().toString(value, 'g', std::abs(value) < 1000 ? 3 : 5);
 }
 
 } // namespace lifebench::creatures

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/creatures/trial.h"
+#include "core/models/creatures/recording.h"
 
 #include <QColor>
 #include <QTransform>
@@ -26,7 +26,8 @@ QTransform fitting(const QRectF& world, const QRectF& place);
 /// Draws the body as it is born, filling `place`.
 void paintPortrait(QPainter& painter, const Genome& genome, const QRectF& place);
 
-/// "12.34 m", or "broken".
+/// "12.34 m", "fitness 5.6, 12.34 m", or "broken".
 QString scoreText(const Score& score);
+QString fitnessText(const Score& score);
 
 } // namespace lifebench::creatures

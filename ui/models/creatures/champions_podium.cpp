@@ -66,7 +66,7 @@ private:
         stall.frame->setPalette(stripe);
         const Conditions conditions = Conditions::from(contestant.preset.parameters);
         if (contestant.genome.isEmpty()) {
-            stall.arena->setEmpty(conditions.environment, contestant.name);
+            stall.arena->setEmpty(conditions, contestant.name);
             return false;
         }
         const Genome genome = genomesFromJson({contestant.genome}).front();

@@ -10,9 +10,11 @@
 #include "ui/models/creatures/champions_podium.h"
 #include "ui/models/creatures/inspector.h"
 #include "ui/models/creatures/population_grid.h"
+#include "ui/models/creatures/race_window.h"
 #include "ui/models/creatures/scenery.h"
 #include "ui/models/creatures/showcase.h"
-#include "ui/models/creatures/timing_diagram.h"
+#include "ui/models/creatures/species_panel.h"
+#include "ui/models/creatures/terrain_pen.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/icons.h"
@@ -35,9 +37,13 @@ QImage picture(const Frame& frame, const Preset& /*preset*/, QSize size) {
     const Recording::Pose& pose = recording.poseAt(0);
     QImage image(size, QImage::Format_RGB32);
     QPainter painter(&image);
-    const QTransform toScreen = arenaTransform(first.conditions.environment, {0, pose.y[0] < 1.2 ? 0.4 : 1.3},
-                                               size.height() / 1.7, image.rect());
-    paintScenery(painter, first.conditions.environment, toScreen, image.rect(), false);
+    const Terrain* terrain = first.conditions.ground.terrain();
+    const double ground = terrain != nullptr ? terrain->heightAt(0) : 0;
+    // Further away, the first of a terrain comes into sight.
+    const QTransform toScreen = arenaTransform(
+        first.conditions, {terrain != nullptr ? 1.0 : 0, ground + (pose.y[0] - ground < 1.2 ? 0.4 : 1.3)},
+        size.height() / (terrain != nullptr ? 2.4 : 1.7), image.rect());
+    paintScenery(painter, first.conditions.environment, terrain, toScreen, image.rect(), false);
     painter.setTransform(toScreen);
     paintBody(painter, recording.genome, pose);
     return image;
@@ -54,10 +60,13 @@ public:
         : m_session(session), m_banner(banner), m_inspection(new Inspection(session.document())),
           m_showcase(new Showcase(*m_inspection)), m_grid(new PopulationGrid),
           m_inspector(new Inspector(session, *m_inspection)),
-          m_ten(new QAction(themedIcon("step"), tr("Ten Generations"), this)) {
+          m_ten(new QAction(themedIcon("step"), tr("Ten Generations"), this)),
+          m_draw(new QAction(themedIcon("terrain"), tr("Draw Terrain"), this)),
+          m_race(new QAction(themedIcon("race"), tr("Race…"), this)),
+          m_pen(new TerrainPen(m_showcase->arena(), session.document())) {
         m_inspection->setParent(this);
         auto* key =
-            new QLabel(tr("The population, best first, with metres travelled. ★ is newborn; the others survived."));
+            new QLabel(tr("The population, best first, with their fitness. ★ is newborn; the others survived."));
         key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         key->setIndent(3);
         auto* below = new QWidget;
@@ -75,7 +84,12 @@ public:
         column->addWidget(splitter);
         setFocusProxy(&m_showcase->arena());
         m_ten->setToolTip(tr("Pause, and breed ten generations"));
+        m_draw->setToolTip(tr("Draw the ground with the mouse, which turns strict physics on"));
+        m_draw->setCheckable(true);
+        m_race->setToolTip(tr("Race saved bodies, and see how far each gets on every ground"));
 
+        connect(m_draw, &QAction::toggled, this, [this](bool draws) { setDrawing(draws); });
+        connect(m_race, &QAction::triggered, this, [this] { showRace(); });
         connect(m_ten, &QAction::triggered, this, [this] { m_session.step(10); });
         connect(&session, &Session::runReplaced, this, [this] { m_afresh = true; });
         connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
@@ -85,7 +99,7 @@ public:
         });
         connect(m_inspection, &Inspection::changed, this,
                 [this] { m_grid->mark(m_inspection->showsDraft() ? nullptr : m_inspection->creature()); });
-        connect(m_showcase, &Showcase::phaseChanged, &m_inspector->timing(), &TimingDiagram::setPhase);
+        connect(m_showcase, &Showcase::timeChanged, m_inspector, &Inspector::setTime);
         connect(m_inspector, &Inspector::tryWanted, m_showcase, &Showcase::playInspected);
         connect(m_inspector, &Inspector::openWanted, this, [this] {
             const QString path = askForFileToOpen(this, tr("Open Genomes"));
@@ -95,8 +109,11 @@ public:
         });
     }
 
-    std::vector<ModelDock> createDocks() override { return {{"genome", tr("Genome"), m_inspector}}; }
-    QList<QAction*> toolActions() override { return {m_ten}; }
+    std::vector<ModelDock> createDocks() override {
+        return {{"genome", tr("Genome"), m_inspector},
+                {"species", tr("Species"), createSpeciesPanel(m_session), DockPlace::BesideCharts}};
+    }
+    QList<QAction*> toolActions() override { return {m_ten, m_draw, m_race}; }
     void fitWorld() override { m_showcase->arena().resetZoom(); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_showcase->arena().footage(); }
 
@@ -137,7 +154,34 @@ private:
 
     void showFrame() {
         m_grid->setLineage(frame()->lineage);
-        m_showcase->setFrame(frame(), std::exchange(m_afresh, false));
+        const bool afresh = std::exchange(m_afresh, false);
+        m_showcase->setFrame(frame(), afresh);
+        if (afresh && m_session.document().preset().view.flag("both_physics")) {
+            m_inspection->showDraft();
+            m_showcase->playUnderBothPhysics();
+        }
+    }
+
+    void setDrawing(bool draws) {
+        m_pen->setActive(draws);
+        if (!draws) {
+            m_banner.withdrawOffer();
+            return;
+        }
+        m_banner.offer(tr("Drag to draw the ground, with Shift to pull it, or with the right button to move along."),
+                       tr("Remove the Drawing"), [this] {
+                           m_session.document().change(tr("Remove the drawn terrain"), {{"terrain", Value()}});
+                           m_draw->setChecked(false);
+                       });
+    }
+
+    void showRace() {
+        if (m_raceWindow == nullptr) {
+            m_raceWindow = new RaceWindow(m_session.document(), *m_inspection, this);
+            m_raceWindow->addInspected();
+        }
+        m_raceWindow->show();
+        m_raceWindow->raise();
     }
 
     void take(const QString& failure, const std::function<Opened()>& read) {
@@ -165,6 +209,10 @@ private:
     PopulationGrid* m_grid;
     Inspector* m_inspector;
     QAction* m_ten;
+    QAction* m_draw;
+    QAction* m_race;
+    TerrainPen* m_pen;
+    RaceWindow* m_raceWindow = nullptr;
     bool m_afresh = true;
 };
 
@@ -173,7 +221,7 @@ private:
 ModelUi modelUi() {
     return {
         .model = &model(),
-        .firstPreset = "creatures",
+        .firstPreset = "creatures-strict",
         .pace = 5,
         .startsRunning = false,
         .createView = [](Session& session, Banner& banner) -> ModelView* { return new CreaturesView(session, banner); },

@@ -34,6 +34,7 @@ void Inspection::show(const CreaturePtr& creature, const Conditions& conditions)
 }
 
 void Inspection::showDraft() {
+    m_draftText = m_document.preset().view.text("draft");
     try {
         display(draftFromJson(QJsonDocument::fromJson(m_draftText.toUtf8()).object()), true);
     } catch (const InputError&) {
@@ -52,6 +53,11 @@ void Inspection::followDocument() {
 void Inspection::display(Genome genome, bool isDraft) {
     m_genome = std::move(genome);
     m_showsDraft = isDraft;
+    if (const Conditions under = conditions(); !isValid(m_genome)) {
+        m_recording.reset();
+    } else if (!m_recording || m_recording->genome != m_genome || m_recording->conditions != under) {
+        m_recording = std::make_shared<Recording>(m_genome, under);
+    }
     m_selected = has(m_selected) ? m_selected : Part();
     Q_EMIT changed();
     Q_EMIT selectionChanged();

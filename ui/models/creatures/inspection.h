@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/models/creatures/creature.h"
+#include "core/models/creatures/recording.h"
 #include "core/models/creatures/validity.h"
 #include "ui/document/document.h"
 
@@ -35,6 +36,8 @@ public:
 
     /// Those that the creature was scored under; for a draft, the document's.
     [[nodiscard]] Conditions conditions() const;
+    /// Its trial under those conditions. Null if it is not valid.
+    [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return m_recording; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] Part selected() const { return m_selected; }
 
@@ -66,6 +69,7 @@ private:
 
     Document& m_document;
     Genome m_genome;
+    std::shared_ptr<const Recording> m_recording;
     CreaturePtr m_creature;
     CreaturePtr m_draftOrigin;
     Conditions m_creatureConditions;

@@ -9,6 +9,7 @@
 #include "ui/document/session.h"
 #include "ui/models/creatures/blueprint.h"
 #include "ui/models/creatures/body_painter.h"
+#include "ui/models/creatures/footfall_diagram.h"
 #include "ui/models/creatures/gene_table.h"
 #include "ui/models/creatures/reports.h"
 #include "ui/models/creatures/timing_diagram.h"
@@ -19,6 +20,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QStackedWidget>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -27,24 +29,28 @@
 namespace lifebench::creatures {
 namespace {
 
-enum InspectorTab : std::uint8_t { MusclesTab, JointsTab, FamilyTab, AuditTab };
+enum InspectorTab : std::uint8_t { MusclesTab, JointsTab, GaitTab, FamilyTab, AuditTab };
 
 } // namespace
 
 Inspector::Inspector(Session& session, Inspection& inspection)
     : m_session(session), m_inspection(inspection), m_title(new QLabel), m_problem(problemLabel(this)),
       m_backToDraft(textButton(tr("Your Body"), tr("Go back to the body that you edited."))),
-      m_timing(new TimingDiagram(inspection)), m_tabs(new QTabWidget), m_family(new QTextBrowser),
-      m_audit(new QTextBrowser), m_period(new NumberBox(periodGene.spec())) {
+      m_timing(new TimingDiagram(inspection)), m_footfalls(new FootfallDiagram(inspection)), m_tabs(new QTabWidget),
+      m_gait(new QTextBrowser), m_family(new QTextBrowser), m_audit(new QTextBrowser),
+      m_period(new NumberBox(periodGene.spec())) {
     m_title->setObjectName("title");
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_title->setWordWrap(true);
     m_title->setMinimumHeight(m_backToDraft->sizeHint().height());
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     top->addWidget(m_backToDraft);
     auto* pictures = new QHBoxLayout;
     pictures->addWidget(new Blueprint(inspection), 1);
-    pictures->addWidget(m_timing, 1);
+    auto* diagrams = new QStackedWidget;
+    diagrams->addWidget(m_timing);
+    diagrams->addWidget(m_footfalls);
+    pictures->addWidget(diagrams, 1);
     createTabs();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 4, 2);
@@ -56,6 +62,10 @@ Inspector::Inspector(Session& session, Inspection& inspection)
     column->addWidget(m_tabs, 1);
     column->addLayout(createActionRow());
 
+    connect(m_tabs, &QTabWidget::currentChanged, diagrams,
+            [diagrams](int tab) { diagrams->setCurrentIndex(tab == GaitTab ? 1 : 0); });
+    connect(m_family, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { showAncestor(link.fragment().toLongLong()); });
     connect(m_backToDraft, &QToolButton::clicked, &inspection, &Inspection::showDraft);
     connect(&inspection, &Inspection::changed, this, &Inspector::refresh);
     connect(&inspection, &Inspection::selectionChanged, this, &Inspector::followSelection);
@@ -70,12 +80,15 @@ void Inspector::createTabs() {
         m_tabs->addTab(table, table->accessibleName());
         connect(table, &GeneTable::rejected, this, &Inspector::showProblem);
     }
-    for (const auto& [page, name] : {std::pair(m_family, tr("Family")), std::pair(m_audit, tr("Audit"))}) {
+    for (const auto& [page, name] :
+         {std::pair(m_gait, tr("Gait")), std::pair(m_family, tr("Family")), std::pair(m_audit, tr("Audit"))}) {
         page->setAccessibleName(name);
         page->setFrameShape(QFrame::NoFrame);
         m_tabs->addTab(page, name);
     }
+    m_gait->setObjectName("gait");
     m_family->setObjectName("family");
+    m_family->setOpenLinks(false);
     m_audit->setObjectName("audit");
     m_audit->setPlaceholderText(tr("Press Audit to see whether this body walks, or exploits a gap in the simulation."));
 }
@@ -144,8 +157,7 @@ QLayout* Inspector::createActionRow() {
                 m_audit->setHtml(auditReport(m_inspection.genome(), m_inspection.conditions()));
                 m_tabs->setCurrentIndex(AuditTab);
             }),
-        add(tr("Add to Population"), tr("Put this body in place of the worst of the living."),
-            [this] { m_session.perform(CreatureSimulation::injectionEvent({genomeToJson(m_inspection.genome())})); }),
+        add(tr("Add to Population"), tr("Put this body in place of the worst of the living."), [this] { inject(); }),
         add(tr("Save…"), tr("Save this body as a genome file."), [this] { save(); }),
     };
     add(tr("Open…"), tr("Open a genome file."), [this] { Q_EMIT openWanted(); });
@@ -168,6 +180,31 @@ void Inspector::addJointInAGap() {
         leastMiss = std::min(leastMiss, std::abs(gap - 0.25));
     }
     m_inspection.addJoint(best.x(), best.y());
+}
+
+const Lineage* Inspector::lineage() const {
+    return m_session.frame() ? &static_cast<const CreatureFrame&>(*m_session.frame()).lineage : nullptr;
+}
+
+void Inspector::inject() {
+    const Genome& genome = m_inspection.genome();
+    const CreaturePtr& origin = m_inspection.creature();
+    m_session.perform(origin ? CreatureSimulation::injectionEvent(genome, *origin)
+                             : CreatureSimulation::injectionEvent({genomeToJson(genome)}));
+}
+
+void Inspector::showAncestor(std::int64_t id) {
+    const CreaturePtr ancestor = ancestorOf(m_inspection, lineage(), id);
+    if (ancestor) {
+        m_inspection.show(ancestor, m_inspection.conditions());
+        Q_EMIT tryWanted();
+    }
+}
+
+void Inspector::setTime(std::optional<double> seconds) {
+    const std::shared_ptr<const Recording>& recording = m_inspection.recording();
+    m_timing->setPhase(seconds && recording ? std::optional(recording->poseAt(*seconds).phase) : std::nullopt);
+    m_footfalls->setTime(seconds);
 }
 
 void Inspector::save() {
@@ -195,9 +232,7 @@ void Inspector::refresh() {
     if (flaw) {
         showProblem(flaw->message());
     }
-    const QString result = flaw ? tr("invalid")
-                                : scoreText(m_inspection.showsDraft() ? score(genome, m_inspection.conditions())
-                                                                      : m_inspection.creature()->score);
+    const QString result = flaw ? tr("invalid") : scoreText(m_inspection.recording()->score);
     const QString birth = m_inspection.showsDraft() || flaw
                               ? QString()
                               : tr(", born in generation %L1").arg(m_inspection.creature()->born);
@@ -208,7 +243,8 @@ void Inspector::refresh() {
     for (QToolButton* button : std::as_const(m_needValidBody)) {
         button->setEnabled(!flaw);
     }
-    m_family->setHtml(familyReport(m_inspection));
+    m_gait->setHtml(flaw ? QString() : gaitReport(*m_inspection.recording()));
+    m_family->setHtml(familyReport(m_inspection, lineage()));
     m_audit->clear();
 }
 

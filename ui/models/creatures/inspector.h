@@ -16,6 +16,7 @@ class Session;
 
 namespace lifebench::creatures {
 
+class FootfallDiagram;
 class TimingDiagram;
 
 /// The genome dock: a blueprint, a timing diagram and tables of one body, and what can be done with it.
@@ -24,7 +25,8 @@ class Inspector : public QWidget {
 public:
     Inspector(Session& session, Inspection& inspection);
 
-    [[nodiscard]] TimingDiagram& timing() { return *m_timing; }
+    /// Of the inspected body's replay. Unset while others are replayed.
+    void setTime(std::optional<double> seconds);
 
 Q_SIGNALS:
     void tryWanted();
@@ -35,7 +37,10 @@ private:
     QLayout* createActionRow();
     void createTabs();
     void addJointInAGap();
+    void inject();
+    void showAncestor(std::int64_t id);
     void save();
+    [[nodiscard]] const Lineage* lineage() const;
     void showProblem(const QString& message);
     void refresh();
     void followSelection();
@@ -46,7 +51,9 @@ private:
     QLabel* m_problem;
     QToolButton* m_backToDraft;
     TimingDiagram* m_timing;
+    FootfallDiagram* m_footfalls;
     QTabWidget* m_tabs;
+    QTextBrowser* m_gait;
     QTextBrowser* m_family;
     QTextBrowser* m_audit;
     NumberBox* m_period;

@@ -77,9 +77,9 @@ public:
         const QRect text = tile.adjusted(2, 0, -2, 0);
         painter->drawText(text, Qt::AlignLeft | Qt::AlignTop, QString::number(index.row() + 1));
         painter->drawText(text, Qt::AlignRight | Qt::AlignTop, newborn ? QStringLiteral("★") : QString());
-        painter->drawText(tile, Qt::AlignHCenter | Qt::AlignBottom,
-                          creature.score.broken ? scoreText(creature.score)
-                                                : QLocale().toString(creature.score.distance, 'f', 1));
+        const Score& score = creature.score;
+        const QString number = score.byFormula ? fitnessText(score) : tenths(score.distance);
+        painter->drawText(tile, Qt::AlignHCenter | Qt::AlignBottom, score.broken ? scoreText(score) : number);
         if (creature.id == m_ranking.markedId || option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(
                 QPen(option.palette.highlight(), 2, creature.id == m_ranking.markedId ? Qt::SolidLine : Qt::DotLine));

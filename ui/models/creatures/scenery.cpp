@@ -71,19 +71,29 @@ void paintSpecks(QPainter& painter, Environment environment, const QRectF& place
     }
 }
 
-void paintGround(QPainter& painter, const Look& look, const QTransform& toScreen, const QRectF& place, bool withMarks) {
+void paintGround(QPainter& painter, const Look& look, const Terrain& terrain, const QTransform& toScreen,
+                 const QRectF& place, bool withMarks) {
     const QRectF seen = toScreen.inverted().mapRect(place);
     const double pixel = 1 / std::sqrt(std::abs(toScreen.determinant()));
-    painter.setBrush(QColor(look.ground));
-    painter.drawPolygon(toScreen.map(QPolygonF(QRectF(seen.left(), 0, seen.width(), std::min(seen.top(), 0.0) - 1))));
-    painter.setBrush(QColor(look.surface));
-    painter.drawPolygon(toScreen.map(QPolygonF(QRectF(seen.left(), 0, seen.width(), -4 * pixel))));
+    QPolygonF outline{{seen.left(), terrain.heightAt(seen.left())}};
+    for (const Terrain::Stretch& stretch : terrain.between(seen.left(), seen.right()).subspan(1)) {
+        outline << QPointF(stretch.from.x, stretch.from.y);
+    }
+    outline << QPointF(seen.right(), terrain.heightAt(seen.right()));
+    const double depth = std::min(seen.top(), outline.boundingRect().top()) - 1;
+    for (const auto& [color, sunk] : {std::pair(look.surface, 0.0), {look.ground, 4 * pixel}}) {
+        painter.setBrush(QColor(color));
+        painter.drawPolygon(
+            toScreen.map(outline.translated(0, -sunk) << QPointF(seen.right(), depth) << QPointF(seen.left(), depth)));
+    }
     // Where the ground is out of sight, the marks keep to the bottom edge.
     const int labelEvery = pixel < 1.0 / 44 ? 1 : 5;
     const double line = painter.fontMetrics().height();
-    const bool hidden = toScreen.map(QPointF(seen.center().x(), 0)).y() > place.bottom() - line;
+    const bool hidden =
+        toScreen.map(QPointF(seen.center().x(), terrain.heightAt(seen.center().x()))).y() > place.bottom() - line;
     for (auto metre = static_cast<int>(std::floor(seen.left())); withMarks && metre <= seen.right(); ++metre) {
-        QPointF mark = toScreen.map(QPointF(metre, 0));
+        QPointF mark = toScreen.map(QPointF(
+            metre, std::min({terrain.heightAt(metre - 0.2), terrain.heightAt(metre), terrain.heightAt(metre + 0.2)})));
         mark.setY(hidden ? place.bottom() - line - 8 : mark.y());
         painter.setPen(QPen(hidden ? QColor(0x999999) : QColor(look.groundInk), metre == 0 ? 3 : 1));
         painter.drawLine(mark, mark + QPointF(0, 8));
@@ -96,15 +106,15 @@ void paintGround(QPainter& painter, const Look& look, const QTransform& toScreen
 
 } // namespace
 
-QTransform arenaTransform(Environment environment, QPointF focus, double pixelsPerMetre, const QRectF& place) {
+QTransform arenaTransform(const Conditions& conditions, QPointF focus, double pixelsPerMetre, const QRectF& place) {
     return QTransform::fromTranslate(place.center().x(), place.top() + 0.6 * place.height())
-        .rotate(environment == Environment::Slope ? -slopeDegrees : 0)
+        .rotate(-conditions.slopeDegrees())
         .scale(pixelsPerMetre, -pixelsPerMetre)
         .translate(-focus.x(), -focus.y());
 }
 
-void paintScenery(QPainter& painter, Environment environment, const QTransform& toScreen, const QRectF& place,
-                  bool withMarks) {
+void paintScenery(QPainter& painter, Environment environment, const Terrain* terrain, const QTransform& toScreen,
+                  const QRectF& place, bool withMarks) {
     const Look& look = lookOf(environment);
     QLinearGradient sky(place.topLeft(), place.bottomLeft());
     sky.setStops({{0, QColor(look.skyTop)}, {0.8, QColor(look.skyBottom)}});
@@ -115,9 +125,12 @@ void paintScenery(QPainter& painter, Environment environment, const QTransform& 
     if (environment != Environment::Flat && environment != Environment::Slope) {
         paintSpecks(painter, environment, place, origin * (environment == Environment::Moon ? 0.03 : 0.6));
     }
-    const double horizon = toScreen.map(QPointF(toScreen.inverted().map(place.center()).x(), 0)).y();
+    static const Terrain level({Point()});
+    const Terrain& ground = terrain != nullptr ? *terrain : level;
+    const double middle = toScreen.inverted().map(place.center()).x();
+    const double horizon = toScreen.map(QPointF(middle, ground.meanHeightNear(middle))).y();
     paintHills(painter, look, place, horizon, -0.15 * origin.x());
-    paintGround(painter, look, toScreen, place, withMarks);
+    paintGround(painter, look, ground, toScreen, place, withMarks);
 }
 
 QColor skyInk(Environment environment) {

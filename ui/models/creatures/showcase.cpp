@@ -24,7 +24,8 @@ Showcase::Showcase(Inspection& inspection)
     : m_inspection(inspection), m_arena(new Arena), m_replay(new ReplayBar), m_mode(new ChoiceBox),
       m_generation(new QSlider(Qt::Horizontal)), m_generationLabel(new QLabel), m_racingGenerations(new QLineEdit) {
     m_mode->setObjectName("mode");
-    m_mode->addItems({tr("Latest champion"), tr("Inspected body"), tr("Race the top ten"), tr("Race champions")});
+    m_mode->addItems({tr("Latest champion"), tr("Inspected body"), tr("Under both physics"), tr("Race the top ten"),
+                      tr("Race champions")});
     describe(m_mode, tr("Shown in the arena"), tr("Who is replayed in the arena."));
     m_generation->setObjectName("generation");
     m_generation->setRange(0, 0);
@@ -66,6 +67,8 @@ Showcase::Showcase(Inspection& inspection)
             goToGeneration(m_generation->maximum());
         } else if (mode() == Mode::Inspected) {
             playInspected();
+        } else if (mode() == Mode::BothPhysics) {
+            playUnderBothPhysics();
         } else {
             startRace();
         }
@@ -88,6 +91,9 @@ void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh)
     m_frame = std::move(frame);
     const QSignalBlocker quiet(m_generation);
     m_generation->setMaximum(static_cast<int>(std::min<Step>(m_frame->step, std::numeric_limits<int>::max())));
+    if (afresh) {
+        showGeneration(m_generation->maximum());
+    }
     const std::vector<CreaturePtr>& living = m_frame->lineage.ranked;
     const auto inspected = std::find_if(living.begin(), living.end(), [this](const CreaturePtr& each) {
         return m_inspection.creature() && each->id == m_inspection.creature()->id;
@@ -105,13 +111,17 @@ void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh)
     }
 }
 
+void Showcase::showGeneration(int generation) {
+    const QSignalBlocker quiet(m_generation);
+    m_generation->setValue(generation);
+    m_generationLabel->setText(tr("Generation %L1").arg(generation));
+}
+
 void Showcase::goToGeneration(int generation) {
     if (!m_frame) {
         return;
     }
-    const QSignalBlocker quiet(m_generation);
-    m_generation->setValue(generation);
-    m_generationLabel->setText(tr("Generation %L1").arg(generation));
+    showGeneration(generation);
     m_inspection.select({});
     setMode(generation == m_generation->maximum() ? Mode::Latest : Mode::Inspected);
     const Champion& champion = m_frame->lineage.championOf(generation);
@@ -124,23 +134,36 @@ void Showcase::followEvolution() {
         return;
     }
     if (m_frame->lineage.champions.back().creature == m_inspection.creature()) {
-        const QSignalBlocker quiet(m_generation);
-        m_generation->setValue(m_generation->maximum());
-        m_generationLabel->setText(tr("Generation %L1").arg(m_generation->value()));
+        showGeneration(m_generation->maximum());
     } else if (m_replay->time() >= leastSecondsShown && !m_replay->isHeld()) {
         goToGeneration(m_generation->maximum());
     }
 }
 
 void Showcase::followInspection() {
-    if (m_inspection.showsDraft() || mode() > Mode::Inspected) {
+    if (mode() != Mode::BothPhysics && (m_inspection.showsDraft() || mode() > Mode::Inspected)) {
         setMode(Mode::Inspected);
     }
-    // An invalid body cannot run, so the last valid one stays.
-    if (isValid(m_inspection.genome())) {
-        m_arena->setRacers(
-            {{std::make_shared<Recording>(m_inspection.genome(), m_inspection.conditions()), m_inspection.name()}});
+    if (!m_inspection.recording()) {
+        return; // An invalid body cannot run, so the last valid one stays.
     }
+    if (mode() != Mode::BothPhysics) {
+        m_arena->setRacers({{m_inspection.recording(), m_inspection.name()}});
+        return;
+    }
+    Conditions original = m_inspection.conditions();
+    original.strict = original.robust = false;
+    original.ground = {};
+    Conditions strict = original;
+    strict.strict = true;
+    m_arena->setRacers({{std::make_shared<Recording>(m_inspection.genome(), original), tr("Original physics")},
+                        {std::make_shared<Recording>(m_inspection.genome(), strict), tr("Strict physics")}});
+}
+
+void Showcase::playUnderBothPhysics() {
+    setMode(Mode::BothPhysics);
+    followInspection();
+    m_replay->playFromStart();
 }
 
 void Showcase::playInspected() {
@@ -192,9 +215,7 @@ void Showcase::startRace() {
 
 void Showcase::showTime(double seconds) {
     m_arena->setTime(seconds);
-    const bool showsInspected = mode() <= Mode::Inspected && !m_arena->racers().empty();
-    Q_EMIT phaseChanged(showsInspected ? std::optional(m_arena->racers().front().recording->poseAt(seconds).phase)
-                                       : std::nullopt);
+    Q_EMIT timeChanged(mode() <= Mode::Inspected ? std::optional(seconds) : std::nullopt);
     if (m_replay->isPlaying()) {
         followEvolution();
     }

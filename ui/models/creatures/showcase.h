@@ -26,17 +26,21 @@ public:
     /// Replays the inspected body from the start, and stays with it.
     void playInspected();
 
+    /// The same under the original and under strict physics at once, on level ground.
+    void playUnderBothPhysics();
+
 Q_SIGNALS:
-    /// Where the inspected body stands in its cycle. Unset while others are replayed.
-    void phaseChanged(std::optional<double> phase);
+    /// Of the inspected body's replay. Unset while others are replayed.
+    void timeChanged(std::optional<double> seconds);
 
 private:
     /// In the order of the list that chooses between them.
-    enum class Mode : std::uint8_t { Latest, Inspected, TopTen, Champions };
+    enum class Mode : std::uint8_t { Latest, Inspected, BothPhysics, TopTen, Champions };
 
     [[nodiscard]] Mode mode() const;
     void setMode(Mode mode);
     void followInspection();
+    void showGeneration(int generation);
     void goToGeneration(int generation);
     void followEvolution();
     void startRace();

@@ -1,10 +1,12 @@
 #include "core/models/creatures/audit.h"
 #include "core/models/creatures/batch.h"
-#include "core/models/creatures/lockstep.h"
+#include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/variation.h"
 #include "core/support/parallel.h"
 #include "core/support/quantile.h"
 #include "core/support/simd.h"
+#include "tests/core/models/creatures/oracle.h"
+#include "tests/support/scenes.h"
 #include "tests/support/testing.h"
 
 #include <set>
@@ -37,10 +39,6 @@ class BatchTest : public QObject {
             same = same && a.body.x[i] == b.body.x[i] && a.body.y[i] == b.body.y[i] && a.body.vx[i] == b.body.vx[i] &&
                    a.body.vy[i] == b.body.vy[i];
         }
-        for (std::size_t i = 0; a.sound && i < maxMuscles; ++i) {
-            same =
-                same && a.body.sides[i].known == b.body.sides[i].known && a.body.sides[i].left == b.body.sides[i].left;
-        }
         return same;
     }
 
@@ -50,6 +48,10 @@ private Q_SLOTS:
     void cleanup() { useSimdTarget(simdTargets().front()); }
 
     void everyTargetScoresABatchExactlyAsItsBodiesAlone() {
+        const Conditions rough = Conditions::from(
+            presetWith(model(),
+                       {"physics=strict", "terrain=[[-1,0.3],[-0.5,0],[0,0.1],[0.01,0.2],[1,0]]", "fitness=work"})
+                .parameters);
         std::vector<Trial> trials;
         for (const Genome& genome : m_bodies) {
             for (int environment = 0; environment < 5; ++environment) {
@@ -57,6 +59,9 @@ private Q_SLOTS:
             }
             trials.push_back({&genome, {.grip = 0, .settleTime = 2}, {.substeps = 2, .jitter = trials.size()}});
             trials.push_back({&genome, {}, {.passive = true}});
+            trials.push_back({&genome, {.strict = true}, {.watched = true}});
+            trials.push_back({&genome, {.environment = Environment::Water, .strict = true}});
+            trials.push_back({&genome, rough});
         }
         std::vector<Score> alone;
         std::set<double> distances;
@@ -64,31 +69,39 @@ private Q_SLOTS:
             alone.push_back(runTrial(*trial.genome, trial.conditions, trial.options));
             distances.insert(alone.back().distance);
         }
-        QCOMPARE_GT(distances.size(), 190U);
+        QCOMPARE_GT(distances.size(), 270U);
         for (const SimdTarget& target : simdTargets()) {
             useSimdTarget(target);
             QVERIFY2(runTrials(trials) == alone, target.name.c_str());
         }
     }
 
-    void unsortedBodiesEndInExactlyTheSameState() {
-        const Physics physics = Conditions().physics();
-        std::vector<Runner> atStart;
-        atStart.reserve(m_bodies.size());
-        for (const Genome& genome : m_bodies) {
-            atStart.push_back({Body(genome, 0), &genome});
-        }
-        std::vector<Runner> alone = atStart;
-        for (Runner& runner : alone) {
-            runner.advance(physics, {0, 600});
-        }
-        QVERIFY(!alone[4].sound);
-        for (const SimdTarget& target : simdTargets()) {
-            useSimdTarget(target);
-            std::vector<Runner> together = atStart;
-            advanceTogether(together, physics, {0, 250});
-            advanceTogether(together, physics, {250, 600});
-            QVERIFY2(std::equal(alone.begin(), alone.end(), together.begin(), sameState), target.name.c_str());
+    void unsortedBodiesEndInExactlyTheOraclesState() {
+        for (const Conditions& conditions : {Conditions(), Conditions{Environment::Water},
+                                             Conditions{.environment = Environment::Slope, .selfCollision = false}}) {
+            std::vector<Runner> atStart;
+            atStart.reserve(m_bodies.size());
+            for (const Genome& genome : m_bodies) {
+                atStart.push_back({Body(genome, 0), &genome});
+            }
+            std::vector<Runner> alone = atStart;
+            for (Runner& runner : alone) {
+                runner.sound = oracle::advance(runner.body, *runner.genome, conditions.physics(), {0, 600});
+            }
+            QVERIFY(!alone[4].sound && alone[5].sound);
+            for (const SimdTarget& target : simdTargets()) {
+                useSimdTarget(target);
+                std::vector<Runner> together = atStart;
+                for (std::span<Runner> rest = together; !rest.empty();) {
+                    const std::span<Runner> members = rest.first(std::min(rest.size(), Team::width()));
+                    const std::unique_ptr<Team> team = Team::of(members, conditions.physics());
+                    team->advance({0, 250});
+                    team->advance({250, 600});
+                    team->report(members);
+                    rest = rest.subspan(members.size());
+                }
+                QVERIFY2(std::equal(alone.begin(), alone.end(), together.begin(), sameState), target.name.c_str());
+            }
         }
     }
 
@@ -99,16 +112,16 @@ private Q_SLOTS:
         withThreads(3, [&] { scores = scoreAll(bodies, robust); });
         for (std::size_t index = 0; const Audit& audit : auditAll(bodies, robust)) {
             const Genome& genome = bodies[index];
-            QVERIFY(scores[index++] == score(genome, robust) && audit.score == score(genome, robust));
-            QVERIFY(audit.halfStep == runTrial(genome, robust, {.substeps = 2}).distance);
-            QVERIFY(audit.eighthStep == runTrial(genome, robust, {.substeps = 8}).distance);
-            QVERIFY(audit.passive == runTrial(genome, robust, {.passive = true}).distance);
-            QVERIFY(audit.withoutGrip == runTrial(genome, {.grip = 0, .settleTime = 2}).distance);
+            QVERIFY(scores[index++] == score(genome, robust) && audit.score.distance == score(genome, robust).distance);
+            QVERIFY(audit.halfStep.distance == runTrial(genome, robust, {.substeps = 2}).distance);
+            QVERIFY(audit.eighthStep.distance == runTrial(genome, robust, {.substeps = 8}).distance);
+            QVERIFY(audit.passive.distance == runTrial(genome, robust, {.passive = true}).distance);
+            QVERIFY(audit.withoutGrip.distance == runTrial(genome, {.grip = 0, .settleTime = 2}).distance);
             std::vector<double> jittered;
             for (std::uint64_t start = 1; start <= 5; ++start) {
                 jittered.push_back(runTrial(genome, robust, {.jitter = start}).distance);
             }
-            QVERIFY(audit.jittered == median(jittered));
+            QVERIFY(audit.jittered.distance == median(jittered));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/models/creatures/batch.h"
+#include "core/models/creatures/recording.h"
 #include "core/models/creatures/validity.h"
 #include "core/models/creatures/variation.h"
 #include "tests/support/testing.h"
@@ -27,7 +28,7 @@ private Q_SLOTS:
         }
     }
 
-    void aTumblingBodyIsAirborneAndTurns() {
+    void aTumblingBodyTurns() {
         creatures::Body body({1, {{0, 0}, {1, 0}, {0, 1}}, {}}, 0);
         const auto posed = [&body](int look) {
             for (std::size_t joint = 0; joint < 3; ++joint) {
@@ -44,7 +45,6 @@ private Q_SLOTS:
         }
         VERIFY_NEAR(watcher.gait().turns, -4, 1e-9);
         VERIFY_NEAR(watcher.gait().height, 2, 1e-9);
-        VERIFY_NEAR(watcher.gait().airborne, 1, 1e-9);
     }
 
     void wholeRangesReachWhatBirthDoesNot() {

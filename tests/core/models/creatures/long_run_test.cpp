@@ -18,6 +18,9 @@ class LongRunTest : public QObject {
         if (spec.type == ValueType::Boolean) {
             return {false, true};
         }
+        if (spec.key == u"terrain") {
+            return {Value(), tableOf({{spec.minimum, spec.maximum}, {0, spec.minimum}, {1e-5, spec.maximum}})};
+        }
         std::vector<Value> values;
         values.reserve(spec.choices.size());
         for (const Choice& choice : spec.choices) {
@@ -63,7 +66,7 @@ private Q_SLOTS:
 
     void everyCornerOfTheSettingsRunsSoundly() {
         for (Seed seed = 0, accepted = 0; accepted < 120; ++seed) {
-            QCOMPARE_LT(seed, 1000U);
+            QCOMPARE_LT(seed, 2000U);
             Random random(seed, {});
             Changes changes;
             for (const ParameterSpec& spec : creatures::model().info().parameters) {

@@ -1,11 +1,15 @@
 #include "core/formats/open.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/models/creatures/audit.h"
-#include "core/models/creatures/contacts.h"
 #include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/recording.h"
 #include "core/support/files.h"
 #include "tests/bench/creatures_baseline.h"
+#include "tests/core/models/creatures/lone_body.h"
+#include "tests/core/models/creatures/oracle_contacts.h"
 #include "tests/support/testing.h"
+
+#include <set>
 
 using namespace lifebench::creatures;
 
@@ -15,13 +19,9 @@ class PhysicsTest : public QObject {
     Q_OBJECT
 
     static double energyOf(const Body& body, const Genome& genome, double gravity) {
-        double energy = 0;
-        for (std::size_t i = 0; i < body.jointCount; ++i) {
-            energy += jointMass * ((body.vx[i] * body.vx[i] + body.vy[i] * body.vy[i]) / 2 + gravity * body.y[i]);
-        }
+        double energy = mechanicalEnergy(body, gravity);
         for (const Muscle& m : genome.muscles) {
-            const double stretch = std::hypot(body.x[m.a] - body.x[m.b], body.y[m.a] - body.y[m.b]) -
-                                   (m.isContractedAt(0) ? m.shortLength : m.longLength);
+            const double stretch = lengthOf(m, body) - (m.isContractedAt(0) ? m.shortLength : m.longLength);
             energy += m.stiffness * stretch * stretch / 2;
         }
         return energy;
@@ -56,7 +56,9 @@ private Q_SLOTS:
             Body body(genome, 0);
             body.vx[0] = 3;
             body.vy[1] = -2;
-            QVERIFY(creatures::advance(body, genome, {.damping = 0, .hasGround = false}, {0, trialSteps}));
+            LoneBody lone(genome, body, {.hasGround = false, .damping = 0});
+            QVERIFY(lone.advance(trialSteps));
+            body = lone.body();
             const auto count = static_cast<std::ptrdiff_t>(body.jointCount);
             VERIFY_NEAR(std::accumulate(body.vx.begin(), body.vx.begin() + count, 0.0), 3, 1e-11);
             VERIFY_NEAR(std::accumulate(body.vy.begin(), body.vy.begin() + count, 0.0), -2, 1e-11);
@@ -66,11 +68,11 @@ private Q_SLOTS:
     /// The tolerance is 1 % of the starting energy, at every step of the trial.
     void aBodyWithStoppedMusclesGainsNoEnergy() {
         for (const Genome& genome : m_bodies) {
-            Body body(genome, 0);
-            const double start = energyOf(body, genome, 9.8);
+            LoneBody lone(genome, Body(genome, 0), Conditions().physics());
+            const double start = energyOf(lone.body(), genome, 9.8);
             for (int step = 0; step < trialSteps; ++step) {
-                creatures::advance(body, genome, Conditions().physics(), {step, step + 1, true});
-                QCOMPARE_LE(energyOf(body, genome, 9.8), 1.01 * start);
+                lone.advance(1, true);
+                QCOMPARE_LE(energyOf(lone.body(), genome, 9.8), 1.01 * start);
             }
         }
     }
@@ -80,11 +82,12 @@ private Q_SLOTS:
             1, {{0, 0.2}, {1, 0.2}, {0.5, 0.7}}, {{0, 1, 1, 1, 600, 0, 0.5}, {0, 2, 0.7, 0.7, 150, 0, 0.5}}};
         for (const double speed : {10, 30, 55}) {
             Body body(genome, 0);
-            const Physics vacuum{.damping = 0, .hasGround = false};
-            creatures::advance(body, genome, vacuum, {0, 1});
             body.vy[2] = -speed; // Up to 0.46 m a step, against a rod that is 0.06 m thick.
-            for (int step = 1; step < 8; ++step) {
-                QVERIFY(creatures::advance(body, genome, vacuum, {step, step + 1}));
+            body.y[2] += 0.46;   // So the first step, in which it learns its side, ends short of the rod.
+            LoneBody lone(genome, body, {.hasGround = false, .damping = 0});
+            for (int step = 0; step < 16; ++step) {
+                QVERIFY(lone.advance());
+                body = lone.body();
                 const double across = (body.x[1] - body.x[0]) * (body.y[2] - body.y[0]) -
                                       (body.y[1] - body.y[0]) * (body.x[2] - body.x[0]);
                 QCOMPARE_GT(across, 0);
@@ -101,7 +104,7 @@ private Q_SLOTS:
             body.vx[0] = random.uniform(-60, 60) * random.uniform();
             body.vy[0] = random.uniform(-60, 60) * random.uniform();
             const std::array before{body.vx[0], body.vy[0]};
-            applyDrag(body, 0, std::cos(angle), std::sin(angle), random.uniform(0.1, 3), baseTimeStep);
+            oracle::applyDrag(body, 0, std::cos(angle), std::sin(angle), random.uniform(0.1, 3), baseTimeStep);
             QCOMPARE_LT(std::hypot(body.vx[0], body.vy[0]), std::hypot(before[0], before[1]));
             QCOMPARE_GE(body.vx[0] * before[0] + body.vy[0] * before[1], 0);
         }
@@ -121,7 +124,7 @@ private Q_SLOTS:
     void aRecordingEndsOnExactlyTheScore() {
         for (std::size_t index = 0; index < 30; ++index) {
             const Conditions conditions{static_cast<Environment>(index % 5), index % 2 == 0, 200,
-                                        index % 2 == 0 ? 2.0 : 0.0};
+                                        index % 2 == 0 ? 2.0 : 0.0, index % 4 == 1};
             QVERIFY(Recording(m_bodies[index], conditions).poseAt(trialSeconds).distance ==
                     score(m_bodies[index], conditions).distance);
         }
@@ -129,14 +132,16 @@ private Q_SLOTS:
 
     void theAuditNamesEachGap() {
         Audit audit(m_bodies.front(), {});
-        QVERIFY(audit.eighthStep != audit.halfStep && audit.halfStep != audit.score.distance &&
-                audit.jittered != audit.score.distance);
-        QVERIFY(audit.withoutGrip != audit.score.distance && audit.passive != audit.score.distance);
-        audit.score.distance = audit.halfStep = audit.eighthStep = audit.jittered = audit.withoutGrip = 10;
-        audit.passive = 0;
+        std::set<double> distances;
+        for (Score* each :
+             {&audit.score, &audit.halfStep, &audit.eighthStep, &audit.jittered, &audit.withoutGrip, &audit.passive}) {
+            distances.insert(std::exchange(*each, {10}).distance);
+        }
+        QCOMPARE(distances.size(), 6U);
+        audit.passive = {0};
         QCOMPARE(audit.findings(), QStringList{"sound"});
-        audit.eighthStep = 2.5;
-        audit.passive = 9;
+        audit.eighthStep = {2.5};
+        audit.passive = {9};
         QCOMPARE(audit.findings(), (QStringList{"time_step", "passive"}));
         VERIFY_CONTAINS(audit.verdict(), "keeps 25 %");
     }

@@ -1,34 +1,17 @@
-// The corrections of contacts.h, operation for operation, with another body in each lane.
+// The corrections of the original physics, each for a contact that has already been found.
 // Highway includes this file once for each instruction set.
 
-#if defined(LIFEBENCH_LANE_CONTACTS) == defined(HWY_TARGET_TOGGLE)
-#ifdef LIFEBENCH_LANE_CONTACTS
-#undef LIFEBENCH_LANE_CONTACTS
+#if defined(LIFEBENCH_ORIGINAL_CONTACTS) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFEBENCH_ORIGINAL_CONTACTS
+#undef LIFEBENCH_ORIGINAL_CONTACTS
 #else
-#define LIFEBENCH_LANE_CONTACTS
+#define LIFEBENCH_ORIGINAL_CONTACTS
 #endif
+
+#include "core/models/creatures/mechanics/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifebench::creatures::HWY_NAMESPACE::lanes {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Doubles = hn::ScalableTag<double>;
-using Vector = hn::Vec<Doubles>;
-using Mask = hn::Mask<Doubles>;
-
-constexpr std::size_t width = hn::MaxLanes(Doubles());
-
-HWY_INLINE Vector all(double value) {
-    return hn::Set(Doubles(), value);
-}
-
-/// A joint's place and velocity, or a change to them.
-struct Motion {
-    Vector x;
-    Vector y;
-    Vector vx;
-    Vector vy;
-};
 
 HWY_INLINE Motion either(Mask first, const Motion& a, const Motion& b) {
     return {hn::IfThenElse(first, a.x, b.x), hn::IfThenElse(first, a.y, b.y), hn::IfThenElse(first, a.vx, b.vx),
@@ -39,22 +22,8 @@ HWY_INLINE Motion plus(const Motion& a, const Motion& b) {
     return {a.x + b.x, a.y + b.y, a.vx + b.vx, a.vy + b.vy};
 }
 
-HWY_INLINE Motion minus(const Motion& a, const Motion& b) {
-    return {a.x - b.x, a.y - b.y, a.vx - b.vx, a.vy - b.vy};
-}
-
 HWY_INLINE Motion times(Vector share, const Motion& a) {
     return {share * a.x, share * a.y, share * a.vx, share * a.vy};
-}
-
-HWY_INLINE Motion dragged(const Motion& joint, Vector ux, Vector uy, Vector length, double timeStep) {
-    const Vector scale = length / all(2) * all(timeStep) / all(jointMass);
-    const Vector across = joint.vy * ux - joint.vx * uy;
-    const Vector along = joint.vx * ux + joint.vy * uy;
-    const Vector lostAcross = across * hn::Min(all(1), all(dragAcross) * scale * hn::Abs(across));
-    const Vector lostAlong = along * hn::Min(all(1), all(dragAlong) * scale);
-    return {joint.x, joint.y, joint.vx - (lostAlong * ux - lostAcross * uy),
-            joint.vy - (lostAlong * uy + lostAcross * ux)};
 }
 
 /// What the second of two overlapping joints gains, and the first loses.

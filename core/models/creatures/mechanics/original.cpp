@@ -1,40 +1,58 @@
-// One body's step is a chain of square roots and divisions, each waiting for the last, so the way to speed is to
-// put another body in each lane. Masks choose a muscle's ends, which differ from body to body. Every lane does the
-// operations of body.cpp in the same order, and a lane with no contact sits a correction out.
+// The original physics. One body's step is a chain of square roots and divisions, each waiting for the last, so the way
+// to speed is to put another body in each lane. Masks choose a muscle's ends, which differ from body to body, and a
+// lane with no contact sits a correction out. The tests hold it, bit for bit, to a version that moves one body at a
+// time.
 
-#include "core/models/creatures/lockstep.h"
+#include "core/models/creatures/mechanics/team.h"
 
-#include "core/models/creatures/contacts.h"
+#include <cstdint>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/models/creatures/lockstep.cpp"
+#define HWY_TARGET_INCLUDE "core/models/creatures/mechanics/original.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-// Two lanes would not pay for the masks, and vectors of no fixed size cannot be kept in arrays.
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
-#include "core/models/creatures/lane_bodies-inl.h"
+// After Highway's headers.
+#include "core/models/creatures/mechanics/original_contacts-inl.h"
+#include "core/models/creatures/mechanics/original_rods-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifebench::creatures::HWY_NAMESPACE::lanes {
 namespace {
 
 /// With the number of joints fixed, the loops over them unroll.
-template <std::size_t Joints> class Stepper {
+template <std::size_t Joints> class OriginalTeam final : public Team {
 public:
-    Stepper(Bodies& bodies, const Physics& physics) : m_bodies(bodies), m_physics(physics) {}
+    OriginalTeam(std::span<const Runner> runners, const Physics& physics) : m_bodies(runners), m_physics(physics) {
+        for (const Runner& runner : runners) {
+            while (m_rods.size() < runner.genome->muscles.size()) {
+                m_rods.push_back(Rod(m_rods.size(), runners));
+            }
+        }
+        for (std::size_t joint = 0; joint < Joints; ++joint) {
+            const Vector excess = m_bodies.friction[joint] - all(frictionRange.low);
+            m_gripLoss[joint] = all(physics.grip) * excess * excess * all(physics.timeStep) / all(jointMass);
+        }
+    }
 
-    HWY_NOINLINE void run(StepSpan steps) {
-        for (int step = steps.first; m_bodies.broken != 0xFF && step < steps.end; ++step) {
-            const Vector cycles = all(steps.holdsPhase ? 0 : step * m_physics.timeStep) / load(m_bodies.period);
-            pullAndMove(cycles - hn::Floor(cycles));
-            collide();
+    void advance(StepSpan steps) override {
+        for (int step = steps.first; m_bodies.anySound() && step < steps.end; ++step) {
+            pullAndMove(m_bodies.phaseAt(steps.holdsMuscles ? 0 : step * m_physics.timeStep));
+            if (m_physics.selfCollision) {
+                collide();
+            }
             if (m_physics.hasGround) {
                 meetGround();
             }
-            markBroken();
+            m_bodies.markBroken(Joints);
+            if (m_physics.keepsTally) {
+                m_bodies.tallyFlight(m_bodies.clearance(), m_physics.timeStep);
+            }
         }
     }
+
+    void halt() override { m_bodies.halt(); }
+    void report(std::span<Runner> runners) const override { m_bodies.report(runners); }
 
 private:
     [[nodiscard]] HWY_INLINE Motion pick(const JointMasks& which) const {
@@ -68,7 +86,7 @@ private:
     HWY_INLINE void pullAndMove(Vector phase) {
         std::array<Vector, Joints> forceX{};
         std::array<Vector, Joints> forceY{};
-        for (const Rod& rod : std::span(m_bodies.rods).first(m_bodies.rodCount)) {
+        for (Rod& rod : m_rods) {
             const Motion a = pick(rod.isA);
             const Motion b = pick(rod.isB);
             const Motion d = minus(b, a);
@@ -76,11 +94,13 @@ private:
             const Vector perLength = all(1) / hn::Max(length, all(1e-9));
             const Vector ux = d.x * perLength;
             const Vector uy = d.y * perLength;
-            const Vector since = phase - load(rod.start) + hn::IfThenElseZero(phase < load(rod.start), all(1));
-            const Vector target =
-                hn::IfThenElse(since < load(rod.duration), load(rod.shortLength), load(rod.longLength));
+            const Vector target = rod.spring.goalAt(phase);
             const Vector tension =
-                load(rod.stiffness) * (length - target) + load(rod.damping) * (d.vx * ux + d.vy * uy);
+                load(rod.spring.stiffness) * (length - target) + load(rod.spring.damping) * (d.vx * ux + d.vy * uy);
+            if (m_physics.keepsTally) {
+                m_bodies.work = m_bodies.work + rod.spring.workTo(target, length);
+                rod.spring.aimAt(target);
+            }
             HWY_UNROLL(8)
             for (std::size_t joint = 0; joint < Joints; ++joint) {
                 pullOn(forceX[joint], rod.isA[joint], rod.isB[joint], tension * ux);
@@ -107,8 +127,9 @@ private:
                 Motion& second = m_bodies.joints[j];
                 const Motion d = minus(second, first);
                 const Vector squared = d.x * d.x + d.y * d.y;
-                const Mask touching = hn::And(hn::And(squared<all(jointContact * jointContact), squared> all(1e-18)),
-                                              m_bodies.hasJoint[j]);
+                const Mask touching =
+                    hn::And(hn::And(hn::Lt(squared, all(jointContact * jointContact)), hn::Gt(squared, all(1e-18))),
+                            m_bodies.hasJoint[j]);
                 if (!hn::AllFalse(Doubles(), touching)) {
                     const Motion change = separation(first, second);
                     first = either(touching, minus(first, change), first);
@@ -187,10 +208,10 @@ private:
 
     /// A test that has already seen a body as it is changes nothing, so the quiet lanes can follow the busy ones.
     HWY_INLINE void collide() {
-        const std::size_t tests = m_bodies.rodCount + 1;
+        const std::size_t tests = m_rods.size() + 1;
         std::size_t end = tests;
         for (std::size_t done = 0, test = 0; done < end; ++done, test = test + 1 == tests ? 0 : test + 1) {
-            if (test == 0 ? collideJoints() : collideRod(m_bodies.rods[test - 1])) {
+            if (test == 0 ? collideJoints() : collideRod(m_rods[test - 1])) {
                 end = std::min(2 * tests, done + 1 + tests);
             }
         }
@@ -201,8 +222,7 @@ private:
             Motion& own = m_bodies.joints[joint];
             const Mask below = own.y < all(jointRadius);
             const Mask landing = hn::And(below, own.vy < all(0));
-            const Vector loss = all(m_physics.groundFactor) *
-                                (load(m_bodies.gripLoss[joint]) - load(m_bodies.friction[joint]) * own.vy);
+            const Vector loss = all(m_physics.groundFactor) * (m_gripLoss[joint] - m_bodies.friction[joint] * own.vy);
             const Vector braked =
                 hn::IfThenZeroElse(hn::Le(hn::Abs(own.vx), loss), own.vx - hn::CopySign(loss, own.vx));
             own = {own.x, hn::IfThenElse(below, all(jointRadius), own.y), hn::IfThenElse(landing, braked, own.vx),
@@ -210,25 +230,20 @@ private:
         }
     }
 
-    /// A broken body goes on moving, which harms no other lane.
-    HWY_INLINE void markBroken() {
-        for (std::size_t joint = 0; joint < Joints; ++joint) {
-            const Motion& own = m_bodies.joints[joint];
-            const Mask sound = hn::Le(own.vx * own.vx + own.vy * own.vy, all(brokenSpeed * brokenSpeed));
-            m_bodies.broken |= setOf(hn::AndNot(sound, m_bodies.hasJoint[joint]), 0);
-        }
-    }
-
-    Bodies& m_bodies;
+    Bodies m_bodies;
+    std::array<Vector, Joints> m_gripLoss; ///< The speed that grip takes from a joint in each step on the ground.
+    std::vector<Rod> m_rods;
     Physics m_physics;
 };
 
-template <std::size_t Joints> void runSteps(Bodies& bodies, const Physics& physics, StepSpan steps) {
-    if (bodies.jointCount == Joints) {
-        Stepper<Joints>(bodies, physics).run(steps);
-    } else if constexpr (Joints < maxJoints) {
-        runSteps<Joints + 1>(bodies, physics, steps);
+template <std::size_t Joints> Team* teamWithRoom(std::span<const Runner> runners, const Physics& physics) {
+    if constexpr (Joints < maxJoints) {
+        if (std::any_of(runners.begin(), runners.end(),
+                        [](const Runner& runner) { return runner.body.jointCount > Joints; })) {
+            return teamWithRoom<Joints + 1>(runners, physics);
+        }
     }
+    return new OriginalTeam<Joints>(runners, physics);
 }
 
 } // namespace
@@ -241,54 +256,27 @@ std::size_t laneCount() {
     return lanes::width;
 }
 
-void advanceLanes(std::span<Runner> runners, const Physics& physics, StepSpan steps) {
-    lanes::Bodies bodies{};
-    lanes::gather(bodies, runners, physics);
-    lanes::runSteps<minJoints>(bodies, physics, steps);
-    lanes::scatter(bodies, runners);
+Team* newOriginalTeam(std::span<const Runner> runners, const Physics& physics) {
+    // Narrow vectors are rare, and not worth a copy of the code for each size of body.
+    return lanes::teamWithRoom<(lanes::width > 2 ? minJoints : maxJoints)>(runners, physics);
 }
 
 } // namespace
 } // namespace lifebench::creatures::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
-#else
-namespace lifebench::creatures::HWY_NAMESPACE {
-namespace {
-
-std::size_t laneCount() {
-    return 1;
-}
-
-void advanceLanes(std::span<Runner> runners, const Physics& physics, StepSpan steps) {
-    for (Runner& runner : runners) {
-        runner.advance(physics, steps);
-    }
-}
-
-} // namespace
-} // namespace lifebench::creatures::HWY_NAMESPACE
-#endif
-
 #if HWY_ONCE
 namespace lifebench::creatures {
 
 HWY_EXPORT(laneCount);
-HWY_EXPORT(advanceLanes);
+HWY_EXPORT(newOriginalTeam);
 
-std::size_t lockstepWidth() {
+std::size_t Team::width() {
     return HWY_DYNAMIC_DISPATCH(laneCount)();
 }
 
-void advanceTogether(std::span<Runner> runners, const Physics& physics, StepSpan steps) {
-    while (runners.size() > 1) {
-        const std::size_t count = std::min(runners.size(), lockstepWidth());
-        HWY_DYNAMIC_DISPATCH(advanceLanes)(runners.first(count), physics, steps);
-        runners = runners.subspan(count);
-    }
-    if (!runners.empty()) {
-        runners.front().advance(physics, steps); // Alone, it is faster with its joints in the lanes.
-    }
+std::unique_ptr<Team> Team::original(std::span<const Runner> runners, const Physics& physics) {
+    return std::unique_ptr<Team>(HWY_DYNAMIC_DISPATCH(newOriginalTeam)(runners, physics));
 }
 
 } // namespace lifebench::creatures

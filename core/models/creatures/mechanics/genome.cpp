@@ -1,4 +1,4 @@
-#include "core/models/creatures/genome.h"
+#include "core/models/creatures/mechanics/genome.h"
 
 #include <cmath>
 #include <numeric>

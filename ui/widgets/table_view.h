@@ -7,7 +7,7 @@
 
 class QSortFilterProxyModel;
 
-namespace lifebench::lab {
+namespace lifebench {
 
 /// Shows a table whose columns sort by a click on their heads, and keeps the order while its numbers change.
 class TableView : public QTableView {
@@ -20,6 +20,9 @@ public:
 
     /// With its rows in the order on show.
     [[nodiscard]] ShownTable table() const;
+
+    /// By its place in the table that was given.
+    [[nodiscard]] std::optional<std::size_t> selectedRow() const;
 
 Q_SIGNALS:
     /// By its place in the table that was given.
@@ -35,4 +38,4 @@ private:
     QSortFilterProxyModel* m_sorted;
 };
 
-} // namespace lifebench::lab
+} // namespace lifebench

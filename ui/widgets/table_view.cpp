@@ -1,4 +1,4 @@
-#include "ui/lab/table_view.h"
+#include "ui/widgets/table_view.h"
 
 #include "core/text/delimited_text.h"
 
@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace lifebench::lab {
+namespace lifebench {
 namespace {
 
 constexpr int orderRole = Qt::UserRole;
@@ -141,6 +141,12 @@ ShownTable TableView::table() const {
     return shown;
 }
 
+std::optional<std::size_t> TableView::selectedRow() const {
+    const QModelIndexList rows = selectionModel()->selectedRows();
+    return rows.isEmpty() ? std::nullopt
+                          : std::optional(static_cast<std::size_t>(m_sorted->mapToSource(rows.front()).row()));
+}
+
 void TableView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         QApplication::clipboard()->setText(pastedForm(table()));
@@ -149,4 +155,4 @@ void TableView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace lifebench::lab
+} // namespace lifebench

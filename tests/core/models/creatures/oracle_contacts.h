@@ -1,23 +1,12 @@
 #pragma once
 
-// The corrections of a step, each for one contact that has already been found.
+// The oracle's corrections, each for one contact that has already been found.
 
-#include "core/models/creatures/body.h"
+#include "core/models/creatures/mechanics/team.h"
 
 #include <cmath>
 
-namespace lifebench::creatures {
-
-constexpr double jointContact = 2 * jointRadius;
-constexpr double rodContact = jointRadius + rodThickness / 2;
-constexpr double rodFriction = 0.4;
-constexpr double dragAcross = 30;
-constexpr double dragAlong = 2;
-
-/// Half of critical damping.
-inline double dampingOf(const Muscle& muscle) {
-    return std::sqrt(muscle.stiffness * jointMass / 2);
-}
+namespace lifebench::creatures::oracle {
 
 /// The speed that grip takes from a joint in each step on the ground.
 inline double gripLossOf(const Joint& joint, const Physics& physics) {
@@ -85,4 +74,4 @@ inline RodCorrection rodCorrection(const Body& body, const Muscle& rod, std::siz
     return {t, push * nx, push * ny, impulse * nx - braking * ux, impulse * ny - braking * uy};
 }
 
-} // namespace lifebench::creatures
+} // namespace lifebench::creatures::oracle
