@@ -78,6 +78,10 @@ QString scoreText(const Score& score) {
     return score.byFormula ? BodyPainter::tr("fitness %1, %2").arg(fitnessText(score), metres) : metres;
 }
 
+QString tenths(double metres) {
+    return QLocale().toString(std::round(10 * metres) / 10 + 0.0, 'f', 1);
+}
+
 QString fitnessText(const Score& score) {
     const double value = score.value();
     return std::isnan(value) ? BodyPainter::tr("unfit")

@@ -29,5 +29,7 @@ void paintPortrait(QPainter& painter, const Genome& genome, const QRectF& place)
 /// "12.34 m", "fitness 5.6, 12.34 m", or "broken".
 QString scoreText(const Score& score);
 QString fitnessText(const Score& score);
+/// To one decimal, with no sign before a zero.
+QString tenths(double metres);
 
 } // namespace lifebench::creatures
