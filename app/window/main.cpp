@@ -1,4 +1,5 @@
 #include "app/window/export_chart.h"
+#include "app/window/export_world.h"
 #include "core/support/error.h"
 #include "core/text/language.h"
 #include "ui/window/application.h"
@@ -46,13 +47,30 @@ void openWindow(const Arguments& arguments) {
     QApplication::exec();
 }
 
-void launch(const Arguments& arguments, char** argv) {
-    const bool exporting = arguments.has("--export-chart") || arguments.has("--export-report");
-    for (const Option& option : exportChartOptions()) {
-        if (!exporting && arguments.has(option.name)) {
-            throw InputError(Launcher::tr("%1 goes with --export-chart").arg(option.name));
+/// Whether anything is to be exported. An option that would do nothing is a mistake.
+bool checkExports(const Arguments& arguments) {
+    const bool charts = arguments.has("--export-chart") || arguments.has("--export-report");
+    const bool films = arguments.has("--export-film");
+    const bool draws = films || arguments.has("--export-picture");
+    const auto require = [&](bool given, const QString& option, const char* verb) {
+        if (!given && arguments.has(option)) {
+            throw InputError(Launcher::tr("%1 goes with %2").arg(option, verb));
         }
+    };
+    for (const Option& option : exportChartOptions()) {
+        require(charts, option.name, "--export-chart");
     }
+    for (const char* option : {"--steps", "--steps-per-frame", "--rate"}) {
+        require(films, option, "--export-film");
+    }
+    for (const Option& option : exportWorldOptions()) {
+        require(draws, option.name, "--export-picture, --export-film");
+    }
+    return charts || draws;
+}
+
+void launch(const Arguments& arguments, char** argv) {
+    const bool exporting = checkExports(arguments);
     if (exporting) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qInstallMessageHandler(printUnlessAboutTheDesktop);
@@ -73,6 +91,12 @@ void launch(const Arguments& arguments, char** argv) {
     if (arguments.has("--export-report")) {
         exportReport(arguments);
     }
+    if (arguments.has("--export-picture")) {
+        exportPicture(arguments);
+    }
+    if (arguments.has("--export-film")) {
+        exportFilm(arguments);
+    }
     if (!exporting) {
         openWindow(arguments);
     }
@@ -87,6 +111,7 @@ int main(int argc, char** argv) {
     std::optional<QCoreApplication> whileParsing(std::in_place, argc, argv);
     useLanguage();
     std::vector<Option> options = exportChartOptions();
+    std::ranges::copy(exportWorldOptions(), std::back_inserter(options));
     options.push_back({"PRESET", {}, Launcher::tr("A built-in's name, or any file that Lifebench opens")});
     const Command program{"lifebench", Launcher::tr("A laboratory for artificial life."), options,
                           [&](const Arguments& arguments) {

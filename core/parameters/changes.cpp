@@ -104,10 +104,11 @@ Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
     if (spec.type == ValueType::Text && json.isString()) {
         return json.toString();
     }
-    if (spec.type == ValueType::Choice && json.isString()) {
+    const bool isWord = spec.type == ValueType::Choice || spec.type == ValueType::Color;
+    if (isWord && json.isString()) {
         return json.toString().trimmed().toLower();
     }
-    if (spec.type == ValueType::Choice || !json.isArray()) {
+    if (isWord || !json.isArray()) {
         throw wrongType(spec);
     }
     requireFewCells(spec, json.toArray().size() * std::max<qsizetype>(1, json[0].toArray().size()));

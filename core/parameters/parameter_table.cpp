@@ -36,10 +36,11 @@ void checkCells(const ParameterSpec& spec, const Table& table) {
 }
 
 void checkWords(const ParameterSpec& spec, const QStringList& words) {
-    static const QRegularExpression color(QRegularExpression::anchoredPattern("#[0-9a-fA-F]{6}|"));
+    static const QRegularExpression color(QRegularExpression::anchoredPattern("#[0-9a-fA-F]{6}"));
     for (const QString& word : words) {
-        const bool allowed =
-            spec.type == ValueType::Choice ? spec.choiceKeys().contains(word) : color.match(word).hasMatch();
+        const bool allowed = spec.choiceKeys().contains(word) ||
+                             (spec.type != ValueType::Choice && color.match(word).hasMatch()) ||
+                             (spec.type == ValueType::ColorList && word.isEmpty());
         if (!allowed) {
             throw wrongValue(spec.key, u'"' + excerpt(word) + u'"', spec.expectation());
         }
@@ -78,6 +79,8 @@ QString ParameterSpec::expectation() const {
         return Core::tr("a table such as [[0, 1], [1, 0]], each cell %1").arg(numberExpectation(*this));
     case ValueType::TextList:
         return Core::tr("a list of texts");
+    case ValueType::Color:
+        return Core::tr("a colour written as #RRGGBB, or none");
     case ValueType::ColorList:
         return Core::tr("a list of colours written as #RRGGBB");
     }
@@ -107,6 +110,7 @@ void ParameterSpec::check(const Value& value) const {
         checkNumber(typed<double>(*this, value), key);
         break;
     case ValueType::Choice:
+    case ValueType::Color:
         checkWords(*this, {typed<QString>(*this, value)});
         break;
     case ValueType::IntegerList:

@@ -18,6 +18,7 @@ enum class ValueType : std::uint8_t {
     IntegerTable,
     RealTable,
     TextList,
+    Color, ///< #RRGGBB, or one of the choices.
     ColorList
 };
 
@@ -47,6 +48,8 @@ struct ParameterSpec {
     std::function<bool(const Parameters&)> usedWhen{}; ///< Null if the value always counts.
     bool movesWorld = true;                            ///< False if it changes only how a run is shown or measured.
     bool hiddenWhileUnused = false;                    ///< A form otherwise greys it out.
+    bool leads = false;                                ///< It is changed so often that a form puts it first.
+    bool glides = false;                               ///< A table that can change bit by bit. See Event::over.
 
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);

@@ -2,7 +2,9 @@
 
 #include "core/support/packed.h"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace lifebench {
 namespace {
@@ -41,9 +43,19 @@ Run::Run(RunRecord record)
       m_simulation(m_current.model->restore(m_current.parameters, m_current.seed, m_record.state)) {
     m_record.state.clear();
     requireSoundState(historyColumns(m_current) == history().columns);
+    if (glideLeft(events(), step()) > 0) {
+        Preset settings = m_record.start;
+        for (const Event& event : events()) {
+            const Preset before = std::exchange(settings, settingsAfter(settings, {event}));
+            m_glide.follow(event, settings.model->info().parameters, before.parameters, settings.parameters);
+        }
+    }
 }
 
 bool Run::advance(const Interrupt& interrupt) {
+    if (m_glide.covers(step())) {
+        m_simulation->setParameters(m_glide.at(step(), m_current.parameters));
+    }
     if (!m_simulation->advance(step(), interrupt)) {
         return false;
     }
@@ -63,7 +75,10 @@ void Run::apply(Event event) {
             throw InputError(Core::tr("the metrics cannot change during a run"));
         }
         m_simulation->setParameters(next.parameters);
+        m_glide.follow(event, next.model->info().parameters, m_current.parameters, next.parameters);
         m_current = std::move(next);
+    } else if (event.over > 0) {
+        throw InputError(Core::tr("only a change of parameters can glide"));
     } else {
         m_simulation->act(event);
     }
@@ -75,10 +90,15 @@ void Run::apply(Event event) {
     }
 }
 
-void Run::setParameters(const Parameters& parameters, bool continues) {
-    const Changes changes = changesBetween(m_current.model->info().parameters, m_current.parameters, parameters);
+void Run::setParameters(const Parameters& parameters, bool continues, Step over) {
+    const ParameterTable& table = m_current.model->info().parameters;
+    const Changes changes = changesBetween(table, m_current.parameters, parameters);
+    const bool glides = std::ranges::any_of(changes, [&](const Change& change) { return table.at(change.key).glides; });
     if (!changes.empty()) {
-        apply({.action = Event::setAction.toString(), .values = changesToJson(changes), .continues = continues});
+        apply({.action = Event::setAction.toString(),
+               .values = changesToJson(changes),
+               .continues = continues,
+               .over = glides ? over : 0});
     }
 }
 
@@ -117,22 +137,26 @@ Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep) 
 
 std::optional<Run> replay(const Course& course, Step step, const Interrupt& interrupt,
                           const std::function<void(Step)>& afterStep) {
-    Run run(course.start);
-    const auto advanceTo = [&](Step goal) {
-        while (run.step() < goal && !interrupt.requested() && run.advance(interrupt)) {
-            if (afterStep) {
-                afterStep(run.step());
-            }
+    Playback playback(course);
+    const Step last = course.events.empty() ? step : std::max(step, course.events.back().step);
+    return playback.advanceTo(last, interrupt, afterStep) ? std::optional(std::move(playback.run())) : std::nullopt;
+}
+
+bool Playback::advanceTo(Step step, const Interrupt& interrupt, const std::function<void(Step)>& afterStep) {
+    while (true) {
+        for (; m_next < m_events.size() && m_events[m_next].step <= m_run.step(); ++m_next) {
+            atPlace(cellKey("events", static_cast<int>(m_next)), [&] { m_run.apply(m_events[m_next]); });
         }
-        return run.step() >= goal;
-    };
-    for (int index = 0; const Event& event : course.events) {
-        if (!advanceTo(event.step)) {
-            return std::nullopt;
+        if (m_run.step() >= step) {
+            return true;
         }
-        atPlace(cellKey("events", index++), [&] { run.apply(event); });
+        if (interrupt.requested() || !m_run.advance(interrupt)) {
+            return false;
+        }
+        if (afterStep) {
+            afterStep(m_run.step());
+        }
     }
-    return advanceTo(step) ? std::optional(std::move(run)) : std::nullopt;
 }
 
 } // namespace lifebench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/glide.h"
 #include "core/run/history.h"
 #include "core/run/notebook.h"
 
@@ -44,8 +45,8 @@ public:
     /// Logs the event at the present step and carries it out. Throws InputError, having changed nothing, if it cannot.
     void apply(Event event);
 
-    /// Logs and makes whatever changes lead to these parameters. See Event::continues.
-    void setParameters(const Parameters& parameters, bool continues = false);
+    /// Logs and makes whatever changes lead to these parameters. See Event::continues and Event::over.
+    void setParameters(const Parameters& parameters, bool continues = false, Step over = 0);
 
     [[nodiscard]] Step step() const { return m_record.step; }
     [[nodiscard]] const Preset& current() const { return m_current; }
@@ -64,8 +65,27 @@ private:
     void sample();
 
     RunRecord m_record; ///< Its state is left empty; the simulation has it.
-    Preset m_current;
+    Preset m_current;   ///< During a glide, its goal.
+    Glide m_glide;
     std::unique_ptr<Simulation> m_simulation;
+};
+
+/// Takes a run along a logged course, and on beyond its end.
+class Playback {
+public:
+    explicit Playback(const Course& course) : m_run(course.start), m_events(course.events) {}
+    /// Goes on from a saved run, whose events are behind it.
+    explicit Playback(RunRecord record) : m_run(std::move(record)) {}
+
+    /// Goes on until `step` steps and the events of that moment are done. False if interrupted.
+    bool advanceTo(Step step, const Interrupt& interrupt, const std::function<void(Step)>& afterStep = {});
+
+    [[nodiscard]] Run& run() { return m_run; }
+
+private:
+    Run m_run;
+    std::vector<Event> m_events;
+    std::size_t m_next = 0;
 };
 
 /// Rebuilds a saved run from its preset and events alone. `afterStep` can show progress.

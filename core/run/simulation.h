@@ -35,6 +35,7 @@ struct Event {
     QString action;
     QJsonObject values;
     bool continues = false; ///< It belongs to the same gesture as the one before. This never affects a result.
+    Step over = 0;          ///< Of a change of parameters: the steps over which its tables glide to their new values.
 
     bool operator==(const Event&) const = default;
 };

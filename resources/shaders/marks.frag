@@ -1,16 +1,18 @@
 #version 330 core
 
 uniform bool squares;
-uniform bool lines;
+uniform float tailOpacity;
 
-in vec4 color;
-flat in float diameter;
+in vec2 offset;
+flat in vec2 way;
+flat in float edge;
+flat in vec4 color;
 
 out vec4 fragment;
 
 void main() {
-    vec2 offset = abs(gl_PointCoord - 0.5) * (diameter + 1.0);
-    float fromCenter = squares ? max(offset.x, offset.y) : length(offset);
-    float opacity = lines ? color.a : color.a * clamp(diameter / 2.0 + 0.5 - fromCenter, 0.0, 1.0);
-    fragment = vec4(color.rgb * opacity, opacity);
+    float share = clamp(dot(offset, way) / max(dot(way, way), 1e-6), 0.0, 1.0);
+    vec2 aside = abs(offset - way * share);
+    float cover = clamp(edge - (squares ? max(aside.x, aside.y) : length(aside)), 0.0, 1.0);
+    fragment = color * cover * mix(tailOpacity, 1.0, share);
 }

@@ -90,7 +90,7 @@ void Monkey::tidyUp() {
         focused->clearFocus();
     }
     if (m_driver.window().isFullScreen()) {
-        m_driver.window().setWorldOnly(false);
+        m_driver.window().setPresenting(false);
     }
 }
 

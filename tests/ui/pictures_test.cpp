@@ -242,7 +242,7 @@ private Q_SLOTS:
         load("creatures");
         m_driver->find<QSlider>("scrubber").setValue(1201);
         const std::shared_ptr<const Footage> footage = m_driver->find<creatures::Arena>().footage();
-        const Reel reel = footage->reel({{320, 200}}, {}, 1201);
+        const Reel reel = footage->reel({{320, 200}}, {}, {0, 1201});
         const QImage start = reel({});
         QVERIFY(start != still({{320, 200}}));
         QCOMPARE(reel({}), still({{320, 200}}));

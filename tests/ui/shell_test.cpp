@@ -205,13 +205,6 @@ private Q_SLOTS:
         QVERIFY(again.findChild<QDockWidget*>("notes")->isVisible());
     }
 
-    void fullScreenShowsTheWorldAlone() {
-        m_driver->press(Qt::Key_F11);
-        QVERIFY(!m_driver->find<QDockWidget>("matrix").isVisible());
-        m_driver->press(Qt::Key_Escape);
-        QVERIFY(m_driver->find<QDockWidget>("matrix").isVisible());
-    }
-
     void theManualOpens() {
         m_driver->press(Qt::Key_F1);
         VERIFY_CONTAINS(m_driver->window().findChild<QTextBrowser*>()->toPlainText(), "ten-minute tour");

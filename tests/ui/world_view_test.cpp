@@ -10,7 +10,8 @@ class WorldViewTest : public QObject {
     Q_OBJECT
 
     void showMarkAt(float x, float y) {
-        m_view->setScene({.world = {200, 100}, .marks = {{x, y, 0, 6, 0xffff0000}}, .individuals = 1, .fade = 0.25});
+        m_view->setScene(
+            {.world = {200, 100}, .marks = {{x, y, 0, 6, 0xffff0000}}, .individuals = 1, .look{.fade = 0.25}});
         std::ignore = colorAt({});
     }
 
@@ -39,7 +40,7 @@ private Q_SLOTS:
     void drawsACrowd() {
         m_view->setScene({.world = {200, 100}, .marks = std::vector<Mark>(20'000, {150, 75, 0, 1.9F, 0xff00ff00})});
         QCOMPARE(colorAt({300, 200}), QColor(Qt::green));
-        QCOMPARE(colorAt({310, 200}), QColor(Stage::ground));
+        QCOMPARE(colorAt({310, 200}), QColor(Look::night));
     }
 
     void emulatedOpenGlIsUsedOnlyOnRequest() {
@@ -50,8 +51,8 @@ private Q_SLOTS:
 
     void drawsMarksWhereTheyAre() {
         QCOMPARE(colorAt({100, 100}), QColor(Qt::red));
-        QCOMPARE(colorAt({100, 200}), QColor(Stage::ground));
-        QCOMPARE(colorAt({100, 10}), QColor(Stage::surround));
+        QCOMPARE(colorAt({100, 200}), QColor(Look::night));
+        QCOMPARE(colorAt({100, 10}), QColor(0x1d2027));
     }
 
     void trailsFadeWithEachSceneToNothing() {
@@ -61,7 +62,7 @@ private Q_SLOTS:
         for (int scene = 0; scene < 25; ++scene) {
             showMarkAt(150, 25);
         }
-        QCOMPARE(colorAt({100, 100}), QColor(Stage::ground));
+        QCOMPARE(colorAt({100, 100}), QColor(Look::night));
     }
 
     void theWheelZoomsAtTheCursorAndADragPans() {
@@ -71,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(colorAt({90, 100}), QColor(Qt::red));
         drag(*m_view, {200, 200}, {60, 40});
         QCOMPARE(colorAt({160, 140}), QColor(Qt::red));
-        QCOMPARE(colorAt({100, 100}), QColor(Stage::ground));
+        QCOMPARE(colorAt({100, 100}), QColor(Look::night));
     }
 
     void aBoxIsSeenInPerspectiveAndOrbited() {
@@ -99,7 +100,7 @@ private Q_SLOTS:
         m_view->setScene({.world = {200, 100}, .wraps = true, .marks = {{190, 25, 0, 6, 0xffff0000}}});
         drag(*m_view, {200, 200}, {60, -80});
         QCOMPARE(colorAt({40, 220}), QColor(Qt::red));
-        QCOMPARE(colorAt({100, 10}), QColor(Stage::surround));
+        QCOMPARE(colorAt({100, 10}), QColor(0x1d2027));
         QCOMPARE(m_view->stage().placeAt({40, 220}).toPoint(), QPoint(190, 25));
     }
 

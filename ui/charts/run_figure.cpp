@@ -42,6 +42,10 @@ QList<Marker> markersOf(const Model& model, const std::vector<Event>& events) {
                 lines[changeBegan][entry.key()] =
                     simple ? entry.key() + " = " + entry->toVariant().toString() : entry.key();
             }
+            if (event.over > 0) {
+                lines[changeBegan]["~"] =
+                    QCoreApplication::translate("Label", "gliding over %L1 steps").arg(event.over);
+            }
         } else if (begins) {
             lines[changeBegan][event.action] = model.describe(event);
         }

@@ -11,7 +11,9 @@ namespace lifebench {
 
 class Banner;
 class Footage;
+class Run;
 class Session;
+struct RunRecord;
 
 /// Where a dock is at first: above the parameters, or on a tab behind them or behind the charts.
 enum class DockPlace : std::uint8_t { Editors, BesideParameters, BesideCharts };
@@ -33,6 +35,15 @@ public:
 
     /// The model's own buttons.
     virtual QList<QAction*> toolActions() { return {}; }
+
+    /// Its own entries of the Simulation menu, which unless of low priority are also buttons in a presentation.
+    virtual QList<QAction*> commands() { return {}; }
+
+    /// A small editor to lay over the world in a presentation. The caller owns it.
+    virtual QWidget* createOverlay() { return nullptr; }
+
+    /// Shows or hides the buttons that are part of the view itself.
+    virtual void setButtonsShown(bool /*shown*/) {}
 
     /// For the status bar: "4,000 particles".
     [[nodiscard]] virtual QString status() const = 0;
@@ -76,7 +87,8 @@ public:
 struct ModelUi {
     const Model* model;
     QString firstPreset;
-    double pace; ///< Steps a second, at first.
+    QString newPreset{}; ///< What File > New opens, if not the first.
+    double pace;         ///< Steps a second, at first.
     bool startsRunning = true;
     ModelView* (*createView)(Session& session, Banner& banner);
 
@@ -86,10 +98,16 @@ struct ModelUi {
     /// Draws one moment of a run, for the notebook. Called on a background thread.
     QImage (*picture)(const Frame& frame, const Preset& preset, QSize size);
 
+    /// What a view of this size would show of a saved run. Only its reels are to be used. It needs no widget.
+    std::shared_ptr<const Footage> (*footage)(const RunRecord& record, QSize size);
+
     Podium* (*createPodium)() = nullptr; ///< Null if runs have no champions.
 
     /// What the notebook calls one cell of a table. If it is null or gives no name, row and column are counted.
     QString (*cellName)(const Preset& preset, const ParameterSpec& table, int row, int column) = nullptr;
+
+    /// The steps until this many more generations have been bred. Null if each step is a generation.
+    Step (*stepsFor)(int generations, const Run& run) = nullptr;
 
     /// From here on, an evolution takes too long to make again from its seed, and counts as unsaved work.
     std::int64_t evaluationsWorthKeeping = 500;

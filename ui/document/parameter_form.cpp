@@ -2,18 +2,21 @@
 
 #include "core/support/error.h"
 #include "core/text/formula.h"
+#include "ui/document/look_menu.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
-#include "ui/widgets/number_box.h"
+#include "ui/widgets/number_slider.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTimer>
+#include <QToolButton>
 
 namespace lifebench {
 namespace {
@@ -25,6 +28,9 @@ Value typedValue(const QString& typed, const ParameterSpec& spec, const Paramete
     const QString text = typed.trimmed();
     if (spec.type == ValueType::Text) {
         return typed;
+    }
+    if (spec.type == ValueType::Color) {
+        return text.toLower();
     }
     if (text.isEmpty()) {
         return {};
@@ -67,29 +73,71 @@ void ParameterForm::setVaried(const QStringList& keys, std::vector<Parameters> v
 }
 
 void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
+    const auto leads = [this](const ParameterSpec& spec) { return spec.leads && m_subject == Subject::World; };
+    for (const ParameterSpec& spec : table) {
+        if (leads(spec)) {
+            addRow(spec, areViewSettings);
+        }
+    }
     QString group;
     for (const ParameterSpec& spec : table) {
-        if (spec.group.text().isEmpty()) {
+        if (spec.group.text().isEmpty() || leads(spec)) {
             continue;
         }
         if (std::exchange(group, spec.group.text()) != spec.group.text()) {
             m_form->addRow(headingLabel(group));
+            if (areViewSettings && hasLooks(m_document)) {
+                QToolButton* looks =
+                    textButton(tr("Ready Looks"), tr("Set the trails, the glow and the background at once."));
+                looks->setPopupMode(QToolButton::InstantPopup);
+                looks->setMenu(new QMenu(looks));
+                addReadyLooks(*looks->menu(), m_document);
+                m_form->addRow(QString(), looks);
+            }
         }
-        QString title = labelWithUnit(spec.label, spec.unit);
-        QString help = spec.help.text();
-        if (spec.effect == Effect::Restart && m_subject == Subject::World) {
-            title += u' ' + QString(restartMark);
-            help += u' ' + tr("A change restarts the run.");
-        }
-        help += u'\n' + tr("%1: %2").arg(spec.key, spec.expectation());
-        help += spec.unit.text().isEmpty() ? QString() : tr(", in %1").arg(spec.unit.text());
-        Row& row = m_rows.emplace_back(Row{&spec, areViewSettings, new QLabel(title), nullptr, {}});
-        createEditor(row);
-        row.editor->setObjectName(spec.key);
-        describe(row.editor, spec.label.text(), help);
-        row.label->setToolTip(row.editor->toolTip());
-        m_form->addRow(row.label, row.editor);
+        addRow(spec, areViewSettings);
     }
+}
+
+void ParameterForm::addRow(const ParameterSpec& spec, bool isViewSetting) {
+    QString title = labelWithUnit(spec.label, spec.unit);
+    QString help = spec.help.text();
+    if (spec.effect == Effect::Restart && m_subject == Subject::World) {
+        title += u' ' + QString(restartMark);
+        help += u' ' + tr("A change restarts the run.");
+    }
+    help += u'\n' + tr("%1: %2").arg(spec.key, spec.expectation());
+    help += spec.unit.text().isEmpty() ? QString() : tr(", in %1").arg(spec.unit.text());
+    Row& row = m_rows.emplace_back(Row{&spec, isViewSetting, new QLabel(title), nullptr, {}});
+    createEditor(row);
+    row.editor->setObjectName(spec.key);
+    describe(row.editor, spec.label.text(), help);
+    row.label->setToolTip(row.editor->toolTip());
+    row.field = row.editor;
+    if (m_subject == Subject::World && qobject_cast<NumberBox*>(row.editor) != nullptr) {
+        addSlider(row);
+    }
+    m_form->addRow(row.label, row.field);
+}
+
+void ParameterForm::addSlider(Row& row) {
+    auto* slider = new NumberSlider(*row.spec);
+    slider->setObjectName(row.spec->key + "Slider");
+    describe(slider, row.spec->label.text(), row.spec->help.text());
+    connect(slider, &NumberSlider::committed, this, [this, &row](double value, Gesture gesture) {
+        commit(
+            row, [value] { return value; }, gesture);
+    });
+    row.show = [slider, showInBox = row.show](const Value& value) {
+        showInBox(value);
+        slider->setNumber(std::get<double>(value));
+    };
+    row.field = new QWidget;
+    auto* both = new QHBoxLayout(row.field);
+    both->setContentsMargins({});
+    both->setSpacing(4);
+    both->addWidget(slider, 1);
+    both->addWidget(row.editor);
 }
 
 void ParameterForm::createEditor(Row& row) {
@@ -125,7 +173,7 @@ void ParameterForm::createEditor(Row& row) {
         row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
     } else {
         auto* line = new QLineEdit;
-        line->setPlaceholderText(spec.type == ValueType::Text ? QString() : tr("automatic"));
+        line->setPlaceholderText(std::holds_alternative<QString>(spec.defaultValue) ? QString() : tr("automatic"));
         const auto read = [this, &spec, line] {
             return typedValue(line->text(), spec, m_document.model().info().parameters);
         };
@@ -147,6 +195,14 @@ void ParameterForm::offerChoices(QLineEdit& line, const Row& row) {
         menu->addAction(tr("%1: %2").arg(choice.label.text(), choice.key), this, [this, &row, text = choice.key] {
             commit(
                 row, [text] { return text; }, Gesture::None);
+        });
+    }
+    if (row.spec->type == ValueType::Color) {
+        menu->addAction(tr("Another Colour…"), this, [this, &row, &line] {
+            if (const QColor color = QColorDialog::getColor(QColor(line.text()), this); color.isValid()) {
+                commit(
+                    row, [color] { return color.name(); }, Gesture::None);
+            }
         });
     }
     QAction* opener = line.addAction(themedIcon("more"), QLineEdit::TrailingPosition);
@@ -183,7 +239,7 @@ void ParameterForm::showProblem(QWidget* editor, const QString& message) {
         delete m_form->takeRow(m_problem).fieldItem;
     }
     int row = 0;
-    m_form->getWidgetPosition(editor, &row, nullptr);
+    m_form->getWidgetPosition(m_form->indexOf(editor) >= 0 ? editor : editor->parentWidget(), &row, nullptr);
     m_form->insertRow(row + 1, m_problem);
     m_problem->setText(asSentence(message));
     m_problem->show();
@@ -198,10 +254,10 @@ void ParameterForm::refresh() {
         const auto uses = [&row](const Parameters& parameters) { return row.spec->isUsed(parameters); };
         const bool used =
             m_variants.empty() ? uses(preset.parameters) : std::any_of(m_variants.begin(), m_variants.end(), uses);
-        m_form->setRowVisible(row.editor,
+        m_form->setRowVisible(row.field,
                               !m_variedKeys.contains(row.spec->key) && (used || !row.spec->hiddenWhileUnused));
         row.label->setEnabled(used);
-        row.editor->setEnabled(used);
+        row.field->setEnabled(used);
     }
 }
 

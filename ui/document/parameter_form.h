@@ -32,9 +32,12 @@ private:
         QLabel* label;
         QWidget* editor;
         std::function<void(const Value&)> show;
+        QWidget* field = nullptr; ///< The editor, or what holds it and its slider.
     };
 
     void addRows(const ParameterTable& table, bool areViewSettings);
+    void addRow(const ParameterSpec& spec, bool isViewSetting);
+    void addSlider(Row& row);
     void createEditor(Row& row);
     void offerChoices(QLineEdit& line, const Row& row);
     void commit(const Row& row, const std::function<Value()>& read, Gesture gesture);

@@ -2,7 +2,10 @@
 
 #include "core/formats/own/run_file.h"
 #include "core/support/files.h"
+#include "ui/document/model_ui.h"
 #include "ui/document/notebook_keeper.h"
+
+#include <QScopedValueRollback>
 
 namespace lifebench {
 namespace {
@@ -98,6 +101,11 @@ void Session::performUndoably(const QString& text, const Event& event, const Eve
         new Deed(text, [this, event, inverse](bool undoing) { perform(undoing ? inverse : event); }));
 }
 
+void Session::glide(Step steps, const std::function<void()>& edit) {
+    const QScopedValueRollback gliding(m_glideSteps, steps);
+    edit();
+}
+
 void Session::setRunning(bool running) {
     m_running = running;
     m_stepping = false;
@@ -124,6 +132,17 @@ void Session::step(Step count) {
     m_worker.addSteps(count);
     m_stepping = true;
     Q_EMIT controlsChanged();
+}
+
+void Session::stepGenerations(int count) {
+    if (m_ui.stepsFor == nullptr) {
+        step(count);
+        return;
+    }
+    setRunning(false);
+    const auto steps = std::make_shared<Step>(0);
+    withRun([steps, count, stepsFor = m_ui.stepsFor](const Run& run) { *steps = stepsFor(count, run); },
+            [this, steps](const QString& /*error*/) { step(*steps); });
 }
 
 void Session::setPace(double pace) {
@@ -155,7 +174,9 @@ void Session::followEdit(const Preset& before, const Edit& edit) {
     if (restarts) {
         exchangeRun(before, edit, continues);
     } else {
-        m_worker.post([parameters = now.parameters, continues](Run& run) { run.setParameters(parameters, continues); });
+        m_worker.post([parameters = now.parameters, continues, over = m_glideSteps](Run& run) {
+            run.setParameters(parameters, continues, over);
+        });
     }
 }
 

@@ -57,6 +57,8 @@ public:
     /// The user has been asked about any unsaved work, so only the undo step keeps it.
     void open(const Preset& preset);
     void open(const RunRecord& record, const QString& path);
+    /// Nobody has been asked, so any unsaved work counts as a run that ended unsaved.
+    void openUnasked(const Preset& preset);
 
     /// Opens unsaved work from its copy. Nobody need be asked, since what it displaces keeps its own copy.
     void recover(const RunRecord& record, std::shared_ptr<SafetyCopy> copy);
@@ -68,6 +70,9 @@ public:
 
     /// The same as an undo step.
     void performUndoably(const QString& text, const Event& event, const Event& inverse);
+
+    /// Makes an edit whose tables the run takes on bit by bit, over this many steps.
+    void glide(Step steps, const std::function<void()>& edit);
 
     /// Starts afresh, as an undo step called `text`.
     void restart(const QString& text) { restart(text, m_document.preset()); }
@@ -83,6 +88,7 @@ public:
 
     /// Pauses, and takes this many steps.
     void step(Step count = 1);
+    void stepGenerations(int count);
 
     /// In steps a second; 0 is as fast as possible.
     void setPace(double pace);
@@ -111,6 +117,7 @@ private:
     };
 
     [[nodiscard]] DisplacedRun freshRun(const Preset& preset);
+    void openPreset(const Preset& preset, bool followsQuestion);
     /// Starts the edit's run, or else a fresh one, and leaves the present one with the edit.
     void exchangeRun(const Preset& before, const Edit& edit, bool continuesGesture);
     [[nodiscard]] bool wouldMissRun() const;
@@ -135,6 +142,7 @@ private:
     Gesture m_lastGesture = Gesture::None; ///< That of the last thing done to the run.
     std::unique_ptr<NotebookKeeper> m_notebook;
     double m_pace = 0;
+    Step m_glideSteps = 0; ///< Of the edit that is being made.
     std::uint64_t m_wantedRun = 0;
     std::uint64_t m_shownRun = 0;
     QTimer m_newsTimer;

@@ -37,7 +37,16 @@ DisplacedRun Session::freshRun(const Preset& preset) {
 }
 
 void Session::open(const Preset& preset) {
-    const auto run = std::make_shared<DisplacedRun>(DisplacedRun{.make = makerOf(preset), .followsQuestion = true});
+    openPreset(preset, true);
+}
+
+void Session::openUnasked(const Preset& preset) {
+    openPreset(preset, false);
+}
+
+void Session::openPreset(const Preset& preset, bool followsQuestion) {
+    const auto run =
+        std::make_shared<DisplacedRun>(DisplacedRun{.make = makerOf(preset), .followsQuestion = followsQuestion});
     run->book = NotebookKeeper::Book{};
     run->course = run->book->writer.addCourse({preset, {}});
     m_document.replaceWithRun(tr("Open a preset"), preset, true, run);

@@ -1,25 +1,34 @@
 #include "ui/document/world_footage.h"
 
 #include "ui/document/session.h"
-#include "ui/view/raster_canvas.h"
+#include "ui/view/easel.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/task_bar.h"
-
-#include <QPainter>
 
 #include <algorithm>
 
 namespace lifebench {
 namespace {
 
-/// How many frames leave a trace in the scene's trails, as far as a modest amount of memory goes.
-std::size_t framesInTrail(const Scene& scene) {
-    constexpr std::size_t mostMarksKept = 2'000'000;
+constexpr double paceOfAScreen = 60;
+
+/// How many frames leave a trace in trails that fade by this share.
+std::size_t framesInTrail(double fade) {
     std::size_t frames = 0;
-    for (int light = 255; light > 0; light = static_cast<int>(light * std::min(1 - scene.fade, 0.99))) {
+    for (int light = 255; light > 0; light = static_cast<int>(light * std::min(1 - fade, 0.99))) {
         ++frames;
     }
-    return std::clamp<std::size_t>(mostMarksKept / (scene.marks.size() + 1), 1, frames);
+    return frames;
+}
+
+/// Those of the scene's trails, and some for a look with longer ones, as far as a modest amount of memory goes.
+std::size_t framesWorthKeeping(const Scene& scene) {
+    constexpr std::size_t mostMarksKept = 2'000'000;
+    constexpr std::size_t spareMarks = 400'000;
+    constexpr double longestUsualTrail = 0.04;
+    const std::size_t marks = scene.marks.size() + 1;
+    return std::max(std::clamp<std::size_t>(mostMarksKept / marks, 1, framesInTrail(scene.look.fade)),
+                    std::min(spareMarks / marks, framesInTrail(longestUsualTrail)));
 }
 
 class WorldFootage : public Footage {
@@ -47,11 +56,27 @@ public:
         return exposure.picture();
     }
 
-    [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& present, Step stepsPerFrame) const override {
-        return reelOfFuture(present, stepsPerFrame, [exposure = Exposure(*this, framing)](const Frame& frame) mutable {
-            exposure.add(frame);
-            return exposure.picture();
-        });
+    [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& present, const Passage& passage) const override {
+        Exposure exposure(*this, framing);
+        // The first frame's trails come from the window, if it shows that moment, or else from the steps before.
+        Step leadIn = 0;
+        if (!m_take.recent.empty() && m_take.recent.back()->step == passage.from) {
+            std::for_each(m_take.recent.begin(), m_take.recent.end() - 1,
+                          [&](const auto& frame) { exposure.add(*frame); });
+        } else {
+            const auto wanted = static_cast<Step>(framesInTrail(m_take.preset.view.real("trail")));
+            leadIn = std::min(wanted - 1, passage.from / passage.stepsPerFrame);
+        }
+        const Passage longer{passage.from - leadIn * passage.stepsPerFrame, passage.stepsPerFrame};
+        return [exposure, next = framesOf(present, longer), from = passage.from](const Interrupt& interrupt) mutable {
+            while (const std::unique_ptr<Frame> frame = next(interrupt)) {
+                exposure.add(*frame);
+                if (frame->step >= from) {
+                    return exposure.picture();
+                }
+            }
+            return QImage();
+        };
     }
 
 private:
@@ -59,8 +84,7 @@ private:
     class Exposure {
     public:
         Exposure(const WorldFootage& footage, const Framing& framing)
-            : m_footage(footage), m_camera(footage.m_take.camera),
-              m_trails(footage.blankImage(framing.size, QImage::Format_ARGB32_Premultiplied)) {
+            : m_footage(footage), m_framing(framing), m_camera(footage.m_take.camera) {
             if (framing.whole) {
                 m_camera = {.yaw = m_camera.yaw, .pitch = m_camera.pitch};
             } else {
@@ -71,32 +95,41 @@ private:
 
         void add(const Frame& frame) {
             Scene scene = m_footage.m_take.makeScene(frame, m_footage.m_take.preset);
-            if (scene.world != m_stage.scene.world) {
-                m_trails.fill(Qt::transparent);
+            // A picture has no bars. Where walls must all show, the ground goes on beyond them.
+            const bool fills = scene.masksOutside && scene.look.fit == Fit::Whole;
+            scene.look.fit = fills ? Fit::Tile : scene.look.fit;
+            if (m_framing.whole) {
+                scene.look.fit = scene.wraps ? Fit::Tile : Fit::Whole;
             }
+            m_stage.trailSerial += scene.world != m_stage.scene.world ? 1U : 0U;
+            ++m_stage.sceneSerial;
             m_stage.scene = std::move(scene);
+            const double ratio = m_footage.magnification(m_framing.size);
+            const QSizeF widget = QSizeF(m_framing.size) / ratio;
             if (m_spotter) {
-                m_camera.lookAt(m_spotter(frame), m_stage.scene, m_trails.deviceIndependentSize());
+                m_camera.lookAt(m_spotter(frame), m_stage.scene, widget);
             } else if (m_followed && *m_followed < m_stage.scene.individuals) {
-                m_camera.lookAt(m_stage.scene.marks[*m_followed], m_stage.scene, m_trails.deviceIndependentSize());
+                m_camera.lookAt(m_stage.scene.marks[*m_followed], m_stage.scene, widget);
             }
-            m_camera.aim(m_stage, m_trails.deviceIndependentSize());
-            addToTrails(m_trails, m_stage, Finish::Fine);
+            m_camera.aim(m_stage, widget);
+            m_easel.follow(m_stage, m_framing.size, ratio);
         }
 
-        [[nodiscard]] QImage picture() const {
-            QImage image = m_footage.blankImage(m_trails.size(), QImage::Format_RGB32);
-            QPainter painter(&image);
-            paintTrails(painter, m_trails, m_stage);
+        [[nodiscard]] QImage picture() {
+            QImage image = m_footage.blankImage(m_framing.size, m_stage.scene.look.transparent && !m_framing.opaque
+                                                                    ? QImage::Format_ARGB32_Premultiplied
+                                                                    : QImage::Format_RGB32);
+            m_easel.paint(m_stage, image);
             return image;
         }
 
     private:
         const WorldFootage& m_footage;
+        Framing m_framing;
         Camera m_camera;
         std::optional<std::size_t> m_followed;
         Spotter m_spotter;
-        QImage m_trails;
+        Easel m_easel{Finish::Fine};
         Stage m_stage;
     };
 
@@ -105,7 +138,13 @@ private:
 
 } // namespace
 
-WorldRecorder::WorldRecorder(const Session& session, const WorldView& world, MakeScene makeScene)
+std::shared_ptr<const Footage> WorldRecorder::footageOf(const RunRecord& record, QSize size, MakeScene makeScene) {
+    const Preset preset = record.current();
+    return std::make_shared<WorldFootage>(Footage::Facts{size, paceOfAScreen},
+                                          WorldFootage::Take{preset, makeScene, {}, Camera::from(preset.view), {}, {}});
+}
+
+WorldRecorder::WorldRecorder(const Session& session, WorldView& world, MakeScene makeScene)
     : m_session(session), m_world(world), m_makeScene(makeScene) {
     connect(&session, &Session::runReplaced, this, [this] { m_recent.clear(); });
     connect(&session, &Session::frameChanged, this, &WorldRecorder::remember);
@@ -116,16 +155,32 @@ WorldRecorder::WorldRecorder(const Session& session, const WorldView& world, Mak
 
 void WorldRecorder::remember() {
     m_recent.push_back(m_session.frame());
-    for (const std::size_t wanted = framesInTrail(m_world.stage().scene); m_recent.size() > wanted;) {
+    for (const std::size_t wanted = framesWorthKeeping(m_world.stage().scene); m_recent.size() > wanted;) {
         m_recent.pop_front();
     }
 }
 
+std::deque<std::shared_ptr<const Frame>> WorldRecorder::inTrail() const {
+    const std::size_t count = std::min(m_recent.size(), framesInTrail(m_world.stage().scene.look.fade));
+    return {m_recent.end() - static_cast<std::ptrdiff_t>(count), m_recent.end()};
+}
+
+void WorldRecorder::restyleTrails() {
+    if (m_session.isRunning() || m_recent.empty()) {
+        return; // New trails soon cover the old.
+    }
+    std::vector<Scene> past;
+    for (const std::shared_ptr<const Frame>& frame : inTrail()) {
+        past.push_back(m_makeScene(*frame, m_session.document().preset()));
+    }
+    past.pop_back();
+    m_world.wipeTrails(std::move(past));
+}
+
 std::shared_ptr<const Footage> WorldRecorder::footage() const {
-    constexpr double paceOfAScreen = 60;
     return std::make_shared<WorldFootage>(
         Footage::Facts{m_world.size(), m_session.pace() > 0 ? m_session.pace() : paceOfAScreen},
-        WorldFootage::Take{m_session.document().preset(), m_makeScene, m_recent, m_world.camera(), m_world.followed(),
+        WorldFootage::Take{m_session.document().preset(), m_makeScene, inTrail(), m_world.camera(), m_world.followed(),
                            m_world.spotter()});
 }
 

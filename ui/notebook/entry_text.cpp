@@ -105,6 +105,9 @@ QString entrySummary(const Preset& world, const Notebook& notebook, const Notebo
     if (entry.firstEvent < entry.endEvent && course.events[entry.firstEvent].action != Event::setAction) {
         return course.start.model->describe(course.events[entry.firstEvent]);
     }
+    if (entry.firstEvent < entry.endEvent && course.events[entry.firstEvent].over > 0) {
+        return EntryText::tr("Glided over %L1 steps. %2").arg(course.events[entry.firstEvent].over).arg(settings);
+    }
     return settings.isEmpty() ? EntryText::tr("Changed, and changed back") : settings;
 }
 

@@ -16,33 +16,31 @@
 #include <future>
 
 namespace lifebench {
-namespace {
-
-constexpr int longestFilmSide = 4096;
-constexpr double mostFilmSteps = 10'000'000;
-
-} // namespace
 
 FilmDialog::FilmDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent)
     : ShotDialog(std::move(footage), session, longestFilmSide, parent), m_format(new ChoiceBox), m_summary(new QLabel) {
-    constexpr int usualRate = 30;
     constexpr int usualFrames = 300;
     setWindowTitle(tr("Record Film"));
     const Footage::Facts& facts = this->footage()->facts();
-    const double most = facts.replayLength ? static_cast<double>(*facts.replayLength) : mostFilmSteps;
+    const auto most = static_cast<double>(facts.replayLength.value_or(mostFilmSteps));
+    m_present = facts.replayLength ? 0 : session.frame()->step;
     addFormats();
+    m_from = addNumber("from", tr("From step"),
+                       tr("Where the film begins. What lies before the present step is replayed as it was done."), 0,
+                       facts.replayLength ? most : static_cast<double>(m_present));
+    m_from->setValue(static_cast<double>(m_present));
     m_steps = addNumber("steps", tr("Length (steps)"),
                         facts.replayLength
                             ? tr("How much of the trial is replayed. All of it is %L1 steps.").arg(qRound(most))
-                            : tr("How far the film goes on from the present step."),
+                            : tr("How far the film goes. It may go on beyond the present step."),
                         1, most);
     m_stepsPerFrame =
         addNumber("stepsPerFrame", tr("Steps per frame"),
                   tr("More makes a faster film. The speed of this machine makes no difference."), 1, most);
     m_rate = addNumber("rate", tr("Frames per second"),
-                       tr("How fast the film plays. A GIF plays at %1 at most.").arg(fastestGif), 1, 120);
-    m_rate->setValue(usualRate);
-    m_stepsPerFrame->setValue(std::max(1.0, std::round(facts.pace / usualRate)));
+                       tr("How fast the film plays. A GIF plays at %1 at most.").arg(fastestGif), 1, fastestFilm);
+    m_rate->setValue(usualFilmRate);
+    m_stepsPerFrame->setValue(static_cast<double>(facts.usualStepsPerFrame()));
     m_steps->setValue(facts.replayLength ? most : usualFrames * m_stepsPerFrame->value());
     m_summary->setObjectName("summary");
     m_summary->setTextFormat(Qt::PlainText);
@@ -52,7 +50,12 @@ FilmDialog::FilmDialog(std::shared_ptr<const Footage> footage, Session& session,
     addButton(tr("&Record…"), tr("Choose where the film goes, and make it."), [this] { record(); });
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &FilmDialog::refreshSummary);
-    for (const NumberBox* box : {m_steps, m_stepsPerFrame, m_rate}) {
+    connect(m_from, &NumberBox::committed, this, [this](double from) {
+        if (from < static_cast<double>(m_present)) { // Most likely all of the performance is wanted.
+            m_steps->setValue(std::min<double>(static_cast<double>(m_present) - from, mostFilmSteps));
+        }
+    });
+    for (const NumberBox* box : {m_from, m_steps, m_stepsPerFrame, m_rate}) {
         connect(box, &NumberBox::committed, this, &FilmDialog::refreshSummary);
     }
     refreshSummary();
@@ -83,8 +86,11 @@ void FilmDialog::refreshSummary() {
     QStringList lines{tr("%Ln frame(s), playing for %L1 s.", nullptr, film.frames)
                           .arg(static_cast<double>(film.frames) / film.framesPerSecond, 0, 'f', 1),
                       footage()->facts().replayLength
-                          ? tr("The film replays what the arena shows, from the start.")
+                          ? tr("The film replays what the arena shows.")
                           : tr("The film is made from a copy, so the run stays where it is.")};
+    if (m_from->value() < static_cast<double>(m_present)) {
+        lines << tr("It replays your edits and strokes up to step %L1.").arg(m_present);
+    }
     if (m_format->count() == 1) {
         lines << tr("MP4 and GIF need the program ffmpeg, which was not found.");
     }
@@ -118,11 +124,9 @@ void FilmDialog::record() {
                           }
                       });
     produce(film.path, tr("The film was not recorded."),
-            [film, present, footage = footage(),
-             framing = Framing{filmSize(framing().size, film.format), framing().whole},
-             stepsPerFrame = static_cast<Step>(m_stepsPerFrame->value())](TaskState& task) {
-                return writeFilm(film, footage->reel(framing, present.get(), stepsPerFrame), task);
-            });
+            [film, present, footage = footage(), framing = filmFraming(framing(), film.format),
+             passage = Passage{static_cast<Step>(m_from->value()), static_cast<Step>(m_stepsPerFrame->value())}](
+                TaskState& task) { return writeFilm(film, footage->reel(framing, present.get(), passage), task); });
 }
 
 } // namespace lifebench

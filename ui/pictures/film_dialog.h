@@ -19,6 +19,8 @@ private:
     void record();
 
     QComboBox* m_format;
+    Step m_present = 0;
+    NumberBox* m_from = nullptr;
     NumberBox* m_steps = nullptr;
     NumberBox* m_stepsPerFrame = nullptr;
     NumberBox* m_rate = nullptr;

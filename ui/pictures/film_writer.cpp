@@ -126,8 +126,9 @@ QString ffmpegProgram() {
     return QStandardPaths::findExecutable("ffmpeg");
 }
 
-QSize filmSize(QSize wanted, FilmFormat format) {
-    return format == FilmFormat::Mp4 ? wanted + QSize(wanted.width() % 2, wanted.height() % 2) : wanted;
+Framing filmFraming(const Framing& wanted, FilmFormat format) {
+    const QSize odd(wanted.size.width() % 2, wanted.size.height() % 2);
+    return {format == FilmFormat::Mp4 ? wanted.size + odd : wanted.size, wanted.whole, format != FilmFormat::Pngs};
 }
 
 bool writeFilm(const FilmPlan& plan, const Reel& reel, TaskState& task) {

@@ -10,11 +10,6 @@
 #include <QClipboard>
 
 namespace lifebench {
-namespace {
-
-constexpr int longestPictureSide = 16'384;
-
-} // namespace
 
 PictureDialog::PictureDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent)
     : ShotDialog(std::move(footage), session, longestPictureSide, parent) {

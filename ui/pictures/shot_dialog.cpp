@@ -1,6 +1,7 @@
 #include "ui/pictures/shot_dialog.h"
 
 #include "ui/document/session.h"
+#include "ui/pictures/film_writer.h"
 #include "ui/widgets/background_pool.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
@@ -65,7 +66,6 @@ ShotDialog::~ShotDialog() {
 }
 
 void ShotDialog::addFraming(int longestSide) {
-    constexpr int shortestSide = 16;
     m_part->setObjectName("part");
     m_part->addItems({tr("What the camera shows"),
                       m_footage->facts().replayLength ? tr("The whole course") : tr("The whole world")});
@@ -73,7 +73,7 @@ void ShotDialog::addFraming(int longestSide) {
     m_form->addRow(tr("Show"), m_part);
 
     const QSize shown = (m_footage->facts().shownSize * devicePixelRatio())
-                            .expandedTo({shortestSide, shortestSide})
+                            .expandedTo({shortestPictureSide, shortestPictureSide})
                             .boundedTo({longestSide, longestSide});
     m_sizes->setObjectName("sizes");
     m_sizes->addItem(tr("As in the window"), shown);
@@ -84,9 +84,9 @@ void ShotDialog::addFraming(int longestSide) {
     m_sizes->setPlaceholderText(tr("Your own"));
     describe(m_sizes, tr("Size"), tr("Some usual sizes, in pixels. Any other can be typed below."));
     m_form->addRow(tr("Size"), m_sizes);
-    const QString help = tr("From %L1 to %L2 pixels.").arg(shortestSide).arg(longestSide);
-    m_width = addNumber("width", tr("Width (px)"), help, shortestSide, longestSide);
-    m_height = addNumber("height", tr("Height (px)"), help, shortestSide, longestSide);
+    const QString help = tr("From %L1 to %L2 pixels.").arg(shortestPictureSide).arg(longestSide);
+    m_width = addNumber("width", tr("Width (px)"), help, shortestPictureSide, longestSide);
+    m_height = addNumber("height", tr("Height (px)"), help, shortestPictureSide, longestSide);
     setSize(shown);
 
     connect(m_part, &QComboBox::currentIndexChanged, this, &ShotDialog::drawPreview);

@@ -1,6 +1,6 @@
 #include "ui/view/camera.h"
 
-#include "core/parameters/camera_settings.h"
+#include "core/parameters/view_settings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,9 +37,12 @@ void Camera::storeIn(Parameters& view) const {
 }
 
 double Camera::scale(const Scene& scene, QSizeF widget) const {
-    const QSizeF needed =
-        scene.depth > 0 ? QSizeF(1.1, 0.88) * diagonalOf(scene) : scene.world * (scene.masksOutside ? 1 : 1.08);
-    return zoom * std::max(1e-9, std::min(widget.width() / needed.width(), widget.height() / needed.height()));
+    const bool fills = scene.look.fit == Fit::Fill || (scene.look.fit == Fit::Tile && !scene.wraps);
+    const QSizeF needed = scene.depth > 0 ? QSizeF(1.1, 0.88) * diagonalOf(scene)
+                                          : scene.world * (scene.masksOutside || fills ? 1 : 1.08);
+    const double across = widget.width() / needed.width();
+    const double down = widget.height() / needed.height();
+    return zoom * std::max(1e-9, fills ? std::max(across, down) : std::min(across, down));
 }
 
 void Camera::aim(Stage& stage, QSizeF widget) const {
@@ -60,6 +63,7 @@ void Camera::aim(Stage& stage, QSizeF widget) const {
     const QPointF middle(scene.world.width() / 2, scene.world.height() / 2);
     const QPointF target(center.x() * scene.world.width(), center.y() * scene.world.height());
     stage.roll = scene.wraps ? middle - target : QPointF();
+    stage.torus = scene.wraps ? scene.world : QSizeF(0, 0);
     matrix.translate(-single(target.x() + stage.roll.x()), -single(target.y() + stage.roll.y()),
                      single(-centerDepth * scene.depth));
 }

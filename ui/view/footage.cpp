@@ -11,21 +11,18 @@ class Pictures {
 
 } // namespace
 
-Reel reelOfFuture(const RunRecord& present, Step stepsPerFrame, std::function<QImage(const Frame&)> draw) {
-    const Preset now = present.current();
-    return
-        [world = std::shared_ptr(now.model->restore(now.parameters, now.seed, present.state)), draw = std::move(draw),
-         step = present.step, due = present.step, stepsPerFrame](const Interrupt& interrupt) mutable {
-            for (; step < due; ++step) {
-                if (interrupt.requested() || !world->advance(step, interrupt)) {
-                    return QImage();
-                }
-            }
-            due += stepsPerFrame;
-            const std::unique_ptr<Frame> frame = world->frame();
-            frame->step = step;
-            return draw(*frame);
-        };
+FrameSource framesOf(const RunRecord& present, const Passage& passage) {
+    const auto playback = passage.from >= present.step
+                              ? std::make_shared<Playback>(present)
+                              : std::make_shared<Playback>(Course{present.start, present.events});
+    return [playback, next = passage](const Interrupt& interrupt) mutable -> std::unique_ptr<Frame> {
+        if (!playback->advanceTo(next.from, interrupt)) {
+            return nullptr;
+        }
+        std::unique_ptr<Frame> frame = playback->run().simulation().frame();
+        frame->step = std::exchange(next.from, next.from + next.stepsPerFrame);
+        return frame;
+    };
 }
 
 double Footage::magnification(QSize size) const {

@@ -13,14 +13,26 @@ struct TaskState;
 /// What a picture holds.
 struct Framing {
     QSize size;
-    bool whole = false; ///< The whole world, whatever the camera shows.
+    bool whole = false;  ///< The whole world, whatever the camera shows.
+    bool opaque = false; ///< For a format that cannot leave the background out.
 };
 
 /// Each call returns the next frame of a film. Null if interrupted.
 using Reel = std::function<QImage(const Interrupt&)>;
 
-/// Goes on from `present`, and has `draw` make a film's frame of every so many steps.
-Reel reelOfFuture(const RunRecord& present, Step stepsPerFrame, std::function<QImage(const Frame&)> draw);
+/// The steps that a film shows. They may lie before the present, after it, or both.
+struct Passage {
+    Step from = 0;
+    Step stepsPerFrame = 1;
+};
+
+/// Each call returns the next of a passage's frames. Null if interrupted.
+using FrameSource = std::function<std::unique_ptr<Frame>(const Interrupt&)>;
+
+/// What lies before `present` is replayed from its log, with every edit and stroke.
+FrameSource framesOf(const RunRecord& present, const Passage& passage);
+
+constexpr int usualFilmRate = 30;
 
 /// A copy of what a model's view shows, from which pictures are drawn on any thread.
 class Footage {
@@ -28,7 +40,9 @@ public:
     struct Facts {
         QSize shownSize;                    ///< Of the world in the window.
         double pace;                        ///< The steps that a second of film would best hold.
-        std::optional<Step> replayLength{}; ///< Set if a film is a replay, and not the future of the run.
+        std::optional<Step> replayLength{}; ///< Set if a film is the replay of a trial, and not a passage of the run.
+
+        [[nodiscard]] Step usualStepsPerFrame() const { return std::max<Step>(1, qRound64(pace / usualFilmRate)); }
     };
 
     explicit Footage(const Facts& facts) : m_facts(facts) {}
@@ -42,8 +56,8 @@ public:
     /// The moment that was shown. Null if interrupted.
     [[nodiscard]] virtual QImage still(const Framing& framing, TaskState& task) const = 0;
 
-    /// A film from `present` onwards, or a replay from its start. It must not outlive this footage.
-    [[nodiscard]] virtual Reel reel(const Framing& framing, const RunRecord& present, Step stepsPerFrame) const = 0;
+    /// A film of a passage of the run or the trial. It must not outlive this footage.
+    [[nodiscard]] virtual Reel reel(const Framing& framing, const RunRecord& present, const Passage& passage) const = 0;
 
 protected:
     /// An image with the magnification as its pixel ratio. Throws Error if memory is short.

@@ -8,6 +8,8 @@
 
 namespace lifebench {
 
+class GlEasel;
+
 /// Whether a GlCanvas should be shown: doing so without usable OpenGL crashes, and emulated OpenGL is slower than
 /// QPainter. LIFEBENCH_OPENGL=off says no, and =on accepts an emulation.
 bool openGlIsUsable();
@@ -24,12 +26,10 @@ protected:
     void paintGL() override;
 
 private:
-    class Renderer;
-
     void release();
 
     const Stage& m_stage;
-    std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<GlEasel> m_easel;
 };
 
 } // namespace lifebench

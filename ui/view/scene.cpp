@@ -4,45 +4,82 @@
 #include <QVector2D>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lifebench {
 
-Stage::Projected Stage::project(const Mark& mark) const {
+Lens::Projected Lens::project(const Mark& mark) const {
     const QVector4D place = toWidget * QVector4D(QVector2D(rolled({mark.x, mark.y})), mark.z, 1);
     const float away = std::max(place.w(), 0.1F);
-    QColor color = QColor::fromRgba(mark.color);
-    if (away > 1) {
-        color.setAlphaF(color.alphaF() * std::max(3 - 2 * away, 0.3F));
+    const float opacity = static_cast<float>(qAlpha(mark.color)) * std::clamp(3 - 2 * away, 0.3F, 1.0F);
+    return {place.toPointF() / away, std::clamp<double>(mark.size * scale / away, smallestMark, largestMark),
+            (mark.color & RGB_MASK) | static_cast<QRgb>(opacity) << 24U};
+}
+
+QPointF Stage::inMiddleTile(QPointF position) const {
+    if (!scene.tiles()) {
+        return position;
     }
-    return {place.toPointF() / away, std::clamp<double>(mark.size * scale / away, smallestMark, largestMark), color};
+    const QRectF tile = worldRect();
+    const QPointF way = position - tile.center();
+    return tile.center() + QPointF(std::remainder(way.x(), tile.width()), std::remainder(way.y(), tile.height()));
 }
 
 QPointF Stage::placeAt(QPointF position) const {
-    const QPointF place = (position - worldRect().topLeft()) / scale;
+    const QPointF place = (inMiddleTile(position) - worldRect().topLeft()) / scale;
     const QPointF inside(std::clamp(place.x(), 0.0, scene.world.width()),
                          std::clamp(place.y(), 0.0, scene.world.height()));
-    return scene.wraps ? onTorus(inside - roll) : inside;
+    return onTorus(inside - roll);
+}
+
+Sheet::Sheet(const Stage& stage, QSize picture, double pixelRatio) : size(picture), ratio(pixelRatio), copies(1) {
+    if (!stage.scene.tiles()) {
+        return;
+    }
+    // A turn is made whole pixels long, which moves the seam by less than anyone sees.
+    const QRectF world = stage.worldRect();
+    const QSize turn = (world.size() * ratio).toSize().expandedTo({1, 1});
+    size = turn.boundedTo(picture);
+    // The world's neighbours are enough to bring in the marks, threads and light that cross its edges.
+    const auto offsets = [](double start, int period, int length) {
+        const double reach = period / 4.0;
+        std::vector<double> found;
+        for (auto copy = static_cast<qint64>(std::ceil((-reach - start) / period)) - 1;
+             start + static_cast<double>(copy * period) < length + reach; ++copy) {
+            found.push_back(static_cast<double>(copy * period));
+        }
+        return found;
+    };
+    copies.clear();
+    for (const double down : offsets(world.top() * ratio, turn.height(), size.height())) {
+        for (const double across : offsets(world.left() * ratio, turn.width(), size.width())) {
+            copies.emplace_back(across, down);
+        }
+    }
 }
 
 void paintOverlay(QPainter& painter, const Stage& stage, const QRectF& widget) {
     // The margin leaves whole the marks that sit on a wall.
     const QRectF world = stage.worldRect();
-    const QRectF inside = stage.scene.masksOutside ? world.adjusted(-2, -2, 2, 2) & widget : widget;
+    const QRectF inside =
+        stage.scene.masksOutside && !stage.scene.tiles() ? world.adjusted(-2, -2, 2, 2) & widget : widget;
     for (const QRectF& side : {QRectF(widget.topLeft(), QPointF(widget.right(), inside.top())),
                                QRectF(QPointF(widget.left(), inside.bottom()), widget.bottomRight()),
                                QRectF(widget.topLeft(), QPointF(inside.left(), widget.bottom())),
                                QRectF(QPointF(inside.right(), widget.top()), widget.bottomRight())}) {
         if (!side.isEmpty()) {
-            painter.fillRect(side, QColor(Stage::surround));
+            painter.fillRect(side, stage.scene.look.surround());
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    QColor ink(stage.scene.look.legible(Qt::white));
     if (stage.highlight) {
-        painter.setPen(QPen(Qt::white, 1.5));
+        painter.setPen(QPen(ink, 1.5));
         painter.drawEllipse(stage.highlight->center, stage.highlight->radius, stage.highlight->radius);
     }
     if (stage.brush) {
-        painter.setPen(QPen(QColor(255, 255, 255, 190), 1.2, Qt::DashLine));
+        ink.setAlpha(190);
+        painter.setPen(QPen(ink, 1.2, Qt::DashLine));
         painter.drawEllipse(stage.brush->center, stage.brush->radius, stage.brush->radius);
     }
 }

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <QColor>
+#include "ui/view/look.h"
+
 #include <QMatrix4x4>
 #include <QRectF>
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 class QPainter;
@@ -21,48 +23,72 @@ struct Mark {
     QRgb color;
 };
 
-/// What a model wants drawn.
+/// What a model wants drawn. From back to front: the ground, lines, trails, marks and light.
 struct Scene {
     QSizeF world{1, 1};
     double depth = 0;         ///< Above 0, the world is a box and is seen in perspective.
     bool wraps = false;       ///< A torus, which the camera rolls so that any point can be its middle.
     bool masksOutside = true; ///< Off where individuals stray beyond the walls.
     std::vector<Mark> marks{};
-    std::size_t individuals = 0; ///< This many of the first marks can be picked, and keep their places between scenes.
-    std::vector<Mark> lines{};   ///< Two ends each.
+    /// This many of the first marks can be picked, keep their places between scenes, leave trails and glow.
+    std::size_t individuals = 0;
+    std::vector<Mark> lines{}; ///< Two ends each.
     bool squares = false;
-    double fade = 1; ///< The share of the last picture that goes with each new one.
+    Look look{};
 
     /// Whether, without a graphics card, smooth discs would cost more time than their few pixels are worth.
     [[nodiscard]] bool isCrowd() const { return marks.size() > 10'000; }
+    [[nodiscard]] bool tiles() const { return wraps && look.fit != Fit::Whole; }
+    [[nodiscard]] std::span<const Mark> living() const { return std::span(marks).first(individuals); }
+
+    /// The marks that lie on top of the trails. The others are the trails' own newest layer.
+    [[nodiscard]] std::span<const Mark> aboveTrails() const {
+        return std::span(marks).subspan(look.hasTrails() && !look.threads ? individuals : 0);
+    }
 };
 
-/// What a canvas draws from. The serial numbers tell it when to add to its trails and when to wipe them.
-struct Stage {
-    static constexpr QRgb ground = 0xff0a0c12;
-    static constexpr QRgb surround = 0xff1d2027;
-
-    /// Marks stay visible when zoomed far out, and within what every OpenGL driver draws as a point.
+/// Takes places in a world to a widget.
+struct Lens {
+    /// Marks stay visible when zoomed far out, and do not hide the world when zoomed far in.
     static constexpr float smallestMark = 1.5F;
     static constexpr float largestMark = 63;
 
-    /// A mark as it appears in the widget. The vertex shader does the same.
+    /// A mark as it appears in the widget. The shaders do the same.
     struct Projected {
         QPointF at;
         double size;
-        QColor color; ///< Fainter with distance.
+        QRgb color; ///< Fainter with distance.
     };
 
+    [[nodiscard]] Projected project(const Mark& mark) const;
+
+    /// Where a place in the world has rolled to.
+    [[nodiscard]] QPointF rolled(QPointF place) const { return onTorus(place + roll); }
+
+    /// For a place that is less than a turn away.
+    [[nodiscard]] QPointF onTorus(QPointF place) const {
+        const auto turn = [](double position, double size) {
+            return position + (position < 0 ? size : 0) - (position >= size ? size : 0);
+        };
+        return {turn(place.x(), torus.width()), turn(place.y(), torus.height())};
+    }
+
+    QMatrix4x4 toWidget; ///< Its w is the distance from the eye, as a share of the centre's.
+    double scale = 1;
+    QPointF roll;       ///< Added to every place on a torus, before `toWidget`.
+    QSizeF torus{0, 0}; ///< The world's size, if it wraps.
+};
+
+/// What a canvas draws from. The serial numbers tell it when to add to its trails and when to wipe them.
+struct Stage : Lens {
     /// In the widget.
     struct Ring {
         QPointF center;
         double radius;
     };
 
-    [[nodiscard]] Projected project(const Mark& mark) const;
-
-    /// Where a place in the world has rolled to.
-    [[nodiscard]] QPointF rolled(QPointF place) const { return scene.wraps ? onTorus(place + roll) : place; }
+    /// Where this point of the widget lies in the middle one of a tiled world's copies.
+    [[nodiscard]] QPointF inMiddleTile(QPointF position) const;
 
     /// The place in a plane world that shows at this point of the widget, or the nearest to it.
     [[nodiscard]] QPointF placeAt(QPointF position) const;
@@ -71,22 +97,20 @@ struct Stage {
     [[nodiscard]] QRectF worldRect() const { return {toWidget.map(QPointF()), scene.world * scale}; }
 
     Scene scene;
-    QMatrix4x4 toWidget; ///< Its w is the distance from the eye, as a share of the centre's.
-    double scale = 1;
-    QPointF roll; ///< Added to every place on a torus, before `toWidget`.
+    std::vector<Scene> past; ///< Wiped trails are laid again from these, oldest first.
     std::optional<Ring> highlight;
     std::optional<Ring> brush;
     std::uint64_t sceneSerial = 0;
     std::uint64_t trailSerial = 0;
+};
 
-private:
-    /// For a place that is less than a turn away.
-    [[nodiscard]] QPointF onTorus(QPointF place) const {
-        const auto turn = [](double position, double size) {
-            return position + (position < 0 ? size : 0) - (position >= size ? size : 0);
-        };
-        return {turn(place.x(), scene.world.width()), turn(place.y(), scene.world.height())};
-    }
+/// The pixels that must be drawn: all of a picture's, or one turn of a tiled world, which is then repeated.
+struct Sheet {
+    Sheet(const Stage& stage, QSize picture, double pixelRatio);
+
+    QSize size;
+    double ratio;
+    std::vector<QPointF> copies; ///< Each mark is drawn at each of these offsets, in pixels.
 };
 
 /// Shades what lies outside the world, and draws the rings.

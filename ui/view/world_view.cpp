@@ -45,7 +45,8 @@ void WorldView::setScene(Scene scene, const Frame* frame) {
     if (m_spotter && frame != nullptr) {
         m_group = m_spotter(*frame);
     }
-    m_stage.trailSerial += scene.world != m_stage.scene.world ? 1U : 0U;
+    m_stage.trailSerial += scene.world != m_stage.scene.world || scene.look.fit != m_stage.scene.look.fit ? 1U : 0U;
+    m_stage.past.clear();
     m_stage.scene = std::move(scene);
     ++m_stage.sceneSerial;
     restage();
@@ -54,7 +55,8 @@ void WorldView::setScene(Scene scene, const Frame* frame) {
     }
 }
 
-void WorldView::wipeTrails() {
+void WorldView::wipeTrails(std::vector<Scene> past) {
+    m_stage.past = std::move(past);
     ++m_stage.trailSerial;
     restage();
 }
@@ -137,11 +139,12 @@ void WorldView::endStroke() {
 }
 
 std::optional<std::size_t> WorldView::markAt(QPointF position) const {
+    const QPointF inTile = m_stage.inMiddleTile(position);
     std::optional<std::size_t> nearest;
     double least = m_followsClicks ? 8 : 30; // A few fast individuals need more reach than a crowd.
     for (std::size_t index = 0; index < m_stage.scene.individuals; ++index) {
-        const Stage::Projected shown = m_stage.project(m_stage.scene.marks[index]);
-        const double gap = QLineF(shown.at, position).length() - shown.size / 2;
+        const Lens::Projected shown = m_stage.project(m_stage.scene.marks[index]);
+        const double gap = QLineF(shown.at, inTile).length() - shown.size / 2;
         if (gap < least) {
             least = gap;
             nearest = index;

@@ -22,7 +22,8 @@ public:
 
     /// `frame` is what the scene was made from. It is needed only to follow a group.
     void setScene(Scene scene, const Frame* frame = nullptr);
-    void wipeTrails();
+    /// Starts the trails over, from these scenes if there are any, which came before the one that is shown.
+    void wipeTrails(std::vector<Scene> past = {});
 
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);

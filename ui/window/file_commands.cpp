@@ -28,7 +28,7 @@ constexpr int statusMilliseconds = 5000;
 } // namespace
 
 void FileCommands::chooseAndOpen() {
-    const QString path = askForFileToOpen(&m_window, tr("Open a Preset, Run, Model or Rule Table"));
+    const QString path = askForFileToOpen(m_window.front(), tr("Open a Preset, Run, Model or Rule Table"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -124,7 +124,7 @@ QString FileCommands::targetOfSave(Workspace& workspace, bool askForPath) {
             return question.clickedButton() == replace ? path : QString();
         }
     }
-    return askWhereToSave(&m_window, tr("Save Run"), workspace.document().preset().name + "-run",
+    return askWhereToSave(m_window.front(), tr("Save Run"), workspace.document().preset().name + "-run",
                           {{tr("Lifebench run"), "json"}})
         .path;
 }
@@ -196,8 +196,8 @@ void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void
     m_window.activate(workspace);
     QMessageBox question(QMessageBox::Question, tr("Unsaved Changes"),
                          tr("\"%1\" has changes that are not saved. Save the run first?")
-                             .arg(excerpt(workspace.document().preset().name)),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+                             .arg(excerpt(shownText(workspace.document().preset().name))),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window.front());
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
     if (answer == QMessageBox::Save) {

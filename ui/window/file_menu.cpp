@@ -1,3 +1,4 @@
+#include "core/formats/own/built_ins.h"
 #include "ui/pictures/film_dialog.h"
 #include "ui/pictures/picture_dialog.h"
 #include "ui/widgets/messages.h"
@@ -20,7 +21,7 @@ template <typename Dialog> void openShotDialog(MainWindow& window) {
     if (!workspace.session().frame()) {
         return;
     }
-    auto* dialog = new Dialog(workspace.view().footage(), workspace.session(), &window);
+    auto* dialog = new Dialog(workspace.view().footage(), workspace.session(), window.front());
     QObject::connect(dialog, &ShotDialog::saved, &window, [&window](const QString& path) {
         window.statusBar()->showMessage(path.isEmpty() ? Menus::tr("The picture is on the clipboard.")
                                                        : Menus::tr("Saved %1").arg(path),
@@ -54,6 +55,10 @@ QString recentLabel(const QString& path, const QFontMetrics& font) {
 void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&File"));
     FileCommands* files = &window.files();
+    menu->addAction(Menus::tr("&New"), QKeySequence::New, files, [&window] {
+        const ModelUi& ui = window.activeWorkspace().ui();
+        window.files().openListed(builtInPreset(ui.newPreset.isEmpty() ? ui.firstPreset : ui.newPreset));
+    });
     menu->addAction(Menus::tr("&Open…"), QKeySequence::Open, files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(Menus::tr("Open &Recent"));
     recent->setObjectName("recent");

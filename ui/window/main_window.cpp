@@ -8,6 +8,7 @@
 #include "ui/models/model_uis.h"
 #include "ui/window/autosave.h"
 #include "ui/window/menus.h"
+#include "ui/window/presentation.h"
 #include "ui/window/run_toolbar.h"
 #include "ui/window/shortcut_policy.h"
 #include "ui/window/status_line.h"
@@ -63,7 +64,8 @@ MainWindow::MainWindow(QSettings& settings)
 
 MainWindow::~MainWindow() {
     releaseFocus();
-    delete m_screening; // It refers to a workspace.
+    delete m_presentation; // They refer to a workspace.
+    delete m_screening;
     qDeleteAll(m_workspaces);
 }
 
@@ -78,6 +80,7 @@ void MainWindow::buildBars() {
 }
 
 void MainWindow::retranslate() {
+    setPresenting(false);
     releaseFocus();
     qDeleteAll(std::initializer_list<QWidget*>{menuBar(), m_toolbar, m_status});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
@@ -106,7 +109,14 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         workspace->restoreLayout(m_settings);
         new Autosave(*workspace, m_settings);
         m_undoGroup.addStack(&workspace->document().undoStack());
-        connect(workspace, &Workspace::presetChosen, &m_files, &FileCommands::openListed);
+        connect(workspace, &Workspace::presetChosen, this, [this](const Preset& preset) {
+            if (m_presentation == nullptr) {
+                m_files.openListed(preset);
+            } else { // A question would break into the talk. Closing the window asks it instead.
+                m_active->session().openUnasked(preset);
+                m_active->session().setRunning(true);
+            }
+        });
         connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);
@@ -150,6 +160,7 @@ screening::ScreenWindow& MainWindow::showScreening() {
             m_files.whenSafeToDrop(workspace, [this, preset, done] {
                 m_files.show({preset}, {});
                 done();
+                bringForward(*m_screening); // A question would leave the main window on top.
             });
         };
         m_screening = new screening::ScreenWindow(workspace.session(), open, autosaveFolder(m_settings), this);
@@ -169,7 +180,9 @@ void MainWindow::activate(Workspace& workspace) {
     m_stack->setCurrentWidget(&workspace);
     workspace.setActive(true);
     workspace.session().setWatched(!isMinimized());
-    workspace.setWorldOnly(isFullScreen());
+    if (m_presentation != nullptr) {
+        m_presentation->present(workspace);
+    }
     workspace.view().setFocus();
     m_undoGroup.setActiveStack(&workspace.document().undoStack());
     m_toolbar->attach(workspace, static_cast<int>(m_workspaces.indexOf(&workspace)));
@@ -177,12 +190,29 @@ void MainWindow::activate(Workspace& workspace) {
     refreshTitle();
 }
 
-void MainWindow::setWorldOnly(bool worldOnly) {
-    m_active->setWorldOnly(worldOnly);
-    for (QWidget* bar : std::initializer_list<QWidget*>{menuBar(), m_toolbar, statusBar()}) {
-        bar->setVisible(!worldOnly);
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == (m_presentation != nullptr)) {
+        return;
     }
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, worldOnly));
+    if (presenting) {
+        m_presentation = new Presentation(m_toolbar->mainActions(), m_settings, this);
+        // It is deleted in turn, which must not be from within one of its own actions.
+        connect(
+            m_presentation, &Presentation::leaving, this, [this] { setPresenting(false); }, Qt::QueuedConnection);
+        m_presentation->setGeometry(screen()->geometry());
+        m_presentation->present(*m_active);
+        m_presentation->showFullScreen();
+        m_presentation->activateWindow();
+    } else {
+        releaseFocus();
+        delete std::exchange(m_presentation, nullptr);
+        activateWindow();
+    }
+    m_active->view().setFocus();
+}
+
+QWidget* MainWindow::front() {
+    return m_presentation != nullptr ? static_cast<QWidget*>(m_presentation) : this;
 }
 
 void MainWindow::refreshTitle() {
@@ -202,6 +232,7 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    setPresenting(false);
     // Saving does not block, so each answer leads to another attempt to close.
     const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
@@ -221,9 +252,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (m_comparison != nullptr) {
         m_comparison->close();
-    }
-    if (isFullScreen()) {
-        setWorldOnly(false);
     }
     m_settings.setValue("geometry", saveGeometry());
     for (Workspace* workspace : std::as_const(m_workspaces)) {

@@ -15,6 +15,7 @@ class CompareWindow;
 namespace screening {
 class ScreenWindow;
 }
+class Presentation;
 class RunToolbar;
 class StatusLine;
 
@@ -41,8 +42,11 @@ public:
     /// Builds the controls again in the current language. The sessions go on untouched.
     void retranslate();
 
-    /// Fills the screen with the world alone.
-    void setWorldOnly(bool worldOnly);
+    void setPresenting(bool presenting);
+    /// Null unless the world fills the screen.
+    [[nodiscard]] Presentation* presentation() { return m_presentation; }
+    /// The window that the user is looking at, and so the parent of a question.
+    [[nodiscard]] QWidget* front();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -64,6 +68,7 @@ private:
     Workspace* m_active = nullptr;
     lab::CompareWindow* m_comparison = nullptr;
     screening::ScreenWindow* m_screening = nullptr;
+    Presentation* m_presentation = nullptr;
     QList<Workspace*> m_clearedToClose;
 };
 

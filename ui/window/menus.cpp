@@ -41,11 +41,11 @@ void addHelpMenu(MainWindow& window) {
 void buildMenus(MainWindow& window) {
     addFileMenu(window);
     addEditMenu(window);
-    window.menuBar()->addMenu(Menus::tr("&Simulation"))->addActions(window.toolbar().runActions());
+    window.menuBar()->addMenu(&window.toolbar().simulationMenu());
     addLabMenu(window);
     addViewMenu(window);
     addHelpMenu(window);
-    // A hidden menu bar, as in full screen, would take its shortcuts with it.
+    // A presentation has no menus, and takes their keys from here.
     for (const QAction* title : window.menuBar()->actions()) {
         window.addActions(title->menu()->actions());
     }

@@ -9,14 +9,18 @@
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>
+#include <QApplication>
+#include <QInputDialog>
 #include <QLabel>
+#include <QMenu>
 
 #include <set>
 
 namespace lifebench {
 
 RunToolbar::RunToolbar()
-    : QToolBar(tr("Run controls")), m_models(new QActionGroup(this)), m_pace(new ChoiceBox),
+    : QToolBar(tr("Run controls")), m_models(new QActionGroup(this)), m_menu(new QMenu(tr("&Simulation"), this)),
+      m_pace(new ChoiceBox),
       m_seed(
           new NumberBox({.key = tr("Seed"), .label = {}, .help = {}, .type = ValueType::Integer, .maximum = maxSeed})) {
     setMovable(false);
@@ -52,6 +56,10 @@ RunToolbar::RunToolbar()
     m_newSeed = addControl("dice", tr("New Seed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                            tr("Restart with a random seed and the same rules"));
     addSeparator();
+
+    m_menu->addActions({m_run, m_step});
+    m_generations = m_menu->addAction(tr("Run Generations…"), Qt::CTRL | Qt::Key_G, this, &RunToolbar::runGenerations);
+    m_menu->addActions({m_restart, m_newSeed});
 
     connect(m_run, &QAction::triggered, this,
             [this] { m_workspace->session().setRunning(!m_workspace->session().isBusy()); });
@@ -90,6 +98,9 @@ void RunToolbar::attach(Workspace& workspace, int modelIndex) {
         for (QAction* action : m_workspace->view().toolActions()) {
             removeAction(action);
         }
+        for (QAction* action : m_workspace->view().commands()) {
+            m_menu->removeAction(action);
+        }
     }
     for (const QMetaObject::Connection& connection : std::as_const(m_connections)) {
         disconnect(connection);
@@ -98,6 +109,7 @@ void RunToolbar::attach(Workspace& workspace, int modelIndex) {
     m_connections = {connect(&workspace.session(), &Session::controlsChanged, this, &RunToolbar::refresh),
                      connect(&workspace.document(), &Document::changed, this, &RunToolbar::refresh)};
     m_models->actions().at(modelIndex)->setChecked(true);
+    m_menu->addActions(workspace.view().commands());
     addActions(workspace.view().toolActions());
     for (QAction* action : workspace.view().toolActions()) {
         widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
@@ -111,7 +123,21 @@ void RunToolbar::setSeed(double seed) {
     m_workspace->document().edit(tr("Change the seed"), next);
 }
 
+void RunToolbar::runGenerations() {
+    constexpr int most = 1'000'000;
+    bool accepted = false;
+    const int wanted = QInputDialog::getInt(QApplication::activeWindow(), tr("Run Generations"),
+                                            tr("Generations to breed at full speed, before pausing:"),
+                                            m_generationsWanted, 1, most, 10, &accepted);
+    if (!accepted) {
+        return;
+    }
+    m_generationsWanted = wanted;
+    m_workspace->session().stepGenerations(wanted);
+}
+
 void RunToolbar::refresh() {
+    m_generations->setEnabled(m_workspace->document().preset().evolves());
     const Session& session = m_workspace->session();
     m_run->setText(session.isBusy() ? tr("Pause") : tr("Run"));
     m_run->setIcon(themedIcon(session.isBusy() ? "pause" : "run"));

@@ -18,8 +18,9 @@ public:
 
     void attach(Workspace& workspace, int modelIndex);
 
-    /// For the Simulation menu.
-    [[nodiscard]] QList<QAction*> runActions() const { return {m_run, m_step, m_restart, m_newSeed}; }
+    /// It follows the workspace, too.
+    [[nodiscard]] QMenu& simulationMenu() { return *m_menu; }
+    [[nodiscard]] QList<QAction*> mainActions() const { return {m_run, m_restart, m_newSeed}; }
     [[nodiscard]] QList<QAction*> modelActions() const;
 
 Q_SIGNALS:
@@ -29,6 +30,7 @@ private:
     QAction* addControl(const QString& icon, const QString& text, const QKeySequence& key, const QString& help);
     void addLabelled(const QString& text, QWidget* widget);
     void setSeed(double seed);
+    void runGenerations();
     void refresh();
 
     Workspace* m_workspace = nullptr;
@@ -37,6 +39,9 @@ private:
     QAction* m_step;
     QAction* m_restart;
     QAction* m_newSeed;
+    QAction* m_generations;
+    QMenu* m_menu;
+    int m_generationsWanted = 50;
     QComboBox* m_pace;
     NumberBox* m_seed;
     QList<QMetaObject::Connection> m_connections;

@@ -1,7 +1,6 @@
 #include "ui/window/theme.h"
 
 #include <QApplication>
-#include <QPalette>
 #include <QWidget>
 
 namespace lifebench {
@@ -24,9 +23,13 @@ QPalette paletteOf(QColor window, QColor base, QColor text, QColor accent) {
 
 } // namespace
 
+QPalette darkPalette() {
+    return paletteOf(0x34373c, 0x232529, 0xe8e8e8, 0x3f94d8);
+}
+
 void applyTheme(const QString& name) {
     if (name == u"dark") {
-        QApplication::setPalette(paletteOf(0x34373c, 0x232529, 0xe8e8e8, 0x3f94d8));
+        QApplication::setPalette(darkPalette());
     } else if (name == u"light") {
         QApplication::setPalette(paletteOf(0xefefef, Qt::white, 0x141414, 0x2a7ab9));
     } else {

@@ -1,4 +1,5 @@
 #include "core/text/language.h"
+#include "ui/document/look_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/run_toolbar.h"
@@ -10,7 +11,6 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QSettings>
-#include <QShortcut>
 #include <QTimer>
 
 namespace lifebench {
@@ -61,13 +61,17 @@ void addViewMenu(MainWindow& window) {
     menu->addSeparator();
     menu->addAction(Menus::tr("&Fit World"), Qt::Key_F, &window,
                     [&window] { window.activeWorkspace().view().fitWorld(); });
-    menu->addAction(Menus::tr("Full &Screen"), Qt::Key_F11, &window,
-                    [&window] { window.setWorldOnly(!window.isFullScreen()); });
-    auto* escape = new QShortcut(Qt::Key_Escape, &window, [&window] { window.setWorldOnly(false); });
-    escape->setEnabled(false);
-    QObject::connect(menu, &QObject::destroyed, escape, &QObject::deleteLater);
-    QObject::connect(&window.toolbar(), &QToolBar::visibilityChanged, escape,
-                     [escape](bool visible) { escape->setEnabled(!visible); });
+    menu->addAction(Menus::tr("&Present"), Qt::Key_F11, &window, [&window] {
+        // The presentation may be what is delivering this key.
+        QTimer::singleShot(0, &window, [&window] { window.setPresenting(window.presentation() == nullptr); });
+    });
+    QMenu* looks = menu->addMenu(Menus::tr("Ready L&ooks"));
+    QObject::connect(menu, &QMenu::aboutToShow, &window, [&window, looks] {
+        Document& document = window.activeWorkspace().document();
+        looks->clear();
+        looks->setEnabled(hasLooks(document));
+        addReadyLooks(*looks, document);
+    });
     menu->addSeparator();
     QMenu* docks = menu->addMenu(Menus::tr("&Docks"));
     QObject::connect(docks, &QMenu::aboutToShow, &window, [&window, docks] {

@@ -35,17 +35,20 @@ void Workspace::buildWidgets() {
     m_view = ui().createView(m_session, *m_banner);
     m_charts = new ChartsPanel(m_session);
     m_chartsDock = addDock({"charts", tr("Charts"), m_charts});
-    auto* center = new QWidget;
-    auto* column = new QVBoxLayout(center);
+    m_world = new QWidget;
+    auto* column = new QVBoxLayout(m_world);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banner);
     column->addWidget(m_view, 1);
+    auto* center = new QWidget;
+    (new QVBoxLayout(center))->setContentsMargins({});
     setCentralWidget(center);
+    takeBack(*m_world);
     center->show(); // At once, or a layout that is restored next would leave it no room.
 
-    auto* presets = new PresetPanel(ui(), m_session, *m_view);
-    m_leftDocks << addDock({"presets", tr("Presets"), presets})
+    m_presets = new PresetPanel(ui(), m_session, *m_view);
+    m_leftDocks << addDock({"presets", tr("Presets"), m_presets})
                 << addDock({"notes", tr("Notes"), new NotesPanel(document())});
     for (const ModelDock& dock : m_view->createDocks()) {
         (dock.place == DockPlace::Editors ? m_rightDocks : m_tabs[dock.place]) << addDock(dock);
@@ -58,7 +61,7 @@ void Workspace::buildWidgets() {
     m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
     resetLayout();
 
-    connect(presets, &PresetPanel::chosen, this, &Workspace::presetChosen);
+    connect(m_presets, &PresetPanel::chosen, this, &Workspace::presetChosen);
     connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
 }
 
@@ -77,11 +80,14 @@ void Workspace::deleteWidgets() {
 
 void Workspace::retranslate() {
     showHiddenDocks();
-    const QByteArray layout = m_needsSizes ? QByteArray() : saveState();
+    const QByteArray layout = m_needsSizes ? m_waitingLayout : saveState();
     const Parameters view = presetToSave().view;
     deleteWidgets();
     buildWidgets();
-    m_needsSizes = !restoreState(layout);
+    m_waitingLayout = layout;
+    if (isVisible()) {
+        applyLayout();
+    }
     m_view->restoreCamera(view);
     if (m_session.frame()) {
         // A paused run would leave the new widgets empty.
@@ -110,30 +116,26 @@ void Workspace::setActive(bool active) {
     if (active) {
         showHiddenDocks();
     } else {
-        hideDocks(true);
+        hideFloatingDocks();
     }
 }
 
-void Workspace::setWorldOnly(bool worldOnly) {
-    if (worldOnly) {
-        hideDocks(false);
-    } else {
-        showHiddenDocks();
-    }
+void Workspace::takeBack(QWidget& world) {
+    centralWidget()->layout()->addWidget(&world);
+    world.show();
 }
 
-void Workspace::hideDocks(bool floatingOnly) {
-    QList<QDockWidget*> hiding;
+void Workspace::openNeighbor(int offset) {
+    m_presets->chooseNeighbor(offset);
+}
+
+void Workspace::hideFloatingDocks() {
     for (QDockWidget* dock : std::as_const(m_docks)) {
-        if (!dock->isHidden() && (dock->isFloating() || !floatingOnly)) {
-            // The tabs in front come last, so that showing all in this order puts them in front again.
-            hiding.insert(isOnScreen(*dock) ? hiding.size() : 0, dock);
+        if (!dock->isHidden() && dock->isFloating()) {
+            dock->hide();
+            m_hiddenForNow << dock;
         }
     }
-    for (QDockWidget* dock : std::as_const(hiding)) {
-        dock->hide();
-    }
-    m_hiddenForNow << hiding;
 }
 
 void Workspace::showHiddenDocks() {
@@ -164,7 +166,8 @@ void Workspace::resetLayout() {
     placeBehind(m_rightDocks.front(), m_tabs[DockPlace::Editors]);
     placeBehind(m_rightDocks.back(), m_tabs[DockPlace::BesideParameters]);
     placeBehind(m_chartsDock, m_tabs[DockPlace::BesideCharts]);
-    m_needsSizes = !isVisible(); // Sizes set before the first layout are lost.
+    m_needsSizes = !isVisible();
+    m_settled.setRemainingTime(0);
     // Not the font's own line height, which for Chinese and Japanese is a third more at the same size.
     const int line = fontInfo().pixelSize() * 7 / 6;
     resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {12 * line, std::max(25 * line, width() / 4)},
@@ -177,6 +180,22 @@ void Workspace::resetLayout() {
 void Workspace::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     if (m_needsSizes) {
+        applyLayout();
+        m_settled.setRemainingTime(1000);
+    }
+}
+
+void Workspace::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    // A window that was left maximised opens at its normal size first, which may be too small for its layout.
+    if (!m_settled.hasExpired() && !m_waitingLayout.isEmpty() && window()->isMaximized()) {
+        applyLayout();
+    }
+}
+
+void Workspace::applyLayout() {
+    m_needsSizes = false;
+    if (!restoreState(m_waitingLayout)) {
         resetLayout();
     }
 }
@@ -189,12 +208,12 @@ void Workspace::saveLayout(QSettings& settings) {
     if (!m_needsSizes) {
         showHiddenDocks();
         settings.setValue(layoutKey(), saveState());
-        hideDocks(true);
+        hideFloatingDocks();
     }
 }
 
 void Workspace::restoreLayout(const QSettings& settings) {
-    m_needsSizes = !restoreState(settings.value(layoutKey()).toByteArray());
+    m_waitingLayout = settings.value(layoutKey()).toByteArray();
 }
 
 } // namespace lifebench

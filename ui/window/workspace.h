@@ -3,6 +3,7 @@
 #include "ui/document/model_ui.h"
 #include "ui/document/session.h"
 
+#include <QDeadlineTimer>
 #include <QMainWindow>
 #include <QMap>
 
@@ -11,6 +12,7 @@ class QSettings;
 namespace lifebench {
 
 class ChartsPanel;
+class PresetPanel;
 
 /// One model's world with its docks. It keeps its run, history and layout while another is shown.
 class Workspace : public QMainWindow {
@@ -32,7 +34,11 @@ public:
 
     /// Only the active workspace runs, and shows its floating docks.
     void setActive(bool active);
-    void setWorldOnly(bool worldOnly);
+    /// The view under its banner. A presentation may borrow it, until it calls takeBack().
+    [[nodiscard]] QWidget& world() { return *m_world; }
+    void takeBack(QWidget& world);
+    /// Asks for the preset that lies this far down the list from the one that was opened last.
+    void openNeighbor(int offset);
     /// Builds the view and the docks again, in the current language.
     void retranslate();
     void resetLayout();
@@ -44,16 +50,20 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void buildWidgets();
     void deleteWidgets();
     QDockWidget* addDock(const ModelDock& dock);
-    void hideDocks(bool floatingOnly);
+    void hideFloatingDocks();
     void showHiddenDocks();
+    void applyLayout();
     [[nodiscard]] QString layoutKey() const;
 
     Session m_session;
+    QWidget* m_world = nullptr;
+    PresetPanel* m_presets = nullptr;
     Banner* m_banner = nullptr;
     ModelView* m_view = nullptr;
     ChartsPanel* m_charts = nullptr;
@@ -63,7 +73,10 @@ private:
     QMap<DockPlace, QList<QDockWidget*>> m_tabs;
     QDockWidget* m_chartsDock = nullptr;
     QList<QDockWidget*> m_hiddenForNow;
+    /// Sizes set before the workspace has its own are squeezed for good, so a layout waits until it is shown.
+    QByteArray m_waitingLayout;
     bool m_needsSizes = true;
+    QDeadlineTimer m_settled{0}; ///< Until then, a new size is the window manager's last word on a new window.
 };
 
 } // namespace lifebench

@@ -13,6 +13,10 @@ const QStringList& builtInNames() {
     return names;
 }
 
+bool isLesson(const QString& name) {
+    return name == u"blank" || name.startsWith(u"lesson-");
+}
+
 Preset builtInPreset(const QString& name, std::optional<Seed> seed) {
     return presetFromJson(parseJsonObject(QString::fromUtf8(readFile(":/presets/" + name + ".json"))), {}, seed);
 }

@@ -9,6 +9,9 @@ namespace lifebench {
 /// The names of the presets that ship with the program, in the order in which they are offered.
 const QStringList& builtInNames();
 
+/// Whether that built-in preset is there to be tried, as its notes say.
+bool isLesson(const QString& name);
+
 /// `seed` replaces the preset's own before anything is drawn from it.
 Preset builtInPreset(const QString& name, std::optional<Seed> seed = {});
 

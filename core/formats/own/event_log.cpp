@@ -12,6 +12,9 @@ QJsonArray eventsToJson(const std::vector<Event>& events) {
         if (event.continues) {
             entry["continues"] = true;
         }
+        if (event.over > 0) {
+            entry["over"] = qint64{event.over};
+        }
         entries.append(entry);
     }
     return entries;
@@ -23,13 +26,14 @@ std::vector<Event> eventsFromJson(const QJsonArray& entries, Step lastStep) {
     for (int index = 0; index < entries.size(); ++index) {
         events.push_back(atPlace(cellKey("events", index), [&] {
             const QJsonObject entry = entries[index].toObject();
-            requireKnownKeys(entry, {"step", "action", "values", "continues"});
+            requireKnownKeys(entry, {"step", "action", "values", "continues", "over"});
             if (entry.contains("continues") && !entry["continues"].isBool()) {
                 throw InputError(Core::tr("\"continues\" must be true or false"));
             }
             const Step earliest = events.empty() ? 0 : events.back().step;
             return Event{wholeNumberAt(entry, "step", earliest, lastStep), textAt(entry, "action"),
-                         objectAt(entry, "values"), entry["continues"].toBool()};
+                         objectAt(entry, "values"), entry["continues"].toBool(),
+                         entry.contains("over") ? wholeNumberAt(entry, "over", 0, maxStep) : 0};
         }));
     }
     return events;

@@ -85,6 +85,19 @@ Heredity offspring(std::span<const std::size_t> parents, const Mating& mating, c
     return child;
 }
 
+/// A child belongs to the family of the parent that it is more like, and a newcomer founds one.
+std::uint32_t familyOf(const Heredity& child, std::size_t id, const Flock& flock) {
+    if (child.parents[0] < 0) {
+        return static_cast<std::uint32_t>((static_cast<std::size_t>(flock.generation) + 1) * flock.families.size() +
+                                          id);
+    }
+    const auto likeness = [&](const Genes& parent) {
+        return std::inner_product(parent.begin(), parent.end(), child.genes.begin(), 0, std::plus(), std::equal_to());
+    };
+    const bool second = likeness(child.parentGenes[1]) > likeness(child.parentGenes[0]);
+    return flock.families[static_cast<std::size_t>(child.parents[second ? 1 : 0])];
+}
+
 Random numberedDraw(Seed seed, std::int64_t number) {
     return {seed, {DrawStream, static_cast<std::uint64_t>(number)}};
 }
@@ -141,11 +154,14 @@ void breed(Flock& flock, const FlockSettings& settings, Seed seed) {
             taken[id] = true;
         }
     }
+    std::vector<std::uint32_t> families = flock.families;
     for (std::size_t vacant = 0; const evolution::Origin& child : mating.children) {
         while (taken[vacant]) {
             ++vacant;
         }
-        next[vacant++] = offspring(child.parents(), mating, flock.heredity, settings.mutationRate, random);
+        next[vacant] = offspring(child.parents(), mating, flock.heredity, settings.mutationRate, random);
+        families[vacant] = familyOf(next[vacant], vacant, flock);
+        ++vacant;
     }
     if (settings.strategy.diagnoses()) {
         flock.diagnostics.record(mating.contest(), mating.kept, next.size());
@@ -153,6 +169,7 @@ void breed(Flock& flock, const FlockSettings& settings, Seed seed) {
         flock.bestShare = static_cast<double>(copies) / static_cast<double>(next.size());
     }
     flock.heredity = std::move(next);
+    flock.families = std::move(families);
     flock.evaluations += std::ssize(flock.heredity);
     ++flock.generation;
     flock.stepsInGeneration = 0;

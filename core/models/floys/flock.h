@@ -57,6 +57,8 @@ struct Flock {
     Tally tally;
     evolution::Diagnostics diagnostics{};
     double bestShare = 0; ///< With diagnostics, the share that has the genes of the last generation's best.
+    /// For each local, a number for the founder of its line. It is only shown, so it is no part of a hash.
+    std::vector<std::uint32_t> families{};
 
     [[nodiscard]] std::span<FloyId> slotsOf(std::size_t id) {
         return std::span(slots).subspan(id * slotsEach, slotsEach);

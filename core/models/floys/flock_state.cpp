@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace lifebench::floys {
 namespace {
@@ -17,9 +18,15 @@ constexpr double farthest = 1e12;
 
 constexpr SectionKind flockSection{"flock"};
 constexpr SectionKind bestShareSection{"best_share"};
+constexpr SectionKind familiesSection{"families"};
 
 static_assert(sizeof(Heredity) == 3 * geneCount + 3 * sizeof(std::int32_t) + 2 * sizeof(double),
               "No padding may reach a hash");
+
+void foundFamilies(Flock& flock) {
+    flock.families.resize(flock.heredity.size());
+    std::iota(flock.families.begin(), flock.families.end(), 0U);
+}
 
 /// Random slots and, if it evolves, random genomes, for a flock of this size.
 Flock blankFlock(std::size_t count, const FlockSettings& settings, Seed seed) {
@@ -33,6 +40,7 @@ Flock blankFlock(std::size_t count, const FlockSettings& settings, Seed seed) {
     for (Heredity& local : flock.heredity) {
         redrawGenes(local.genes, 1, random);
     }
+    foundFamilies(flock);
     return flock;
 }
 
@@ -168,24 +176,33 @@ Flock unpackFlock(QByteArrayView bytes, const FlockSettings& settings) {
     requireSoundState(std::all_of(flock.heredity.begin(), flock.heredity.end(),
                                   [&](const Heredity& local) { return isSound(local, count - 1); }));
     requireSoundState(hasSoundCounts(flock));
+    foundFamilies(flock);
     return flock;
 }
 
 QByteArray savedState(const Flock& flock) {
     QByteArray bestShare;
     pack(bestShare, flock.bestShare);
+    QByteArray families;
+    packList(families, flock.families);
     return packSections({{flockSection, packFlock(flock)},
                          {evolution::Diagnostics::section, flock.diagnostics.packed()},
-                         {bestShareSection, bestShare}});
+                         {bestShareSection, bestShare},
+                         {familiesSection, families}});
 }
 
 Flock flockFromState(const QByteArray& state, const FlockSettings& settings) {
-    const StateSections sections(state, {flockSection, evolution::Diagnostics::section, bestShareSection});
+    const StateSections sections(state,
+                                 {flockSection, evolution::Diagnostics::section, bestShareSection, familiesSection});
     Flock flock = unpackFlock(sections.required(flockSection), settings);
     flock.diagnostics = evolution::Diagnostics::from(sections);
     if (const std::optional<StateSection> share = sections.find(bestShareSection)) {
         flock.bestShare = Unpacker(share->bytes).take<double>();
         requireSoundState(flock.bestShare >= 0 && flock.bestShare <= 1);
+    }
+    if (const std::optional<StateSection> families = sections.find(familiesSection)) {
+        flock.families = Unpacker(families->bytes).takeList<std::uint32_t>();
+        requireSoundState(flock.families.size() == flock.heredity.size());
     }
     return flock;
 }

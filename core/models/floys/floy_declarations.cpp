@@ -2,7 +2,7 @@
 
 #include "core/evolution/engine/strategy_parameters.h"
 #include "core/models/floys/flock.h"
-#include "core/parameters/camera_settings.h"
+#include "core/parameters/view_settings.h"
 
 namespace lifebench::floys {
 namespace {
@@ -264,9 +264,38 @@ std::vector<ParameterSpec> evolutionParameters() {
     return specs;
 }
 
+std::vector<Choice> colorings() {
+    std::vector<Choice> choices{{"role", {QT_TRANSLATE_NOOP("Label", "Role")}},
+                                {"family", {QT_TRANSLATE_NOOP("Label", "Family")}}};
+    for (const GeneSpec& gene : geneSpecs) {
+        choices.push_back({gene.key, gene.label});
+    }
+    return choices;
+}
+
 ParameterTable viewTable() {
     return ParameterTable::joined(
-        {{
+        {lookSettings(lookGroup, 1),
+         {
+             {.key = "size",
+              .label = {QT_TRANSLATE_NOOP("Label", "Floy size")},
+              .help = {QT_TRANSLATE_NOOP("Label", "How wide a Floy is drawn.")},
+              .group = lookGroup,
+              .unit = pixels,
+              .minimum = 0.5,
+              .maximum = 50,
+              .increment = 0.5,
+              .defaultValue = 4.0},
+             {.key = "color_by",
+              .label = {QT_TRANSLATE_NOOP("Label", "Colour by")},
+              .help = {QT_TRANSLATE_NOOP(
+                  "Label",
+                  "Colour the locals alike, by the founder of their line of descent, or by one gene, from blue for its lowest level to yellow for its highest.")},
+              .group = lookGroup,
+              .type = ValueType::Choice,
+              .defaultValue = QString("role"),
+              .choices = colorings(),
+              .usedWhen = evolves},
              {.key = "colors",
               .label = {QT_TRANSLATE_NOOP("Label", "Colours")},
               .help = {QT_TRANSLATE_NOOP(

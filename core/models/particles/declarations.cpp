@@ -1,7 +1,7 @@
 #include "core/models/particles/declarations.h"
 
 #include "core/models/particles/particle.h"
-#include "core/parameters/camera_settings.h"
+#include "core/parameters/view_settings.h"
 
 namespace lifebench::particles {
 namespace {
@@ -86,7 +86,8 @@ ParameterTable parameterTable() {
          .type = ValueType::RealTable,
          .minimum = -10,
          .maximum = 10,
-         .increment = 0.05},
+         .increment = 0.05,
+         .glides = true},
         {.key = "radii",
          .label = {QT_TRANSLATE_NOOP("Label", "Radii")},
          .help = {QT_TRANSLATE_NOOP("Label", "A radius for each pair of species, in place of the single one.")},
@@ -129,7 +130,8 @@ ParameterTable parameterTable() {
          .increment = 5,
          .defaultValue = 80.0,
          .tableKey = "radii",
-         .usedWhen = [](const Parameters& p) { return !p.has("radii"); }},
+         .usedWhen = [](const Parameters& p) { return !p.has("radii"); },
+         .leads = true},
         {.key = "core",
          .label = {QT_TRANSLATE_NOOP("Label", "Core share")},
          .help = {QT_TRANSLATE_NOOP(
@@ -157,7 +159,8 @@ ParameterTable parameterTable() {
          .minimum = 0,
          .maximum = 10000,
          .increment = 0.01,
-         .defaultValue = 0.05},
+         .defaultValue = 0.05,
+         .leads = true},
         {.key = "min_distance",
          .label = {QT_TRANSLATE_NOOP("Label", "Least distance")},
          .help = {QT_TRANSLATE_NOOP("Label", "Closer pairs exert no force.")},
@@ -175,7 +178,8 @@ ParameterTable parameterTable() {
          .minimum = 0,
          .maximum = 1,
          .increment = 0.01,
-         .defaultValue = 0.82},
+         .defaultValue = 0.82,
+         .leads = true},
         {.key = "max_speed",
          .label = {QT_TRANSLATE_NOOP("Label", "Speed limit")},
          .help = {QT_TRANSLATE_NOOP("Label", "The cap on the length of the velocity; 0 is no cap.")},
@@ -264,16 +268,8 @@ ParameterTable parameterTable() {
 
 ParameterTable viewTable() {
     return ParameterTable::joined(
-        {{
-             {.key = "trail",
-              .label = {QT_TRANSLATE_NOOP("Label", "Trail fade")},
-              .help = {QT_TRANSLATE_NOOP(
-                  "Label", "How much of the last picture fades with each new one: 0.08 leaves long trails, 1 none.")},
-              .group = look,
-              .minimum = 0.01,
-              .maximum = 1,
-              .increment = 0.05,
-              .defaultValue = 0.25},
+        {lookSettings(look, 0.25),
+         {
              {.key = "size",
               .label = {QT_TRANSLATE_NOOP("Label", "Particle size")},
               .help = {QT_TRANSLATE_NOOP("Label", "How wide a particle is drawn.")},
@@ -306,12 +302,13 @@ ParameterTable viewTable() {
               .label = {QT_TRANSLATE_NOOP("Label", "Colour by")},
               .help = {QT_TRANSLATE_NOOP(
                   "Label",
-                  "Give each species a colour, or each of three groups of species with similar rows of rules.")},
+                  "Give a colour to each species, to each of three groups of species with similar rows of rules, or to each speed.")},
               .group = look,
               .type = ValueType::Choice,
               .defaultValue = QString("species"),
               .choices = {{"species", {QT_TRANSLATE_NOOP("Label", "Species")}},
-                          {"groups", {QT_TRANSLATE_NOOP("Label", "Three groups")}}}},
+                          {"groups", {QT_TRANSLATE_NOOP("Label", "Three groups")}},
+                          {"speed", {QT_TRANSLATE_NOOP("Label", "Speed")}}}},
              {.key = "species_names",
               .label = {QT_TRANSLATE_NOOP("Label", "Species names")},
               .help = {QT_TRANSLATE_NOOP("Label", "A name for each species; an empty one keeps the usual name.")},

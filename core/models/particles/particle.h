@@ -43,6 +43,7 @@ struct ParticleFrame : Frame {
         float x;
         float y;
         std::uint32_t species;
+        float speed; ///< In pixels a step.
     };
 
     float width = 0;

@@ -4,6 +4,8 @@
 #include "core/models/particles/population.h"
 #include "core/run/state_sections.h"
 
+#include <cmath>
+
 namespace lifebench::particles {
 namespace {
 
@@ -129,7 +131,8 @@ std::unique_ptr<Frame> ParticleSimulation::frame() const {
     frame->isHeld = m_hand.strength != 0;
     frame->dots.resize(m_particles.size());
     for (const Particle& particle : m_particles) {
-        frame->dots[particle.id] = {particle.x, particle.y, particle.species};
+        frame->dots[particle.id] = {particle.x, particle.y, particle.species,
+                                    std::sqrt(particle.vx * particle.vx + particle.vy * particle.vy) * settings().dt};
     }
     return frame;
 }

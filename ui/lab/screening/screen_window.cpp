@@ -66,7 +66,7 @@ ScreenWindow::ScreenWindow(Session& session, OpenPreset openPreset, const QStrin
         showRound();
     });
     connect(&session, &Session::frameChanged, this, &ScreenWindow::showFrame);
-    connect(&session, &Session::runReplaced, m_world, &WorldView::wipeTrails);
+    connect(&session, &Session::runReplaced, m_world, [this] { m_world->wipeTrails(); });
     m_scatter->setChart(scatterOf({}));
     refreshControls();
     m_start->setFocus();

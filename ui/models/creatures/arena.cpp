@@ -13,17 +13,18 @@ namespace {
 
 class ArenaFootage : public Footage {
 public:
-    ArenaFootage(ArenaScene scene, const QWidget& arena)
-        : Footage({arena.size(), 1 / baseTimeStep, trialSteps}), m_scene(std::move(scene)),
-          m_font(arena.font().toString()) {}
+    ArenaFootage(ArenaScene scene, QSize shownSize, const QFont& font)
+        : Footage({shownSize, 1 / baseTimeStep, trialSteps}), m_scene(std::move(scene)), m_font(font.toString()) {}
 
     [[nodiscard]] QImage still(const Framing& framing, TaskState& /*task*/) const override {
         return pictureAt(m_scene.seconds, framing);
     }
 
-    [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& /*present*/, Step stepsPerFrame) const override {
-        return [this, framing, stepsPerFrame, step = Step{0}](const Interrupt& /*interrupt*/) mutable {
-            return pictureAt(static_cast<double>(std::exchange(step, step + stepsPerFrame)) * baseTimeStep, framing);
+    [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& /*present*/,
+                            const Passage& passage) const override {
+        return [this, framing, next = passage](const Interrupt& /*interrupt*/) mutable {
+            const Step step = std::exchange(next.from, next.from + next.stepsPerFrame);
+            return pictureAt(static_cast<double>(step) * baseTimeStep, framing);
         };
     }
 
@@ -85,7 +86,13 @@ void Arena::resetZoom() {
 }
 
 std::shared_ptr<const Footage> Arena::footage() const {
-    return std::make_shared<ArenaFootage>(m_scene, *this);
+    return std::make_shared<ArenaFootage>(m_scene, size(), font());
+}
+
+std::shared_ptr<const Footage> Arena::footageOf(Racer racer, QSize size) {
+    ArenaScene scene;
+    scene.racers = {std::move(racer)};
+    return std::make_shared<ArenaFootage>(scene, size, QFont());
 }
 
 void Arena::zoom(double notches) {

@@ -32,6 +32,8 @@ public:
 
     /// Its film is the replay of the racers.
     [[nodiscard]] std::shared_ptr<const Footage> footage() const;
+    /// What an arena of this size would show of one racer.
+    static std::shared_ptr<const Footage> footageOf(Racer racer, QSize size);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -219,6 +219,13 @@ private:
 } // namespace
 
 ModelUi modelUi() {
+    const auto footage = [](const RunRecord& record, QSize size) {
+        const std::unique_ptr<Frame> frame = Run(record).simulation().frame();
+        const auto& last = static_cast<const CreatureFrame&>(*frame);
+        return Arena::footageOf({std::make_shared<Recording>(last.lineage.ranked.front()->genome, last.conditions),
+                                 CreaturesView::tr("Generation %L1").arg(record.step)},
+                                size);
+    };
     return {
         .model = &model(),
         .firstPreset = "creatures-strict",
@@ -227,6 +234,7 @@ ModelUi modelUi() {
         .createView = [](Session& session, Banner& banner) -> ModelView* { return new CreaturesView(session, banner); },
         .thumbnail = thumbnail,
         .picture = picture,
+        .footage = footage,
         .createPodium = createPodium};
 }
 

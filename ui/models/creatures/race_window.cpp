@@ -221,8 +221,8 @@ void RaceWindow::showResults(const std::vector<Venue>& venues, const std::vector
         table.header << venues[venue].name;
         for (std::size_t body = 0; const Score& score : scores[venue]) {
             const bool isBest = score.fitness() == std::ranges::max(scores[venue], {}, &Score::fitness).fitness();
-            table.rows[body++].push_back({score.broken ? scoreText(score) : tenths(score.distance),
-                                          score.fitness(), isBest && m_entrants.size() > 1});
+            table.rows[body++].push_back({score.broken ? scoreText(score) : tenths(score.distance), score.fitness(),
+                                          isBest && m_entrants.size() > 1});
         }
     }
     m_table->setTable(table, {});

@@ -1,11 +1,12 @@
 #include "ui/models/floys/flock_scene.h"
 
+#include "ui/widgets/colors.h"
+
 namespace lifebench::floys {
 namespace {
 
-constexpr float dotSize = 4;
 constexpr float tailSteps = 3;
-constexpr float discSize = 18;
+constexpr float discInDots = 4.5F;
 
 /// More lines or shadows than this would only hide the flock.
 constexpr std::size_t mostExtras = 200'000;
@@ -22,11 +23,33 @@ void addLine(Scene& scene, const Vector& from, const Vector& to, QRgb color) {
     scene.lines.insert(scene.lines.end(), {markAt(from, 0, color), markAt(to, 0, color)});
 }
 
+/// The colour of each local of an evolving flock, or none if they are coloured by role.
+std::vector<QRgb> heredityColors(const Flock& flock, const QString& coloring, const Look& look) {
+    std::vector<QRgb> colors;
+    if (coloring == u"family") {
+        for (const std::uint32_t family : flock.families) {
+            // The golden angle parts the hues of neighbouring numbers. The reds are left to the stranger.
+            const auto share = static_cast<float>(std::fmod(family * 0.381966, 1.0));
+            colors.push_back(look.legible(QColor::fromHsvF(0.09F + 0.72F * share, family % 2 == 0 ? 0.85F : 0.5F, 1)));
+        }
+    }
+    for (std::size_t gene = 0; gene < geneCount; ++gene) {
+        if (coloring != QLatin1StringView(geneSpecs[gene].key)) {
+            continue;
+        }
+        const QList<QColor> ramp{QColor(0x4a5cff), QColor(0x1db5d9), QColor(0x4be07a), QColor(0xfff03c)};
+        for (const Heredity& local : flock.heredity) {
+            colors.push_back(look.legible(along(ramp, static_cast<float>(local.genes[gene]) / (geneLevels - 1))));
+        }
+    }
+    return colors;
+}
+
 } // namespace
 
-Scene emptyScene(const Vector& size) {
+Scene emptyScene(const Vector& size, const Look& look) {
     constexpr QRgb wall = 0xff6b7280;
-    Scene scene{.world = {size[0], size[1]}, .depth = size[2], .masksOutside = false};
+    Scene scene{.world = {size[0], size[1]}, .depth = size[2], .masksOutside = false, .look = look};
     for (unsigned corner = 0; corner < (size[2] > 0 ? 8U : 4U); ++corner) {
         const auto at = [&](unsigned bits) {
             return Vector{(bits & 1U) != 0 ? size[0] : 0, (bits & 2U) != 0 ? size[1] : 0,
@@ -54,23 +77,28 @@ Scene flockScene(const FlockFrame& frame, const Parameters& view) {
                                            : std::array<QRgb, 3>{0xff35e07a, 0xffff4530, 0xff35e07a};
     const Flock& flock = frame.flock;
     const bool linked = view.flag("neighbor_lines") && flock.slots.size() <= mostExtras;
-    Scene scene = emptyScene(frame.size);
+    Scene scene = emptyScene(frame.size, Look::from(view));
+    const std::vector<QRgb> inherited = heredityColors(flock, view.choice("color_by"), scene.look);
+    const auto dotSize = static_cast<float>(view.real("size"));
     scene.individuals = flock.floys.size();
     std::vector<Mark> extras;
     for (std::size_t id = 0; const Floy& floy : flock.floys) {
-        const QRgb color = colors.at(static_cast<std::size_t>(floy.role));
+        const QRgb color =
+            id < inherited.size() ? inherited[id] : scene.look.legible(colors.at(static_cast<std::size_t>(floy.role)));
         const Vector& at = floy.position;
         scene.marks.push_back(markAt(at, dotSize, color));
-        addLine(scene, at,
-                {at[0] - tailSteps * floy.velocity[0], at[1] - tailSteps * floy.velocity[1],
-                 at[2] - tailSteps * floy.velocity[2]},
-                color);
+        if (!scene.look.hasThreads()) {
+            addLine(scene, at,
+                    {at[0] - tailSteps * floy.velocity[0], at[1] - tailSteps * floy.velocity[1],
+                     at[2] - tailSteps * floy.velocity[2]},
+                    color);
+        }
         for (const FloyId neighbor : linked ? flock.slotsOf(id) : std::span<const FloyId>()) {
             addLine(scene, at, flock.floys[neighbor].position, 0x7056b4e9);
         }
         if (floy.isStranger()) {
             extras.push_back(
-                markAt(at, discSize,
+                markAt(at, discInDots * dotSize,
                        withOpacity(color, 0.1F + 0.6F * std::clamp(floy.energy / frame.strangerEnergy, 0.0F, 1.0F))));
         }
         if (scene.depth > 0 && id < mostExtras) {

@@ -10,6 +10,6 @@ namespace lifebench::floys {
 Scene flockScene(const FlockFrame& frame, const Parameters& view);
 
 /// The walls alone.
-Scene emptyScene(const Vector& size);
+Scene emptyScene(const Vector& size, const Look& look);
 
 } // namespace lifebench::floys

@@ -2,7 +2,7 @@
 
 #include "ui/document/worker.h"
 #include "ui/models/floys/flock_scene.h"
-#include "ui/view/raster_canvas.h"
+#include "ui/view/easel.h"
 #include "ui/widgets/messages.h"
 
 #include <QCoreApplication>
@@ -68,7 +68,7 @@ protected:
         const QRect caption(4, stripe, width() - 8, fontMetrics().height() + 2);
         const QRect world = rect().adjusted(0, caption.bottom(), 0, 0);
         QPainter painter(this);
-        painter.fillRect(rect(), Stage::surround);
+        painter.fillRect(rect(), Look().surround());
         painter.fillRect(0, 0, width(), stripe, m_contestant.color);
         if (m_frame) {
             const Parameters& view = m_contestant.preset.view;

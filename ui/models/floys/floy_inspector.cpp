@@ -36,8 +36,8 @@ FloyInspector::FloyInspector(Session& session)
     describe(m_number, tr("Floy"), tr("The number of the selected Floy. A click on a Floy selects it too."));
     describe(m_follow, tr("Follow"), tr("Keep the camera on the selected Floy. Zoom in to see it move with it."));
     m_state->setObjectName("state");
-    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_state->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    m_state->setWordWrap(true);
+    m_state->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2);
     m_state->setAlignment(Qt::AlignTop);
     auto* top = new QHBoxLayout;
     top->addWidget(new QLabel(tr("Floy")));
@@ -181,6 +181,10 @@ void FloyInspector::refresh() {
     m_genes->setVisible(evolving);
     m_follow->setEnabled(selected);
     m_state->setText(selected ? stateText(*shown, *m_selected) : tr("Click a Floy to see its state."));
+    // It only grows, or the genes below would jump as the numbers change.
+    if (m_state->isVisible()) {
+        m_state->setMinimumHeight(std::max(m_state->minimumHeight(), m_state->heightForWidth(m_state->width())));
+    }
     if (selected) {
         m_number->setValue(static_cast<double>(*m_selected));
     }

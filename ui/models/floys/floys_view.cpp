@@ -8,7 +8,7 @@
 #include "ui/models/floys/flocks_podium.h"
 #include "ui/models/floys/floy_inspector.h"
 #include "ui/models/floys/tone.h"
-#include "ui/view/raster_canvas.h"
+#include "ui/view/easel.h"
 #include "ui/view/world_view.h"
 
 #include <QVBoxLayout>
@@ -26,6 +26,12 @@ QImage picture(const Frame& frame, const Preset& preset, QSize size) {
 
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     return picture(*frameAfter(preset, 150, interrupt), preset, size);
+}
+
+Step stepsFor(int generations, const Run& run) {
+    const Step length = run.current().parameters.integer("generation_steps");
+    const Step done = static_cast<const FlockFrame&>(*run.simulation().frame()).flock.stepsInGeneration;
+    return std::max<Step>(1, length - done) + (generations - 1) * length;
 }
 
 class FloysView : public ModelView {
@@ -61,12 +67,17 @@ public:
             if (before.parameters.real("delay") != preset().parameters.real("delay")) {
                 keepPace();
             }
-            showFrame();
+            if (before.view != preset().view) {
+                showFrame();
+                m_recorder.restyleTrails();
+            }
         });
         m_world->setCamera(Camera::from(preset().view));
     }
 
     std::vector<ModelDock> createDocks() override { return {{"floy-dock", tr("Floy"), m_inspector}}; }
+    void setButtonsShown(bool shown) override { m_buttons->setVisible(shown); }
+
     void fitWorld() override { m_world->setCamera({}); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
     void storeCamera(Parameters& view) const override { m_world->camera().storeIn(view); }
@@ -100,7 +111,8 @@ private:
         if (!m_session.frame()) {
             return;
         }
-        m_world->setScene(m_buttons->isCleared() ? emptyScene(frame().size) : flockScene(frame(), preset().view));
+        m_world->setScene(m_buttons->isCleared() ? emptyScene(frame().size, Look::from(preset().view))
+                                                 : flockScene(frame(), preset().view));
         if (std::exchange(m_wallHits, frame().wallHits) < frame().wallHits && m_buttons->wantsSound()) {
             m_tone->play();
         }
@@ -124,7 +136,10 @@ ModelUi modelUi() {
             .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new FloysView(session); },
             .thumbnail = thumbnail,
             .picture = picture,
-            .createPodium = createPodium};
+            .footage = [](const RunRecord& record,
+                          QSize size) { return WorldRecorder::footageOf(record, size, sceneOfFlock); },
+            .createPodium = createPodium,
+            .stepsFor = stepsFor};
 }
 
 } // namespace lifebench::floys

@@ -31,7 +31,7 @@ std::vector<Property> properties() {
         {"count", PropertiesDialog::tr("Number of Floys:"), numberRange(5, 100, 5)},
         {"acceleration", PropertiesDialog::tr("Acceleration:"), NumberList{0.05} + numberRange(0.1, 1, 0.1)},
         {"center_attraction", PropertiesDialog::tr("Attraction to Center:"), numberRange(0.02, 0.2, 0.02)},
-        {"collision_distance", PropertiesDialog::tr("Collision Distance:"), {25, 50, 100, 200, 400}},
+        {"collision_distance", PropertiesDialog::tr("Collision Distance: (px²)"), {25, 50, 100, 200, 400}},
         {"max_speed", PropertiesDialog::tr("Max. Speed:"), numberRange(1, 10, 1)},
         {"bounce_speed", PropertiesDialog::tr("Bounce Speed:"), {0.1, 0.2, 0.4, 0.8, 1.6}},
         {"delay", PropertiesDialog::tr("Delay: (ms)"), numberRange(2, 10, 1) + numberRange(20, 200, 10)},

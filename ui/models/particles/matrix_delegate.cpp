@@ -3,6 +3,7 @@
 #include "ui/models/particles/matrix_model.h"
 #include "ui/models/particles/species_look.h"
 #include "ui/widgets/colors.h"
+#include "ui/widgets/fitted_text.h"
 #include "ui/widgets/number_box.h"
 
 #include <QLineEdit>
@@ -31,16 +32,11 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     QFont font = option.font;
     font.setBold(option.state.testFlag(QStyle::State_HasFocus) &&
                  cell.width() > option.fontMetrics.horizontalAdvance("+0.0000"));
-    painter->setFont(font);
     painter->setPen(inkOn(ground));
-    QString text = index.data().toString();
-    if (option.fontMetrics.horizontalAdvance(text) > cell.width() - 2 && text.mid(1, 1) == u"0" && text.size() > 4) {
-        text.remove(1, 1); // +.46
-    }
-    if (option.fontMetrics.horizontalAdvance(text) <= cell.width() + 6 &&
-        option.fontMetrics.ascent() <= cell.height()) {
-        painter->drawText(cell, Qt::AlignCenter, text);
-    }
+    const QString text = index.data().toString();
+    // From +0.46 to +.46 and .46, after which the colour has to speak alone.
+    const QString noZero = text.mid(1, 1) == u"0" && text.size() > 4 ? QString(text).remove(1, 1) : text;
+    drawFitted(*painter, cell, font, {text, noZero, QString(noZero).remove(u'+')});
     // An outline, because a tint would change what the colour says.
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
         const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -58,6 +54,16 @@ QWidget* MatrixDelegate::createEditor(QWidget* parent, const QStyleOptionViewIte
     editor->setFrame(false);
     editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
     return editor;
+}
+
+void MatrixDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                          const QModelIndex& /*index*/) const {
+    // However small the cell, what is typed shows.
+    const QSize needed(option.fontMetrics.horizontalAdvance("-0.0000"), option.fontMetrics.height() + 2);
+    const QSize size = option.rect.size().expandedTo(needed);
+    const QSize room = editor->parentWidget()->size() - size;
+    editor->setGeometry(
+        {QPoint(std::min(option.rect.x(), room.width()), std::min(option.rect.y(), room.height())), size});
 }
 
 void MatrixDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {

@@ -118,9 +118,9 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
     case Qt::DecorationRole:
         return speciesColors(preset).value(section);
     case Qt::ToolTipRole:
-        return plainToolTip(
-            (orientation == Qt::Vertical ? tr("How %1 (species %2) is moved") : tr("How %1 (species %2) moves others"))
-                .arg(speciesName(preset, section), QString::number(section)));
+        return plainToolTip((orientation == Qt::Vertical ? tr("How %1 is moved (row %2 in files)")
+                                                         : tr("How %1 moves others (column %2 in files)"))
+                                .arg(speciesName(preset, section), QString::number(section)));
     default:
         return {};
     }

@@ -131,7 +131,7 @@ QWidget* MatrixPanel::createTableMenu() {
             });
         }
     });
-    menu->addAction(tr("Show &All Cells"), m_view, &MatrixView::setShowsAll)->setCheckable(true);
+    menu->addAction(tr("L&arge Cells"), m_view, &MatrixView::setLargeCells)->setCheckable(true);
     button->setMenu(menu);
     m_view->addActions(menu->actions());
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);

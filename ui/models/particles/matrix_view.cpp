@@ -46,8 +46,8 @@ QRect MatrixView::selectedBlock() const {
     return block;
 }
 
-void MatrixView::setShowsAll(bool showsAll) {
-    m_showsAll = showsAll;
+void MatrixView::setLargeCells(bool large) {
+    m_largeCells = large;
     updateGeometries();
 }
 
@@ -55,12 +55,12 @@ QSize MatrixView::sizeHint() const {
     return QSize(20, 10) * fontMetrics().height();
 }
 
-/// Cells share out the room, down to the least that shows a number. Beyond that the grid scrolls.
+/// Cells share out the room, down to their least size. Beyond that the grid scrolls.
 void MatrixView::updateGeometries() {
     QTableView::updateGeometries();
     const int count = std::max(1, m_model.rowCount());
     const QSize legible(fontMetrics().horizontalAdvance("+.00") + 3, fontMetrics().height() + 2);
-    const QSize least = m_showsAll ? QSize(4, 4) : legible;
+    const QSize least = m_largeCells ? legible : QSize(4, 4);
     const QSize room = maximumViewportSize();
     const QSize cell = (QSize(room.width() / count, room.height() / count)).expandedTo(least).boundedTo(legible * 4);
     if (cell != QSize(horizontalHeader()->defaultSectionSize(), verticalHeader()->defaultSectionSize())) {

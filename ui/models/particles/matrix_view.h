@@ -16,8 +16,8 @@ public:
     /// The smallest rectangle of cells that holds the selection. Empty if there is none.
     [[nodiscard]] QRect selectedBlock() const;
 
-    /// Shrinks the cells until all show, even if their numbers then do not.
-    void setShowsAll(bool showsAll);
+    /// Keeps every cell large enough for its number, so that a large table scrolls. Otherwise all cells show.
+    void setLargeCells(bool large);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -49,7 +49,7 @@ private:
     std::optional<Drag> m_drag;
     Burst m_burst;
     int m_wheelRest = 0;
-    bool m_showsAll = false;
+    bool m_largeCells = false;
 };
 
 } // namespace lifebench::particles

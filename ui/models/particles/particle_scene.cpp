@@ -4,26 +4,51 @@
 #include "ui/models/particles/species_look.h"
 
 #include <array>
+#include <numeric>
 
 namespace lifebench::particles {
+namespace {
+
+void colorBySpeed(Scene& scene, const ParticleFrame& frame, const Parameters& view) {
+    constexpr std::size_t shades = 64;
+    std::array<QRgb, shades> colors{};
+    for (float shade = 0; QRgb & color : colors) {
+        color = scene.look.legible(speedColor(view, shade++ / (shades - 1)));
+    }
+    // The mean speed has the middle colour, except in a world that has come to rest, whose jitter means nothing.
+    constexpr double slowestMiddle = 0.2;
+    const double sum = std::accumulate(frame.dots.begin(), frame.dots.end(), 0.0,
+                                       [](double total, const ParticleFrame::Dot& dot) { return total + dot.speed; });
+    const double middle = std::max(slowestMiddle, sum / static_cast<double>(frame.dots.size()));
+    for (std::size_t id = 0; id < frame.dots.size(); ++id) {
+        const double ratio = frame.dots[id].speed / middle;
+        const double share = 1 - 1 / (1 + ratio * ratio);
+        scene.marks[id].color = colors[std::min(static_cast<std::size_t>(share * shades), shades - 1)];
+    }
+}
+
+} // namespace
 
 Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
     const Parameters& view = preset.view;
     const auto& frame = static_cast<const ParticleFrame&>(anyFrame);
-    std::array<QRgb, maxSpecies> colors{};
-    // The frame may still be of a run with more species than the preset now has.
-    colors.fill(QColor(Qt::gray).rgb());
-    const QList<QColor> known = speciesColors(preset);
-    std::transform(known.begin(), known.end(), colors.begin(), [](const QColor& color) { return color.rgb(); });
     Scene scene{.world = {frame.width, frame.height},
                 .wraps = frame.wraps,
                 .individuals = frame.dots.size(),
                 .squares = view.choice("shape") == u"square",
-                .fade = view.real("trail")};
+                .look = Look::from(view)};
+    std::array<QRgb, maxSpecies> colors{};
+    // The frame may still be of a run with more species than the preset now has.
+    colors.fill(QColor(Qt::gray).rgb());
+    std::ranges::transform(speciesColors(preset), colors.begin(),
+                           [&](const QColor& color) { return scene.look.legible(color); });
     const auto size = static_cast<float>(view.real("size"));
     scene.marks.reserve(frame.dots.size());
     for (const ParticleFrame::Dot& dot : frame.dots) {
         scene.marks.push_back({dot.x, dot.y, 0, size, colors[dot.species]});
+    }
+    if (view.choice("color_by") == u"speed") {
+        colorBySpeed(scene, frame, view);
     }
     return scene;
 }

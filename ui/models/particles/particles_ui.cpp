@@ -1,10 +1,11 @@
 #include "ui/models/particles/particles_ui.h"
 
 #include "core/models/particles/particle_model.h"
+#include "ui/document/world_footage.h"
 #include "ui/models/particles/particle_scene.h"
 #include "ui/models/particles/particles_view.h"
 #include "ui/models/particles/species_look.h"
-#include "ui/view/raster_canvas.h"
+#include "ui/view/easel.h"
 #include "ui/widgets/controls.h"
 
 namespace lifebench::particles {
@@ -30,13 +31,16 @@ QString cellName(const Preset& preset, const ParameterSpec& table, int row, int 
 } // namespace
 
 ModelUi modelUi() {
-    return {.model = &model(),
-            .firstPreset = "cells",
-            .pace = 60,
-            .createView = createView,
-            .thumbnail = thumbnail,
-            .picture = picture,
-            .cellName = cellName};
+    return {
+        .model = &model(),
+        .firstPreset = "cells",
+        .newPreset = "blank",
+        .pace = 60,
+        .createView = createView,
+        .thumbnail = thumbnail,
+        .picture = picture,
+        .footage = [](const RunRecord& record, QSize size) { return WorldRecorder::footageOf(record, size, sceneOf); },
+        .cellName = cellName};
 }
 
 } // namespace lifebench::particles

@@ -7,7 +7,9 @@
 #include "ui/models/particles/diagnosis_panel.h"
 #include "ui/models/particles/hand_tools.h"
 #include "ui/models/particles/matrix_panel.h"
+#include "ui/models/particles/matrix_view.h"
 #include "ui/models/particles/particle_scene.h"
+#include "ui/models/particles/rule_commands.h"
 #include "ui/models/particles/species_look.h"
 #include "ui/models/particles/species_panel.h"
 #include "ui/view/world_view.h"
@@ -25,7 +27,7 @@ class ParticlesView : public ModelView {
 public:
     ParticlesView(Session& session, Banner& banner)
         : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())),
-          m_tools(new HandTools(session, *m_world)) {
+          m_tools(new HandTools(session, *m_world)), m_commands(new RuleCommands(session, this)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
@@ -49,6 +51,14 @@ public:
     }
 
     QList<QAction*> toolActions() override { return m_tools->toolActions(); }
+    QList<QAction*> commands() override { return m_commands->actions(); }
+
+    QWidget* createOverlay() override {
+        auto* table = new MatrixModel(m_session.document());
+        auto* grid = new MatrixView(*table);
+        table->setParent(grid);
+        return grid;
+    }
 
     [[nodiscard]] QString status() const override {
         QString count = tr("%Ln particle(s)", nullptr, static_cast<int>(m_world->stage().scene.marks.size()));
@@ -56,6 +66,9 @@ public:
             count = tr("%1, following number %L2").arg(count).arg(*followed);
         } else if (m_world->spotter()) {
             count = tr("%1, following a cluster").arg(count);
+        }
+        if (const Step left = glideLeft(m_session.events(), m_session.frame()->step); left > 0) {
+            return count + QStringLiteral("   |   ") + tr("gliding for %L1 more steps").arg(left);
         }
         const QString regime =
             m_session.history().columns.isEmpty()
@@ -88,8 +101,8 @@ private:
 
     void followEdit(const Preset& before) {
         if (before.view != preset().view || speciesColors(before) != speciesColors(preset())) {
-            m_world->wipeTrails();
             showFrame();
+            m_recorder.restyleTrails();
         }
         const Parameters& now = preset().parameters;
         const bool resized = before.parameters.real("width") != now.real("width") ||
@@ -125,6 +138,7 @@ private:
     WorldView* m_world;
     MatrixPanel* m_matrix;
     HandTools* m_tools;
+    RuleCommands* m_commands;
     WorldRecorder m_recorder{m_session, *m_world, sceneOf};
     double m_countOfThisWorld = 0; ///< The count that the world's size was chosen for.
 };

@@ -1,5 +1,6 @@
 #include "ui/models/particles/species_look.h"
 
+#include "core/models/particles/particle.h"
 #include "core/models/particles/rule_tables.h"
 #include "ui/widgets/colors.h"
 
@@ -36,10 +37,39 @@ const NamedColor* usualLook(const Parameters& view, int species) {
     return names.value(species).isEmpty() && names.contains(look.name.text()) ? nullptr : &look;
 }
 
-QColor along(const QList<QColor>& stops, float share) {
-    const float place = share * static_cast<float>(stops.size() - 1);
-    const auto below = std::min(static_cast<qsizetype>(place), stops.size() - 2);
-    return blended(stops[below], stops[below + 1], place - static_cast<float>(below));
+/// For the species without a usual colour. Each is the bright colour that is farthest from all before it, the usual
+/// ones included, so no species changes colour with the count.
+const std::vector<QColor>& furtherColors() {
+    static const std::vector<QColor> colors = [] {
+        constexpr int levels = 8;
+        constexpr int darkestGray = 85;
+        std::vector<std::pair<double, QColor>> candidates; // With the distance to the nearest that is taken.
+        for (int code = 0; code < levels * levels * levels; ++code) {
+            const auto level = [](int digits) { return digits % levels * 255 / (levels - 1); };
+            if (const QColor color(level(code), level(code / levels), level(code / levels / levels));
+                qGray(color.rgb()) >= darkestGray) {
+                candidates.emplace_back(std::numeric_limits<double>::max(), color);
+            }
+        }
+        std::vector<QColor> found;
+        for (std::size_t index = 0; found.size() < maxSpecies; ++index) {
+            const QColor taken =
+                index < usual.size()
+                    ? QColor(usual.at(index).color)
+                    : found.emplace_back(std::ranges::max(candidates, {}, &std::pair<double, QColor>::first).second);
+            for (auto& [distance, color] : candidates) {
+                distance = std::min(distance, colorDistance(color, taken));
+            }
+        }
+        return found;
+    }();
+    return colors;
+}
+
+/// From dark to light.
+QList<QColor> rampOf(const QString& palette) {
+    return palette == u"ocean" ? QList{QColor(0x4650d8), QColor(0x1d9bd1), QColor(0x35d6a4), QColor(0xf1fbd0)}
+                               : QList{QColor(0x8e2f9e), QColor(0xe5383b), QColor(0xff9f1c), QColor(0xfff6c2)};
 }
 
 QColor paletteColor(const Parameters& view, int index, int count) {
@@ -49,18 +79,14 @@ QColor paletteColor(const Parameters& view, int index, int count) {
                                 palette == u"pastel" ? 0.38F : 0.8F, 1);
     }
     const float share = count < 2 ? 0.5F : static_cast<float>(index) / static_cast<float>(count - 1);
-    if (palette == u"fire") {
-        return along({QColor(0x8e2f9e), QColor(0xe5383b), QColor(0xff9f1c), QColor(0xfff6c2)}, share);
-    }
-    if (palette == u"ocean") {
-        return along({QColor(0x4650d8), QColor(0x1d9bd1), QColor(0x35d6a4), QColor(0xf1fbd0)}, share);
+    if (palette == u"fire" || palette == u"ocean") {
+        return along(rampOf(palette), share);
     }
     if (const NamedColor* look = usualLook(view, index)) {
         return {look->color};
     }
-    // The golden angle spreads hues evenly however many there are, so no species changes colour with the count.
-    const float hue = std::fmod(static_cast<float>(index) * 0.381966F + 0.22F, 1.0F);
-    return QColor::fromHsvF(hue, index % 2 == 0 ? 0.8F : 0.45F, index % 3 == 0 ? 0.78F : 1.0F);
+    return furtherColors().at(static_cast<std::size_t>(index + maxSpecies - static_cast<int>(usual.size())) %
+                              maxSpecies);
 }
 
 bool isGrouped(const Parameters& view) {
@@ -78,7 +104,7 @@ QString speciesName(const Preset& preset, int species) {
     const bool hasUsualColor = view.choice("palette") == u"distinct" && !isGrouped(view) &&
                                view.texts("species_colors").value(species).isEmpty();
     const NamedColor* look = hasUsualColor ? usualLook(view, species) : nullptr;
-    return look != nullptr ? look->name.text() : QCoreApplication::translate("Label", "Species %1").arg(species);
+    return look != nullptr ? look->name.text() : QCoreApplication::translate("Label", "Species %1").arg(species + 1);
 }
 
 QList<QColor> speciesColors(const Preset& preset) {
@@ -96,6 +122,14 @@ QList<QColor> speciesColors(const Preset& preset) {
         colors << (own.isEmpty() ? paletteColor(preset.view, species, count) : QColor(own));
     }
     return colors;
+}
+
+QColor speedColor(const Parameters& view, float share) {
+    const QString& palette = view.choice("palette");
+    if (palette == u"rainbow" || palette == u"pastel") {
+        return QColor::fromHsvF(0.72F * (1 - share), palette == u"pastel" ? 0.38F : 0.8F, 1);
+    }
+    return along(rampOf(palette), share);
 }
 
 QColor inkOn(const QColor& ground) {

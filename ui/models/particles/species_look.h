@@ -12,6 +12,9 @@ QString speciesName(const Preset& preset, int species);
 /// The colour of each species: its group's, its own, or the palette's.
 QList<QColor> speciesColors(const Preset& preset);
 
+/// The palette from slow, at 0, to fast, at 1.
+QColor speedColor(const Parameters& view, float share);
+
 /// Black or white, whichever reads better on `ground`.
 QColor inkOn(const QColor& ground);
 

@@ -46,17 +46,29 @@ public:
                    : drawnOn(blankImage(framing.size, QImage::Format_RGB32), *m_frame, landscape);
     }
 
-    [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& present, Step stepsPerFrame) const override {
-        return reelOfFuture(present, stepsPerFrame, [this, framing, landscape = QImage()](const Frame& frame) mutable {
-            landscape =
-                landscape.isNull() ? landscapeImage(*static_cast<const SearchFrame&>(frame).solver, {}) : landscape;
-            return drawnOn(blankImage(framing.size, QImage::Format_RGB32), frame, landscape);
-        });
+    [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& present, const Passage& passage) const override {
+        return [this, framing, next = framesOf(present, passage),
+                landscape = QImage()](const Interrupt& interrupt) mutable {
+            const std::unique_ptr<Frame> frame = next(interrupt);
+            if (!frame) {
+                return QImage();
+            }
+            if (landscape.isNull()) {
+                landscape = landscapeImage(*static_cast<const SearchFrame&>(*frame).solver, {});
+            }
+            return drawnOn(blankImage(framing.size, QImage::Format_RGB32), *frame, landscape);
+        };
     }
 
 private:
     std::shared_ptr<const SearchFrame> m_frame;
 };
+
+std::shared_ptr<const Footage> footageOf(const RunRecord& record, QSize size) {
+    const std::shared_ptr<const Frame> frame = framesOf(record, {record.step})({});
+    return std::make_shared<SearchFootage>(Footage::Facts{size, usualFilmRate},
+                                           std::static_pointer_cast<const SearchFrame>(frame));
+}
 
 class ProblemsView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::problems::ProblemsView)
@@ -172,6 +184,7 @@ ModelUi modelUi() {
             .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new ProblemsView(session); },
             .thumbnail = thumbnail,
             .picture = picture,
+            .footage = footageOf,
             .evaluationsWorthKeeping = 1'000'000};
 }
 

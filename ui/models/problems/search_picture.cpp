@@ -56,7 +56,7 @@ QImage landscapeImage(const Solver& solver, const Interrupt& interrupt) {
                 blended(blended(QColor(0x0d1226), QColor(0x2a6f97), share), QColor(0xe4f4ee), std::pow(share, 6.0F));
             const bool isHatched = (row + column) % 8 < 2;
             image.setPixel(column, slice.rows() - 1 - row,
-                           height != evolution::unfit ? color.rgb() : (isHatched ? 0xff5a2430 : Stage::ground));
+                           height != evolution::unfit ? color.rgb() : (isHatched ? 0xff5a2430 : Look::night));
         }
     }
     return image;
@@ -84,7 +84,7 @@ void SearchPicture::paint(QPainter& painter, std::optional<std::size_t> marked) 
     font.setPixelSize(12);
     painter.setFont(font);
     painter.setPen(QColor(inkColor));
-    painter.fillRect(m_whole, QColor(Stage::ground));
+    painter.fillRect(m_whole, QColor(Look::night));
     if (m_isLabelled) {
         m_shape.isReal ? paintAxes(painter) : paintBitMargins(painter);
     }
@@ -194,7 +194,7 @@ void SearchPicture::paintDots(QPainter& painter) const {
     painter.drawImage(m_field, m_landscape);
     const int shown = static_cast<int>(std::min<std::size_t>(m_search.ranked.size(), 2000));
     const double radius = m_isLabelled && shown <= 500 ? 3.2 : 1.8;
-    painter.setPen(QPen(QColor(Stage::ground), radius / 4));
+    painter.setPen(QPen(QColor(Look::night), radius / 4));
     painter.setBrush(QColor(dotColor));
     for (int dot = shown - 1; dot >= 0; --dot) {
         painter.drawEllipse(dotOf(sampled(dot, shown, m_search.ranked.size())), radius, radius);

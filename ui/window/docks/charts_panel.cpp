@@ -3,6 +3,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/run_figure.h"
+#include "ui/charts/smoothing.h"
 #include "ui/document/session.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/controls.h"
@@ -26,6 +27,7 @@ constexpr qsizetype chartsAtFirst = 3;
 ChartsPanel::ChartsPanel(const Session& session)
     : m_session(session), m_legend(new QToolBar),
       m_showAll(textButton(tr("Show All"), tr("Zoom out to the whole run, and follow it again."))),
+      m_smooth(textButton(tr("Smooth"), tr("Lay a moving mean over each noisy line."))),
       m_refreshSoon(
           100, [this] { refresh(); }, this) {
     // A toolbar, so that a narrow dock folds the legend away instead of growing.
@@ -72,6 +74,7 @@ ChartsPanel::ChartsPanel(const Session& session)
     auto* top = new QHBoxLayout;
     top->addWidget(m_legend, 1);
     top->addWidget(m_showAll);
+    top->addWidget(m_smooth);
     top->addWidget(exportButton);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 2, 0);
@@ -89,6 +92,8 @@ ChartsPanel::ChartsPanel(const Session& session)
         setXRange({});
     });
     connect(m_showAll, &QToolButton::clicked, this, [this] { setXRange({}); });
+    m_smooth->setCheckable(true);
+    connect(m_smooth, &QToolButton::clicked, this, &ChartsPanel::refresh);
     connect(exportButton, &QToolButton::clicked, this, &ChartsPanel::openExport);
     refresh();
 }
@@ -182,9 +187,20 @@ void ChartsPanel::refresh() {
         m_refreshSoon.request();
     } else if (!keys.isEmpty()) {
         for (const Chart& chart : charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys)) {
-            m_views[chart.key]->setChart(chart);
+            m_views[chart.key]->setChart(asShown(chart));
         }
     }
+}
+
+Chart ChartsPanel::asShown(const Chart& chart) const {
+    return m_smooth->isChecked() ? smoothed(chart) : chart;
+}
+
+std::optional<Chart> ChartsPanel::firstChart() {
+    if (shownKeys().isEmpty()) {
+        return std::nullopt;
+    }
+    return asShown(charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), shownKeys()).front());
 }
 
 void ChartsPanel::openExport() {
@@ -197,7 +213,8 @@ void ChartsPanel::openExport() {
             keys << entry.key;
         }
     }
-    const auto open = [this, chosen, name = m_session.document().preset().name](const QList<Chart>& whole) {
+    const auto open = [this, chosen, name = m_session.document().preset().name](QList<Chart> whole) {
+        std::ranges::transform(whole, whole.begin(), [this](const Chart& chart) { return asShown(chart); });
         auto* dialog = new ExportDialog({name, whole}, chosen, window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();

@@ -23,6 +23,9 @@ public:
     /// Opens the export dialog on the run as it stands.
     void openExport();
 
+    /// The first of those that are switched on, as the run stands.
+    [[nodiscard]] std::optional<Chart> firstChart();
+
 private:
     struct Entry {
         QString key;
@@ -31,6 +34,7 @@ private:
     };
 
     [[nodiscard]] QList<Chart> charts(const DataTable& samples, const QStringList& keys);
+    [[nodiscard]] Chart asShown(const Chart& chart) const;
     [[nodiscard]] qsizetype zoomedColumn() const;
     [[nodiscard]] QStringList shownKeys() const;
     [[nodiscard]] QStringList chartKeysOf(const QStringList& metricKeys) const;
@@ -45,6 +49,7 @@ private:
     QMap<QString, QAction*> m_menus; ///< For charts with too many series to list in the legend.
     QStringList m_columns;
     QToolButton* m_showAll;
+    QToolButton* m_smooth;
     QString m_zoomedChart;
     QString m_zoomedAxis;
     std::optional<Range> m_xRange;

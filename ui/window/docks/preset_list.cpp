@@ -38,7 +38,7 @@ PresetList::PresetList(const ModelUi& ui) : m_ui(ui), m_thumbnails(ui, 2 * thumb
     setSpacing(1);
     for (const QString& name : builtInNames()) {
         if (const Preset preset = builtInPreset(name); preset.model == ui.model) {
-            m_builtIn.push_back({.path = {}, .preset = preset});
+            (isLesson(name) ? m_lessons : m_builtIn).push_back({.path = {}, .preset = preset});
         }
     }
     fill();
@@ -84,14 +84,14 @@ void PresetList::fill() {
         return std::any_of(entries.begin(), entries.end(),
                            [this](const Entry& each) { return holdsAll(each, m_words); });
     };
-    if (anyFound(m_own)) {
-        addHeading(tr("Your own"));
-        addEntries(m_own);
-        if (anyFound(m_builtIn)) {
-            addHeading(tr("Built in"));
+    const bool hasOthers = anyFound(m_own) || anyFound(m_lessons);
+    for (const auto& [heading, entries] :
+         {std::pair(tr("Your own"), &m_own), {tr("Lessons"), &m_lessons}, {tr("Built in"), &m_builtIn}}) {
+        if (hasOthers && anyFound(*entries)) {
+            addHeading(heading);
         }
+        addEntries(*entries);
     }
-    addEntries(m_builtIn);
     markOpen(m_open);
 }
 
@@ -131,6 +131,17 @@ void PresetList::markOpen(const Preset& open) {
     // Of two that are alike, the one that was clicked stays selected.
     const Entry* current = m_rows.value(currentItem());
     setCurrentItem(current != nullptr && current->preset == open ? currentItem() : found);
+}
+
+void PresetList::chooseNeighbor(int offset) {
+    const int start = currentRow() >= 0 || offset > 0 ? currentRow() : 0;
+    for (int tried = 1; tried <= count(); ++tried) {
+        const QListWidgetItem* row = item((start + count() + tried * offset) % count());
+        if (const Entry* entry = m_rows.value(row); entry != nullptr && entry->preset) {
+            choose(row);
+            return;
+        }
+    }
 }
 
 const PresetList::Entry* PresetList::selectedOwn() const {

@@ -7,7 +7,7 @@
 
 namespace lifebench {
 
-/// A model's presets with their thumbnails: the user's own, and then the built-in ones.
+/// A model's presets with their thumbnails: the user's own, the lessons, and the other built-in ones.
 class PresetList : public QListWidget {
     Q_OBJECT
 public:
@@ -23,6 +23,9 @@ public:
 
     /// Selects the row of the open preset, if it has one.
     void markOpen(const Preset& open);
+
+    /// Chooses the preset after the selected one, for an offset of 1, or before it, for -1. The list is a ring.
+    void chooseNeighbor(int offset);
 
     /// Null unless one of the user's own is selected.
     [[nodiscard]] const Entry* selectedOwn() const;
@@ -45,6 +48,7 @@ private:
 
     const ModelUi& m_ui;
     std::vector<Entry> m_own;
+    std::vector<Entry> m_lessons;
     std::vector<Entry> m_builtIn;
     QHash<const QListWidgetItem*, const Entry*> m_rows;
     QList<QListWidgetItem*> m_unpictured;

@@ -88,6 +88,10 @@ QWidget* PresetPanel::createOwnButtons() {
     return buttons;
 }
 
+void PresetPanel::chooseNeighbor(int offset) {
+    m_list->chooseNeighbor(offset);
+}
+
 void PresetPanel::reload() {
     if (m_folderWatcher.directories().isEmpty() && QDir(m_library.folder()).exists()) {
         m_folderWatcher.addPath(m_library.folder());

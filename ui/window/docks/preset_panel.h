@@ -21,6 +21,9 @@ class PresetPanel : public QWidget {
 public:
     PresetPanel(const ModelUi& ui, Session& session, const ModelView& view);
 
+    /// See PresetList::chooseNeighbor.
+    void chooseNeighbor(int offset);
+
 Q_SIGNALS:
     void chosen(const lifebench::Preset& preset);
 

@@ -10,4 +10,7 @@ constexpr double mostZoom = 10'000;
 /// `zoom`, `center_x` and `center_y`, for the view table of a model that is seen through a camera.
 std::vector<ParameterSpec> cameraSettings();
 
+/// `trail`, `threads`, `glow`, `background` and `frame`, for the same tables.
+std::vector<ParameterSpec> lookSettings(const Label& group, double usualTrail);
+
 } // namespace lifebench
