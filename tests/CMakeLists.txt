@@ -60,8 +60,8 @@ add_executable(lifebench-window-bench bench/window/main.cpp)
 target_link_libraries(lifebench-window-bench PRIVATE lifebench_ui)
 target_compile_options(lifebench-window-bench PRIVATE ${LIFEBENCH_WINDOW_OPTIONS})
 
-# The suites above draw with QPainter. These run again on an X server, where they insist on OpenGL.
-foreach(suite world_view_test story_test)
+# The suites above draw with QPainter. These run again under a window manager, where they insist on OpenGL.
+foreach(suite world_view_test story_test looks_test presentation_test)
     add_test(NAME ui/${suite}-opengl COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/under_xvfb.sh $<TARGET_FILE:ui-tests> ${suite})
     set_tests_properties(ui/${suite}-opengl PROPERTIES TIMEOUT 600 RESOURCE_LOCK display SKIP_RETURN_CODE 77
                          SKIP_REGULAR_EXPRESSION ${skipped} ENVIRONMENT "QT_QPA_PLATFORM=xcb;LIFEBENCH_OPENGL=on")

@@ -1249,10 +1249,6 @@
         <translation>色分け</translation>
     </message>
     <message>
-        <source>Give each species a colour, or each of three groups of species with similar rows of rules.</source>
-        <translation>種ごとに色を付けるか、ルールの行が似た種を 3 つのグループに分けて色を付けるかを選びます。</translation>
-    </message>
-    <message>
         <source>Three groups</source>
         <translation>3 グループ</translation>
     </message>
@@ -2116,6 +2112,118 @@
         <source>m/s</source>
         <translation>m/s</translation>
     </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家系</translation>
+    </message>
+    <message>
+        <source>Floy size</source>
+        <translation>Floy の大きさ</translation>
+    </message>
+    <message>
+        <source>How wide a Floy is drawn.</source>
+        <translation>Floy を描く幅です。</translation>
+    </message>
+    <message>
+        <source>Colour the locals alike, by the founder of their line of descent, or by one gene, from blue for its lowest level to yellow for its highest.</source>
+        <translation>地元の個体を同じ色、家系の始祖ごとの色、または一つの遺伝子（最低は青、最高は黄）で塗ります。</translation>
+    </message>
+    <message>
+        <source>Give a colour to each species, to each of three groups of species with similar rows of rules, or to each speed.</source>
+        <translation>種ごと、ルールの行が似た三つのグループごと、または速さごとに色を付けます。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>糸状の軌跡</translation>
+    </message>
+    <message>
+        <source>Draw each trail as an unbroken thread, however fast the movement is.</source>
+        <translation>どんなに速く動いても、軌跡を途切れない糸として描きます。</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>発光</translation>
+    </message>
+    <message>
+        <source>How much light each individual sheds. Light adds up where they crowd.</source>
+        <translation>各個体が放つ光の量です。密集した所では光が重なります。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The colour behind the world. With none, a PNG picture is transparent.</source>
+        <translation>世界の背後の色です。なしにすると PNG 画像は透明になります。</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>枠への収め方</translation>
+    </message>
+    <message>
+        <source>Fit shows the whole world once. Fill cuts it to the frame. Tile repeats a wrapped world without end, and fills the frame with any other.</source>
+        <translation>「全体」は世界全体を一度表示します。「埋める」は枠に合わせて切り取ります。「並べる」は端がつながった世界を限りなく繰り返し、他の世界では枠を埋めます。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>埋める</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>並べる</translation>
+    </message>
+    <message>
+        <source>gliding over %L1 steps</source>
+        <translation>%L1 ステップかけて移行</translation>
+    </message>
+    <message>
+        <source>%1, mean of %L2</source>
+        <translation>%1（%L2 点の平均）</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>プレーン</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>ネオン</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>絹</translation>
+    </message>
+    <message>
+        <source>Ink on paper</source>
+        <translation>紙とインク</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2519,6 +2627,162 @@ Press Run. Click any body in the population to see how it works, and change it.<
 
 「実行」を押してください。集団の体をクリックすると、仕組みを見たり変更したりできます。</translation>
     </message>
+    <message>
+        <source>Blank</source>
+        <translation>白紙</translation>
+    </message>
+    <message>
+        <source>Three species that ignore each other.
+
+In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
+        <translation>互いを無視する三つの種です。
+
+ルール行列の赤の行・青の列に 1、青の行・赤の列に -1 を入力すると、赤が追い、青が逃げます。次に「生成 &gt; リング」を選ぶと、各種が次の種を追い、玉のように集まります。</translation>
+    </message>
+    <message>
+        <source>Pitfall: the colours blur</source>
+        <translation>落とし穴：色が見分けにくい</translation>
+    </message>
+    <message>
+        <source>Twelve species are too many to tell apart.
+
+Open the Diagnosis tab and press its cure: species with similar rules share one of three colours, and the motion stays as it was.</source>
+        <translation>12 種は多すぎて見分けられません。
+
+診断タブを開いて対処を押すと、ルールの似た種が三色のどれかを共有します。動きは変わりません。</translation>
+    </message>
+    <message>
+        <source>Pitfall: the motion dies</source>
+        <translation>落とし穴：動きが止まる</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero, so friction soon stops nearly everything.
+
+Open the Diagnosis tab and press its cure: with a full table, the world moves again.</source>
+        <translation>ゼロでないセルが一つだけなので、摩擦ですぐにほぼすべてが止まります。
+
+診断タブを開いて対処を押すと、表が埋まり、世界が再び動きます。</translation>
+    </message>
+    <message>
+        <source>Pitfall: fast jitter</source>
+        <translation>落とし穴：速い震え</translation>
+    </message>
+    <message>
+        <source>The force is so large that the particles overshoot at every step, and shake without getting anywhere.
+
+Open the Diagnosis tab and press its cure: under a weaker force they travel.</source>
+        <translation>力が大きすぎて粒子は毎ステップ行き過ぎ、震えるだけでどこへも進みません。
+
+診断タブを開いて対処を押すと、力が弱まり、粒子が移動します。</translation>
+    </message>
+    <message>
+        <source>Pitfall: frozen lumps</source>
+        <translation>落とし穴：固まった塊</translation>
+    </message>
+    <message>
+        <source>Every cell attracts, so within five seconds all the particles have shrunk to a few points and stopped.
+
+Open the Diagnosis tab and press its cure: the points burst, and the species chase each other.</source>
+        <translation>すべてのセルが引き合うので、5 秒以内に全粒子がいくつかの点に縮んで止まります。
+
+診断タブを開いて対処を押すと、点がはじけ、種どうしが追いかけ合います。</translation>
+    </message>
+    <message>
+        <source>Many Floys</source>
+        <translation>たくさんの Floy</translation>
+    </message>
+    <message>
+        <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.
+
+Set Collision Distance to 2000: the flock becomes a cloud about twice as wide, with less of a common heading.</source>
+        <translation>それぞれが二匹しか気にせず、先導役もいないのに、300 匹が一つの群れとして動きます。
+
+衝突距離を 2000 にすると、群れは約 2 倍の幅の雲になり、向きがそろいにくくなります。</translation>
+    </message>
+    <message>
+        <source>One Floy</source>
+        <translation>一匹の Floy</translation>
+    </message>
+    <message>
+        <source>With nobody to follow, a Floy feels only the middle of its territory, and swings to and fro across it.
+
+Set Attraction to Center to 0: it flies straight from wall to wall.</source>
+        <translation>追う相手がいない Floy は縄張りの中心だけを感じ、その前後を行き来します。
+
+中心への引力を 0 にすると、壁から壁へまっすぐ飛びます。</translation>
+    </message>
+    <message>
+        <source>Pitfall: one racing body</source>
+        <translation>落とし穴：暴走する一つの塊</translation>
+    </message>
+    <message>
+        <source>The bodies swallow each other, and the larger they grow, the faster they go. Within twenty seconds one is left, racing.
+
+Open the Diagnosis tab and press its cure: the body slows down and falls apart.</source>
+        <translation>塊は互いを飲み込み、大きくなるほど速くなります。20 秒以内に一つだけが残り、暴走します。
+
+診断タブを開いて対処を押すと、塊は減速してばらばらになります。</translation>
+    </message>
+    <message>
+        <source>Pitfall: slow steps</source>
+        <translation>落とし穴：ステップが遅い</translation>
+    </message>
+    <message>
+        <source>Each particle has thousands of neighbours within the radius, and every one costs time. Set the speed to its highest, and watch the steps a second in the status bar.
+
+Open the Diagnosis tab and press its cure: with a smaller radius, steps are several times faster.</source>
+        <translation>各粒子の半径内に数千の隣接粒子があり、その一つ一つに時間がかかります。速度を最高にして、ステータスバーの毎秒ステップ数を見てください。
+
+診断タブを開いて対処を押すと、半径が小さくなり、ステップが数倍速くなります。</translation>
+    </message>
+    <message>
+        <source>The tutorial&apos;s world</source>
+        <translation>チュートリアルの世界</translation>
+    </message>
+    <message>
+        <source>The world of the Particle Life tutorial that Lifebench&apos;s defaults come from. Nothing keeps particles apart, so those that attract each other shrink to points.
+
+New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules. The tutorial&apos;s listing has the sign of its rules reversed, so press Negate after typing in a table from it.</source>
+        <translation>Lifebench の既定値の元になった Particle Life チュートリアルの世界です。粒子を引き離すものがないので、引き合う粒子は点に縮みます。
+
+「新しいシード」はルールを保ちます。別のルールにするには「シミュレーション &gt; 新しいシードとルール」を選びます。チュートリアルのコードはルールの符号が逆なので、そこから表を入力したら「符号反転」を押してください。</translation>
+    </message>
+    <message>
+        <source>Two Floys</source>
+        <translation>二匹の Floy</translation>
+    </message>
+    <message>
+        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
+
+Set Collision Distance to 5000: they keep about three times as far apart.</source>
+        <translation>離れていれば近づき、近ければ離れるので、二匹は対になって飛びます。
+
+衝突距離を 5000 にすると、約 3 倍の間隔を保ちます。</translation>
+    </message>
+    <message>
+        <source>Two swarms</source>
+        <translation>二つの群れ</translation>
+    </message>
+    <message>
+        <source>Without free will, a Floy meets new neighbours only through its old ones. These have split into two swarms that pass through each other and never mix.
+
+Set Free Will Factor to 0.05: they become one.</source>
+        <translation>自由意志がなければ、Floy は今の隣人を通じてしか新しい隣人に出会えません。ここでは二つの群れに分かれ、すれ違っても決して混ざりません。
+
+自由意志係数を 0.05 にすると、一つになります。</translation>
+    </message>
+    <message>
+        <source>Pitfall: all at the walls</source>
+        <translation>落とし穴：壁に張り付く</translation>
+    </message>
+    <message>
+        <source>Every cell repels, so most of the particles end at the walls.
+
+Open the Diagnosis tab and press its cure: a pull to the centre brings them back.</source>
+        <translation>すべてのセルが反発するので、ほとんどの粒子が壁際に行き着きます。
+
+診断タブを開いて対処を押すと、中心への引力で戻ってきます。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
@@ -2628,6 +2892,14 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>The chart cannot be exported.</source>
         <translation>グラフをエクスポートできません。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑化</translation>
+    </message>
+    <message>
+        <source>Lay a moving mean over each noisy line.</source>
+        <translation>ノイズの多い線に移動平均を重ねます。</translation>
     </message>
 </context>
 <context>
@@ -3940,10 +4212,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <translation>表で引力が優勢で、集まったものの動きを減衰がすべて奪っています。</translation>
     </message>
     <message>
-        <source>Weaken force and damping, and add noise</source>
-        <translation>力と減衰を弱め、ノイズを加える</translation>
-    </message>
-    <message>
         <source>The motion dies</source>
         <translation>動きが止まる</translation>
     </message>
@@ -4647,6 +4915,34 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <source>x must rise along a terrain, but %1 is at x = %2, after a point at x = %3</source>
         <translation>地形の x は増加しなければなりませんが、x = %3 の点の次の %1 が x = %2 にあります</translation>
     </message>
+    <message>
+        <source>Use a repelling core, and a chase in place of the attraction</source>
+        <translation>反発する芯を使い、引力を追跡に置き換える</translation>
+    </message>
+    <message>
+        <source>Use a repelling core, and noise in place of the attraction</source>
+        <translation>反発する芯を使い、引力をノイズに置き換える</translation>
+    </message>
+    <message>
+        <source>One racing body</source>
+        <translation>暴走する一つの塊</translation>
+    </message>
+    <message>
+        <source>Much of the world has merged, and the pushes within so large a body add up.</source>
+        <translation>世界の大部分が合体し、大きな塊の中の押す力が積み重なっています。</translation>
+    </message>
+    <message>
+        <source>Take the mutual attraction out of the table</source>
+        <translation>表から相互の引力を取り除く</translation>
+    </message>
+    <message>
+        <source>a colour written as #RRGGBB, or none</source>
+        <translation>#RRGGBB 形式の色、または none</translation>
+    </message>
+    <message>
+        <source>only a change of parameters can glide</source>
+        <translation>移行できるのはパラメータの変更だけです</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -4739,6 +5035,10 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>%1 changed</source>
         <translation>%1を変更</translation>
+    </message>
+    <message>
+        <source>Glided over %L1 steps. %2</source>
+        <translation>%L1 ステップかけて移行しました。%2</translation>
     </message>
 </context>
 <context>
@@ -4920,6 +5220,69 @@ Press Run. Click any body in the population to see how it works, and change it.<
     </message>
 </context>
 <context>
+    <name>lifebench::ExportWorld</name>
+    <message>
+        <source>--pixels is &quot;%1&quot;, but must be like 1920x1080, each side from %2 to %3</source>
+        <translation>--pixels が「%1」ですが、1920x1080 の形式で各辺 %2～%3 にしてください</translation>
+    </message>
+    <message>
+        <source>%1: it is an experiment, which has no one world to draw</source>
+        <translation>%1: これは実験であり、描ける単一の世界がありません</translation>
+    </message>
+    <message>
+        <source>%1: it exists already, and numbered pictures need a new folder</source>
+        <translation>%1: すでに存在します。連番画像には新しいフォルダーが必要です</translation>
+    </message>
+    <message>
+        <source>%1: a film&apos;s name must end in .mp4 or .gif, or have no ending for a folder of pictures</source>
+        <translation>%1: 動画の名前は .mp4 か .gif で終わるか、画像フォルダーなら拡張子なしにしてください</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found</source>
+        <translation>MP4 と GIF には ffmpeg が必要ですが、見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Draws the world of a saved run or a preset, with no display</source>
+        <translation>保存した実行またはプリセットの世界を、ディスプレイなしで描きます</translation>
+    </message>
+    <message>
+        <source>Films a saved run&apos;s logged course into an .mp4, a .gif or a new folder, with no display</source>
+        <translation>保存した実行の記録された経過を、ディスプレイなしで .mp4、.gif または新しいフォルダーに撮影します</translation>
+    </message>
+    <message>
+        <source>The size of a picture or film; 1920x1080 by default</source>
+        <translation>画像または動画の大きさ。既定は 1920x1080</translation>
+    </message>
+    <message>
+        <source>Changes a view setting, such as glow=1; may be repeated</source>
+        <translation>glow=1 などの表示設定を変えます。繰り返し指定できます</translation>
+    </message>
+    <message>
+        <source>The step of a picture (by default the last), or the first of a film (by default 0)</source>
+        <translation>画像のステップ（既定は最後）、または動画の最初のステップ（既定は 0）</translation>
+    </message>
+    <message>
+        <source>The length of a film; by default it ends with the run</source>
+        <translation>動画の長さ。既定では実行の終わりまで</translation>
+    </message>
+    <message>
+        <source>More makes a faster film</source>
+        <translation>大きいほど動画が速くなります</translation>
+    </message>
+    <message>
+        <source>The frames of a second of film; 30 by default</source>
+        <translation>動画の毎秒フレーム数。既定は 30</translation>
+    </message>
+    <message>
+        <source>%1: a picture&apos;s name must end in .png</source>
+        <translation>%1: 画像の名前は .png で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>the run ends at step %1, so give the length of the film with --steps</source>
+        <translation>実行はステップ %1 で終わるので、--steps で動画の長さを指定してください</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::FigureExport</name>
     <message>
         <source>a chart&apos;s file name must end in .svg, .pdf, .png or .csv</source>
@@ -5022,10 +5385,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <translation>試走のどこまでを再生するかを決めます。全体は %L1 ステップです。</translation>
     </message>
     <message>
-        <source>How far the film goes on from the present step.</source>
-        <translation>現在のステップから、どこまでを動画にするかを決めます。</translation>
-    </message>
-    <message>
         <source>Steps per frame</source>
         <translation>1 フレームのステップ数</translation>
     </message>
@@ -5076,10 +5435,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         </translation>
     </message>
     <message>
-        <source>The film replays what the arena shows, from the start.</source>
-        <translation>アリーナに表示中の内容を、最初から動画にします。</translation>
-    </message>
-    <message>
         <source>The film is made from a copy, so the run stays where it is.</source>
         <translation>動画はコピーから作るので、実行は進みません。</translation>
     </message>
@@ -5094,6 +5449,26 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>The film was not recorded.</source>
         <translation>動画を録画できませんでした。</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>開始ステップ</translation>
+    </message>
+    <message>
+        <source>Where the film begins. What lies before the present step is replayed as it was done.</source>
+        <translation>動画の始まりです。現在のステップより前は、行われたとおりに再生されます。</translation>
+    </message>
+    <message>
+        <source>How far the film goes. It may go on beyond the present step.</source>
+        <translation>動画の長さです。現在のステップより先へ進んでもかまいません。</translation>
+    </message>
+    <message>
+        <source>The film replays what the arena shows.</source>
+        <translation>動画はアリーナの表示を再生します。</translation>
+    </message>
+    <message>
+        <source>It replays your edits and strokes up to step %L1.</source>
+        <translation>ステップ %L1 までの編集と手の操作を再生します。</translation>
     </message>
 </context>
 <context>
@@ -5149,10 +5524,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
 <context>
     <name>lifebench::Launcher</name>
     <message>
-        <source>%1 goes with --export-chart</source>
-        <translation>%1 は --export-chart と一緒に使います</translation>
-    </message>
-    <message>
         <source>there is no display to open the window on; lifebench-cli runs without one</source>
         <translation>ウィンドウを開くディスプレイがありません。lifebench-cli はディスプレイなしで動きます</translation>
     </message>
@@ -5163,6 +5534,17 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>A laboratory for artificial life.</source>
         <translation>人工生命の実験室です。</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2</source>
+        <translation>%1 は %2 と一緒に使います</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LookMenu</name>
+    <message>
+        <source>Look: %1</source>
+        <translation>見た目: %1</translation>
     </message>
 </context>
 <context>
@@ -5271,10 +5653,6 @@ Built with Qt %2, Highway and oneTBB.</source>
 Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
-        <source>&amp;Simulation</source>
-        <translation>シミュレーション(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>テーマ(&amp;T)</translation>
     </message>
@@ -5301,10 +5679,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>&amp;Fit World</source>
         <translation>世界全体を表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Full &amp;Screen</source>
-        <translation>全画面表示(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Docks</source>
@@ -5337,6 +5711,18 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Comparison: %1</source>
         <translation>比較: %1</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>プレゼンテーション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ready L&amp;ooks</source>
+        <translation>既成の見た目(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5512,6 +5898,18 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Ready choices</source>
         <translation>用意された選択肢</translation>
     </message>
+    <message>
+        <source>Ready Looks</source>
+        <translation>既成の見た目</translation>
+    </message>
+    <message>
+        <source>Set the trails, the glow and the background at once.</source>
+        <translation>軌跡、発光、背景をまとめて設定します。</translation>
+    </message>
+    <message>
+        <source>Another Colour…</source>
+        <translation>他の色…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::PictureDialog</name>
@@ -5556,6 +5954,65 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>lifebench::Presentation</name>
+    <message>
+        <source>Rule Matrix</source>
+        <translation>ルール行列</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>ボタン</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Next Look</source>
+        <translation>次の見た目</translation>
+    </message>
+    <message>
+        <source>Hide or Show All</source>
+        <translation>すべて隠す／表示</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>文字を大きく</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>文字を小さく</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::PresetList</name>
     <message>
         <source>Presets</source>
@@ -5584,6 +6041,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>No preset matches.</source>
         <translation>一致するプリセットはありません。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -5803,6 +6264,22 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Full speed</source>
         <translation>最高速</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>シミュレーション(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run Generations…</source>
+        <translation>世代数を指定して実行…</translation>
+    </message>
+    <message>
+        <source>Run Generations</source>
+        <translation>世代数を指定して実行</translation>
+    </message>
+    <message>
+        <source>Generations to breed at full speed, before pausing:</source>
+        <translation>一時停止するまでに全速で進める世代数:</translation>
     </message>
 </context>
 <context>
@@ -6182,6 +6659,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Remove the drawn terrain</source>
         <translation>描いた地形の削除</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 世代</translation>
     </message>
 </context>
 <context>
@@ -7003,10 +7484,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>中心への引力:</translation>
     </message>
     <message>
-        <source>Collision Distance:</source>
-        <translation>衝突距離:</translation>
-    </message>
-    <message>
         <source>Max. Speed:</source>
         <translation>最高速度:</translation>
     </message>
@@ -7069,6 +7546,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Show Dolan&apos;s defaults.</source>
         <translation>Dolan の既定値を表示します。</translation>
+    </message>
+    <message>
+        <source>Collision Distance: (px²)</source>
+        <translation>衝突距離: (px²)</translation>
     </message>
 </context>
 <context>
@@ -8232,12 +8713,12 @@ Click to open this run.</source>
         <translation>%1は%2から逃げます: %3</translation>
     </message>
     <message>
-        <source>How %1 (species %2) is moved</source>
-        <translation>%1（種 %2）がどう動かされるか</translation>
+        <source>How %1 is moved (row %2 in files)</source>
+        <translation>%1 の動かされ方（ファイルでは行 %2）</translation>
     </message>
     <message>
-        <source>How %1 (species %2) moves others</source>
-        <translation>%1（種 %2）がほかをどう動かすか</translation>
+        <source>How %1 moves others (column %2 in files)</source>
+        <translation>%1 による他の動かし方（ファイルでは列 %2）</translation>
     </message>
 </context>
 <context>
@@ -8323,10 +8804,6 @@ Click to open this run.</source>
         <translation>表を保存できませんでした。</translation>
     </message>
     <message>
-        <source>Show &amp;All Cells</source>
-        <translation>すべてのセルを表示(&amp;A)</translation>
-    </message>
-    <message>
         <source>Nothing was pasted.</source>
         <translation>何も貼り付けられませんでした。</translation>
     </message>
@@ -8373,6 +8850,10 @@ Click to open this run.</source>
     <message>
         <source>Each row is moved by each column. Drag a cell.</source>
         <translation>各行が各列に動かされます。セルをドラッグできます。</translation>
+    </message>
+    <message>
+        <source>L&amp;arge Cells</source>
+        <translation>大きなセル(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -8429,6 +8910,101 @@ Click to open this run.</source>
     <message>
         <source>%1, following a cluster</source>
         <translation>%1、クラスターを追跡中</translation>
+    </message>
+    <message>
+        <source>gliding for %L1 more steps</source>
+        <translation>移行中（あと %L1 ステップ）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::RuleCommands</name>
+    <message>
+        <source>New Seed and Rules</source>
+        <translation>新しいシードとルール</translation>
+    </message>
+    <message>
+        <source>Restart with a random seed and the rules that it gives</source>
+        <translation>ランダムなシードと、そこから得られるルールで再開します</translation>
+    </message>
+    <message>
+        <source>Randomize Rules</source>
+        <translation>ルールをランダムに</translation>
+    </message>
+    <message>
+        <source>Draw every cell afresh</source>
+        <translation>すべてのセルを引き直します</translation>
+    </message>
+    <message>
+        <source>Glide to Random Rules</source>
+        <translation>ランダムなルールへ移行</translation>
+    </message>
+    <message>
+        <source>Change to a random table bit by bit</source>
+        <translation>ランダムな表へ少しずつ変えます</translation>
+    </message>
+    <message>
+        <source>Glide To…</source>
+        <translation>移行先…</translation>
+    </message>
+    <message>
+        <source>Choose a table, and the steps that it takes to get there</source>
+        <translation>表と、そこへ至るまでのステップ数を選びます</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation>移行</translation>
+    </message>
+    <message>
+        <source>Random rules</source>
+        <translation>ランダムなルール</translation>
+    </message>
+    <message>
+        <source>These rules, negated</source>
+        <translation>このルールの符号反転</translation>
+    </message>
+    <message>
+        <source>These rules, transposed</source>
+        <translation>このルールの転置</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>すべてゼロ</translation>
+    </message>
+    <message>
+        <source>The rules of %1</source>
+        <translation>%1 のルール</translation>
+    </message>
+    <message>
+        <source>The rules in a file…</source>
+        <translation>ファイル内のルール…</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>The table at the end. It must have as many species as this one.</source>
+        <translation>最後の表です。種の数は今の表と同じでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>How long the glide takes.</source>
+        <translation>移行にかける長さです。</translation>
+    </message>
+    <message>
+        <source>The glide was not begun.</source>
+        <translation>移行は開始されませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: it has no rules for %2 species</source>
+        <translation>%1: %2 種のルールがありません</translation>
     </message>
 </context>
 <context>

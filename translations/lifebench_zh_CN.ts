@@ -1249,10 +1249,6 @@
         <translation>着色依据</translation>
     </message>
     <message>
-        <source>Give each species a colour, or each of three groups of species with similar rows of rules.</source>
-        <translation>每个物种一种颜色，或把规则行相近的物种分成三组，每组一种颜色。</translation>
-    </message>
-    <message>
         <source>Three groups</source>
         <translation>三个组</translation>
     </message>
@@ -2116,6 +2112,118 @@
         <source>m/s</source>
         <translation>m/s</translation>
     </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家系</translation>
+    </message>
+    <message>
+        <source>Floy size</source>
+        <translation>Floy 大小</translation>
+    </message>
+    <message>
+        <source>How wide a Floy is drawn.</source>
+        <translation>Floy 绘制的宽度。</translation>
+    </message>
+    <message>
+        <source>Colour the locals alike, by the founder of their line of descent, or by one gene, from blue for its lowest level to yellow for its highest.</source>
+        <translation>本地者可用同一颜色、按家系始祖着色，或按某个基因着色（最低为蓝，最高为黄）。</translation>
+    </message>
+    <message>
+        <source>Give a colour to each species, to each of three groups of species with similar rows of rules, or to each speed.</source>
+        <translation>按物种、按规则行相近的三组物种，或按速度着色。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>丝线</translation>
+    </message>
+    <message>
+        <source>Draw each trail as an unbroken thread, however fast the movement is.</source>
+        <translation>无论运动多快，都把拖尾画成不间断的丝线。</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>辉光</translation>
+    </message>
+    <message>
+        <source>How much light each individual sheds. Light adds up where they crowd.</source>
+        <translation>每个个体发出多少光。聚集之处光会叠加。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The colour behind the world. With none, a PNG picture is transparent.</source>
+        <translation>世界背后的颜色。若为无，PNG 图片是透明的。</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>深海</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>取景</translation>
+    </message>
+    <message>
+        <source>Fit shows the whole world once. Fill cuts it to the frame. Tile repeats a wrapped world without end, and fills the frame with any other.</source>
+        <translation>“适应”完整显示世界一次。“填满”按画框裁切。“平铺”无限重复首尾相接的世界，其他世界则填满画框。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填满</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>平铺</translation>
+    </message>
+    <message>
+        <source>gliding over %L1 steps</source>
+        <translation>在 %L1 步内渐变</translation>
+    </message>
+    <message>
+        <source>%1, mean of %L2</source>
+        <translation>%1（%L2 点平均）</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>霓虹</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>丝绸</translation>
+    </message>
+    <message>
+        <source>Ink on paper</source>
+        <translation>纸上墨迹</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2519,6 +2627,162 @@ Press Run. Click any body in the population to see how it works, and change it.<
 
 按“运行”。点击种群中的任一身体，可查看其原理并加以修改。</translation>
     </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Three species that ignore each other.
+
+In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
+        <translation>三个互不理睬的物种。
+
+在规则矩阵的红行蓝列输入 1，蓝行红列输入 -1：红色追，蓝色逃。再选择“生成 &gt; 环”：每个物种跟随下一个，聚成一颗颗珠子。</translation>
+    </message>
+    <message>
+        <source>Pitfall: the colours blur</source>
+        <translation>陷阱：颜色难辨</translation>
+    </message>
+    <message>
+        <source>Twelve species are too many to tell apart.
+
+Open the Diagnosis tab and press its cure: species with similar rules share one of three colours, and the motion stays as it was.</source>
+        <translation>十二个物种太多，难以分辨。
+
+打开诊断页并点击对策：规则相近的物种共用三种颜色之一，运动保持不变。</translation>
+    </message>
+    <message>
+        <source>Pitfall: the motion dies</source>
+        <translation>陷阱：运动消亡</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero, so friction soon stops nearly everything.
+
+Open the Diagnosis tab and press its cure: with a full table, the world moves again.</source>
+        <translation>只有一个单元格不为零，摩擦很快让几乎一切停下。
+
+打开诊断页并点击对策：表填满后，世界重新动起来。</translation>
+    </message>
+    <message>
+        <source>Pitfall: fast jitter</source>
+        <translation>陷阱：快速抖动</translation>
+    </message>
+    <message>
+        <source>The force is so large that the particles overshoot at every step, and shake without getting anywhere.
+
+Open the Diagnosis tab and press its cure: under a weaker force they travel.</source>
+        <translation>力太大，粒子每一步都冲过头，只是抖动而不前进。
+
+打开诊断页并点击对策：力减弱后，它们开始移动。</translation>
+    </message>
+    <message>
+        <source>Pitfall: frozen lumps</source>
+        <translation>陷阱：冻结的团块</translation>
+    </message>
+    <message>
+        <source>Every cell attracts, so within five seconds all the particles have shrunk to a few points and stopped.
+
+Open the Diagnosis tab and press its cure: the points burst, and the species chase each other.</source>
+        <translation>每个单元格都是吸引，五秒之内所有粒子就缩成若干个点并停下。
+
+打开诊断页并点击对策：这些点散开，各物种互相追逐。</translation>
+    </message>
+    <message>
+        <source>Many Floys</source>
+        <translation>许多 Floy</translation>
+    </message>
+    <message>
+        <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.
+
+Set Collision Distance to 2000: the flock becomes a cloud about twice as wide, with less of a common heading.</source>
+        <translation>三百只 Floy 作为一个群体移动，尽管每只只关注另外两只，也没有领头者。
+
+把碰撞距离设为 2000：群体变成约两倍宽的云团，方向也不那么一致。</translation>
+    </message>
+    <message>
+        <source>One Floy</source>
+        <translation>一只 Floy</translation>
+    </message>
+    <message>
+        <source>With nobody to follow, a Floy feels only the middle of its territory, and swings to and fro across it.
+
+Set Attraction to Center to 0: it flies straight from wall to wall.</source>
+        <translation>没有可跟随的对象时，Floy 只感受到领地中心，并在中心两侧来回摆动。
+
+把中心吸引度设为 0：它在墙与墙之间直线飞行。</translation>
+    </message>
+    <message>
+        <source>Pitfall: one racing body</source>
+        <translation>陷阱：一个狂奔的整体</translation>
+    </message>
+    <message>
+        <source>The bodies swallow each other, and the larger they grow, the faster they go. Within twenty seconds one is left, racing.
+
+Open the Diagnosis tab and press its cure: the body slows down and falls apart.</source>
+        <translation>团体互相吞并，越大跑得越快。二十秒之内只剩下一个在狂奔。
+
+打开诊断页并点击对策：它会减速并散开。</translation>
+    </message>
+    <message>
+        <source>Pitfall: slow steps</source>
+        <translation>陷阱：每步太慢</translation>
+    </message>
+    <message>
+        <source>Each particle has thousands of neighbours within the radius, and every one costs time. Set the speed to its highest, and watch the steps a second in the status bar.
+
+Open the Diagnosis tab and press its cure: with a smaller radius, steps are several times faster.</source>
+        <translation>每个粒子的半径内有数千个邻居，每一个都耗费时间。把速度调到最高，观察状态栏中的每秒步数。
+
+打开诊断页并点击对策：半径变小后，每步快上数倍。</translation>
+    </message>
+    <message>
+        <source>The tutorial&apos;s world</source>
+        <translation>教程中的世界</translation>
+    </message>
+    <message>
+        <source>The world of the Particle Life tutorial that Lifebench&apos;s defaults come from. Nothing keeps particles apart, so those that attract each other shrink to points.
+
+New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules. The tutorial&apos;s listing has the sign of its rules reversed, so press Negate after typing in a table from it.</source>
+        <translation>Lifebench 默认值所来自的粒子生命教程中的世界。没有什么把粒子隔开，所以互相吸引的粒子会缩成点。
+
+“新种子”保留规则；要换规则，请选择“模拟 &gt; 新种子和规则”。教程代码中规则的符号是反的，所以输入其中的表后请按“取反”。</translation>
+    </message>
+    <message>
+        <source>Two Floys</source>
+        <translation>两只 Floy</translation>
+    </message>
+    <message>
+        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
+
+Set Collision Distance to 5000: they keep about three times as far apart.</source>
+        <translation>相距远时彼此靠近，相距近时彼此避开，于是结伴飞行。
+
+把碰撞距离设为 5000：它们保持约三倍的距离。</translation>
+    </message>
+    <message>
+        <source>Two swarms</source>
+        <translation>两个群体</translation>
+    </message>
+    <message>
+        <source>Without free will, a Floy meets new neighbours only through its old ones. These have split into two swarms that pass through each other and never mix.
+
+Set Free Will Factor to 0.05: they become one.</source>
+        <translation>没有自由重组时，Floy 只能通过旧邻居认识新邻居。它们分成了两个群体，互相穿过却从不混合。
+
+把自由重组邻居的概率设为 0.05：它们合而为一。</translation>
+    </message>
+    <message>
+        <source>Pitfall: all at the walls</source>
+        <translation>陷阱：全都贴墙</translation>
+    </message>
+    <message>
+        <source>Every cell repels, so most of the particles end at the walls.
+
+Open the Diagnosis tab and press its cure: a pull to the centre brings them back.</source>
+        <translation>每个单元格都是排斥，所以大多数粒子最终停在墙边。
+
+打开诊断页并点击对策：向心拉力把它们带回来。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
@@ -2628,6 +2892,14 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>The chart cannot be exported.</source>
         <translation>无法导出图表。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Lay a moving mean over each noisy line.</source>
+        <translation>在每条有噪声的曲线上叠加移动平均。</translation>
     </message>
 </context>
 <context>
@@ -3940,10 +4212,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <translation>表中吸引占主导，阻尼耗尽了聚集物的全部运动。</translation>
     </message>
     <message>
-        <source>Weaken force and damping, and add noise</source>
-        <translation>减弱力和阻尼，并加入噪声</translation>
-    </message>
-    <message>
         <source>The motion dies</source>
         <translation>运动停息</translation>
     </message>
@@ -4647,6 +4915,34 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <source>x must rise along a terrain, but %1 is at x = %2, after a point at x = %3</source>
         <translation>地形的 x 必须递增，但 %1 位于 x = %2，而前一个点位于 x = %3</translation>
     </message>
+    <message>
+        <source>Use a repelling core, and a chase in place of the attraction</source>
+        <translation>使用排斥核，并以追逐代替吸引</translation>
+    </message>
+    <message>
+        <source>Use a repelling core, and noise in place of the attraction</source>
+        <translation>使用排斥核，并以噪声代替吸引</translation>
+    </message>
+    <message>
+        <source>One racing body</source>
+        <translation>一个狂奔的整体</translation>
+    </message>
+    <message>
+        <source>Much of the world has merged, and the pushes within so large a body add up.</source>
+        <translation>世界的大部分已经合并，如此大的团体内部的推力会累加。</translation>
+    </message>
+    <message>
+        <source>Take the mutual attraction out of the table</source>
+        <translation>从表中去掉相互吸引</translation>
+    </message>
+    <message>
+        <source>a colour written as #RRGGBB, or none</source>
+        <translation>写作 #RRGGBB 的颜色，或 none</translation>
+    </message>
+    <message>
+        <source>only a change of parameters can glide</source>
+        <translation>只有参数的更改才能渐变</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -4739,6 +5035,10 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>%1 changed</source>
         <translation>%1已更改</translation>
+    </message>
+    <message>
+        <source>Glided over %L1 steps. %2</source>
+        <translation>在 %L1 步内渐变。%2</translation>
     </message>
 </context>
 <context>
@@ -4920,6 +5220,69 @@ Press Run. Click any body in the population to see how it works, and change it.<
     </message>
 </context>
 <context>
+    <name>lifebench::ExportWorld</name>
+    <message>
+        <source>--pixels is &quot;%1&quot;, but must be like 1920x1080, each side from %2 to %3</source>
+        <translation>--pixels 为“%1”，但必须形如 1920x1080，每边为 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>%1: it is an experiment, which has no one world to draw</source>
+        <translation>%1：这是一个实验，没有单一的世界可画</translation>
+    </message>
+    <message>
+        <source>%1: it exists already, and numbered pictures need a new folder</source>
+        <translation>%1：已存在，而编号图片需要一个新文件夹</translation>
+    </message>
+    <message>
+        <source>%1: a film&apos;s name must end in .mp4 or .gif, or have no ending for a folder of pictures</source>
+        <translation>%1：影片名必须以 .mp4 或 .gif 结尾；若要图片文件夹则不带扩展名</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which was not found</source>
+        <translation>MP4 和 GIF 需要 ffmpeg 程序，但未找到</translation>
+    </message>
+    <message>
+        <source>Draws the world of a saved run or a preset, with no display</source>
+        <translation>无需显示器，绘制已保存运行或预设的世界</translation>
+    </message>
+    <message>
+        <source>Films a saved run&apos;s logged course into an .mp4, a .gif or a new folder, with no display</source>
+        <translation>无需显示器，把已保存运行的记录过程拍成 .mp4、.gif 或新文件夹</translation>
+    </message>
+    <message>
+        <source>The size of a picture or film; 1920x1080 by default</source>
+        <translation>图片或影片的尺寸；默认为 1920x1080</translation>
+    </message>
+    <message>
+        <source>Changes a view setting, such as glow=1; may be repeated</source>
+        <translation>更改视图设置，如 glow=1；可重复</translation>
+    </message>
+    <message>
+        <source>The step of a picture (by default the last), or the first of a film (by default 0)</source>
+        <translation>图片所在的步（默认为最后一步），或影片的第一步（默认为 0）</translation>
+    </message>
+    <message>
+        <source>The length of a film; by default it ends with the run</source>
+        <translation>影片的长度；默认到运行结束为止</translation>
+    </message>
+    <message>
+        <source>More makes a faster film</source>
+        <translation>越大影片越快</translation>
+    </message>
+    <message>
+        <source>The frames of a second of film; 30 by default</source>
+        <translation>影片每秒的帧数；默认为 30</translation>
+    </message>
+    <message>
+        <source>%1: a picture&apos;s name must end in .png</source>
+        <translation>%1：图片名必须以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>the run ends at step %1, so give the length of the film with --steps</source>
+        <translation>运行在第 %1 步结束，请用 --steps 给出影片长度</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::FigureExport</name>
     <message>
         <source>a chart&apos;s file name must end in .svg, .pdf, .png or .csv</source>
@@ -5022,10 +5385,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <translation>回放试跑的多长一段。全程为 %L1 步。</translation>
     </message>
     <message>
-        <source>How far the film goes on from the present step.</source>
-        <translation>影片从当前这一步起持续多久。</translation>
-    </message>
-    <message>
         <source>Steps per frame</source>
         <translation>每帧步数</translation>
     </message>
@@ -5076,10 +5435,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         </translation>
     </message>
     <message>
-        <source>The film replays what the arena shows, from the start.</source>
-        <translation>影片从头回放赛场中显示的内容。</translation>
-    </message>
-    <message>
         <source>The film is made from a copy, so the run stays where it is.</source>
         <translation>影片由副本生成，因此运行停留在原处。</translation>
     </message>
@@ -5094,6 +5449,26 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>The film was not recorded.</source>
         <translation>未能录制影片。</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>Where the film begins. What lies before the present step is replayed as it was done.</source>
+        <translation>影片的起点。当前步之前的部分按原样重放。</translation>
+    </message>
+    <message>
+        <source>How far the film goes. It may go on beyond the present step.</source>
+        <translation>影片的长度。可以超过当前步。</translation>
+    </message>
+    <message>
+        <source>The film replays what the arena shows.</source>
+        <translation>影片重放竞技场所显示的内容。</translation>
+    </message>
+    <message>
+        <source>It replays your edits and strokes up to step %L1.</source>
+        <translation>它会重放你到第 %L1 步为止的编辑和手动操作。</translation>
     </message>
 </context>
 <context>
@@ -5149,10 +5524,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
 <context>
     <name>lifebench::Launcher</name>
     <message>
-        <source>%1 goes with --export-chart</source>
-        <translation>%1 须与 --export-chart 一起使用</translation>
-    </message>
-    <message>
         <source>there is no display to open the window on; lifebench-cli runs without one</source>
         <translation>没有可用于打开窗口的显示器；lifebench-cli 无需显示器即可运行</translation>
     </message>
@@ -5163,6 +5534,17 @@ Press Run. Click any body in the population to see how it works, and change it.<
     <message>
         <source>A laboratory for artificial life.</source>
         <translation>人工生命实验室。</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2</source>
+        <translation>%1 需与 %2 一起使用</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LookMenu</name>
+    <message>
+        <source>Look: %1</source>
+        <translation>外观：%1</translation>
     </message>
 </context>
 <context>
@@ -5271,10 +5653,6 @@ Built with Qt %2, Highway and oneTBB.</source>
 使用 Qt %2、Highway 和 oneTBB 构建。</translation>
     </message>
     <message>
-        <source>&amp;Simulation</source>
-        <translation>模拟(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>主题(&amp;T)</translation>
     </message>
@@ -5301,10 +5679,6 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>&amp;Fit World</source>
         <translation>显示整个世界(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Full &amp;Screen</source>
-        <translation>全屏(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Docks</source>
@@ -5337,6 +5711,18 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Comparison: %1</source>
         <translation>比较：%1</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ready L&amp;ooks</source>
+        <translation>现成外观(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5512,6 +5898,18 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Ready choices</source>
         <translation>现成选项</translation>
     </message>
+    <message>
+        <source>Ready Looks</source>
+        <translation>现成外观</translation>
+    </message>
+    <message>
+        <source>Set the trails, the glow and the background at once.</source>
+        <translation>一次设置拖尾、辉光和背景。</translation>
+    </message>
+    <message>
+        <source>Another Colour…</source>
+        <translation>其他颜色…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::PictureDialog</name>
@@ -5556,6 +5954,65 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::Presentation</name>
+    <message>
+        <source>Rule Matrix</source>
+        <translation>规则矩阵</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Next Look</source>
+        <translation>下一个外观</translation>
+    </message>
+    <message>
+        <source>Hide or Show All</source>
+        <translation>全部隐藏或显示</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::PresetList</name>
     <message>
         <source>Presets</source>
@@ -5584,6 +6041,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>No preset matches.</source>
         <translation>没有匹配的预设。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -5803,6 +6264,22 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Full speed</source>
         <translation>全速</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>模拟(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run Generations…</source>
+        <translation>运行若干代…</translation>
+    </message>
+    <message>
+        <source>Run Generations</source>
+        <translation>运行若干代</translation>
+    </message>
+    <message>
+        <source>Generations to breed at full speed, before pausing:</source>
+        <translation>暂停之前全速繁殖的代数：</translation>
     </message>
 </context>
 <context>
@@ -6182,6 +6659,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Remove the drawn terrain</source>
         <translation>移除绘制的地形</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 代</translation>
     </message>
 </context>
 <context>
@@ -7003,10 +7484,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>向心引力：</translation>
     </message>
     <message>
-        <source>Collision Distance:</source>
-        <translation>碰撞距离：</translation>
-    </message>
-    <message>
         <source>Max. Speed:</source>
         <translation>最大速度：</translation>
     </message>
@@ -7069,6 +7546,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Show Dolan&apos;s defaults.</source>
         <translation>显示 Dolan 的默认值。</translation>
+    </message>
+    <message>
+        <source>Collision Distance: (px²)</source>
+        <translation>碰撞距离：(px²)</translation>
     </message>
 </context>
 <context>
@@ -8232,12 +8713,12 @@ Click to open this run.</source>
         <translation>%1逃离%2：%3</translation>
     </message>
     <message>
-        <source>How %1 (species %2) is moved</source>
-        <translation>%1（物种 %2）如何被推动</translation>
+        <source>How %1 is moved (row %2 in files)</source>
+        <translation>%1 如何被移动（文件中的第 %2 行）</translation>
     </message>
     <message>
-        <source>How %1 (species %2) moves others</source>
-        <translation>%1（物种 %2）如何推动其他物种</translation>
+        <source>How %1 moves others (column %2 in files)</source>
+        <translation>%1 如何移动其他物种（文件中的第 %2 列）</translation>
     </message>
 </context>
 <context>
@@ -8323,10 +8804,6 @@ Click to open this run.</source>
         <translation>未能保存表。</translation>
     </message>
     <message>
-        <source>Show &amp;All Cells</source>
-        <translation>显示所有单元格(&amp;A)</translation>
-    </message>
-    <message>
         <source>Nothing was pasted.</source>
         <translation>未粘贴任何内容。</translation>
     </message>
@@ -8373,6 +8850,10 @@ Click to open this run.</source>
     <message>
         <source>Each row is moved by each column. Drag a cell.</source>
         <translation>每一行受每一列推动。可拖动单元格。</translation>
+    </message>
+    <message>
+        <source>L&amp;arge Cells</source>
+        <translation>大单元格(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -8429,6 +8910,101 @@ Click to open this run.</source>
     <message>
         <source>%1, following a cluster</source>
         <translation>%1，正在跟随团簇</translation>
+    </message>
+    <message>
+        <source>gliding for %L1 more steps</source>
+        <translation>渐变中，还有 %L1 步</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::particles::RuleCommands</name>
+    <message>
+        <source>New Seed and Rules</source>
+        <translation>新种子和规则</translation>
+    </message>
+    <message>
+        <source>Restart with a random seed and the rules that it gives</source>
+        <translation>用随机种子及其给出的规则重新开始</translation>
+    </message>
+    <message>
+        <source>Randomize Rules</source>
+        <translation>随机规则</translation>
+    </message>
+    <message>
+        <source>Draw every cell afresh</source>
+        <translation>重新随机生成每个单元格</translation>
+    </message>
+    <message>
+        <source>Glide to Random Rules</source>
+        <translation>渐变到随机规则</translation>
+    </message>
+    <message>
+        <source>Change to a random table bit by bit</source>
+        <translation>逐步变为一张随机的表</translation>
+    </message>
+    <message>
+        <source>Glide To…</source>
+        <translation>渐变到…</translation>
+    </message>
+    <message>
+        <source>Choose a table, and the steps that it takes to get there</source>
+        <translation>选择一张表，以及到达它所需的步数</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Glide</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>Random rules</source>
+        <translation>随机规则</translation>
+    </message>
+    <message>
+        <source>These rules, negated</source>
+        <translation>当前规则取反</translation>
+    </message>
+    <message>
+        <source>These rules, transposed</source>
+        <translation>当前规则转置</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>全零</translation>
+    </message>
+    <message>
+        <source>The rules of %1</source>
+        <translation>%1 的规则</translation>
+    </message>
+    <message>
+        <source>The rules in a file…</source>
+        <translation>文件中的规则…</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The table at the end. It must have as many species as this one.</source>
+        <translation>最终的表。物种数必须与当前的表相同。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>How long the glide takes.</source>
+        <translation>渐变持续多久。</translation>
+    </message>
+    <message>
+        <source>The glide was not begun.</source>
+        <translation>渐变未开始。</translation>
+    </message>
+    <message>
+        <source>%1: it has no rules for %2 species</source>
+        <translation>%1：其中没有 %2 个物种的规则</translation>
     </message>
 </context>
 <context>

@@ -173,6 +173,9 @@ private Q_SLOTS:
     void thirtyTwoSpeciesKeepTheirCellsAndStayUsable() {
         m_driver->fillIn(m_driver->find<QWidget>("species"), "32");
         QCOMPARE(m_driver->document().parameters().table("rules").at(0, 1), 0.8);
+        QTRY_VERIFY(grid().model()->rowCount() == 32 && grid().viewport()->rect().contains(at(31, 31)));
+        QVERIFY(grid().viewport()->rect().contains(at(0, 0)));
+        grid().setLargeCells(true);
         QTRY_VERIFY(grid().verticalScrollBar()->maximum() > 0);
         QVERIFY(grid().columnWidth(31) > grid().fontMetrics().horizontalAdvance("−.88"));
         turnWheel(*grid().viewport(), at(1, 1), -1);

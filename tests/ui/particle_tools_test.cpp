@@ -199,7 +199,7 @@ private Q_SLOTS:
             QVERIFY(!seen.intersects(colorsShown()));
             seen += colorsShown();
         }
-        QCOMPARE(particles::speciesName(m_driver->document().preset(), 0), "Species 0"); // It is no longer red.
+        QCOMPARE(particles::speciesName(m_driver->document().preset(), 0), "Species 1"); // It is no longer red.
         m_driver->document().changeView({}, {"color_by", QString("groups")});
         QCOMPARE(colorsShown().size(), 3);
     }

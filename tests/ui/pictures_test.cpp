@@ -33,6 +33,7 @@ class PicturesTest : public QObject {
         Preset preset = builtInPreset(name);
         if (name == u"cells") {
             preset.change({{"count", 200.0}});
+            preset.view.set("frame", QString("tile")); // A picture never has the bars that the window may show.
         } else if (name == u"creatures") {
             preset.change({{"population", 10.0}});
         }

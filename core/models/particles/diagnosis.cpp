@@ -16,6 +16,9 @@ namespace {
 /// In px a step. Below it a world looks frozen.
 constexpr double sluggishTravel = 0.05;
 
+/// Above it, a body crosses a window in a few seconds.
+constexpr double racingTravel = 4;
+
 /// The mean distance between two points drawn uniformly from a rectangle.
 double meanDistanceInBox(double a, double b) {
     // The formula loses its digits in a very thin box, where the short side no longer matters.
@@ -31,6 +34,22 @@ double twoDigits(double value) {
     return QString::number(value, 'g', 2).toDouble();
 }
 
+Table withChase(const Table& rules, double strength) {
+    const Table chase = chaseRules(rules.rows());
+    return Table::generate(rules.rows(), rules.rows(), [&](int a, int b) {
+        const double sum = rules.at(a, b) + strength * chase.at(a, b);
+        return chase.at(a, b) == 0 ? rules.at(a, b) : std::clamp(std::round(100 * sum) / 100, -10.0, 10.0);
+    });
+}
+
+/// What holds a body together is the attraction that both of a pair feel. Their difference, which moves it, stays.
+Table withoutBonds(const Table& rules) {
+    return Table::generate(rules.rows(), rules.rows(), [&](int a, int b) {
+        const double bond = (rules.at(a, b) + rules.at(b, a)) / 2;
+        return bond > 0 ? std::round(100 * (rules.at(a, b) - bond)) / 100 : rules.at(a, b);
+    });
+}
+
 /// Compares a world's metrics with those that its particles would have if spread uniformly.
 class Examination {
 public:
@@ -38,7 +57,7 @@ public:
         : m_preset(preset), m_settings(preset.parameters), m_rules(preset.parameters.table("rules")),
           m_count(static_cast<double>(count)), m_area(double{m_settings.width} * m_settings.height),
           m_interval(recent.interval), m_speed(lately(recent.speed)), m_travel(lately(recent.displacement)),
-          m_shivers(shiversOnTheSpot(recent, m_settings.dt)),
+          m_shivers(shiversOnTheSpot(recent, preset.parameters)),
           m_spacing(lately(recent.clustering) / (0.5 * std::sqrt(m_area / m_count))),
           m_spread(lately(recent.spread) / uniformDistance()),
           m_meanRule(std::accumulate(m_rules.cells().begin(), m_rules.cells().end(), 0.0) /
@@ -58,6 +77,9 @@ public:
                 Core::tr(
                     "The force is too large for the step, so particles overshoot and shake without getting anywhere."),
                 Core::tr("Lower the force scale to %L1").arg(scale), {{"force_scale", scale}});
+        }
+        if (m_travel > racingTravel && m_spread < 0.82) {
+            return racingBody();
         }
         if (m_travel < sluggishTravel || (hasLowCap() && m_speed > m_settings.maxSpeed / 2)) {
             return dyingMotion();
@@ -133,13 +155,7 @@ private:
             const double noise = twoDigits(std::clamp(4.0 * m_settings.noise, 0.5, 1000.0));
             return finding(fault, symptom, cause, Core::tr("Raise the noise to %L1").arg(noise), {{"noise", noise}});
         }
-        const Table chase = chaseRules(m_rules.rows());
-        const Table rules = Table::generate(m_rules.rows(), m_rules.rows(), [&](int a, int b) {
-            return chase.at(a, b) == 0
-                       ? m_rules.at(a, b)
-                       : std::clamp(std::round(100 * (m_rules.at(a, b) + chase.at(a, b) / 2)) / 100, -10.0, 10.0);
-        });
-        return finding(fault, symptom, cause, Core::tr("Add a chase to the table"), {{"rules", rules}});
+        return finding(fault, symptom, cause, Core::tr("Add a chase to the table"), {{"rules", withChase(m_rules, 0.5)}});
     }
 
     [[nodiscard]] Finding atTheWalls() const {
@@ -150,15 +166,34 @@ private:
     }
 
     [[nodiscard]] Finding frozenLump() const {
-        const QString symptom = Core::tr("Frozen lumps");
-        const QString cause =
-            Core::tr("Attraction dominates the table, and the damping takes all motion out of what has gathered.");
-        const Finding usual =
-            finding(Fault::FrozenLump, symptom, cause, Core::tr("Weaken force and damping, and add noise"),
-                    {{"force_scale", std::min(m_preset.parameters.real("force_scale"), 0.02)},
-                     {"friction", std::max(m_preset.parameters.real("friction"), 0.9)},
-                     {"noise", std::max(m_preset.parameters.real("noise"), 0.05)}});
-        return usual.cured != m_preset ? usual : lastResort(Fault::FrozenLump, symptom, cause);
+        // A collapsed lump lies wholly within the least distance, where no law or table reaches it.
+        Changes changes{{"min_distance", 0.0}, {"rules", withoutBonds(m_rules)}};
+        if (!lawHasCore(m_preset.parameters)) {
+            changes.push_back({"law", QString("core")});
+        }
+        if (m_rules.rows() > 1) {
+            changes[1].value = withChase(withoutBonds(m_rules), 1);
+        } else {
+            changes.push_back({"noise", std::max(m_preset.parameters.real("noise"), 0.5)});
+        }
+        return finding(
+            Fault::FrozenLump, Core::tr("Frozen lumps"),
+            Core::tr("Attraction dominates the table, and the damping takes all motion out of what has gathered."),
+            m_rules.rows() > 1 ? Core::tr("Use a repelling core, and a chase in place of the attraction")
+                               : Core::tr("Use a repelling core, and noise in place of the attraction"),
+            changes);
+    }
+
+    [[nodiscard]] Finding racingBody() const {
+        const QString symptom = Core::tr("One racing body");
+        const QString cause = Core::tr("Much of the world has merged, and the pushes within so large a body add up.");
+        if (const Table loosened = withoutBonds(m_rules); loosened != m_rules) {
+            return finding(Fault::RacingBody, symptom, cause, Core::tr("Take the mutual attraction out of the table"),
+                           {{"rules", loosened}});
+        }
+        const double scale = twoDigits(m_settings.forceScale / m_travel);
+        return finding(Fault::RacingBody, symptom, cause, Core::tr("Lower the force scale to %L1").arg(scale),
+                       {{"force_scale", scale}});
     }
 
     [[nodiscard]] Finding dyingMotion() const {

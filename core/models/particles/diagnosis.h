@@ -5,7 +5,7 @@
 
 namespace lifebench::particles {
 
-enum class Fault : std::uint8_t { FrozenLump, AtTheWalls, DyingMotion, Jitter, SlowSteps, BlurredColors };
+enum class Fault : std::uint8_t { FrozenLump, AtTheWalls, DyingMotion, Jitter, RacingBody, SlowSteps, BlurredColors };
 
 /// Something that is wrong with a world, in words for its user.
 struct Finding {

@@ -33,7 +33,7 @@ public:
     }
 
     [[nodiscard]] QJsonObject findings(const DataTable& history, const Parameters& parameters) const override {
-        const Regime regime = regimeOf(RecentMetrics(history), parameters.real("dt"));
+        const Regime regime = regimeOf(RecentMetrics(history), parameters);
         QJsonObject found{{"regime", regime.key().isEmpty() ? QJsonValue() : QJsonValue(regime.key())}};
         if (regime.kind == Regime::Kind::Periodic) {
             found["period"] = regime.period > 0 ? QJsonValue(regime.period) : QJsonValue();

@@ -48,14 +48,17 @@ double lately(const Samples& series) {
     return std::accumulate(last.begin(), last.end(), 0.0) / static_cast<double>(last.size());
 }
 
-bool shiversOnTheSpot(const RecentMetrics& recent, double dt) {
+bool shiversOnTheSpot(const RecentMetrics& recent, const Parameters& parameters) {
     constexpr double particleWidth = 3;
+    const double dt = std::min(parameters.real("dt"), 1.0);
     const std::span<const double> travel = lastOf(recent.displacement, samplesToJudge);
     const double most = *std::max_element(travel.begin(), travel.end());
-    return most * recent.interval < particleWidth && most < lately(recent.speed) * std::min(dt, 1.0) / 4;
+    const bool lumpsInNoise = lately(recent.clustering) > 0 && lately(recent.clustering) < particleWidth / 3 &&
+                              most < 2 * parameters.real("noise") * dt;
+    return most * recent.interval < particleWidth && (most < lately(recent.speed) * dt / 4 || lumpsInNoise);
 }
 
-Regime regimeOf(const RecentMetrics& recent, double dt) {
+Regime regimeOf(const RecentMetrics& recent, const Parameters& parameters) {
     if (recent.size() < samplesToJudge) {
         return {};
     }
@@ -66,8 +69,8 @@ Regime regimeOf(const RecentMetrics& recent, double dt) {
     // A slow pendulum is nearly still at the end of each swing, so a whole period must be.
     const auto span = static_cast<std::size_t>(std::ceil(period.value_or(0)));
     const std::span<const double> travel = lastOf(recent.displacement, std::max(span, samplesToJudge));
-    if (*std::max_element(travel.begin(), travel.end()) < leastTravel * std::min(dt, 1.0) ||
-        shiversOnTheSpot(recent, dt)) {
+    if (*std::max_element(travel.begin(), travel.end()) < leastTravel * std::min(parameters.real("dt"), 1.0) ||
+        shiversOnTheSpot(recent, parameters)) {
         return {.kind = Regime::Kind::Static};
     }
     if (period) {

@@ -24,9 +24,9 @@ struct RecentMetrics {
 double lately(const Samples& series);
 
 /// Whether the particles have speed but stay where they are, as in a collapsed lump. There must be a sample.
-bool shiversOnTheSpot(const RecentMetrics& recent, double dt);
+bool shiversOnTheSpot(const RecentMetrics& recent, const Parameters& parameters);
 
 /// A time step under 1 makes the same motion slower for each step, and is allowed for.
-Regime regimeOf(const RecentMetrics& recent, double dt);
+Regime regimeOf(const RecentMetrics& recent, const Parameters& parameters);
 
 } // namespace lifebench::particles

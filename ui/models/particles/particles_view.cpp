@@ -73,7 +73,7 @@ public:
         const QString regime =
             m_session.history().columns.isEmpty()
                 ? QString()
-                : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters.real("dt")).text();
+                : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters).text();
         return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
     }
 

@@ -19,8 +19,7 @@ class DiagnosisTest : public QObject {
 
     /// The same world with and without the cure of its first finding.
     struct Trial {
-        Trial(const QStringList& settings, Step before, Step after)
-            : untreated(particlePreset(settings)), treated(untreated.current()) {
+        Trial(const QString& lesson, Step before, Step after) : untreated(builtInPreset(lesson)), treated(untreated.current()) {
             advance(untreated, before);
             treated = Run(untreated.record());
             const std::vector<Finding> findings = findingsIn(untreated);
@@ -61,21 +60,60 @@ class DiagnosisTest : public QObject {
     }
 
 private Q_SLOTS:
-    void frozenLumpsThaw() {
-        Trial trial({"rules=[[1,1,1],[1,1,1],[1,1,1]]", "friction=0.6"}, 1000, 300);
-        QVERIFY(trial.fault == Fault::FrozenLump);
-        QCOMPARE_GT(travel(trial.treated), 0.005 + 5 * travel(trial.untreated));
+    void oneClickCuresForGood_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QStringList>("settings");
+        QTest::addColumn<Fault>("fault");
+        QTest::addColumn<int>("steps");
+        const auto add = [](const char* preset, const QString& settings, Fault fault, int steps) {
+            QTest::addRow("%s %s", preset, qPrintable(settings))
+                << preset << settings.split(u' ', Qt::SkipEmptyParts) << fault << steps;
+        };
+        add("lesson-lumps", "", Fault::FrozenLump, 300);
+        add("lesson-lumps", "radius=400", Fault::FrozenLump, 300);
+        add("lesson-lumps", "law=core", Fault::FrozenLump, 2000);
+        add("lesson-lumps", "force_scale=0.02 friction=0.9 noise=0.05", Fault::FrozenLump, 1000);
+        add("particles", "rules=[[1]]", Fault::FrozenLump, 500);
+        add("particles", "rules=[[1,1],[1,1]] friction=0.6", Fault::FrozenLump, 1000);
+        add("lesson-walls", "", Fault::AtTheWalls, 600);
+        add("lesson-walls", "count=500", Fault::AtTheWalls, 600);
+        add("lesson-dying", "", Fault::DyingMotion, 300);
+        add("particles", "rules=[[0.1,1],[-1,0.1]] max_speed=0.03", Fault::DyingMotion, 400);
+        add("particles", "rules=[[-0.2,-0.2],[-0.2,-0.2]] boundary=wrap", Fault::DyingMotion, 400);
+        add("particles", "rules=[[-0.2]] boundary=wrap", Fault::DyingMotion, 400);
+        add("lesson-jitter", "", Fault::Jitter, 300);
+        add("lesson-racing", "", Fault::RacingBody, 1200);
+    }
 
-        // So strong an attraction needs the second cure too.
-        for (int click = 0; click < 3 && !findingsIn(trial.treated).empty(); ++click) {
-            trial.treated.setParameters(findingsIn(trial.treated).front().cured.parameters);
-            advance(trial.treated, 300);
+    void oneClickCuresForGood() {
+        QFETCH(const QString, preset);
+        QFETCH(const QStringList, settings);
+        QFETCH(const Fault, fault);
+        QFETCH(const int, steps);
+        Preset world = builtInPreset(preset);
+        Changes changes;
+        for (const QString& setting : settings) {
+            changes.push_back(changeFromText(world.model->info().parameters, setting));
         }
-        QCOMPARE_GT(travel(trial.treated), 0.05);
+        world.change(changes);
+        Run run(world);
+        advance(run, steps);
+        const std::vector<Finding> findings = findingsIn(run);
+        QVERIFY(!findings.empty() && findings.front().fault == fault);
+        if (fault == Fault::FrozenLump) {
+            QVERIFY(regimeOf(particles::RecentMetrics(run.history().recent()), world.parameters).kind ==
+                    particles::Regime::Kind::Static);
+        }
+        run.setParameters(findings.front().cured.parameters);
+        for (const Step wait : {400, 1600}) {
+            advance(run, wait);
+            const std::vector<Finding> left = findingsIn(run);
+            QCOMPARE(left.empty() ? QString() : left.front().symptom + QString(" at %1").arg(travel(run)), "");
+        }
     }
 
     void aPullBringsThemOffTheWalls() {
-        const Trial trial({"rules=[[-1,-1],[-1,-1]]", "count=150", "radius=250"}, 600, 600);
+        const Trial trial("lesson-walls", 600, 600);
         QVERIFY(trial.fault == Fault::AtTheWalls);
         const auto atWalls = [](const Run& run) {
             const auto dots = dotsOf(run);
@@ -87,20 +125,6 @@ private Q_SLOTS:
         QCOMPARE_LT(atWalls(trial.treated), atWalls(trial.untreated) * 2 / 3);
     }
 
-    void dyingMotionRevives_data() {
-        QTest::addColumn<QStringList>("settings");
-        QTest::newRow("a sparse table") << QStringList{"rules=[[0,0,0],[0,0,0.1],[0,0,0]]"};
-        QTest::newRow("a low cap") << QStringList{"rules=[[0.1,1],[-1,0.1]]", "max_speed=0.03"};
-        QTest::newRow("a balance") << QStringList{"rules=[[-0.2,-0.2],[-0.2,-0.2]]", "boundary=wrap"};
-    }
-
-    void dyingMotionRevives() {
-        QFETCH(QStringList, settings);
-        const Trial trial(settings, 400, 150);
-        QVERIFY(trial.fault == Fault::DyingMotion);
-        QCOMPARE_GT(travel(trial.treated), 3 * travel(trial.untreated));
-    }
-
     void aWorldAtRestIsGivenSpeed() {
         Run run(particlePreset({"initial_speed=0", "friction=1", "force_scale=0.0001"}));
         advance(run, 150);
@@ -110,14 +134,14 @@ private Q_SLOTS:
     }
 
     void jitterTurnsIntoTravel() {
-        const Trial trial({"law=core", "force_scale=5", "max_speed=0", "boundary=wrap"}, 300, 200);
+        const Trial trial("lesson-jitter", 300, 200);
         QVERIFY(trial.fault == Fault::Jitter);
         QCOMPARE_LT(travel(trial.untreated) / speed(trial.untreated), 0.6);
         QCOMPARE_GT(travel(trial.treated) / speed(trial.treated), 0.7);
     }
 
     void slowStepsGetFewerPairs() {
-        const Trial trial({"count=8000", "radius=200", "law=core", "force_scale=0.002"}, 10, 10);
+        const Trial trial("lesson-slow", 10, 10);
         QVERIFY(trial.fault == Fault::SlowSteps);
         QCOMPARE_LT(pairsInRange(trial.treated), pairsInRange(trial.untreated) / 8);
         QVERIFY(findingsIn(trial.treated).empty());
@@ -125,7 +149,7 @@ private Q_SLOTS:
 
     void manySpeciesAreColouredByGroups() {
         QVERIFY(findingsIn(Run(particlePreset({"species=6"}))).empty());
-        const Finding finding = findingsIn(Run(particlePreset({"species=7"}))).at(0);
+        const Finding finding = findingsIn(Run(builtInPreset("lesson-colors"))).at(0);
         QVERIFY(finding.fault == Fault::BlurredColors);
         QVERIFY(findingsIn(Run(finding.cured)).empty());
 
@@ -138,7 +162,7 @@ private Q_SLOTS:
     }
 
     void livelyWorldsAreLeftAlone() {
-        for (const char* name : {"cells", "chase", "ring", "chains"}) {
+        for (const char* name : {"cells", "chase", "ring", "chains", "blank"}) {
             Run run(builtInPreset(name));
             advance(run, 200);
             QVERIFY2(findingsIn(run).empty(), name);

@@ -12,7 +12,7 @@ class RegimeTest : public QObject {
     Q_OBJECT
 
     static Regime regimeNow(const Run& run) {
-        return regimeOf(particles::RecentMetrics(run.history().recent()), run.current().parameters.real("dt"));
+        return regimeOf(particles::RecentMetrics(run.history().recent()), run.current().parameters);
     }
 
     static Regime regimeAfter(Run run, Step steps) {

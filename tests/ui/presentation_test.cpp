@@ -1,0 +1,117 @@
+#include "core/formats/own/built_ins.h"
+#include "tests/ui/driver.h"
+#include "ui/view/world_view.h"
+#include "ui/window/presentation.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QLabel>
+#include <QScreen>
+
+namespace lifebench::testing {
+
+class PresentationTest : public QObject {
+    Q_OBJECT
+
+    static QMap<QString, QRect> docksOf(Workspace& workspace) {
+        QMap<QString, QRect> places;
+        for (const QDockWidget* dock : workspace.docks()) {
+            if (!dock->visibleRegion().isEmpty()) {
+                places[dock->objectName()] = dock->geometry();
+            }
+        }
+        return places;
+    }
+
+    Presentation& present() {
+        m_driver->press(Qt::Key_F11);
+        Presentation* presentation = m_driver->window().presentation();
+        if (presentation == nullptr || !QTest::qWaitForWindowActive(presentation)) {
+            qFatal("F11 presents nothing");
+        }
+        return *presentation;
+    }
+
+    void leave() {
+        m_driver->press(Qt::Key_F11);
+        QTRY_VERIFY(m_driver->window().presentation() == nullptr);
+        QVERIFY(QTest::qWaitForWindowActive(&m_driver->window()));
+    }
+
+    std::unique_ptr<Driver> m_driver;
+
+private Q_SLOTS:
+    void init() {
+        m_driver = std::make_unique<Driver>();
+        m_driver->load(builtInPreset("blank"));
+    }
+
+    void cleanup() { m_driver.reset(); }
+
+    void theWorldFillsTheScreenUnderOverlaysThatCanBeHidden() {
+        Presentation& presentation = present();
+        QTRY_COMPARE(presentation.findChild<WorldView*>()->size(), presentation.screen()->size());
+        const auto* caption = presentation.findChild<QLabel*>("presentedCaption");
+        VERIFY_CONTAINS(caption->text(), builtInPreset("blank").name);
+        const int line = caption->fontMetrics().height();
+        m_driver->press(Qt::Key_BracketRight);
+        QCOMPARE_GT(caption->fontMetrics().height(), line);
+        m_driver->press(Qt::Key_H);
+        QVERIFY(!caption->isVisible());
+        m_driver->press(Qt::Key_H);
+        QVERIFY(caption->isVisible());
+    }
+
+    void keysTurnPagesHandleTheWorldAndGlide() {
+        auto* world = present().findChild<WorldView*>();
+        m_driver->press(Qt::Key_PageDown);
+        QTRY_VERIFY(m_driver->document().preset().name != builtInPreset("blank").name);
+        m_driver->session().setRunning(false);
+        m_driver->press(Qt::Key_N);
+        QTest::mouseClick(world, Qt::LeftButton, {}, world->rect().center());
+        m_driver->press(Qt::Key_X);
+        m_driver->press(Qt::Key_G);
+        const std::vector<Event> events = m_driver->record().events;
+        QCOMPARE(events.size(), 3U);
+        QCOMPARE(events[0].action, "add");
+        QVERIFY(events[1].values.contains("rules") && events[1].over == 0);
+        QVERIFY(events[2].values.contains("rules") && events[2].over == 300);
+    }
+
+    void theDocksSurviveRoundTrips() {
+        QTest::qWait(300);
+        const QMap<QString, QRect> before = docksOf(m_driver->window().activeWorkspace());
+        QCOMPARE_GT(before.size(), 2);
+        for (int trip = 0; trip < 3; ++trip) {
+            present();
+            leave();
+            QTRY_COMPARE(docksOf(m_driver->window().activeWorkspace()), before);
+        }
+    }
+
+    void aLayoutSurvivesMaximisingAnotherModelAndARestart() {
+        MainWindow& window = m_driver->window();
+        const Model& creatures = *builtInPreset("creatures").model;
+        window.activate(window.workspaceOf(creatures));
+        window.showMaximized();
+        QTest::qWait(500);
+        const int width = docksOf(window.activeWorkspace()).value("presets").width();
+        QCOMPARE_GT(width, 150);
+        window.activate(window.workspaceOf(*builtInPreset("floys").model));
+        QTest::qWait(200);
+        QVERIFY(window.close());
+
+        MainWindow again(window.settings());
+        again.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&again));
+        again.activate(again.workspaceOf(creatures));
+        QTest::qWait(500);
+        VERIFY_NEAR(docksOf(again.activeWorkspace()).value("presets").width(), width, 4);
+    }
+};
+
+LIFEBENCH_SUITE(PresentationTest)
+
+} // namespace lifebench::testing
+
+#include "presentation_test.moc"
