@@ -2637,7 +2637,7 @@ Press Run. Click any body in the population to see how it works, and change it.<
 In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
         <translation>互いを無視する三つの種です。
 
-ルール行列の赤の行・青の列に 1、青の行・赤の列に -1 を入力すると、赤が追い、青が逃げます。次に「生成 &gt; リング」を選ぶと、各種が次の種を追い、玉のように集まります。</translation>
+ルール行列の赤の行・青の列に 1、青の行・赤の列に -1 を入力すると、赤が追い、青が逃げます。次に「生成 &gt; 輪」を選ぶと、各種が次の種を追い、玉のように集まります。</translation>
     </message>
     <message>
         <source>Pitfall: the colours blur</source>

@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>bodies</source>
-        <translation>个</translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Best</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>count</source>
-        <translation>个</translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Diversity</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Attraction to Center</source>
-        <translation>向心引力</translation>
+        <translation>中心吸引度</translation>
     </message>
     <message>
         <source>What a local adds to its velocity towards the middle, on each axis, each step.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>Delay</source>
-        <translation>延迟</translation>
+        <translation>间隔时间</translation>
     </message>
     <message>
         <source>The time between steps in the window. It never changes a result.</source>
@@ -453,7 +453,7 @@
     </message>
     <message>
         <source>Free Will Factor</source>
-        <translation>自由意志系数</translation>
+        <translation>自由重组邻居的概率</translation>
     </message>
     <message>
         <source>The chance, each step, that every Floy picks its neighbours at random.</source>
@@ -7481,7 +7481,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Attraction to Center:</source>
-        <translation>向心引力：</translation>
+        <translation>中心吸引度：</translation>
     </message>
     <message>
         <source>Max. Speed:</source>
@@ -7493,7 +7493,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Delay: (ms)</source>
-        <translation>延迟（毫秒）：</translation>
+        <translation>间隔时间（毫秒）：</translation>
     </message>
     <message>
         <source>Initial Speed:</source>
@@ -7501,7 +7501,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Free Will Factor:</source>
-        <translation>自由意志系数：</translation>
+        <translation>自由重组邻居的概率：</translation>
     </message>
     <message>
         <source>Neighbors:</source>

@@ -25,17 +25,19 @@ private Q_SLOTS:
 
     void aFilmReplaysTheEditsAndStartsWithItsTrails() {
         const Outcome outcome =
-            m_box.run("lifebench --export-film edited.json film --pixels 320x180 --from 30 --steps-per-frame 10");
+            m_box.run("lifebench --export-film edited.json film --pixels 320x180 --from 30 --steps-per-frame 1");
         QCOMPARE(outcome.errors, "");
         const QDir film(m_box.path("film"));
-        QCOMPARE(film.entryList(QDir::Files).size(), 4);
+        QCOMPARE(film.entryList(QDir::Files).size(), 31);
         const QImage first(film.filePath("000001.png"));
-        const QImage last(film.filePath("000004.png"));
         QCOMPARE(first.size(), QSize(320, 180));
         QCOMPARE(first, picture("particles", "--from 30"));
         QVERIFY(first != picture("particles", "--from 30 --look trail=1"));
-        QCOMPARE(last, picture("edited.json", ""));
-        QVERIFY(last != picture("particles", "--from 60"));
+
+        m_box.run("lifebench --export-film edited.json bare --pixels 320x180 --steps-per-frame 30 --look trail=1");
+        const QImage last(m_box.path("bare/000003.png"));
+        QCOMPARE(last, picture("edited.json", "--look trail=1"));
+        QVERIFY(last != picture("particles", "--from 60 --look trail=1"));
     }
 
     void everyWorldIsDrawnWithNoDisplay() {

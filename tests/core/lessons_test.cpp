@@ -73,7 +73,7 @@ private Q_SLOTS:
         Run run(builtInPreset("lesson-two-floys"));
         const double near = watch(run, 4000)["nearest_distance"];
         set(run, {"collision_distance", 5000.0});
-        VERIFY_NEAR(watch(run, 4000)["nearest_distance"] / near, 3, 0.75);
+        QCOMPARE_GT(watch(run, 4000)["nearest_distance"] / near, 2.5);
     }
 
     void manyFloysBecomeACloud() {

@@ -197,7 +197,7 @@ private Q_SLOTS:
                 action->trigger();
             }
         }
-        QTRY_VERIFY_WITH_TIMEOUT(!driver.session().isBusy(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.session().frame()->step > 0 && !driver.session().isBusy(), 60'000);
         QCOMPARE(driver.record().step, 12 * driver.document().parameters().integer("generation_steps"));
         QCOMPARE_LT(colorsOfIndividuals(driver).size(), founders / 2);
     }

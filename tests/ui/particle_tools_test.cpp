@@ -162,8 +162,8 @@ private Q_SLOTS:
         step(200);
         QTRY_VERIFY(status().endsWith("static"));
         QTRY_COMPARE(m_driver->find<QDockWidget>("diagnosis").windowTitle(), "Diagnosis (1)");
-        Driver::click("Fill the empty cells");
-        QVERIFY(m_driver->record().current().parameters.table("rules") == particles::randomRules(2, sparse.seed));
+        Driver::click("Use a repelling core, and a chase in place of the attraction");
+        QCOMPARE(m_driver->record().current().parameters.table("rules").at(1, 0), -1.0);
         QTRY_COMPARE(m_driver->find<QDockWidget>("diagnosis").windowTitle(), "Diagnosis");
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(m_driver->record().current().parameters == sparse.parameters);

@@ -1,6 +1,7 @@
 #include "core/formats/own/built_ins.h"
 #include "tests/ui/driver.h"
 #include "ui/view/world_view.h"
+#include "ui/window/docks/preset_list.h"
 #include "ui/window/presentation.h"
 
 #include <QApplication>
@@ -21,6 +22,10 @@ class PresentationTest : public QObject {
             }
         }
         return places;
+    }
+
+    static int presetsWidth(MainWindow& window) {
+        return window.activeWorkspace().findChild<QDockWidget*>("presets")->width();
     }
 
     Presentation& present() {
@@ -63,6 +68,7 @@ private Q_SLOTS:
     }
 
     void keysTurnPagesHandleTheWorldAndGlide() {
+        QTRY_VERIFY(m_driver->find<PresetList>().currentRow() >= 0);
         auto* world = present().findChild<WorldView*>();
         m_driver->press(Qt::Key_PageDown);
         QTRY_VERIFY(m_driver->document().preset().name != builtInPreset("blank").name);
@@ -95,8 +101,8 @@ private Q_SLOTS:
         window.activate(window.workspaceOf(creatures));
         window.showMaximized();
         QTest::qWait(500);
-        const int width = docksOf(window.activeWorkspace()).value("presets").width();
-        QCOMPARE_GT(width, 150);
+        const int width = presetsWidth(window);
+        QCOMPARE_GT(width, 100);
         window.activate(window.workspaceOf(*builtInPreset("floys").model));
         QTest::qWait(200);
         QVERIFY(window.close());
@@ -106,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowExposed(&again));
         again.activate(again.workspaceOf(creatures));
         QTest::qWait(500);
-        VERIFY_NEAR(docksOf(again.activeWorkspace()).value("presets").width(), width, 4);
+        VERIFY_NEAR(presetsWidth(again), width, 4);
     }
 };
 

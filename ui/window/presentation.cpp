@@ -32,8 +32,9 @@ Presentation::Presentation(const QList<QAction*>& runActions, QSettings& setting
       m_showsButtons(addSwitch("buttons", tr("Buttons"), Qt::Key_B)), m_chartSoon(
                                                                           200, [this] { showChart(); }, this) {
     setWindowTitle(tr("Presentation"));
-    setPalette(darkPalette());
     addActions(parent->actions());
+    // The buttons keep the application's colours, in which their icons are drawn.
+    m_chart->setPalette(darkPalette());
     m_chart->setParent(this);
     m_caption->setObjectName("presentedCaption");
     m_caption->setWordWrap(true);
@@ -110,6 +111,7 @@ void Presentation::present(Workspace& workspace) {
     m_editor = view.createOverlay();
     if (m_editor != nullptr) {
         m_editor->setParent(this);
+        m_editor->setPalette(darkPalette());
         m_editor->setAutoFillBackground(true);
     }
     m_showsEditor->setVisible(m_editor != nullptr);

@@ -34,10 +34,13 @@ double twoDigits(double value) {
     return QString::number(value, 'g', 2).toDouble();
 }
 
-Table withChase(const Table& rules, double strength) {
+Table withChase(const Table& rules) {
+    if (rules.rows() == 1) {
+        return rules;
+    }
     const Table chase = chaseRules(rules.rows());
     return Table::generate(rules.rows(), rules.rows(), [&](int a, int b) {
-        const double sum = rules.at(a, b) + strength * chase.at(a, b);
+        const double sum = rules.at(a, b) + chase.at(a, b);
         return chase.at(a, b) == 0 ? rules.at(a, b) : std::clamp(std::round(100 * sum) / 100, -10.0, 10.0);
     });
 }
@@ -149,13 +152,31 @@ private:
         return {fault, symptom, cause, remedy, cured};
     }
 
-    /// For when the usual cure has been tried. Rules that differ between the two of a pair never let it rest.
-    [[nodiscard]] Finding lastResort(Fault fault, const QString& symptom, const QString& cause) const {
-        if (m_rules.rows() == 1 || m_settings.forceScale == 0) {
-            const double noise = twoDigits(std::clamp(4.0 * m_settings.noise, 0.5, 1000.0));
+    /// Rules that differ between the two of a pair never let it rest, unless bonds or a collapse hold it.
+    [[nodiscard]] Finding stirredUp(Fault fault, const QString& symptom, const QString& cause) const {
+        const double noise = twoDigits(std::clamp(4.0 * m_settings.noise, 0.5, 1000.0));
+        if (m_settings.forceScale == 0) {
             return finding(fault, symptom, cause, Core::tr("Raise the noise to %L1").arg(noise), {{"noise", noise}});
         }
-        return finding(fault, symptom, cause, Core::tr("Add a chase to the table"), {{"rules", withChase(m_rules, 0.5)}});
+        // A collapsed lump lies wholly within the least distance, where no law or table reaches it.
+        Changes changes{{"min_distance", 0.0}, {"rules", withChase(withoutBonds(m_rules))}};
+        if (!lawHasCore(m_preset.parameters)) {
+            changes.push_back({"law", QString("core")});
+        }
+        if (m_rules.rows() > 1) {
+            return finding(fault, symptom, cause,
+                           Core::tr("Use a repelling core, and a chase in place of the attraction"), changes);
+        }
+        changes.push_back({"noise", noise});
+        return finding(fault, symptom, cause, Core::tr("Use a repelling core, and noise in place of the attraction"),
+                       changes);
+    }
+
+    /// The force scale at which a chase goes about as fast as it does in the default world.
+    [[nodiscard]] double usualForce() const {
+        const double reach = std::numbers::pi * m_settings.largestRadius * m_settings.largestRadius;
+        const double neighbours = std::max(1.0, m_count * std::min(1.0, reach / m_area));
+        return twoDigits((1 - m_settings.friction) / std::max(0.1, double{m_settings.friction}) / std::sqrt(neighbours));
     }
 
     [[nodiscard]] Finding atTheWalls() const {
@@ -166,22 +187,9 @@ private:
     }
 
     [[nodiscard]] Finding frozenLump() const {
-        // A collapsed lump lies wholly within the least distance, where no law or table reaches it.
-        Changes changes{{"min_distance", 0.0}, {"rules", withoutBonds(m_rules)}};
-        if (!lawHasCore(m_preset.parameters)) {
-            changes.push_back({"law", QString("core")});
-        }
-        if (m_rules.rows() > 1) {
-            changes[1].value = withChase(withoutBonds(m_rules), 1);
-        } else {
-            changes.push_back({"noise", std::max(m_preset.parameters.real("noise"), 0.5)});
-        }
-        return finding(
+        return stirredUp(
             Fault::FrozenLump, Core::tr("Frozen lumps"),
-            Core::tr("Attraction dominates the table, and the damping takes all motion out of what has gathered."),
-            m_rules.rows() > 1 ? Core::tr("Use a repelling core, and a chase in place of the attraction")
-                               : Core::tr("Use a repelling core, and noise in place of the attraction"),
-            changes);
+            Core::tr("Attraction dominates the table, and the damping takes all motion out of what has gathered."));
     }
 
     [[nodiscard]] Finding racingBody() const {
@@ -203,20 +211,20 @@ private:
                            Core::tr("Raise the speed limit to 6"), {{"max_speed", 6.0}});
         }
         if (isSparse() && m_settings.forceScale > 0) {
-            const Table drawn = randomRules(m_rules.rows(), m_preset.seed);
-            const Table filled = Table::generate(m_rules.rows(), m_rules.rows(), [&](int a, int b) {
-                return (m_rules.at(a, b) == 0 ? drawn : m_rules).at(a, b);
-            });
-            return finding(Fault::DyingMotion, symptom,
-                           Core::tr("Most of the table is zero, so little drives the particles."),
-                           Core::tr("Fill the empty cells"), {{"rules", filled}});
+            return stirredUp(Fault::DyingMotion, symptom,
+                             Core::tr("Most of the table is zero, so little drives the particles."));
         }
         if (m_preset.parameters.real("initial_speed") == 0 && m_settings.friction > 0.97F) {
             return finding(Fault::DyingMotion, symptom,
                            Core::tr("The particles started at rest, and the forces are too weak to stir them."),
                            Core::tr("Restart with an initial speed of 2"), {{"initial_speed", 2.0}});
         }
-        return lastResort(Fault::DyingMotion, symptom,
+        if (m_settings.forceScale < usualForce() / 4) {
+            return finding(Fault::DyingMotion, symptom, Core::tr("The force is too weak for the friction."),
+                           Core::tr("Raise the force scale to %L1").arg(2 * usualForce()),
+                           {{"force_scale", 2 * usualForce()}});
+        }
+        return stirredUp(Fault::DyingMotion, symptom,
                           Core::tr("The forces have found a balance, and nothing upsets it."));
     }
 
