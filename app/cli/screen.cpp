@@ -1,39 +1,18 @@
 #include "app/cli/preset_options.h"
 #include "app/cli/progress.h"
+#include "app/cli/search_options.h"
 #include "app/cli/verbs.h"
 #include "app/stop_signals.h"
-#include "core/formats/lab/screening_folder.h"
+#include "core/formats/lab/search_folder.h"
 #include "core/lab/screening/options.h"
-#include "core/text/number_text.h"
 
 namespace lifebench {
 namespace {
 
-QString flagOf(const ParameterSpec& spec) {
-    return "--" + QString(spec.key).replace(u'_', u'-');
-}
-
-Parameters screeningOptionsFrom(const Arguments& arguments) {
-    Parameters options = screening::optionTable().defaults();
-    for (const ParameterSpec& spec : screening::optionTable()) {
-        const QString flag = flagOf(spec);
-        if (arguments.has(flag)) {
-            const std::optional<double> number = parseNumber(arguments.text(flag), DecimalMark::Point);
-            // 0,250 may be a quarter or 250, so only whole numbers may be grouped.
-            if (!number || (!spec.isWhole() && arguments.text(flag).contains(u','))) {
-                throw InputError(
-                    Core::tr("%1 is %2, but must be %3").arg(flag, excerpt(arguments.text(flag)), spec.expectation()));
-            }
-            spec.checkNumber(*number, flag);
-            options.set(spec.key, *number);
-        }
-    }
-    return options;
-}
-
 void screenTables(const Arguments& arguments) {
     using namespace screening;
-    const Parameters options = screeningOptionsFrom(arguments);
+    Parameters options = optionTable().defaults();
+    readOptions(arguments, optionTable(), options);
     const bool breeds = arguments.has("--like") || arguments.has("--mutation");
     const Screening search{openFromArguments(arguments).preset, options, breeds ? Source::Mutations : Source::Random};
     search.check();
@@ -41,7 +20,7 @@ void screenTables(const Arguments& arguments) {
     if (givesRules && !breeds) {
         printMessages({Cli::tr("Random tables replace the given rules. Add --like to screen mutations of them.")});
     }
-    const ScreeningFolder folder(arguments.text("--out"));
+    const SearchFolder folder(arguments.text("--out"));
     const OrderlyStop stop;
     std::vector<Candidate> candidates;
     {
@@ -51,14 +30,27 @@ void screenTables(const Arguments& arguments) {
             progress.update(std::ssize(candidates));
         });
     }
+    bool confirmed = true;
+    if (search.confirms()) {
+        Progress progress(options.integer("keep"));
+        qint64 lasting = 0;
+        confirmed = confirmFinalists(search, candidates, stop.interrupt(), [&](const Candidate& finalist) {
+            lasting += finalist.lasts == true ? 1 : 0;
+            progress.update(std::min<qint64>(lasting, options.integer("keep")));
+        });
+    }
     const Ranking ranking = rank(std::move(candidates), options);
-    if (ranking.kept > 0) {
+    if (!ranking.placings.empty()) {
         folder.write(search, ranking);
     }
     if (ranking.placings.size() < search.size()) {
         throw Error(Cli::tr("interrupted after %1 of %2 tables; those are ranked in %3")
                         .arg(QString::number(ranking.placings.size()), QString::number(search.size()),
                              arguments.text("--out")));
+    }
+    if (!confirmed) {
+        throw Error(Cli::tr("interrupted before every finalist was confirmed; the tables are ranked in %1")
+                        .arg(arguments.text("--out")));
     }
     printMessages(ranking.warnings);
     printMessages({Cli::tr("Kept %1 of %2 tables in %3.")
@@ -76,8 +68,7 @@ Command screenVerb() {
          Cli::tr("Screens mutations of the preset's table in place of random tables; --mutation implies it"),
          Option::Takes::Nothing}};
     for (const ParameterSpec& spec : screening::optionTable()) {
-        options.push_back({flagOf(spec), spec.isWhole() ? "N" : "X",
-                           Cli::tr("%1 The default is %2").arg(spec.help.text(), valueToText(spec.defaultValue))});
+        options.push_back(optionFor(spec));
     }
     return {"screen", Cli::tr("Try many rule tables, and keep the best"), withPresetOptions(options),
             [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { screenTables(arguments); }); }};

@@ -19,6 +19,7 @@ Command analyzeVerb();
 Command mergeVerb();
 Command statsVerb();
 Command screenVerb();
+Command atlasVerb();
 Command presetsVerb();
 Command parametersVerb();
 

@@ -2,6 +2,7 @@
 
 #include "app/question_options.h"
 #include "core/formats/lab/experiment_folder.h"
+#include "core/formats/lab/search_folder.h"
 #include "core/formats/open.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -9,6 +10,8 @@
 #include "ui/charts/figure_export.h"
 #include "ui/charts/run_figure.h"
 #include "ui/lab/report.h"
+#include "ui/lab/screening/atlas_figures.h"
+#include "ui/lab/screening/poster.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -76,6 +79,18 @@ Figure experimentFigure(const QString& folder, const Arguments& arguments) {
     return analysis.figure(arguments.has("--chart") ? arguments.text("--chart") : analysis.sheets.front().key);
 }
 
+/// `chart` is not the poster.
+Figure atlasFigure(const std::vector<screening::Atlas>& atlases, const QString& chart) {
+    if (chart == u"progress") {
+        return progressOf(atlases);
+    }
+    if (!chart.isEmpty() && chart != u"atlas") {
+        throw InputError(
+            ExportChart::tr("--chart is \"%1\", but an atlas has atlas, progress and poster").arg(excerpt(chart)));
+    }
+    return heatMapOf(atlases.front());
+}
+
 } // namespace
 
 void exportReport(const Arguments& arguments) {
@@ -94,13 +109,13 @@ std::vector<Option> exportChartOptions() {
     std::vector<Option> options{
         {"--export-chart", "INPUT OUT",
          ExportChart::tr(
-             "Draws the chart of a saved run or an experiment's folder into an .svg, .pdf, .png or .csv file, with no display"),
+             "Draws the chart of a saved run, an experiment or an atlas into an .svg, .pdf, .png or .csv file, with no display"),
          Option::Takes::Two},
         {"--export-report", "DIR OUT.html", ExportChart::tr("Writes the report of an experiment, with no display"),
          Option::Takes::Two},
         {"--chart", "NAME",
          ExportChart::tr(
-             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap")},
+             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster")},
         {"--metric", "KEY",
          ExportChart::tr(
              "Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared"),
@@ -117,8 +132,24 @@ void exportChart(const Arguments& arguments) {
     const QString input = arguments.texts("--export-chart").value(0);
     const QString output = arguments.texts("--export-chart").value(1);
     checkWritable(output);
-    const std::optional<QString> folder = experimentFolderAt(input);
-    Figure figure = folder ? experimentFigure(*folder, arguments) : runFigure(input, arguments);
+    const std::vector<screening::Atlas> atlases = readAtlases(input);
+    Figure figure;
+    if (atlases.empty()) {
+        const std::optional<QString> folder = experimentFolderAt(input);
+        figure = folder ? experimentFigure(*folder, arguments) : runFigure(input, arguments);
+    } else if (arguments.text("--chart") == u"poster") {
+        refuseFlags(arguments, {"--size", "--metric"}, ExportChart::tr("%1 does not apply to a poster"));
+        const QString title = arguments.has("--title") ? arguments.text("--title") : atlasTitle(atlases.front().plan());
+        TaskState task;
+        writeFile(output, atPlace(output, [&] {
+                      return posterFile(atlases.front(), title, QFileInfo(output).suffix(), task);
+                  }));
+        return;
+    } else {
+        refuseFlags(arguments, {"--metric", "--target", "--time-to-target", "--control"},
+                    ExportChart::tr("%1 does not apply to an atlas"));
+        figure = atlasFigure(atlases, arguments.text("--chart"));
+    }
     figure.title = arguments.has("--title") ? arguments.text("--title") : figure.title;
     PageSetup page;
     if (arguments.has("--size")) {

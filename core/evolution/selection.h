@@ -47,7 +47,12 @@ public:
 };
 
 /// What a method reads beside the fitness.
-enum class Needs : std::uint8_t { Nothing, Cases, Descriptors };
+enum class Needs : std::uint8_t {
+    Nothing,
+    Cases,
+    Descriptors,
+    Cells ///< The descriptors of the living and of their children, and no archive.
+};
 
 /// One choice of the parameter `selection`.
 struct SelectionMethod {

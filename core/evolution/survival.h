@@ -10,6 +10,7 @@ struct Contest {
     std::span<const Origin> children;
     std::vector<std::int64_t> founded{};                        ///< The generation in which each one's lineage began.
     std::function<double(std::size_t, std::size_t)> distance{}; ///< Between the genomes at two places.
+    std::vector<Descriptor> descriptors{};                      ///< If the strategy needs cells.
 
     [[nodiscard]] std::size_t living() const { return fitness.size() - children.size(); }
     /// Every place, best first. Among equals the children come first, and otherwise the order is random.
@@ -23,7 +24,7 @@ public:
 
     /// Without newcomers. Throws InputError if it cannot work with a population of this size.
     [[nodiscard]] virtual std::size_t childCount(std::size_t living) const = 0;
-    /// As many places in the contest as there are living.
+    /// As many places in the contest as there are living, unless the population is a grid that fills up.
     [[nodiscard]] virtual std::vector<std::size_t> keep(const Contest& contest, Random& random) const = 0;
 };
 

@@ -23,6 +23,13 @@ public:
         }
     }
 
+    /// For runs that start over when they were interrupted.
+    static Batch of(std::size_t count, const std::function<std::optional<Result>(std::size_t, const Interrupt&)>& run) {
+        return {count, [run](std::size_t index) {
+                    return [run, index](const Interrupt& interrupt) { return run(index, interrupt); };
+                }};
+    }
+
     /// Goes on until all have finished, which it returns, or until it is interrupted.
     /// `onFinished` is called on any thread and in any order, but one call at a time.
     bool run(const Interrupt& interrupt, const std::function<void(Result)>& onFinished) {

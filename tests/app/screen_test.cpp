@@ -1,4 +1,4 @@
-#include "core/formats/lab/screening_folder.h"
+#include "core/formats/lab/search_folder.h"
 #include "core/formats/open.h"
 #include "core/support/files.h"
 #include "tests/app/programs.h"
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_box.path("first/ranking.csv")), before);
         VERIFY_CONTAINS(m_box.run("mkdir part; cp first/rank-03.json part; " + command("--out part")).refusal(),
                         "rank-03.json");
-        const ScreeningFolder taken(m_box.path("taken"));
+        const SearchFolder taken(m_box.path("taken"));
         VERIFY_CONTAINS(m_box.run(command("--out taken")).refusal(), "another run is using it");
     }
 

@@ -1,4 +1,5 @@
 #include "core/formats/own/built_ins.h"
+#include "core/models/particles/particle.h"
 #include "tests/support/testing.h"
 
 namespace lifebench::testing {
@@ -45,8 +46,13 @@ private Q_SLOTS:
     void theTutorialsWorldIsTheDefaultAndShrinksToPoints() {
         Run run(builtInPreset("lesson-tutorial"));
         QVERIFY(run.current().parameters == particlePreset().parameters);
-        const double spacing = run.metrics().front();
-        QCOMPARE_LT(watch(run, 1000)["clustering"], spacing / 2);
+        advance(run, 1000);
+        const auto dots = static_cast<const particles::ParticleFrame&>(*run.simulation().frame()).dots;
+        const auto isInAPoint = [&](const auto& dot) {
+            return std::ranges::count_if(
+                       dots, [&](const auto& other) { return std::hypot(dot.x - other.x, dot.y - other.y) < 2; }) > 1;
+        };
+        QCOMPARE_GT(std::ranges::count_if(dots, isInAPoint), 150); // A scatter would have 6.
     }
 
     void oneFloySwingsUntilTheMiddleLetsGo() {

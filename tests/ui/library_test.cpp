@@ -69,7 +69,7 @@ class LibraryTest : public QObject {
 
     /// It counts its calls, and is quick.
     static ModelUi countingUi() {
-        ModelUi ui = allModelUis().front();
+        ModelUi ui = allModelUis().back(); // Its presets have no headings.
         ui.thumbnail = [](const Preset& /*preset*/, QSize size, const Interrupt& /*interrupt*/) {
             ++drawn;
             QImage image(size, QImage::Format_RGB32);
@@ -102,7 +102,7 @@ private Q_SLOTS:
         const QString name = "../<b>鸟</b>: 100% & more";
         m_driver->document().change({}, {{"max_speed", 7.0}});
         add(name);
-        QTRY_COMPARE(rowsOf(list()).mid(0, 3), (QStringList{"Your own", name, "Built in"}));
+        QTRY_COMPARE(rowsOf(list()).mid(0, 3), (QStringList{"Your own", name, "Lessons"}));
         QTRY_VERIFY(!m_driver->session().hasUnsavedWork() && list().currentRow() == 1);
         QCOMPARE(QFileInfo(library().entries().front().path).path(), library().folder());
 

@@ -24,6 +24,11 @@ class PresentationTest : public QObject {
         return places;
     }
 
+    /// Qt Test counts a window as active while its parent is.
+    static bool becomesActive(const QWidget& window) {
+        return QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; });
+    }
+
     static int presetsWidth(MainWindow& window) {
         return window.activeWorkspace().findChild<QDockWidget*>("presets")->width();
     }
@@ -31,7 +36,7 @@ class PresentationTest : public QObject {
     Presentation& present() {
         m_driver->press(Qt::Key_F11);
         Presentation* presentation = m_driver->window().presentation();
-        if (presentation == nullptr || !QTest::qWaitForWindowActive(presentation)) {
+        if (presentation == nullptr || !becomesActive(*presentation)) {
             qFatal("F11 presents nothing");
         }
         return *presentation;
@@ -40,7 +45,7 @@ class PresentationTest : public QObject {
     void leave() {
         m_driver->press(Qt::Key_F11);
         QTRY_VERIFY(m_driver->window().presentation() == nullptr);
-        QVERIFY(QTest::qWaitForWindowActive(&m_driver->window()));
+        QVERIFY(becomesActive(m_driver->window()));
     }
 
     std::unique_ptr<Driver> m_driver;
@@ -102,7 +107,7 @@ private Q_SLOTS:
         window.showMaximized();
         QTest::qWait(500);
         const int width = presetsWidth(window);
-        QCOMPARE_GT(width, 100);
+        QCOMPARE_GT(width, window.width() / 15);
         window.activate(window.workspaceOf(*builtInPreset("floys").model));
         QTest::qWait(200);
         QVERIFY(window.close());

@@ -1,12 +1,11 @@
 #include "core/formats/lab/screening_copy.h"
-#include "core/formats/lab/screening_folder.h"
+#include "core/formats/lab/search_folder.h"
 #include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/lab/screening/gallery.h"
-#include "ui/lab/screening/option_form.h"
 #include "ui/lab/screening/screen_window.h"
 #include "ui/window/recovery.h"
 
@@ -18,7 +17,11 @@ namespace lifebench::testing {
 class ScreenWindowTest : public QObject {
     Q_OBJECT
 
-    template <typename Widget> Widget& part(const QString& name = {}) { return *m_screen->findChild<Widget*>(name); }
+    /// The first that is shown: a screening and an atlas have options of the same name.
+    template <typename Widget> Widget& part(const QString& name = {}) {
+        const QList<Widget*> all = m_screen->findChildren<Widget*>(name);
+        return **std::ranges::find_if(all, &QWidget::isVisible);
+    }
     const screening::Round& round() { return *m_screen->round(); }
     void set(const QString& option, const QString& text) { m_driver->fillIn(part<QWidget>(option), text); }
 
@@ -53,7 +56,7 @@ private Q_SLOTS:
         set("steps", "60");
         set("max_particles", "150");
         set("keep", "4");
-        QCOMPARE(part<screening::OptionForm>().options().integer("candidates"), 12);
+        set("confirm_steps", "0");
         runRound("Start");
     }
 

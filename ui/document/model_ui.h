@@ -56,6 +56,9 @@ public:
     /// Takes the entries of a genome file, which are valid.
     virtual void openGenomes(const QJsonArray& /*genomes*/, const Preset& /*home*/) {}
 
+    /// The table or body that the user is working on, as an atlas takes it.
+    [[nodiscard]] virtual QJsonValue ownGenome() const { return {}; }
+
     /// Edit > Copy and Edit > Paste, when no text field has the focus.
     virtual void copy() {}
     virtual void paste() {}
@@ -97,6 +100,9 @@ struct ModelUi {
 
     /// Draws one moment of a run, for the notebook. Called on a background thread.
     QImage (*picture)(const Frame& frame, const Preset& preset, QSize size);
+
+    /// The same for a gallery, where the best individual should show how it moves. Null if `picture` does.
+    QImage (*portrait)(const Frame& frame, const Preset& preset, QSize size) = nullptr;
 
     /// What a view of this size would show of a saved run. Only its reels are to be used. It needs no widget.
     std::shared_ptr<const Footage> (*footage)(const RunRecord& record, QSize size);

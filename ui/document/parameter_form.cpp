@@ -207,6 +207,7 @@ void ParameterForm::offerChoices(QLineEdit& line, const Row& row) {
     }
     QAction* opener = line.addAction(themedIcon("more"), QLineEdit::TrailingPosition);
     opener->setText(tr("Ready choices"));
+    line.findChild<QToolButton*>()->setFocusPolicy(Qt::TabFocus);
     connect(opener, &QAction::triggered, menu,
             [menu, &line] { menu->popup(line.mapToGlobal(line.rect().bottomLeft())); });
 }

@@ -1,11 +1,13 @@
 #include "ui/window/file_commands.h"
 
+#include "core/formats/lab/search_folder.h"
 #include "core/formats/own/built_ins.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 
 #include "ui/lab/compare_window.h"
+#include "ui/lab/screening/screen_window.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
@@ -36,14 +38,23 @@ void FileCommands::chooseAndOpen() {
 
 void FileCommands::open(const QString& path) {
     const auto opened = std::make_shared<Opened>();
+    const auto round = std::make_shared<screening::Round>(screening::Round{.saved = true});
     const std::uint64_t number = ++m_lastOpening;
     runInBackground(
-        &m_window, tr("Opening…"), [opened, path] { *opened = openPreset(path); },
-        [this, opened, path, number](const QString& error) {
+        &m_window, tr("Opening…"),
+        [opened, round, path] {
+            round->atlases = readAtlases(path);
+            if (round->atlases.empty()) {
+                *opened = openPreset(path);
+            }
+        },
+        [this, opened, round, path, number](const QString& error) {
             if (number != m_lastOpening) {
                 return;
             }
-            if (error.isEmpty()) {
+            if (round->atlas() != nullptr) {
+                m_window.showAtlas(*round->world().model).restore(round);
+            } else if (error.isEmpty()) {
                 accept(*opened, path);
             } else {
                 showError(&m_window, tr("The file was not opened."), error);

@@ -13,6 +13,8 @@ void addLabMenu(MainWindow& window) {
                     [&window] { window.showComparison().arriveFrom(window.activeWorkspace().presetToSave()); });
     menu->addAction(Menus::tr("&Screen…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &window,
                     [&window] { window.showScreening(); });
+    menu->addAction(Menus::tr("&Atlas…"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, &window,
+                    [&window] { window.showAtlas(window.activeWorkspace().document().model()); });
 }
 
 } // namespace lifebench

@@ -65,7 +65,7 @@ MainWindow::MainWindow(QSettings& settings)
 MainWindow::~MainWindow() {
     releaseFocus();
     delete m_presentation; // They refer to a workspace.
-    delete m_screening;
+    qDeleteAll(m_searches);
     qDeleteAll(m_workspaces);
 }
 
@@ -94,9 +94,11 @@ void MainWindow::retranslate() {
     if (m_comparison != nullptr) {
         m_comparison->retranslate();
     }
-    // A screening window that holds work keeps it, and its language.
-    if (m_screening != nullptr && m_screening->round() == nullptr) {
-        delete std::exchange(m_screening, nullptr);
+    // A search window that holds work keeps it, and its language.
+    for (const Model* model : m_searches.keys()) {
+        if (m_searches[model]->round() == nullptr) {
+            delete m_searches.take(model);
+        }
     }
 }
 
@@ -153,20 +155,38 @@ lab::CompareWindow& MainWindow::showComparison() {
 }
 
 screening::ScreenWindow& MainWindow::showScreening() {
-    Workspace& workspace = workspaceOf(screening::screenedModel());
+    screening::ScreenWindow& search = showSearch(screening::screenedModel());
+    search.setWay(screening::ScreenWindow::Way::Screening);
+    return search;
+}
+
+screening::ScreenWindow& MainWindow::showAtlas(const Model& model) {
+    screening::ScreenWindow& search =
+        showSearch(screening::Subject::existsFor(model) ? model : screening::screenedModel());
+    search.setWay(screening::ScreenWindow::Way::Atlas);
+    return search;
+}
+
+screening::ScreenWindow& MainWindow::showSearch(const Model& model) {
+    Workspace& workspace = workspaceOf(model);
     activate(workspace);
-    if (m_screening == nullptr) {
-        const auto open = [this, &workspace](const Preset& preset, const std::function<void()>& done) {
-            m_files.whenSafeToDrop(workspace, [this, preset, done] {
-                m_files.show({preset}, {});
+    if (!m_searches.contains(&model)) {
+        const auto open = [this, &workspace, &model](const screening::Subject::Specimen& find,
+                                                     const std::function<void()>& done) {
+            const auto show = [this, &model, find, done] {
+                m_files.show({.preset = find.preset, .genomes = find.genomes}, {});
                 done();
-                bringForward(*m_screening); // A question would leave the main window on top.
-            });
+                // A table also plays in the search window, which a question would leave buried. A body does not.
+                bringForward(find.genomes.isEmpty() ? static_cast<QWidget&>(*m_searches[&model]) : *this);
+            };
+            find.genomes.isEmpty() ? m_files.whenSafeToDrop(workspace, show) : show();
         };
-        m_screening = new screening::ScreenWindow(workspace.session(), open, autosaveFolder(m_settings), this);
+        m_searches[&model] = new screening::ScreenWindow(workspace.session(),
+                                                         {open, [&workspace] { return workspace.view().ownGenome(); }},
+                                                         autosaveFolder(m_settings), this);
     }
-    bringForward(*m_screening);
-    return *m_screening;
+    bringForward(*m_searches[&model]);
+    return *m_searches[&model];
 }
 
 void MainWindow::activate(Workspace& workspace) {
@@ -246,10 +266,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    if (m_screening != nullptr && !(m_screening->mayDropResults() && m_screening->close())) {
+    if (!std::ranges::all_of(std::as_const(m_searches), &screening::ScreenWindow::mayDropResults)) {
         event->ignore();
         return;
     }
+    std::ranges::for_each(std::as_const(m_searches), &QWidget::close);
     if (m_comparison != nullptr) {
         m_comparison->close();
     }

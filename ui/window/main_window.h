@@ -38,6 +38,8 @@ public:
 
     lab::CompareWindow& showComparison();
     screening::ScreenWindow& showScreening();
+    /// For this model if it has an atlas, and otherwise for particles.
+    screening::ScreenWindow& showAtlas(const Model& model);
 
     /// Builds the controls again in the current language. The sessions go on untouched.
     void retranslate();
@@ -55,6 +57,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    screening::ScreenWindow& showSearch(const Model& model);
     void buildBars();
     void refreshTitle();
 
@@ -67,7 +70,7 @@ private:
     QList<Workspace*> m_workspaces; ///< By model; null until needed.
     Workspace* m_active = nullptr;
     lab::CompareWindow* m_comparison = nullptr;
-    screening::ScreenWindow* m_screening = nullptr;
+    QMap<const Model*, screening::ScreenWindow*> m_searches;
     Presentation* m_presentation = nullptr;
     QList<Workspace*> m_clearedToClose;
 };

@@ -29,8 +29,7 @@ Presentation::Presentation(const QList<QAction*>& runActions, QSettings& setting
       m_buttons(new QToolBar(this)), m_showsEditor(addSwitch("editor", tr("Rule Matrix"), Qt::Key_M)),
       m_showsChart(addSwitch("chart", tr("Chart"), Qt::Key_K)),
       m_showsCaption(addSwitch("caption", tr("Caption"), Qt::Key_I)),
-      m_showsButtons(addSwitch("buttons", tr("Buttons"), Qt::Key_B)), m_chartSoon(
-                                                                          200, [this] { showChart(); }, this) {
+      m_showsButtons(addSwitch("buttons", tr("Buttons"), Qt::Key_B)), m_chartSoon(200, [this] { showChart(); }) {
     setWindowTitle(tr("Presentation"));
     addActions(parent->actions());
     // The buttons keep the application's colours, in which their icons are drawn.

@@ -3,6 +3,7 @@
 #include "core/formats/lab/screening_copy.h"
 #include "core/formats/own/built_ins.h"
 #include "core/support/files.h"
+#include "ui/lab/screening/atlas_figures.h"
 #include "ui/lab/screening/screen_window.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/messages.h"
@@ -53,16 +54,21 @@ private:
 
     static Work screeningIn(const AutosaveFile& file) {
         const ScreeningCopy stored = ScreeningCopy::from(readFile(file.path()));
-        return {tr("A round of screening in %1\n%2 of %3 tables")
-                    .arg(excerpt(shownText(stored.screening.world.name)),
-                         QLocale().toString(qulonglong{stored.candidates.size()}),
-                         QLocale().toString(qulonglong{stored.screening.size()})),
-                [stored](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
-                    window.showScreening().restore(
-                        std::make_shared<screening::Round>(screening::Round{.screening = stored.screening,
-                                                                            .candidates = stored.candidates,
-                                                                            .milliseconds = stored.milliseconds,
-                                                                            .copy = std::move(copy)}));
+        const screening::Round round{.screening = stored.screening,
+                                     .candidates = stored.candidates,
+                                     .atlases = stored.atlases,
+                                     .milliseconds = stored.milliseconds};
+        const screening::Atlas* atlas = round.atlas();
+        return {atlas != nullptr
+                    ? atlasTitle(atlas->plan()) + u'\n' + tr("%L1 evaluations").arg(atlas->standing().evaluations)
+                    : tr("A round of screening in %1\n%2 of %3 tables")
+                          .arg(excerpt(shownText(stored.screening.world.name)),
+                               QLocale().toString(qulonglong{stored.candidates.size()}),
+                               QLocale().toString(qulonglong{stored.screening.size()})),
+                [round](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
+                    const auto restored = std::make_shared<screening::Round>(round);
+                    restored->copy = std::move(copy);
+                    window.showAtlas(*round.world().model).restore(restored);
                 }};
     }
 

@@ -124,7 +124,7 @@ private:
             pool.fitness.push_back(each->fitness());
             if (m_strategy.needs() == Needs::Cases) {
                 pool.cases.push_back(m_problem.cases(*each));
-            } else if (m_strategy.needs() == Needs::Descriptors) {
+            } else if (m_strategy.needs() != Needs::Nothing) {
                 pool.descriptors.push_back(m_problem.descriptor(*each));
             }
         }
@@ -165,6 +165,9 @@ private:
                 contest.founded.push_back(at(place).founded);
             }
             contest.distance = [this, at](std::size_t a, std::size_t b) { return m_problem.distance(at(a), at(b)); };
+        }
+        for (std::size_t place = 0; m_strategy.needs() == Needs::Cells && place < contest.fitness.size(); ++place) {
+            contest.descriptors.push_back(m_problem.descriptor(at(place)));
         }
         round.kept = m_strategy.tell(contest, random);
         return true;
@@ -223,7 +226,8 @@ private:
                                : std::make_shared<const Individual>(std::move(scored[entry.place - living])));
         }
         state.ranked = std::move(next);
-        if (!state.bestSoFar || state.ranked.front()->fitness() > state.bestSoFar->fitness()) {
+        if (!state.ranked.empty() &&
+            (!state.bestSoFar || state.ranked.front()->fitness() > state.bestSoFar->fitness())) {
             state.bestSoFar = state.ranked.front();
         }
     }

@@ -37,6 +37,10 @@ Strategy::Strategy(const Parameters& parameters)
     }
 }
 
+Strategy::Strategy(const Grid& grid, double crossoverRate)
+    : m_scheme(nullptr), m_selection(grid.selection()), m_survival(grid.survival()), m_needs(Needs::Cells),
+      m_crossoverRate(crossoverRate), m_diagnoses(false) {}
+
 std::vector<Origin> Strategy::ask(const Pool& pool, Random& random) const {
     std::vector<Origin> children(childCount(pool.size()));
     for (Origin& child : children) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evolution/survival.h"
+#include "core/evolution/engine/grid.h"
 
 namespace lifebench::evolution {
 
@@ -13,6 +13,8 @@ const SurvivalScheme* survivalSchemeOf(const Parameters& parameters);
 class Strategy {
 public:
     explicit Strategy(const Parameters& parameters);
+    /// MAP-Elites. It can start from an empty population.
+    Strategy(const Grid& grid, double crossoverRate);
 
     /// Where the next generation's children come from.
     [[nodiscard]] std::vector<Origin> ask(const Pool& pool, Random& random) const;

@@ -43,6 +43,16 @@ lab::RunResult resultOfEntry(const QJsonObject& entry) {
 
 } // namespace
 
+QByteArray sealedLine(const QJsonObject& entry) {
+    const QByteArray json = QJsonDocument(entry).toJson(QJsonDocument::Compact);
+    return hashOf(json).toLatin1() + ' ' + json + '\n';
+}
+
+QByteArray unsealedLine(const QByteArray& line) {
+    const QByteArray json = jsonOfLine(line);
+    return line.startsWith(hashOf(json).toLatin1()) ? json : QByteArray();
+}
+
 QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResult& result) {
     const QJsonObject entry{{"fingerprint", fingerprint},
                             {"seed", static_cast<qint64>(seed)},
@@ -53,8 +63,7 @@ QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResu
                             {"improvements", packedText(result.improvements)},
                             {"champion", result.trophy.genome},
                             {"scores", packedText<double>({result.trophy.score, result.trophy.auditedScore})}};
-    const QByteArray json = QJsonDocument(entry).toJson(QJsonDocument::Compact);
-    return hashOf(json).toLatin1() + ' ' + json + '\n';
+    return sealedLine(entry);
 }
 
 QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt) {
@@ -69,8 +78,8 @@ QByteArrayList readJournal(const QString& path, const lab::Experiment& experimen
     QByteArrayList ofFirstRelease;
     while (!file.atEnd()) {
         const QByteArray line = file.readLine().trimmed();
-        const QByteArray json = jsonOfLine(line);
-        if (!line.startsWith(hashOf(json).toLatin1())) {
+        const QByteArray json = unsealedLine(line);
+        if (json.isEmpty()) {
             continue;
         }
         if (json.contains("\"fingerprint\"")) {

@@ -7,6 +7,11 @@ namespace lifebench {
 // A journal has a line for each finished run: a checksum, a space, and JSON. A line says what its run depended on and
 // names its columns, so it means the same whatever becomes of the experiment's file.
 
+QByteArray sealedLine(const QJsonObject& entry);
+
+/// The JSON of a line. Empty if it is cut short or damaged.
+QByteArray unsealedLine(const QByteArray& line);
+
 /// `fingerprint` is that of the run's arm.
 QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResult& result);
 

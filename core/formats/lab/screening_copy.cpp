@@ -1,5 +1,6 @@
 #include "core/formats/lab/screening_copy.h"
 
+#include "core/formats/lab/atlas_journal.h"
 #include "core/formats/own/envelope.h"
 #include "core/lab/screening/options.h"
 #include "core/parameters/changes.h"
@@ -46,6 +47,7 @@ QCborMap candidateColumns(const std::vector<Candidate>& candidates, const std::v
     add("number", [](const Candidate& each) { return static_cast<qint64>(each.number); });
     add("seed", [](const Candidate& each) { return static_cast<qint64>(each.seed); });
     add("hash", [](const Candidate& each) { return each.hash; });
+    add("lasts", [](const Candidate& each) { return each.lasts ? QCborValue(*each.lasts) : QCborValue(); });
     add("speeds", [](const Candidate& each) {
         QByteArray speeds;
         packList(speeds, each.traits.speeds);
@@ -74,6 +76,9 @@ std::vector<Candidate> candidatesIn(const QCborMap& columns, const std::vector<M
          [](Candidate& each, const QCborValue& cell) { each.number = static_cast<std::size_t>(cell.toInteger()); });
     take("seed", [](Candidate& each, const QCborValue& cell) { each.seed = static_cast<Seed>(cell.toInteger()); });
     take("hash", [](Candidate& each, const QCborValue& cell) { each.hash = cell.toString(); });
+    take("lasts", [](Candidate& each, const QCborValue& cell) {
+        each.lasts = cell.isBool() ? std::optional(cell.toBool()) : std::nullopt;
+    });
     take("speeds", [](Candidate& each, const QCborValue& cell) {
         each.traits.speeds = Unpacker(cell.toByteArray()).takeList<double>();
     });
@@ -91,10 +96,12 @@ std::vector<Candidate> candidatesIn(const QCborMap& columns, const std::vector<M
 } // namespace
 
 QByteArray ScreeningCopy::bytes() const {
-    QJsonObject options;
-    for (const ParameterSpec& spec : screening::optionTable()) {
-        options[spec.key] = valueToJson(screening.options.value(spec.key));
+    if (!atlases.empty()) {
+        QCborArray journals;
+        std::ranges::transform(atlases, std::back_inserter(journals), atlasJournal);
+        return sealed(QCborMap{{"atlases", journals}, {"milliseconds", milliseconds}}.toCborValue().toCbor());
     }
+    const QJsonObject options = optionsToJson(screening::optionTable(), screening.options);
     const QCborMap body{{"world", QCborMap::fromJsonObject(presetToJson(screening.world, QStringLiteral("preset")))},
                         {"options", QCborMap::fromJsonObject(options)},
                         {"like", screening.source == screening::Source::Mutations},
@@ -109,12 +116,16 @@ ScreeningCopy ScreeningCopy::from(const QByteArray& bytes) {
     const QCborMap body = QCborValue::fromCbor(packed).toMap();
     const auto part = [&](const QString& name) { return body.value(name); };
 
-    screening::Screening stored{presetFromJson(part("world").toMap().toJsonObject()),
-                                screening::optionTable().defaults(),
-                                part("like").toBool() ? screening::Source::Mutations : screening::Source::Random};
-    for (const Change& change : changesFromJson(screening::optionTable(), part("options").toMap().toJsonObject())) {
-        stored.options.set(change.key, change.value);
+    if (const QCborArray journals = part("atlases").toArray(); !journals.isEmpty()) {
+        ScreeningCopy copy{{}, {}, part("milliseconds").toInteger()};
+        for (const auto& journal : journals) {
+            copy.atlases.push_back(atlasFromJournal(journal.toByteArray()));
+        }
+        return copy;
     }
+    const screening::Screening stored{presetFromJson(part("world").toMap().toJsonObject()),
+                                      optionsFromJson(screening::optionTable(), part("options").toMap().toJsonObject()),
+                                      part("like").toBool() ? screening::Source::Mutations : screening::Source::Random};
     stored.check();
     return {stored, candidatesIn(part("candidates").toMap(), stored.world.metrics()), part("milliseconds").toInteger()};
 }

@@ -47,6 +47,19 @@ const ParameterTable& optionTable() {
          .increment = 250,
          .defaultValue = double{particles::maxCount},
          .effect = Effect::Restart},
+        {.key = "confirm_steps",
+         .label = {QT_TRANSLATE_NOOP("Label", "Confirm for")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label",
+             "Finalists are run this long, also in a copy up to four times as large, and count only if they neither stop nor race. 0 checks nothing.")},
+         .group = search,
+         .type = ValueType::Integer,
+         .unit = {QT_TRANSLATE_NOOP("Label", "steps")},
+         .minimum = 0,
+         .maximum = 1e6,
+         .increment = 500,
+         .defaultValue = 0.0,
+         .effect = Effect::Restart},
         {.key = "mutation",
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation")},
          .help = {QT_TRANSLATE_NOOP(
@@ -131,11 +144,14 @@ const ParameterTable& optionTable() {
     return table;
 }
 
-void checkOptions(const Parameters& options) {
+void checkOptions(const ParameterTable& table, const Parameters& options) {
     double weightSum = 0;
-    for (const ParameterSpec& spec : optionTable()) {
+    for (const ParameterSpec& spec : table) {
         spec.check(options.value(spec.key));
         weightSum += spec.key.endsWith(u"_weight") ? options.real(spec.key) : 0;
+    }
+    if (!table.contains("speed_weight")) {
+        return;
     }
     if (weightSum == 0) {
         throw InputError(Core::tr("the weights are all 0, but at least one must be above 0"));

@@ -8,7 +8,10 @@ namespace lifebench::screening {
 /// Those whose effect is Live change only the ranking, and need no new runs.
 const ParameterTable& optionTable();
 
-/// Throws InputError if the options contradict each other.
-void checkOptions(const Parameters& options);
+/// What the window confirms finalists for. At its usual speed, it is about half a minute.
+constexpr double usualConfirmSteps = 2000;
+
+/// For those of a screening or an atlas. Throws InputError if one is out of range, or they contradict each other.
+void checkOptions(const ParameterTable& table, const Parameters& options);
 
 } // namespace lifebench::screening

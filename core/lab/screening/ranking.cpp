@@ -45,7 +45,10 @@ double likeness(const Character& a, const Character& b) {
 }
 
 bool ranksAbove(const Placing& a, const Placing& b) {
-    return a.score != b.score ? a.score > b.score : a.candidate.number < b.candidate.number;
+    const auto order = [](const Placing& placing) {
+        return std::tuple(-placing.score, placing.candidate.lasts == false, placing.candidate.number);
+    };
+    return order(a) < order(b);
 }
 
 QStringList warningsFor(const std::vector<Placing>& placings, const Parameters& options) {
@@ -70,13 +73,16 @@ Ranking rank(std::vector<Candidate> candidates, const Parameters& options) {
     std::sort(candidates.begin(), candidates.end(),
               [](const Candidate& a, const Candidate& b) { return a.number < b.number; });
     std::vector<Placing> placings;
+    std::size_t eligible = 0;
     for (Candidate& candidate : candidates) {
         const particles::Parts parts = partsOf(candidate.traits, options);
         const double merit = meritOf(parts, options);
-        placings.push_back({std::move(candidate), parts, merit, merit});
+        const bool failed = candidate.lasts == false;
+        eligible += failed ? 0 : 1;
+        placings.push_back({std::move(candidate), parts, merit, failed ? 0 : merit});
     }
     std::vector<Character> characters = charactersOf(placings);
-    const std::size_t kept = std::min(placings.size(), static_cast<std::size_t>(options.integer("keep")));
+    const std::size_t kept = std::min(eligible, static_cast<std::size_t>(options.integer("keep")));
     const double variety = options.real("variety");
     // Each pick only lowers the scores of the rest, so the scores never rise down the list.
     for (std::size_t place = 0; place < kept; ++place) {
@@ -92,7 +98,39 @@ Ranking rank(std::vector<Candidate> candidates, const Parameters& options) {
     }
     std::sort(placings.begin() + static_cast<std::ptrdiff_t>(kept), placings.end(), ranksAbove);
     QStringList warnings = warningsFor(placings, options);
+    if (kept < std::min(placings.size(), static_cast<std::size_t>(options.integer("keep")))) {
+        warnings << Core::tr("Only %L1 of the tables last.").arg(kept);
+    }
     return {std::move(placings), kept, std::move(warnings)};
+}
+
+bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candidates, const Interrupt& interrupt,
+                      const std::function<void(const Candidate&)>& onVerdict) {
+    while (screening.confirms()) {
+        Ranking ranking = rank(candidates, screening.options);
+        std::vector<Placing>& finalists = ranking.placings;
+        finalists.resize(ranking.kept);
+        std::erase_if(finalists, [](const Placing& placing) { return placing.candidate.lasts.has_value(); });
+        if (finalists.empty()) {
+            break;
+        }
+        const auto check = [&](std::size_t place, const Interrupt& stop) {
+            Candidate finalist = finalists[place].candidate;
+            finalist.lasts =
+                lasts(screening.fullSize(finalist.number), finalist.traits.speed(), screening.options, stop);
+            return finalist.lasts ? std::optional(finalist) : std::nullopt;
+        };
+        const auto note = [&](const Candidate& finalist) {
+            *std::ranges::find(candidates, finalist.number, &Candidate::number) = finalist;
+            if (onVerdict) {
+                onVerdict(finalist);
+            }
+        };
+        if (!lab::Batch<Candidate>::of(finalists.size(), check).run(interrupt, note)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace lifebench::screening

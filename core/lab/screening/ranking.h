@@ -9,7 +9,8 @@ struct Placing {
     Candidate candidate;
     particles::Parts parts;
     double merit = 0;
-    double score = 0; ///< The merit, less a share for being like a kept table that is ranked higher.
+    double score =
+        0; ///< The merit, less a share for being like a kept table that is ranked higher. 0 if it fails to last.
 };
 
 struct Ranking {
@@ -20,5 +21,10 @@ struct Ranking {
 
 /// The order of `candidates` makes no difference.
 Ranking rank(std::vector<Candidate> candidates, const Parameters& options);
+
+/// Checks whether the tables that would be kept last, and then those that take the places of the ones that do not.
+/// `onVerdict` is called on any thread, but one call at a time. False if it was interrupted.
+bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candidates, const Interrupt& interrupt,
+                      const std::function<void(const Candidate&)>& onVerdict = {});
 
 } // namespace lifebench::screening

@@ -17,78 +17,26 @@ Seed seedOf(const Screening& screening, std::size_t number) {
     return Random(screening.world.seed, {SeedStream}).below(100'000'000) + number;
 }
 
-/// In hundredths, like a random table, and within its range unless the parent already goes beyond.
-Table mutated(const Table& parent, double deviation, Seed seed) {
-    double limit = 1;
-    for (const double cell : parent.cells()) {
-        limit = std::max(limit, std::abs(cell));
-    }
-    Random random(seed, {MutationStream});
-    return Table::generate(parent.rows(), parent.columns(), [&](int row, int column) {
-        const double hundredths = std::round(100 * (parent.at(row, column) + deviation * random.normal()));
-        return std::clamp(hundredths / 100, -limit, limit) + 0.0;
-    });
-}
-
-/// The speed is looked at this often, over the last two fifths of the run: the start says little about a table.
-constexpr Step looks = 5;
-
-bool isLook(Step step, Step steps) {
-    const Step spacing = std::max<Step>(1, steps / 10);
-    return (steps - step) % spacing == 0 && (steps - step) / spacing < looks;
-}
-
-/// It drives the simulation without a Run, whose samples on the way would cost about as much as the steps.
-class TryOut {
-public:
-    TryOut(const Screening& screening, std::size_t number)
-        : m_number(number), m_steps(screening.steps()), m_preset(screening.presetOf(number)),
-          m_simulation(m_preset.model->start(m_preset.parameters, m_preset.seed)) {
-        constexpr Step longestGap = 30;
-        m_sighting.gap = std::min(m_steps, longestGap);
-    }
-
-    std::optional<Candidate> goOn(const Interrupt& interrupt, const std::function<void()>& afterStep) {
-        for (; m_step < m_steps; ++m_step) {
-            if (m_step % m_simulation->sampleInterval() == 0 && m_steps - m_step <= m_simulation->sampleInterval()) {
-                m_simulation->markSample();
-            }
-            if (m_step == m_steps - m_sighting.gap) {
-                m_sighting.before = m_simulation->population();
-            }
-            if (interrupt.requested() || !m_simulation->advance(m_step, interrupt)) {
-                return std::nullopt;
-            }
-            if (isLook(m_step + 1, m_steps)) {
-                m_sighting.after = m_simulation->population();
-                m_sighting.speeds.push_back(particles::meanSpeed(m_sighting.after, m_preset.parameters));
-            }
-            if (afterStep) {
-                afterStep();
-            }
-        }
-        const std::vector<double> metrics = m_simulation->measure();
-        for (std::size_t index = 0; const MetricSpec& metric : m_preset.metrics()) {
-            m_sighting.cohesion = metric.key == u"cohesion" ? metrics[index] : m_sighting.cohesion;
-            ++index;
-        }
-        return Candidate{m_number, m_preset.seed, traitsOf(m_sighting, m_preset.parameters), metrics,
-                         m_simulation->hash()};
-    }
-
-private:
-    std::size_t m_number;
-    Step m_steps;
-    Preset m_preset;
-    std::unique_ptr<Simulation> m_simulation;
-    particles::Sighting m_sighting;
-    Step m_step = 0;
-};
-
 } // namespace
 
 const Model& screenedModel() {
     return particles::model();
+}
+
+Table mutated(const Table& parent, const std::function<double(int, int)>& cellAt) {
+    double limit = 1;
+    for (const double cell : parent.cells()) {
+        limit = std::max(limit, std::abs(cell));
+    }
+    return Table::generate(parent.rows(), parent.columns(), [&](int row, int column) {
+        return std::clamp(std::round(100 * cellAt(row, column)) / 100, -limit, limit) + 0.0;
+    });
+}
+
+void requireTwoParticles(const Preset& world) {
+    if (world.parameters.integer("count") < 2) {
+        throw InputError(Core::tr("the world needs at least 2 particles for its rules to act"));
+    }
 }
 
 void Screening::check() const {
@@ -96,10 +44,8 @@ void Screening::check() const {
         throw InputError(Core::tr("the model \"%1\" has no rule table to screen; give a world of particles")
                              .arg(world.model->info().id));
     }
-    if (world.parameters.integer("count") < 2) {
-        throw InputError(Core::tr("the world needs at least 2 particles for its rules to act"));
-    }
-    checkOptions(options);
+    requireTwoParticles(world);
+    checkOptions(optionTable(), options);
 }
 
 Preset Screening::fullSize(std::size_t number) const {
@@ -107,28 +53,29 @@ Preset Screening::fullSize(std::size_t number) const {
     preset.seed = seedOf(*this, number);
     preset.name = QStringLiteral("Table %1").arg(preset.seed);
     preset.notes.clear();
-    preset.change({{"rules", source == Source::Random
-                                 ? particles::randomRules(world.parameters.integer("species"), preset.seed)
-                                 : mutated(world.parameters.table("rules"), options.real("mutation"), preset.seed)}});
+    const Table& parent = world.parameters.table("rules");
+    Random random(preset.seed, {MutationStream});
+    const auto nudged = [&](int row, int column) {
+        return parent.at(row, column) + options.real("mutation") * random.normal();
+    };
+    preset.change({{"rules", source == Source::Random ? particles::randomRules(parent.rows(), preset.seed)
+                                                      : mutated(parent, nudged)}});
     return preset;
 }
 
 Preset Screening::presetOf(std::size_t number) const {
-    Preset preset = fullSize(number);
-    const double share = options.real("max_particles") / world.parameters.real("count");
-    if (share < 1) {
-        const auto side = [&](const QString& key) {
-            return Change{key, std::max(1.0, std::round(world.parameters.real(key) * std::sqrt(share)))};
-        };
-        preset.change({{"count", options.real("max_particles")}, side("width"), side("height")});
-    }
-    return preset;
+    return copyOf(fullSize(number), options.real("max_particles"));
 }
 
 lab::Batch<Candidate> batchOf(const Screening& screening, const std::function<void()>& afterStep) {
     return {screening.size(), [screening, afterStep](std::size_t number) {
-                return [afterStep, tryOut = std::make_shared<TryOut>(screening, number)](const Interrupt& interrupt) {
-                    return tryOut->goOn(interrupt, afterStep);
+                return [afterStep, number, steps = screening.steps(),
+                        tryOut = std::make_shared<TryOut>(screening.presetOf(number))](const Interrupt& interrupt) {
+                    std::optional<Candidate> candidate = tryOut->runTo(steps, interrupt, afterStep);
+                    if (candidate) {
+                        candidate->number = number;
+                    }
+                    return candidate;
                 };
             }};
 }

@@ -74,7 +74,7 @@ public:
             return frozenLump();
         }
         if (jitters()) {
-            const double scale = twoDigits(m_settings.forceScale / 10);
+            const double scale = twoDigits(std::min(m_settings.forceScale / 10.0, std::max(3 * usualForce(), 0.01)));
             return finding(
                 Fault::Jitter, Core::tr("Fast jitter"),
                 Core::tr(
@@ -176,7 +176,8 @@ private:
     [[nodiscard]] double usualForce() const {
         const double reach = std::numbers::pi * m_settings.largestRadius * m_settings.largestRadius;
         const double neighbours = std::max(1.0, m_count * std::min(1.0, reach / m_area));
-        return twoDigits((1 - m_settings.friction) / std::max(0.1, double{m_settings.friction}) / std::sqrt(neighbours));
+        return twoDigits((1 - m_settings.friction) / std::max(0.1, double{m_settings.friction}) /
+                         std::sqrt(neighbours));
     }
 
     [[nodiscard]] Finding atTheWalls() const {
@@ -225,7 +226,7 @@ private:
                            {{"force_scale", 2 * usualForce()}});
         }
         return stirredUp(Fault::DyingMotion, symptom,
-                          Core::tr("The forces have found a balance, and nothing upsets it."));
+                         Core::tr("The forces have found a balance, and nothing upsets it."));
     }
 
     const Preset& m_preset;

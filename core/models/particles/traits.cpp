@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace lifebench::particles {
@@ -93,6 +94,17 @@ double lastingOf(const Sighting& sighting, const Settings& settings, double side
     return shareOf(kept, pairs);
 }
 
+double diagonalOf(const Settings& settings) {
+    const double width = settings.width;
+    const double height = settings.height;
+    return std::sqrt(width * width + height * height);
+}
+
+/// Lengths follow the reach of the forces, so that a world and its enlargement have the same traits.
+double reachOf(const Settings& settings) {
+    return std::clamp<double>(settings.largestRadius, diagonalOf(settings) / 1e5, diagonalOf(settings) / 4);
+}
+
 bool isAtWall(std::span<const double> row, const Settings& settings, double margin) {
     const double x = row[XColumn];
     const double y = row[YColumn];
@@ -115,13 +127,43 @@ double meanSpeed(const DataTable& population, const Parameters& world) {
     return shareOf(sum, static_cast<double>(population.rowCount())) * world.real("dt");
 }
 
+double bodySize(const DataTable& population, const Parameters& world) {
+    const Settings settings(world);
+    const double side = reachOf(settings) / 3;
+    const auto columns = static_cast<std::int64_t>(std::ceil(settings.width / side));
+    const auto rows = static_cast<std::int64_t>(std::ceil(settings.height / side));
+    const auto count = static_cast<double>(population.rowCount());
+    std::map<std::int64_t, double> dense;
+    for (const Tenant& tenant : tenantsOf(population, settings, side)) {
+        ++dense[tenant.cell];
+    }
+    // A body is a patch of touching cells that hold far more than a scatter would.
+    const double least = 2 + 2 * count / static_cast<double>(columns * rows);
+    std::erase_if(dense, [&](const auto& cell) { return cell.second < least; });
+    double sum = count;
+    while (!dense.empty()) {
+        double size = 0;
+        for (std::vector<std::int64_t> open{dense.begin()->first}; !open.empty();) {
+            const auto cell = dense.extract(open.back());
+            open.pop_back();
+            size += cell ? cell.mapped() : 0;
+            for (int next = 0; cell && next < 9; ++next) {
+                const std::int64_t x = cell.key() % columns + next % 3 - 1;
+                const std::int64_t y = cell.key() / columns + next / 3 - 1;
+                if (settings.wraps() || (x >= 0 && x < columns && y >= 0 && y < rows)) {
+                    open.push_back((y + rows) % rows * columns + (x + columns) % columns);
+                }
+            }
+        }
+        sum += size * (size - 1);
+    }
+    return shareOf(sum, count);
+}
+
 Traits traitsOf(const Sighting& sighting, const Parameters& world) {
     const Settings settings(world);
-    const double width = settings.width;
-    const double height = settings.height;
-    const double diagonal = std::sqrt(width * width + height * height);
-    // Lengths follow the reach of the forces, so that a world and its enlargement have the same traits.
-    const double reach = std::clamp<double>(settings.largestRadius, diagonal / 1e5, diagonal / 4);
+    const double diagonal = diagonalOf(settings);
+    const double reach = reachOf(settings);
     const double near = reach / 3;
     const double touching = reach / 25;
     const double uniformDistance = diagonal * (settings.wraps() ? 0.27 : 0.365);

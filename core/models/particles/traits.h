@@ -33,6 +33,9 @@ struct Sighting {
     std::vector<double> speeds;
 };
 
+/// How many particles there are, on average, in the body that a particle belongs to. A loose one counts as 1.
+double bodySize(const DataTable& population, const Parameters& world);
+
 Traits traitsOf(const Sighting& sighting, const Parameters& world);
 
 } // namespace lifebench::particles

@@ -19,8 +19,8 @@ private Q_SLOTS:
     void itEqualsAnEditAtEveryStep() {
         Run byHand(world("[[1,0],[0,-1]]"));
         advance(byHand, 10);
-        for (const char* rules : {"[[0.75,0.25],[-0.25,-0.5]]", "[[0.5,0.5],[-0.5,0]]", "[[0.25,0.75],[-0.75,0.5]]",
-                                  "[[0,1],[-1,1]]"}) {
+        for (const char* rules :
+             {"[[0.75,0.25],[-0.25,-0.5]]", "[[0.5,0.5],[-0.5,0]]", "[[0.25,0.75],[-0.75,0.5]]", "[[0,1],[-1,1]]"}) {
             byHand.setParameters(world(rules).parameters);
             advance(byHand, 1);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parameters/parameters.h"
+#include "core/parameters/changes.h"
 
 #include <QScrollArea>
 
@@ -8,19 +8,24 @@ class QLabel;
 
 namespace lifebench::screening {
 
-/// An editor for each option of a screening. It refuses a value that contradicts the others.
+/// An editor for each option of a screening or an atlas. It refuses a value that contradicts the others.
 class OptionForm : public QScrollArea {
     Q_OBJECT
 public:
-    OptionForm();
+    /// `first` are the values that the window starts with where the command line has others.
+    OptionForm(const ParameterTable& table, const Changes& first);
 
     [[nodiscard]] const Parameters& options() const { return m_options; }
 
 Q_SIGNALS:
     /// An option that needs no new runs was changed.
-    void rankingChanged();
+    void liveOptionChanged();
 
 private:
+    QWidget* createEditor(const ParameterSpec& spec);
+    void complain(const QString& message);
+
+    const ParameterTable& m_table;
     Parameters m_options;
     QLabel* m_problem;
 };

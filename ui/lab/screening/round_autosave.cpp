@@ -21,14 +21,14 @@ void RoundAutosave::follow(const std::shared_ptr<Round>& round) {
 
 void RoundAutosave::catchUp() {
     for (const std::shared_ptr<Round>& round : std::exchange(m_behind, {})) {
-        if (round->saved || round->candidates.empty()) {
+        if (round->saved || !round->hasResults()) {
             continue;
         }
         if (!round->copy) {
             round->copy = std::make_shared<SafetyCopy>(AutosaveFile::create(m_folder, ScreeningCopy::suffix));
         }
-        round->copy->write([copy = ScreeningCopy{round->screening, round->candidates, round->milliseconds}](
-                               AutosaveFile& file) { file.write(copy.bytes()); },
+        round->copy->write([copy = ScreeningCopy{round->screening, round->candidates, round->milliseconds,
+                                                 round->atlases}](AutosaveFile& file) { file.write(copy.bytes()); },
                            [this](const QString& error, int rest) {
                                m_soon.setDelay(std::max(millisecondsBetweenCopies, rest));
                                if (!std::exchange(m_hasFailed, !error.isEmpty()) && m_hasFailed) {

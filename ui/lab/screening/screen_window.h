@@ -5,29 +5,37 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QTabWidget;
 
 namespace lifebench {
 
-class ChartView;
 class Session;
-class WorldView;
 
 namespace screening {
 
 class Gallery;
 class OptionForm;
+class Player;
 
-/// Lab > Screen: searches for good rule tables for the world in the particles' workspace, and replays them there.
+/// Lab > Screen and Lab > Atlas: searches in the world of one workspace, and opens the finds there.
 class ScreenWindow : public QWidget {
     Q_OBJECT
 public:
-    /// Starts `preset` in the session and then calls `done`, unless the user would rather keep what is there.
-    using OpenPreset = std::function<void(const Preset& preset, const std::function<void()>& done)>;
+    struct Host {
+        /// Shows the find in the workspace and then calls `done`, unless the user would rather keep what is there.
+        std::function<void(const Subject::Specimen& specimen, const std::function<void()>& done)> open;
+        std::function<QJsonValue()> ownGenome;
+    };
+    enum class Way : std::uint8_t { Screening, Atlas };
 
-    ScreenWindow(Session& session, OpenPreset openPreset, const QString& autosaveFolder, QWidget* parent);
+    ScreenWindow(Session& session, Host host, const QString& autosaveFolder, QWidget* parent);
+
+    /// Only rule tables can be screened.
+    void setWay(Way way);
 
     /// The round on show. Null before the first.
     [[nodiscard]] const Round* round() const { return m_round.get(); }
@@ -37,49 +45,44 @@ public:
     /// Before the program ends: asks, if results that took some trouble are not saved.
     bool mayDropResults();
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     QLayout* createControls();
     QLayout* createResults();
-    QLayout* createPlayer();
-    void useTable();
 
-    /// The world that is playing, at its full size if it is a smaller copy.
-    [[nodiscard]] Preset fullWorld() const;
-    void start(Source source);
+    [[nodiscard]] bool makesAtlas() const;
+    /// The world of the main window at its full size, with a seed that no round of this kind has had.
+    [[nodiscard]] Preset freshWorld(bool forAtlas) const;
+    void screen(Source source);
+    void startAtlas();
+    /// The budget that Resume or Extend takes the atlas on show to.
+    [[nodiscard]] std::int64_t nextBudget() const;
+    void goOn();
     void list(const std::shared_ptr<Round>& round);
     void replay(std::size_t number);
-    void save();
     void showRound();
-    void showFrame();
     void refreshControls();
+    [[nodiscard]] QString statusText() const;
 
-    Session& m_session;
-    OpenPreset m_openPreset;
-    OptionForm* m_form;
+    Host m_host;
+    QTabWidget* m_ways;
+    OptionForm* m_screeningForm = nullptr;
+    OptionForm* m_atlasForm;
+    QCheckBox* m_control;
     Gallery* m_gallery;
-    ChartView* m_scatter;
-    WorldView* m_world;
     TaskBar* m_bar;
     QComboBox* m_roundList;
-    QLabel* m_playing;
     QLabel* m_status;
     QPushButton* m_start = nullptr;
-    QPushButton* m_breed = nullptr;
+    QPushButton* m_goOn = nullptr;
     QPushButton* m_back = nullptr;
-    QList<QPushButton*> m_needResults;
+    QPushButton* m_save = nullptr;
+    QPushButton* m_export = nullptr;
+    QList<QAction*> m_atlasExports;
     Search m_search;
+    Player* m_player;
     RoundAutosave m_autosave;
     std::vector<std::shared_ptr<Round>> m_rounds;
     std::shared_ptr<Round> m_round;
-
-    struct Replay {
-        Preset copy;
-        Preset fullSize;
-    };
-    std::optional<Replay> m_replay;
 };
 
 } // namespace screening

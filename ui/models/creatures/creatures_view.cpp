@@ -11,8 +11,8 @@
 #include "ui/models/creatures/inspector.h"
 #include "ui/models/creatures/population_grid.h"
 #include "ui/models/creatures/race_window.h"
-#include "ui/models/creatures/scenery.h"
 #include "ui/models/creatures/showcase.h"
+#include "ui/models/creatures/small_pictures.h"
 #include "ui/models/creatures/species_panel.h"
 #include "ui/models/creatures/terrain_pen.h"
 #include "ui/widgets/banner.h"
@@ -24,34 +24,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
-#include <QPainter>
 #include <QSplitter>
 #include <QVBoxLayout>
 
 namespace lifebench::creatures {
 namespace {
-
-QImage picture(const Frame& frame, const Preset& /*preset*/, QSize size) {
-    const auto& first = static_cast<const CreatureFrame&>(frame);
-    const Recording recording(first.lineage.ranked.front()->genome, first.conditions);
-    const Recording::Pose& pose = recording.poseAt(0);
-    QImage image(size, QImage::Format_RGB32);
-    QPainter painter(&image);
-    const Terrain* terrain = first.conditions.ground.terrain();
-    const double ground = terrain != nullptr ? terrain->heightAt(0) : 0;
-    // Further away, the first of a terrain comes into sight.
-    const QTransform toScreen = arenaTransform(
-        first.conditions, {terrain != nullptr ? 1.0 : 0, ground + (pose.y[0] - ground < 1.2 ? 0.4 : 1.3)},
-        size.height() / (terrain != nullptr ? 2.4 : 1.7), image.rect());
-    paintScenery(painter, first.conditions.environment, terrain, toScreen, image.rect(), false);
-    painter.setTransform(toScreen);
-    paintBody(painter, recording.genome, pose);
-    return image;
-}
-
-QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    return picture(*frameAfter(preset, 0, interrupt), preset, size);
-}
 
 class CreaturesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::creatures::CreaturesView)
@@ -130,6 +107,8 @@ public:
     void paste() override {
         take(tr("Nothing was pasted."), [] { return openBytes(QApplication::clipboard()->text().toUtf8(), {}); });
     }
+
+    [[nodiscard]] QJsonValue ownGenome() const override { return genomeToJson(m_inspection->genome()); }
 
     void openGenomes(const QJsonArray& genomes, const Preset& home) override {
         m_inspection->adopt(tr("Open a genome"), genomesFromJson(genomes).front());
@@ -234,6 +213,7 @@ ModelUi modelUi() {
         .createView = [](Session& session, Banner& banner) -> ModelView* { return new CreaturesView(session, banner); },
         .thumbnail = thumbnail,
         .picture = picture,
+        .portrait = portrait,
         .footage = footage,
         .createPodium = createPodium};
 }

@@ -70,15 +70,15 @@ public:
         if (const Step left = glideLeft(m_session.events(), m_session.frame()->step); left > 0) {
             return count + QStringLiteral("   |   ") + tr("gliding for %L1 more steps").arg(left);
         }
-        const QString regime =
-            m_session.history().columns.isEmpty()
-                ? QString()
-                : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters).text();
+        const QString regime = m_session.history().columns.isEmpty()
+                                   ? QString()
+                                   : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters).text();
         return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
     }
 
     void fitWorld() override { m_world->setCamera({}); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
+    [[nodiscard]] QJsonValue ownGenome() const override { return valueToJson(preset().parameters.value("rules")); }
     void copy() override { m_matrix->copy(); }
     void paste() override { m_matrix->paste(); }
 

@@ -19,7 +19,8 @@ class DiagnosisTest : public QObject {
 
     /// The same world with and without the cure of its first finding.
     struct Trial {
-        Trial(const QString& lesson, Step before, Step after) : untreated(builtInPreset(lesson)), treated(untreated.current()) {
+        Trial(const QString& lesson, Step before, Step after)
+            : untreated(builtInPreset(lesson)), treated(untreated.current()) {
             advance(untreated, before);
             treated = Run(untreated.record());
             const std::vector<Finding> findings = findingsIn(untreated);

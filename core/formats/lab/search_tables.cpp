@@ -1,21 +1,15 @@
-#include "core/formats/lab/screening_folder.h"
+#include "core/formats/lab/search_tables.h"
 
 #include "core/formats/own/envelope.h"
 #include "core/lab/screening/options.h"
 #include "core/run/run.h"
-#include "core/support/files.h"
 #include "core/text/number_text.h"
-
-#include <QDir>
 
 namespace lifebench {
 namespace {
 
 using screening::Ranking;
 using screening::Screening;
-
-constexpr const char* rankingName = "ranking.csv";
-constexpr const char* optionsName = "screening.txt";
 
 /// Padded, so that the files sort by rank.
 QString keptName(const Ranking& ranking, std::size_t place) {
@@ -38,12 +32,18 @@ QByteArray optionsText(const Screening& screening, const Ranking& ranking) {
                       QStringLiteral("seed=%1").arg(screening.world.seed),
                       QStringLiteral("finished=%1").arg(ranking.placings.size())};
     for (const ParameterSpec& spec : screening::optionTable()) {
-        lines << spec.key + u'=' + formatNumber(screening.options.real(spec.key));
+        if (spec.key != u"confirm_steps" || screening.confirms()) {
+            lines << spec.key + u'=' + formatNumber(screening.options.real(spec.key));
+        }
     }
     if (screening.source == screening::Source::Mutations) {
         lines << "like=" + valueToText(screening.world.parameters.value("rules"));
     }
     return lines.join(u'\n').toUtf8() + '\n';
+}
+
+QString cellFileName(QPoint cell) {
+    return QString::asprintf("cell-%02d-%02d.json", cell.x(), cell.y());
 }
 
 } // namespace
@@ -53,7 +53,7 @@ QByteArray rankingCsv(const Screening& screening, const Ranking& ranking) {
     for (const MetricSpec& metric : screening.world.metrics()) {
         csv += metric.key + u',';
     }
-    csv += "hash\n";
+    csv += screening.confirms() ? "hash,lasts\n" : "hash\n";
     for (std::size_t place = 0; place < ranking.placings.size(); ++place) {
         const auto& [candidate, parts, merit, score] = ranking.placings[place];
         QStringList cells{QString::number(place + 1), place < ranking.kept ? keptName(ranking, place) : QString(),
@@ -65,50 +65,53 @@ QByteArray rankingCsv(const Screening& screening, const Ranking& ranking) {
         for (const double metric : candidate.metrics) {
             cells << formatNumber(metric);
         }
-        csv += cells.join(u',') + u',' + candidate.hash + u'\n';
+        cells << candidate.hash;
+        if (screening.confirms()) {
+            cells << (candidate.lasts ? QString::number(*candidate.lasts ? 1 : 0) : QString());
+        }
+        csv += cells.join(u',') + u'\n';
     }
     return csv.toUtf8();
 }
 
-ScreeningFolder::ScreeningFolder(QString path) : m_path(std::move(path)), m_lock(QDir(m_path).filePath(".lock")) {
-    if (QFileInfo(m_path).isFile()) {
-        throw InputError(Core::tr("%1: it is a file, not a folder").arg(m_path));
+QByteArray atlasCsv(const screening::Atlas& atlas) {
+    QStringList lines{"column,row,fitness,file"};
+    for (const screening::Axis& axis : atlas.plan().subject().facts().axes) {
+        lines.front() += u',' + axis.key;
     }
-    if (m_path.isEmpty() || !QDir().mkpath(m_path)) {
-        throw InputError(Core::tr("%1: the folder cannot be made").arg(m_path));
+    for (const screening::Atlas::FindPtr& find : atlas.finds()) {
+        const QPoint cell = atlas.plan().cellOf(*find);
+        QStringList cells{QString::number(cell.x()), QString::number(cell.y()), formatNumber(find->score),
+                          cellFileName(cell)};
+        for (const double value : find->descriptors) {
+            cells << formatNumber(value);
+        }
+        lines << cells.join(u',');
     }
-    m_lock.setStaleLockTime(0); // A lock goes stale only when its process is gone.
-    if (!m_lock.tryLock(0)) {
-        throw InputError(m_lock.error() == QLockFile::LockFailedError
-                             ? Core::tr("%1: another run is using it; choose another folder").arg(m_path)
-                             : Core::tr("%1: cannot be written: %2").arg(m_path, Core::tr("permission is denied")));
-    }
-    const QStringList earlier = QDir(m_path).entryList({rankingName, optionsName, "rank-*.json"});
-    if (!earlier.isEmpty()) {
-        throw InputError(Core::tr("%1: it already holds %2 from an earlier screening; choose another folder")
-                             .arg(m_path, earlier.contains(rankingName) ? rankingName : earlier.front()));
-    }
+    return lines.join(u'\n').toUtf8() + '\n';
 }
 
-void ScreeningFolder::write(const Screening& screening, const Ranking& ranking) const {
-    QDir folder(m_path);
-    QStringList written;
-    const auto add = [&](const QString& name, const QByteArray& bytes) {
-        writeFile(folder.filePath(name), bytes);
-        written << name;
-    };
-    try {
-        for (std::size_t place = 0; place < ranking.kept; ++place) {
-            add(keptName(ranking, place), presetFile(keptPreset(screening, ranking, place)));
-        }
-        add(optionsName, optionsText(screening, ranking));
-        add(rankingName, rankingCsv(screening, ranking)); // Last, so that it stands only beside a whole result.
-    } catch (const Error&) {
-        for (const QString& name : std::as_const(written)) {
-            folder.remove(name);
-        }
-        throw;
+std::vector<NamedFile> filesOf(const Screening& screening, const Ranking& ranking) {
+    std::vector<NamedFile> files;
+    files.reserve(ranking.kept + 2);
+    for (std::size_t place = 0; place < ranking.kept; ++place) {
+        files.push_back({keptName(ranking, place), presetFile(keptPreset(screening, ranking, place))});
     }
+    files.push_back({screeningOptionsName, optionsText(screening, ranking)});
+    files.push_back({rankingName, rankingCsv(screening, ranking)});
+    return files;
+}
+
+std::vector<NamedFile> filesOf(const screening::Atlas& atlas) {
+    std::vector<NamedFile> files;
+    for (const screening::Atlas::FindPtr& find : atlas.finds()) {
+        const screening::Subject::Specimen specimen = atlas.plan().specimenOf(*find);
+        files.push_back({cellFileName(atlas.plan().cellOf(*find)),
+                         specimen.genomes.isEmpty() ? presetFile(specimen.preset)
+                                                    : genomesFile(specimen.preset, specimen.genomes)});
+    }
+    files.push_back({atlasTableName, atlasCsv(atlas)});
+    return files;
 }
 
 } // namespace lifebench

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/run/preset.h"
+
+#include <QImage>
+
+namespace lifebench::creatures {
+
+// See ModelUi, whose members these are.
+
+QImage picture(const Frame& frame, const Preset& preset, QSize size);
+QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt);
+
+/// The best body at three moments of one stride, side by side, each as high as it was.
+QImage portrait(const Frame& frame, const Preset& preset, QSize size);
+
+} // namespace lifebench::creatures
