@@ -97,6 +97,15 @@ private Q_SLOTS:
         QVERIFY(round().candidates == before);
     }
 
+    void finalistsAreConfirmed() {
+        set("confirm_steps", "400");
+        runRound("Start");
+        QCOMPARE_GT(round().ranking.kept, 0U);
+        for (const screening::Placing& kept : std::span(round().ranking.placings).first(round().ranking.kept)) {
+            QVERIFY(kept.candidate.lasts == true);
+        }
+    }
+
     void breedsFromTheChosenTableAndReturnsToFullSize() {
         const Parameters original = builtInPreset("cells").parameters;
         clickTile(0);

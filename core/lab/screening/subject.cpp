@@ -39,7 +39,9 @@ Run Subject::Specimen::start() const {
         return change.key == u"population" || std::ranges::count(strategy, change.key, &ParameterSpec::key) > 0;
     });
     conditions.insert(conditions.end(), replacement.changes.begin(), replacement.changes.end());
-    Run run(Preset::of(*preset.model, conditions, preset.seed));
+    Preset trial = Preset::of(*preset.model, conditions, preset.seed);
+    trial.name = preset.name;
+    Run run(trial);
     run.apply(replacement.event);
     return run;
 }

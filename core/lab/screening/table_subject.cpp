@@ -3,6 +3,7 @@
 #include "core/lab/screening/subject.h"
 #include "core/models/particles/merit.h"
 #include "core/models/particles/rule_tables.h"
+#include "core/support/portable_math.h"
 
 namespace lifebench::screening {
 namespace {
@@ -11,7 +12,8 @@ Subject::Facts tableFacts() {
     std::vector<ParameterSpec> options;
     for (ParameterSpec spec : optionTable()) {
         if (!QStringList{"candidates", "mutation", "keep", "variety"}.contains(spec.key)) {
-            spec.defaultValue = spec.key == u"confirm_steps" ? Value(usualConfirmSteps) : spec.defaultValue;
+            // An atlas confirms hundreds of finalists where a screening confirms dozens.
+            spec.defaultValue = spec.key == u"confirm_steps" ? Value(usualConfirmSteps / 2) : spec.defaultValue;
             spec.effect = Effect::Restart;
             options.push_back(spec);
         }
@@ -20,7 +22,7 @@ Subject::Facts tableFacts() {
         .model = &screenedModel(),
         .axes =
             {{"speed", {QT_TRANSLATE_NOOP("Label", "Speed")}, {QT_TRANSLATE_NOOP("Label", "px/step")}, 0.1, 3, true},
-             {"mixing", {QT_TRANSLATE_NOOP("Label", "Mixing of species")}, {}, 0, 0.96},
+             {"mixing", {QT_TRANSLATE_NOOP("Label", "Mixing of species")}, {}, 0, 1.2},
              {"body_size",
               {QT_TRANSLATE_NOOP("Label", "Size of bodies")},
               {QT_TRANSLATE_NOOP("Label", "particles")},
@@ -56,18 +58,22 @@ public:
         return valueToJson(particles::randomRules(world.parameters.integer("species"), random.next()));
     }
 
-    /// Small changes improve a cell. Large ones, a scaling of the whole, and a step along the line through a second
-    /// parent reach other cells.
+    /// Noise in each cell improves a find, but averages out in its behaviour. So most children also change what the
+    /// whole table does: how much it chases, bonds and attracts, and how each species takes to its own kind.
     [[nodiscard]] QJsonValue child(const Preset& /*world*/, const Find& first, const Find* second,
                                    Random& random) const override {
         const Table parent = tableOf(first.genome);
         const Table other = second != nullptr ? tableOf(second->genome) : parent;
-        const double deviation = random.chance(0.5) ? 0.08 : 0.2;
+        const double stride = random.chance(0.25) ? 0 : 1;
         const double along = 0.3 * random.normal();
-        const double scale = 1 + 0.15 * random.normal();
-        return valueToJson(mutated(parent, [&](int row, int column) {
-            const double cell = parent.at(row, column);
-            return scale * cell + along * (other.at(row, column) - cell) + deviation * random.normal();
+        const double chasing = portable::exp(0.45 * stride * random.normal());
+        const double bonding = portable::exp(0.3 * stride * random.normal());
+        const double toOthers = 0.12 * stride * random.normal();
+        const double toOwnKind = 0.3 * stride * random.normal();
+        return valueToJson(mutated(parent, [&](int a, int b) {
+            const double bond = (parent.at(a, b) + parent.at(b, a)) / 2;
+            return bonding * bond + chasing * (parent.at(a, b) - bond) + (a == b ? toOwnKind : toOthers) +
+                   along * (other.at(a, b) - parent.at(a, b)) + 0.08 * random.normal();
         }));
     }
 

@@ -44,7 +44,7 @@ QString atlasTitle(const AtlasPlan& plan) {
 
 QString standingInWords(const Atlas& atlas) {
     const Atlas::Standing standing = atlas.standing();
-    return AtlasFigures::tr("After %L1 evaluations, the coverage is %L2 % and the QD score %L3.")
+    return AtlasFigures::tr("After %L1 evaluations, the coverage is %L2% and the QD score %L3.")
         .arg(standing.evaluations)
         .arg(100 * standing.coverage, 0, 'f', 0)
         .arg(standing.qdScore, 0, 'f', 1);

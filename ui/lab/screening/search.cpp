@@ -97,7 +97,8 @@ void Search::steer(const std::shared_ptr<Round>& round, const Wish& wish) {
 
 bool Search::takeOn(std::vector<Atlas>& atlases, std::int64_t budget, Mail& mail, TaskState& task) {
     const auto spent = [](const Atlas& atlas) { return atlas.standing().evaluations; };
-    const std::int64_t before = spent(std::ranges::min(atlases, {}, spent));
+    const auto spentByAll = [&] { return static_cast<double>(spent(atlases.front()) + spent(atlases.back())); };
+    const double before = spentByAll();
     for (;;) {
         std::unique_lock lock(mail.mutex);
         std::optional<Wish> wish;
@@ -112,7 +113,7 @@ bool Search::takeOn(std::vector<Atlas>& atlases, std::int64_t budget, Mail& mail
             return true;
         }
         if (!wish) {
-            task.share = static_cast<double>(spent(*next) - before) / static_cast<double>(budget - before);
+            task.share = (spentByAll() - before) / std::max(1.0, 2 * static_cast<double>(budget) - before);
         }
         const std::optional<Atlas::Entry> entry =
             wish ? grant(*wish, *next, mail, task.interrupt) : next->nextBatch(budget, task.interrupt);

@@ -1,6 +1,7 @@
 #include "ui/models/creatures/creatures_view.h"
 
 #include "core/formats/open.h"
+#include "core/formats/own/built_ins.h"
 #include "core/formats/own/envelope.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/creature_simulation.h"
@@ -202,7 +203,7 @@ ModelUi modelUi() {
         const std::unique_ptr<Frame> frame = Run(record).simulation().frame();
         const auto& last = static_cast<const CreatureFrame&>(*frame);
         return Arena::footageOf({std::make_shared<Recording>(last.lineage.ranked.front()->genome, last.conditions),
-                                 CreaturesView::tr("Generation %L1").arg(record.step)},
+                                 record.step == 0 && !record.events.empty() ? shownText(record.start.name) : CreaturesView::tr("Generation %L1").arg(record.step)},
                                 size);
     };
     return {

@@ -34,7 +34,7 @@ QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
 }
 
 QImage portrait(const Frame& frame, const Preset& /*preset*/, QSize size) {
-    constexpr double spacing = 0.85;
+    constexpr double spacing = 0.22;
     const auto& last = static_cast<const CreatureFrame&>(frame);
     const Recording recording(last.lineage.ranked.front()->genome, last.conditions);
     const auto joints = static_cast<std::ptrdiff_t>(recording.genome.joints.size());
@@ -42,13 +42,13 @@ QImage portrait(const Frame& frame, const Preset& /*preset*/, QSize size) {
     QPainter painter(&image);
     const QTransform toScreen = arenaTransform(last.conditions, {0, 0.65}, size.height() / 2.3, image.rect());
     paintScenery(painter, last.conditions.environment, nullptr, toScreen, image.rect(), false);
-    for (const int moment : {-1, 1, 0}) {
-        const Recording::Pose& pose = recording.poseAt(trialSeconds * 0.6 + moment * recording.genome.period / 3);
+    for (const int moment : {-2, -1, 0}) {
+        const Recording::Pose& pose = recording.poseAt(trialSeconds * 0.6 + moment * recording.genome.period / 6);
         const double x = std::accumulate(pose.x.begin(), pose.x.begin() + joints, 0.0) / static_cast<double>(joints);
         const Terrain* terrain = last.conditions.ground.terrain();
         painter.setTransform(toScreen);
         painter.translate(moment * spacing - x, terrain != nullptr ? -terrain->heightAt(x) : 0);
-        painter.setOpacity(moment == 0 ? 1 : 0.4);
+        painter.setOpacity(moment == 0 ? 1 : 0.18);
         paintBody(painter, recording.genome, pose);
     }
     return image;

@@ -11,7 +11,7 @@ namespace lifebench::creatures {
 QImage picture(const Frame& frame, const Preset& preset, QSize size);
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt);
 
-/// The best body at three moments of one stride, side by side, each as high as it was.
+/// The best body in mid-stride, as high as it was, before the ghosts of two earlier moments.
 QImage portrait(const Frame& frame, const Preset& preset, QSize size);
 
 } // namespace lifebench::creatures
