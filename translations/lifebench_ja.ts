@@ -2224,6 +2224,78 @@
         <source>Ink on paper</source>
         <translation>紙とインク</translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation>地図</translation>
+    </message>
+    <message>
+        <source>What changes along this axis of the map.</source>
+        <translation>地図のこの軸に沿って変わるものです。</translation>
+    </message>
+    <message>
+        <source>How many cells there are along this axis.</source>
+        <translation>この軸に沿ったセルの数です。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>縦軸</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many genomes are tried in all. Raise it to extend an atlas.</source>
+        <translation>試すゲノムの総数です。増やすとアトラスを延長できます。</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>平均の高さ</translation>
+    </message>
+    <message>
+        <source>Work per metre</source>
+        <translation>1 m あたりの仕事</translation>
+    </message>
+    <message>
+        <source>J/m</source>
+        <translation>J/m</translation>
+    </message>
+    <message>
+        <source>Confirm for</source>
+        <translation>確認の長さ</translation>
+    </message>
+    <message>
+        <source>Finalists are run this long, also in a copy up to four times as large, and count only if they neither stop nor race. 0 checks nothing.</source>
+        <translation>最終候補をこの長さだけ、最大 4 倍の大きさの複製でも実行し、止まりも暴走もしないものだけを認めます。0 では確認しません。</translation>
+    </message>
+    <message>
+        <source>Mixing of species</source>
+        <translation>種の混ざり具合</translation>
+    </message>
+    <message>
+        <source>Size of bodies</source>
+        <translation>塊の大きさ</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Share that travels</source>
+        <translation>移動する割合</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>評点</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2656,14 +2728,6 @@ Open the Diagnosis tab and press its cure: species with similar rules share one 
         <translation>落とし穴：動きが止まる</translation>
     </message>
     <message>
-        <source>Only one cell is not zero, so friction soon stops nearly everything.
-
-Open the Diagnosis tab and press its cure: with a full table, the world moves again.</source>
-        <translation>ゼロでないセルが一つだけなので、摩擦ですぐにほぼすべてが止まります。
-
-診断タブを開いて対処を押すと、表が埋まり、世界が再び動きます。</translation>
-    </message>
-    <message>
         <source>Pitfall: fast jitter</source>
         <translation>落とし穴：速い震え</translation>
     </message>
@@ -2752,14 +2816,6 @@ New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules.
         <translation>二匹の Floy</translation>
     </message>
     <message>
-        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
-
-Set Collision Distance to 5000: they keep about three times as far apart.</source>
-        <translation>離れていれば近づき、近ければ離れるので、二匹は対になって飛びます。
-
-衝突距離を 5000 にすると、約 3 倍の間隔を保ちます。</translation>
-    </message>
-    <message>
         <source>Two swarms</source>
         <translation>二つの群れ</translation>
     </message>
@@ -2782,6 +2838,22 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>すべてのセルが反発するので、ほとんどの粒子が壁際に行き着きます。
 
 診断タブを開いて対処を押すと、中心への引力で戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero, so friction soon stops nearly everything.
+
+Open the Diagnosis tab and press its cure: with a chase in the table, the world moves again.</source>
+        <translation>ゼロでないセルが一つだけなので、摩擦ですぐにほぼすべてが止まります。
+
+診断タブを開いて対処を押すと、表に追跡が加わり、世界が再び動きます。</translation>
+    </message>
+    <message>
+        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
+
+Set Collision Distance to 5000: they keep several times as far apart.</source>
+        <translation>離れていれば近づき、近ければ離れるので、二匹は対になって飛びます。
+
+衝突距離を 5000 にすると、数倍の間隔を保ちます。</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3355,58 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
     <message>
         <source>The overall ranking leaves out blocks in which a group is missing. Their number is %1.</source>
         <translation>全体の順位付けでは、群が欠けているブロックを除きます。その数は %1 です。</translation>
+    </message>
+    <message>
+        <source>--axes is &quot;%1&quot;, but must name two of %2</source>
+        <translation>--axes が「%1」ですが、%2 のうち二つを指定してください</translation>
+    </message>
+    <message>
+        <source>unknown axis &quot;%1&quot;; this model has %2</source>
+        <translation>不明な軸「%1」です。このモデルの軸は %2 です</translation>
+    </message>
+    <message>
+        <source>--cells is &quot;%1&quot;, but must be like 12x12, each side from %2 to %3</source>
+        <translation>--cells が「%1」ですが、12x12 の形式で各辺 %2～%3 にしてください</translation>
+    </message>
+    <message>
+        <source>%1 applies only to an atlas of rule tables</source>
+        <translation>%1 はルール表のアトラスにのみ使えます</translation>
+    </message>
+    <message>
+        <source>The atlas has had %L1 evaluations already, and stays as it is.</source>
+        <translation>このアトラスはすでに %L1 回評価されており、そのままです。</translation>
+    </message>
+    <message>
+        <source>interrupted after %1 of %2 evaluations; the same command goes on from there</source>
+        <translation>%2 回中 %1 回の評価で中断されました。同じコマンドで続きから再開します</translation>
+    </message>
+    <message>
+        <source>How many genomes are tried in all; with a larger N, an atlas goes on</source>
+        <translation>試すゲノムの総数。N を大きくするとアトラスは続行します</translation>
+    </message>
+    <message>
+        <source>The folder for atlas.csv and a file for each filled cell</source>
+        <translation>atlas.csv と、埋まった各セルのファイルを置くフォルダー</translation>
+    </message>
+    <message>
+        <source>For tables, two of %1. For creatures, two of %2. The first two are the default</source>
+        <translation>表では %1 のうち二つ。生物では %2 のうち二つ。既定は最初の二つ</translation>
+    </message>
+    <message>
+        <source>The columns and rows of the grid; 12x12 by default</source>
+        <translation>格子の列数と行数。既定は 12x12</translation>
+    </message>
+    <message>
+        <source>Makes the control, in which every genome is drawn at random</source>
+        <translation>すべてのゲノムをランダムに引く対照を作ります</translation>
+    </message>
+    <message>
+        <source>Evolve a map of every kind of rule table or gait</source>
+        <translation>あらゆる種類のルール表や歩き方の地図を進化させます</translation>
+    </message>
+    <message>
+        <source>interrupted before every finalist was confirmed; the tables are ranked in %1</source>
+        <translation>すべての最終候補を確認する前に中断されました。表の順位は %1 にあります</translation>
     </message>
 </context>
 <context>
@@ -4188,10 +4312,6 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>ノイズを %L1 に上げる</translation>
     </message>
     <message>
-        <source>Add a chase to the table</source>
-        <translation>表に追いかけを加える</translation>
-    </message>
-    <message>
         <source>All at the walls and corners</source>
         <translation>壁や隅に集まっている</translation>
     </message>
@@ -4226,10 +4346,6 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
     <message>
         <source>Most of the table is zero, so little drives the particles.</source>
         <translation>表の大部分が 0 なので、粒子を動かすものがほとんどありません。</translation>
-    </message>
-    <message>
-        <source>Fill the empty cells</source>
-        <translation>空のセルを埋める</translation>
     </message>
     <message>
         <source>The particles started at rest, and the forces are too weak to stir them.</source>
@@ -4943,6 +5059,38 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <source>only a change of parameters can glide</source>
         <translation>移行できるのはパラメータの変更だけです</translation>
     </message>
+    <message>
+        <source>%1: it already holds %2 from another atlas; choose another folder</source>
+        <translation>%1: 別のアトラスの %2 がすでにあります。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>%1: it holds another atlas, which differs in &quot;%2&quot;; choose another folder</source>
+        <translation>%1: 「%2」が異なる別のアトラスがあります。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>both axes are &quot;%1&quot;, but they must differ</source>
+        <translation>両方の軸が「%1」ですが、異なる必要があります</translation>
+    </message>
+    <message>
+        <source>Only %L1 of the tables last.</source>
+        <translation>長続きする表は %L1 個だけです。</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no atlas; give a world of particles or creatures</source>
+        <translation>モデル「%1」にはアトラスがありません。粒子か生物の世界を指定してください</translation>
+    </message>
+    <message>
+        <source>the atlas holds tables of %L1 species</source>
+        <translation>このアトラスの表は %L1 種です</translation>
+    </message>
+    <message>
+        <source>The force is too weak for the friction.</source>
+        <translation>摩擦に対して力が弱すぎます。</translation>
+    </message>
+    <message>
+        <source>Raise the force scale to %L1</source>
+        <translation>力の倍率を %L1 に上げる</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -5052,10 +5200,6 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>%1: プリセットには、グラフにする履歴がありません。lifebench-cli run --save で実行を保存してください</translation>
     </message>
     <message>
-        <source>Draws the chart of a saved run or an experiment&apos;s folder into an .svg, .pdf, .png or .csv file, with no display</source>
-        <translation>保存した実行または実験フォルダーのグラフを、ディスプレイなしで .svg、.pdf、.png、.csv ファイルに描きます</translation>
-    </message>
-    <message>
         <source>Writes the report of an experiment, with no display</source>
         <translation>実験のレポートをディスプレイなしで書き出します</translation>
     </message>
@@ -5080,12 +5224,28 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>%1 はレポートには使えません</translation>
     </message>
     <message>
-        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap</source>
-        <translation>実行の場合: metrics（既定）またはグラフのキー。実験の場合: curve（既定）、steps、diversity、box、ranks、targets、pressure、sweep、heatmap のいずれか</translation>
-    </message>
-    <message>
         <source>Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared</source>
         <translation>実行の場合: この指標だけをグラフにします（複数回指定可）。実験の場合: 比較する指標</translation>
+    </message>
+    <message>
+        <source>--chart is &quot;%1&quot;, but an atlas has atlas, progress and poster</source>
+        <translation>--chart が「%1」ですが、アトラスにあるのは atlas、progress、poster です</translation>
+    </message>
+    <message>
+        <source>Draws the chart of a saved run, an experiment or an atlas into an .svg, .pdf, .png or .csv file, with no display</source>
+        <translation>保存した実行、実験またはアトラスのグラフを、ディスプレイなしで .svg、.pdf、.png、.csv に描きます</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster</source>
+        <translation>実行では metrics（既定）またはグラフのキー。実験では curve（既定）、steps、diversity、box、ranks、targets、pressure、sweep、heatmap。アトラスでは atlas（既定）、progress、poster</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a poster</source>
+        <translation>%1 はポスターには使えません</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to an atlas</source>
+        <translation>%1 はアトラスには使えません</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5884,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Ready L&amp;ooks</source>
         <translation>既成の見た目(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Atlas…</source>
+        <translation>アトラス(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotebookKeeper</name>
@@ -6189,6 +6353,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Restore &amp;All</source>
         <translation>すべて復元(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations</source>
+        <translation>評価 %L1 回</translation>
     </message>
 </context>
 <context>
@@ -9179,11 +9347,97 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Gallery</name>
+    <name>lifebench::screening::AtlasFigures</name>
     <message>
-        <source>The best tables</source>
-        <translation>上位のルール表</translation>
+        <source>Random control of “%1”</source>
+        <translation>「%1」のランダム対照</translation>
     </message>
+    <message>
+        <source>Atlas of “%1”</source>
+        <translation>「%1」のアトラス</translation>
+    </message>
+    <message>
+        <source>After %L1 evaluations, the coverage is %L2% and the QD score %L3.</source>
+        <translation>%L1 回の評価で、被覆率は %L2%、QD スコアは %L3 です。</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>評価回数</translation>
+    </message>
+    <message>
+        <source>Atlas, steered</source>
+        <translation>アトラス（誘導あり）</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>Random control</source>
+        <translation>ランダム対照</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>被覆率</translation>
+    </message>
+    <message>
+        <source>QD score</source>
+        <translation>QD スコア</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::AtlasTools</name>
+    <message>
+        <source>Aim at Selection</source>
+        <translation>選択範囲を狙う</translation>
+    </message>
+    <message>
+        <source>Drag over some cells, and parents will come from those or the nearest.</source>
+        <translation>セルをドラッグで選ぶと、親はそこか最寄りのセルから選ばれます。</translation>
+    </message>
+    <message>
+        <source>Aim Everywhere</source>
+        <translation>全体を狙う</translation>
+    </message>
+    <message>
+        <source>Parents come from all filled cells again.</source>
+        <translation>親を再びすべての埋まったセルから選びます。</translation>
+    </message>
+    <message>
+        <source>Add Mine</source>
+        <translation>自分のものを追加</translation>
+    </message>
+    <message>
+        <source>Let the table or body in the main window compete for its cell.</source>
+        <translation>メインウィンドウの表または体に、そのセルを競わせます。</translation>
+    </message>
+    <message>
+        <source>Add from File…</source>
+        <translation>ファイルから追加…</translation>
+    </message>
+    <message>
+        <source>Let the table or the bodies in a file compete for their cells.</source>
+        <translation>ファイル内の表または体に、それぞれのセルを競わせます。</translation>
+    </message>
+    <message>
+        <source>It was not added.</source>
+        <translation>追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>Add to the Atlas</source>
+        <translation>アトラスに追加</translation>
+    </message>
+    <message>
+        <source>%1: it holds nothing of the kind that this atlas is made of</source>
+        <translation>%1: このアトラスと同じ種類のものが入っていません</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Gallery</name>
     <message>
         <source>%L1.  score %L2</source>
         <translation>%L1.  スコア %L2</translation>
@@ -9193,8 +9447,12 @@ Click to open this run.</source>
         <translation>凝集度 %L1、速さの適合 %L2、構造 %L3、移動 %L4。クリックで再生します。</translation>
     </message>
     <message>
-        <source>Press Start to try many rule tables in the world of the main window. The best appear here, and a click replays one.</source>
-        <translation>「開始」を押すと、メインウィンドウの世界で多数のルール表を試します。上位のものがここに並び、クリックで再生できます。</translation>
+        <source>The best finds</source>
+        <translation>最良の発見</translation>
+    </message>
+    <message>
+        <source>%L1.  %L2, unconfirmed</source>
+        <translation>%L1.  %L2（未確認）</translation>
     </message>
 </context>
 <context>
@@ -9202,6 +9460,106 @@ Click to open this run.</source>
     <message>
         <source>Options</source>
         <translation>オプション</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Player</name>
+    <message>
+        <source>More Like This</source>
+        <translation>似たものを探す</translation>
+    </message>
+    <message>
+        <source>Screen small mutations of the table that is playing.</source>
+        <translation>再生中のルール表を少し変異させたものをスクリーニングします。</translation>
+    </message>
+    <message>
+        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
+        <translation>大きな点は残す表で、最も大きな点が再生中です。どの点もクリックできます。</translation>
+    </message>
+    <message>
+        <source>Use This Table</source>
+        <translation>この表を使う</translation>
+    </message>
+    <message>
+        <source>Return to the main window, with this table in the world at its full size.</source>
+        <translation>メインウィンドウに戻り、元の大きさの世界でこのルール表を使います。</translation>
+    </message>
+    <message>
+        <source>All tables, by speed and merit</source>
+        <translation>すべてのルール表（速さと評点）</translation>
+    </message>
+    <message>
+        <source>Coverage and QD score</source>
+        <translation>被覆率と QD スコア</translation>
+    </message>
+    <message>
+        <source>%1. Click to open it.</source>
+        <translation>%1。クリックで開きます。</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>世界の拡大</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1、ステップ %L2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Poster</name>
+    <message>
+        <source>%1 The number in each cell is its %2.</source>
+        <translation>%1各セルの数値はその%2です。</translation>
+    </message>
+    <message>
+        <source>a poster&apos;s name must end in .png or .pdf</source>
+        <translation>ポスターの名前は .png か .pdf で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>the poster could not be encoded</source>
+        <translation>ポスターを符号化できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Preview</name>
+    <message>
+        <source>The find that is pointed at</source>
+        <translation>指している発見</translation>
+    </message>
+    <message>
+        <source>Point at a picture to play it.</source>
+        <translation>画像を指すと再生します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::RoundExports</name>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>結果のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>The results were not saved.</source>
+        <translation>結果を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>Export Poster</source>
+        <translation>ポスターのエクスポート</translation>
+    </message>
+    <message>
+        <source>Drawing the poster…</source>
+        <translation>ポスターを描いています…</translation>
+    </message>
+    <message>
+        <source>The poster was not exported.</source>
+        <translation>ポスターはエクスポートされませんでした。</translation>
     </message>
 </context>
 <context>
@@ -9226,32 +9584,12 @@ Click to open this run.</source>
         <translation>スクリーニング – Lifebench</translation>
     </message>
     <message>
-        <source>The screening has stopped.</source>
-        <translation>スクリーニングが停止しました。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>開始</translation>
     </message>
     <message>
-        <source>Screen random tables, or cancel and keep those that have finished.</source>
-        <translation>ランダムなルール表をスクリーニングします。キャンセルしても、終わった分は残ります。</translation>
-    </message>
-    <message>
         <source>Save Results…</source>
         <translation>結果を保存…</translation>
-    </message>
-    <message>
-        <source>Write the ranking, and a preset for each table kept.</source>
-        <translation>順位と、残した各ルール表のプリセットを書き出します。</translation>
-    </message>
-    <message>
-        <source>Export Chart…</source>
-        <translation>グラフをエクスポート…</translation>
-    </message>
-    <message>
-        <source>Save or copy the scatter plot, over a preview.</source>
-        <translation>プレビューを見ながら散布図を保存またはコピーします。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -9270,60 +9608,16 @@ Click to open this run.</source>
         <translation>任意のラウンドの結果を表示します。</translation>
     </message>
     <message>
-        <source>More Like This</source>
-        <translation>似たものを探す</translation>
-    </message>
-    <message>
-        <source>Screen small mutations of the table that is playing.</source>
-        <translation>再生中のルール表を少し変異させたものをスクリーニングします。</translation>
-    </message>
-    <message>
-        <source>Use This Table</source>
-        <translation>この表を使う</translation>
-    </message>
-    <message>
-        <source>Return to the main window, with this table in the world at its full size.</source>
-        <translation>メインウィンドウに戻り、元の大きさの世界でこのルール表を使います。</translation>
-    </message>
-    <message>
-        <source>Grow the world</source>
-        <translation>世界の拡大</translation>
-    </message>
-    <message>
-        <source>All tables, by speed and merit</source>
-        <translation>すべてのルール表（速さと評点）</translation>
-    </message>
-    <message>
         <source>The screening was not started.</source>
         <translation>スクリーニングを開始できませんでした。</translation>
-    </message>
-    <message>
-        <source>Round %1: random tables</source>
-        <translation>ラウンド %1: ランダムなルール表</translation>
-    </message>
-    <message>
-        <source>Round %1: like “%2”</source>
-        <translation>ラウンド %1:「%2」に似た表</translation>
-    </message>
-    <message>
-        <source>Choose a Folder for the Results</source>
-        <translation>結果のフォルダーを選択</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
         <translation>%1 に保存しました。</translation>
     </message>
     <message>
-        <source>The results were not saved.</source>
-        <translation>結果を保存できませんでした。</translation>
-    </message>
-    <message>
         <source>Unsaved Results</source>
         <translation>未保存の結果</translation>
-    </message>
-    <message>
-        <source>%1, step %L2</source>
-        <translation>%1、ステップ %L2</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9334,16 +9628,127 @@ Click to open this run.</source>
         <translation>%L2 個中 %L1 個のルール表、%L3 秒。</translation>
     </message>
     <message>
-        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
-        <translation>大きな点は残す表で、最も大きな点が再生中です。どの点もクリックできます。</translation>
-    </message>
-    <message>
-        <source>The last screening is not saved. Drop its results? Cancel shows them again.</source>
-        <translation>最後のスクリーニングは保存されていません。結果を破棄しますか？キャンセルすると結果を再び表示します。</translation>
-    </message>
-    <message>
         <source>The results could not be autosaved, so save them yourself.</source>
         <translation>結果を自動保存できませんでした。手動で保存してください。</translation>
+    </message>
+    <message>
+        <source>Run the random control too</source>
+        <translation>ランダム対照も実行</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>スクリーニング</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>アトラス</translation>
+    </message>
+    <message>
+        <source>The search has stopped.</source>
+        <translation>探索が停止しました。</translation>
+    </message>
+    <message>
+        <source>Puts as many random genomes into a second grid, which doubles the time.</source>
+        <translation>同数のランダムなゲノムを二つ目の格子に入れます。時間は 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Begin a new round, or stop this one and keep what it has found.</source>
+        <translation>新しいラウンドを始めるか、このラウンドを止めて見つけたものを残します。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Go on with the round on show.</source>
+        <translation>表示中のラウンドを続けます。</translation>
+    </message>
+    <message>
+        <source>Write a table, and a file for each find.</source>
+        <translation>一覧表と、発見ごとのファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Save a picture of the results.</source>
+        <translation>結果の図を保存します。</translation>
+    </message>
+    <message>
+        <source>Poster…</source>
+        <translation>ポスター…</translation>
+    </message>
+    <message>
+        <source>Heat Map…</source>
+        <translation>ヒートマップ…</translation>
+    </message>
+    <message>
+        <source>Chart…</source>
+        <translation>グラフ…</translation>
+    </message>
+    <message>
+        <source>The atlas was not started.</source>
+        <translation>アトラスは開始されませんでした。</translation>
+    </message>
+    <message>
+        <source>random tables</source>
+        <translation>ランダムな表</translation>
+    </message>
+    <message>
+        <source>like “%1”</source>
+        <translation>「%1」に似たもの</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>ラウンド %1: %2</translation>
+    </message>
+    <message>
+        <source>It was not opened.</source>
+        <translation>開けませんでした。</translation>
+    </message>
+    <message>
+        <source>The results of a search are not saved. Drop them? Cancel shows them again.</source>
+        <translation>探索の結果が保存されていません。破棄しますか？キャンセルすると再び表示します。</translation>
+    </message>
+    <message>
+        <source>Atlas – Lifebench</source>
+        <translation>アトラス – Lifebench</translation>
+    </message>
+    <message>
+        <source>Choose two axes and press Start. Each cell of the map keeps the best of its kind, and the cells are bred from each other.</source>
+        <translation>二つの軸を選んで「開始」を押してください。地図の各セルはその種類の最良を保ち、セルどうしから次が育てられます。</translation>
+    </message>
+    <message>
+        <source>Press Start to try many rule tables in the world of the main window. The best appear here, and a click replays one.</source>
+        <translation>「開始」を押すと、メインウィンドウの世界で多数のルール表を試します。上位のものがここに並び、クリックで再生できます。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Go On to %L1</source>
+        <translation>%L1 まで続ける</translation>
+    </message>
+    <message>
+        <source>Confirm the Finalists</source>
+        <translation>最終候補を確認</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Search</name>
+    <message>
+        <source>Yours scores %1, and does not beat the one in column %2, row %3.</source>
+        <translation>あなたのものは %1 で、列 %2・行 %3 のものには及びません。</translation>
+    </message>
+    <message>
+        <source>Yours scores %1, and takes the cell in column %2, row %3.</source>
+        <translation>あなたのものは %1 で、列 %2・行 %3 のセルを獲得しました。</translation>
+    </message>
+    <message>
+        <source>Yours takes no cell, because it breaks or does not last.</source>
+        <translation>あなたのものは壊れるか長続きしないため、セルを得られません。</translation>
     </message>
 </context>
 </TS>

@@ -2224,6 +2224,78 @@
         <source>Ink on paper</source>
         <translation>纸上墨迹</translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>What changes along this axis of the map.</source>
+        <translation>沿地图这条轴变化的量。</translation>
+    </message>
+    <message>
+        <source>How many cells there are along this axis.</source>
+        <translation>沿这条轴有多少个格子。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many genomes are tried in all. Raise it to extend an atlas.</source>
+        <translation>总共尝试多少个基因组。增大它可延长图谱。</translation>
+    </message>
+    <message>
+        <source>Mean height</source>
+        <translation>平均高度</translation>
+    </message>
+    <message>
+        <source>Work per metre</source>
+        <translation>每米做功</translation>
+    </message>
+    <message>
+        <source>J/m</source>
+        <translation>J/m</translation>
+    </message>
+    <message>
+        <source>Confirm for</source>
+        <translation>确认时长</translation>
+    </message>
+    <message>
+        <source>Finalists are run this long, also in a copy up to four times as large, and count only if they neither stop nor race. 0 checks nothing.</source>
+        <translation>入围者会运行这么久，并在最多四倍大的副本中运行，只有既不停下也不狂奔才算数。0 表示不检查。</translation>
+    </message>
+    <message>
+        <source>Mixing of species</source>
+        <translation>物种混合度</translation>
+    </message>
+    <message>
+        <source>Size of bodies</source>
+        <translation>团体大小</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Share that travels</source>
+        <translation>移动者比例</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>优度</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2656,14 +2728,6 @@ Open the Diagnosis tab and press its cure: species with similar rules share one 
         <translation>陷阱：运动消亡</translation>
     </message>
     <message>
-        <source>Only one cell is not zero, so friction soon stops nearly everything.
-
-Open the Diagnosis tab and press its cure: with a full table, the world moves again.</source>
-        <translation>只有一个单元格不为零，摩擦很快让几乎一切停下。
-
-打开诊断页并点击对策：表填满后，世界重新动起来。</translation>
-    </message>
-    <message>
         <source>Pitfall: fast jitter</source>
         <translation>陷阱：快速抖动</translation>
     </message>
@@ -2752,14 +2816,6 @@ New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules.
         <translation>两只 Floy</translation>
     </message>
     <message>
-        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
-
-Set Collision Distance to 5000: they keep about three times as far apart.</source>
-        <translation>相距远时彼此靠近，相距近时彼此避开，于是结伴飞行。
-
-把碰撞距离设为 5000：它们保持约三倍的距离。</translation>
-    </message>
-    <message>
         <source>Two swarms</source>
         <translation>两个群体</translation>
     </message>
@@ -2782,6 +2838,22 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>每个单元格都是排斥，所以大多数粒子最终停在墙边。
 
 打开诊断页并点击对策：向心拉力把它们带回来。</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero, so friction soon stops nearly everything.
+
+Open the Diagnosis tab and press its cure: with a chase in the table, the world moves again.</source>
+        <translation>只有一个单元格不为零，摩擦很快让几乎一切停下。
+
+打开诊断页并点击对策：表中有了追逐，世界重新动起来。</translation>
+    </message>
+    <message>
+        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
+
+Set Collision Distance to 5000: they keep several times as far apart.</source>
+        <translation>相距远时彼此靠近，相距近时彼此避开，于是结伴飞行。
+
+把碰撞距离设为 5000：它们保持数倍的距离。</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3355,58 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
     <message>
         <source>The overall ranking leaves out blocks in which a group is missing. Their number is %1.</source>
         <translation>总体排名不含缺少某组的区组，其数量为 %1。</translation>
+    </message>
+    <message>
+        <source>--axes is &quot;%1&quot;, but must name two of %2</source>
+        <translation>--axes 为“%1”，但必须是 %2 中的两个</translation>
+    </message>
+    <message>
+        <source>unknown axis &quot;%1&quot;; this model has %2</source>
+        <translation>未知的轴“%1”；此模型有 %2</translation>
+    </message>
+    <message>
+        <source>--cells is &quot;%1&quot;, but must be like 12x12, each side from %2 to %3</source>
+        <translation>--cells 为“%1”，但必须形如 12x12，每边为 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>%1 applies only to an atlas of rule tables</source>
+        <translation>%1 只适用于规则表的图谱</translation>
+    </message>
+    <message>
+        <source>The atlas has had %L1 evaluations already, and stays as it is.</source>
+        <translation>该图谱已有 %L1 次评估，保持不变。</translation>
+    </message>
+    <message>
+        <source>interrupted after %1 of %2 evaluations; the same command goes on from there</source>
+        <translation>在 %2 次评估中的 %1 次后中断；同一命令会从那里继续</translation>
+    </message>
+    <message>
+        <source>How many genomes are tried in all; with a larger N, an atlas goes on</source>
+        <translation>总共尝试多少个基因组；N 更大时图谱会继续</translation>
+    </message>
+    <message>
+        <source>The folder for atlas.csv and a file for each filled cell</source>
+        <translation>存放 atlas.csv 及每个已填格子文件的文件夹</translation>
+    </message>
+    <message>
+        <source>For tables, two of %1. For creatures, two of %2. The first two are the default</source>
+        <translation>对规则表，取 %1 中的两个。对生物，取 %2 中的两个。默认为前两个</translation>
+    </message>
+    <message>
+        <source>The columns and rows of the grid; 12x12 by default</source>
+        <translation>网格的列数和行数；默认为 12x12</translation>
+    </message>
+    <message>
+        <source>Makes the control, in which every genome is drawn at random</source>
+        <translation>生成对照，其中每个基因组都随机抽取</translation>
+    </message>
+    <message>
+        <source>Evolve a map of every kind of rule table or gait</source>
+        <translation>进化出涵盖各类规则表或步态的地图</translation>
+    </message>
+    <message>
+        <source>interrupted before every finalist was confirmed; the tables are ranked in %1</source>
+        <translation>在确认完所有入围者之前中断；各表的排名在 %1 中</translation>
     </message>
 </context>
 <context>
@@ -4188,10 +4312,6 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>把噪声提高到 %L1</translation>
     </message>
     <message>
-        <source>Add a chase to the table</source>
-        <translation>在表中加入追逐</translation>
-    </message>
-    <message>
         <source>All at the walls and corners</source>
         <translation>全都挤在墙边和角落</translation>
     </message>
@@ -4226,10 +4346,6 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
     <message>
         <source>Most of the table is zero, so little drives the particles.</source>
         <translation>表中大多是零，几乎没有什么推动粒子。</translation>
-    </message>
-    <message>
-        <source>Fill the empty cells</source>
-        <translation>填充空单元格</translation>
     </message>
     <message>
         <source>The particles started at rest, and the forces are too weak to stir them.</source>
@@ -4943,6 +5059,38 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <source>only a change of parameters can glide</source>
         <translation>只有参数的更改才能渐变</translation>
     </message>
+    <message>
+        <source>%1: it already holds %2 from another atlas; choose another folder</source>
+        <translation>%1：其中已有另一图谱的 %2；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>%1: it holds another atlas, which differs in &quot;%2&quot;; choose another folder</source>
+        <translation>%1：其中是另一个图谱，“%2”不同；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>both axes are &quot;%1&quot;, but they must differ</source>
+        <translation>两条轴都是“%1”，但它们必须不同</translation>
+    </message>
+    <message>
+        <source>Only %L1 of the tables last.</source>
+        <translation>只有 %L1 张表能持久。</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no atlas; give a world of particles or creatures</source>
+        <translation>模型“%1”没有图谱；请给出粒子或生物的世界</translation>
+    </message>
+    <message>
+        <source>the atlas holds tables of %L1 species</source>
+        <translation>该图谱容纳的是 %L1 个物种的表</translation>
+    </message>
+    <message>
+        <source>The force is too weak for the friction.</source>
+        <translation>相对于摩擦，力太弱了。</translation>
+    </message>
+    <message>
+        <source>Raise the force scale to %L1</source>
+        <translation>把力的倍率提高到 %L1</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -5052,10 +5200,6 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>%1：这是预设，没有可绘制的历史；请用 lifebench-cli run --save 保存一次运行</translation>
     </message>
     <message>
-        <source>Draws the chart of a saved run or an experiment&apos;s folder into an .svg, .pdf, .png or .csv file, with no display</source>
-        <translation>无需显示器，把已保存的运行或实验文件夹的图表绘制为 .svg、.pdf、.png 或 .csv 文件</translation>
-    </message>
-    <message>
         <source>Writes the report of an experiment, with no display</source>
         <translation>无需显示器，写出实验报告</translation>
     </message>
@@ -5080,12 +5224,28 @@ Open the Diagnosis tab and press its cure: a pull to the centre brings them back
         <translation>%1 不适用于报告</translation>
     </message>
     <message>
-        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap</source>
-        <translation>对于运行：metrics（默认）或图表的键。对于实验：curve（默认）、steps、diversity、box、ranks、targets、pressure、sweep 或 heatmap</translation>
-    </message>
-    <message>
         <source>Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared</source>
         <translation>对于运行：只绘制此指标；可重复指定。对于实验：要比较的指标</translation>
+    </message>
+    <message>
+        <source>--chart is &quot;%1&quot;, but an atlas has atlas, progress and poster</source>
+        <translation>--chart 为“%1”，但图谱只有 atlas、progress 和 poster</translation>
+    </message>
+    <message>
+        <source>Draws the chart of a saved run, an experiment or an atlas into an .svg, .pdf, .png or .csv file, with no display</source>
+        <translation>无需显示器，把已保存运行、实验或图谱的图表绘制为 .svg、.pdf、.png 或 .csv 文件</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster</source>
+        <translation>对运行：metrics（默认）或图表的键。对实验：curve（默认）、steps、diversity、box、ranks、targets、pressure、sweep 或 heatmap。对图谱：atlas（默认）、progress 或 poster</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to a poster</source>
+        <translation>%1 不适用于海报</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to an atlas</source>
+        <translation>%1 不适用于图谱</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5884,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Ready L&amp;ooks</source>
         <translation>现成外观(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Atlas…</source>
+        <translation>图谱(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotebookKeeper</name>
@@ -6189,6 +6353,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Restore &amp;All</source>
         <translation>全部恢复(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations</source>
+        <translation>%L1 次评估</translation>
     </message>
 </context>
 <context>
@@ -9179,11 +9347,97 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Gallery</name>
+    <name>lifebench::screening::AtlasFigures</name>
     <message>
-        <source>The best tables</source>
-        <translation>最好的规则表</translation>
+        <source>Random control of “%1”</source>
+        <translation>“%1”的随机对照</translation>
     </message>
+    <message>
+        <source>Atlas of “%1”</source>
+        <translation>“%1”的图谱</translation>
+    </message>
+    <message>
+        <source>After %L1 evaluations, the coverage is %L2% and the QD score %L3.</source>
+        <translation>经过 %L1 次评估，覆盖率为 %L2%，QD 得分为 %L3。</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估次数</translation>
+    </message>
+    <message>
+        <source>Atlas, steered</source>
+        <translation>图谱（有引导）</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>图谱</translation>
+    </message>
+    <message>
+        <source>Random control</source>
+        <translation>随机对照</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>QD score</source>
+        <translation>QD 得分</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::AtlasTools</name>
+    <message>
+        <source>Aim at Selection</source>
+        <translation>瞄准所选区域</translation>
+    </message>
+    <message>
+        <source>Drag over some cells, and parents will come from those or the nearest.</source>
+        <translation>拖选一些格子，亲本将来自这些格子或最近的格子。</translation>
+    </message>
+    <message>
+        <source>Aim Everywhere</source>
+        <translation>瞄准全部</translation>
+    </message>
+    <message>
+        <source>Parents come from all filled cells again.</source>
+        <translation>亲本重新来自所有已填的格子。</translation>
+    </message>
+    <message>
+        <source>Add Mine</source>
+        <translation>加入我的</translation>
+    </message>
+    <message>
+        <source>Let the table or body in the main window compete for its cell.</source>
+        <translation>让主窗口中的表或身体竞争它所在的格子。</translation>
+    </message>
+    <message>
+        <source>Add from File…</source>
+        <translation>从文件加入…</translation>
+    </message>
+    <message>
+        <source>Let the table or the bodies in a file compete for their cells.</source>
+        <translation>让文件中的表或身体竞争各自的格子。</translation>
+    </message>
+    <message>
+        <source>It was not added.</source>
+        <translation>未能加入。</translation>
+    </message>
+    <message>
+        <source>Add to the Atlas</source>
+        <translation>加入图谱</translation>
+    </message>
+    <message>
+        <source>%1: it holds nothing of the kind that this atlas is made of</source>
+        <translation>%1：其中没有此图谱所需的那类内容</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Gallery</name>
     <message>
         <source>%L1.  score %L2</source>
         <translation>%L1.  得分 %L2</translation>
@@ -9193,8 +9447,12 @@ Click to open this run.</source>
         <translation>凝聚度 %L1，速度达标 %L2，结构 %L3，移动 %L4。点击以重放。</translation>
     </message>
     <message>
-        <source>Press Start to try many rule tables in the world of the main window. The best appear here, and a click replays one.</source>
-        <translation>按“开始”，在主窗口的世界中尝试大量规则表。最好的会显示在这里，点击即可重放。</translation>
+        <source>The best finds</source>
+        <translation>最佳发现</translation>
+    </message>
+    <message>
+        <source>%L1.  %L2, unconfirmed</source>
+        <translation>%L1.  %L2（未确认）</translation>
     </message>
 </context>
 <context>
@@ -9202,6 +9460,106 @@ Click to open this run.</source>
     <message>
         <source>Options</source>
         <translation>选项</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Player</name>
+    <message>
+        <source>More Like This</source>
+        <translation>寻找相似</translation>
+    </message>
+    <message>
+        <source>Screen small mutations of the table that is playing.</source>
+        <translation>筛选正在播放的规则表的小幅变异。</translation>
+    </message>
+    <message>
+        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
+        <translation>大点是保留项，最大的正在播放。可点击任意一点。</translation>
+    </message>
+    <message>
+        <source>Use This Table</source>
+        <translation>使用此规则表</translation>
+    </message>
+    <message>
+        <source>Return to the main window, with this table in the world at its full size.</source>
+        <translation>返回主窗口，在完整大小的世界中使用此规则表。</translation>
+    </message>
+    <message>
+        <source>All tables, by speed and merit</source>
+        <translation>所有规则表，按速度和优度分布</translation>
+    </message>
+    <message>
+        <source>Coverage and QD score</source>
+        <translation>覆盖率和 QD 得分</translation>
+    </message>
+    <message>
+        <source>%1. Click to open it.</source>
+        <translation>%1。点击即可打开。</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>扩大世界</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1，第 %L2 步</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Poster</name>
+    <message>
+        <source>%1 The number in each cell is its %2.</source>
+        <translation>%1每个格子中的数字是其%2。</translation>
+    </message>
+    <message>
+        <source>a poster&apos;s name must end in .png or .pdf</source>
+        <translation>海报名必须以 .png 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>the poster could not be encoded</source>
+        <translation>无法编码海报</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Preview</name>
+    <message>
+        <source>The find that is pointed at</source>
+        <translation>所指的发现</translation>
+    </message>
+    <message>
+        <source>Point at a picture to play it.</source>
+        <translation>指向一幅图即可播放。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::RoundExports</name>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>为结果选择文件夹</translation>
+    </message>
+    <message>
+        <source>The results were not saved.</source>
+        <translation>未能保存结果。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Export Poster</source>
+        <translation>导出海报</translation>
+    </message>
+    <message>
+        <source>Drawing the poster…</source>
+        <translation>正在绘制海报…</translation>
+    </message>
+    <message>
+        <source>The poster was not exported.</source>
+        <translation>海报未导出。</translation>
     </message>
 </context>
 <context>
@@ -9226,32 +9584,12 @@ Click to open this run.</source>
         <translation>筛选 – Lifebench</translation>
     </message>
     <message>
-        <source>The screening has stopped.</source>
-        <translation>筛选已停止。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>Screen random tables, or cancel and keep those that have finished.</source>
-        <translation>筛选随机规则表，或取消并保留已完成的。</translation>
-    </message>
-    <message>
         <source>Save Results…</source>
         <translation>保存结果…</translation>
-    </message>
-    <message>
-        <source>Write the ranking, and a preset for each table kept.</source>
-        <translation>写出排名，并为每张保留的规则表写出预设。</translation>
-    </message>
-    <message>
-        <source>Export Chart…</source>
-        <translation>导出图表…</translation>
-    </message>
-    <message>
-        <source>Save or copy the scatter plot, over a preview.</source>
-        <translation>预览并保存或复制散点图。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -9270,60 +9608,16 @@ Click to open this run.</source>
         <translation>显示任意一轮的结果。</translation>
     </message>
     <message>
-        <source>More Like This</source>
-        <translation>寻找相似</translation>
-    </message>
-    <message>
-        <source>Screen small mutations of the table that is playing.</source>
-        <translation>筛选正在播放的规则表的小幅变异。</translation>
-    </message>
-    <message>
-        <source>Use This Table</source>
-        <translation>使用此规则表</translation>
-    </message>
-    <message>
-        <source>Return to the main window, with this table in the world at its full size.</source>
-        <translation>返回主窗口，在完整大小的世界中使用此规则表。</translation>
-    </message>
-    <message>
-        <source>Grow the world</source>
-        <translation>扩大世界</translation>
-    </message>
-    <message>
-        <source>All tables, by speed and merit</source>
-        <translation>所有规则表，按速度和优度分布</translation>
-    </message>
-    <message>
         <source>The screening was not started.</source>
         <translation>未能开始筛选。</translation>
-    </message>
-    <message>
-        <source>Round %1: random tables</source>
-        <translation>第 %1 轮：随机规则表</translation>
-    </message>
-    <message>
-        <source>Round %1: like “%2”</source>
-        <translation>第 %1 轮：与“%2”相似</translation>
-    </message>
-    <message>
-        <source>Choose a Folder for the Results</source>
-        <translation>为结果选择文件夹</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
         <translation>已保存到 %1。</translation>
     </message>
     <message>
-        <source>The results were not saved.</source>
-        <translation>未能保存结果。</translation>
-    </message>
-    <message>
         <source>Unsaved Results</source>
         <translation>未保存的结果</translation>
-    </message>
-    <message>
-        <source>%1, step %L2</source>
-        <translation>%1，第 %L2 步</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9334,16 +9628,127 @@ Click to open this run.</source>
         <translation>已完成 %L1／%L2 张规则表，用时 %L3 秒。</translation>
     </message>
     <message>
-        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
-        <translation>大点是保留项，最大的正在播放。可点击任意一点。</translation>
-    </message>
-    <message>
-        <source>The last screening is not saved. Drop its results? Cancel shows them again.</source>
-        <translation>最近一次筛选尚未保存。要丢弃其结果吗？取消则重新显示结果。</translation>
-    </message>
-    <message>
         <source>The results could not be autosaved, so save them yourself.</source>
         <translation>无法自动保存结果，请手动保存。</translation>
+    </message>
+    <message>
+        <source>Run the random control too</source>
+        <translation>同时运行随机对照</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>图谱</translation>
+    </message>
+    <message>
+        <source>The search has stopped.</source>
+        <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>Puts as many random genomes into a second grid, which doubles the time.</source>
+        <translation>把同样多的随机基因组放入第二个网格，耗时加倍。</translation>
+    </message>
+    <message>
+        <source>Begin a new round, or stop this one and keep what it has found.</source>
+        <translation>开始新的一轮，或停止本轮并保留已找到的结果。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Go on with the round on show.</source>
+        <translation>继续当前显示的这一轮。</translation>
+    </message>
+    <message>
+        <source>Write a table, and a file for each find.</source>
+        <translation>写出一张表，并为每个发现写一个文件。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Save a picture of the results.</source>
+        <translation>保存结果的图片。</translation>
+    </message>
+    <message>
+        <source>Poster…</source>
+        <translation>海报…</translation>
+    </message>
+    <message>
+        <source>Heat Map…</source>
+        <translation>热图…</translation>
+    </message>
+    <message>
+        <source>Chart…</source>
+        <translation>图表…</translation>
+    </message>
+    <message>
+        <source>The atlas was not started.</source>
+        <translation>图谱未开始。</translation>
+    </message>
+    <message>
+        <source>random tables</source>
+        <translation>随机的表</translation>
+    </message>
+    <message>
+        <source>like “%1”</source>
+        <translation>类似“%1”</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>第 %1 轮：%2</translation>
+    </message>
+    <message>
+        <source>It was not opened.</source>
+        <translation>未能打开。</translation>
+    </message>
+    <message>
+        <source>The results of a search are not saved. Drop them? Cancel shows them again.</source>
+        <translation>搜索结果尚未保存。要丢弃吗？取消则重新显示。</translation>
+    </message>
+    <message>
+        <source>Atlas – Lifebench</source>
+        <translation>图谱 – Lifebench</translation>
+    </message>
+    <message>
+        <source>Choose two axes and press Start. Each cell of the map keeps the best of its kind, and the cells are bred from each other.</source>
+        <translation>选择两条轴并按“开始”。地图的每个格子保留同类中的最佳者，各格子互相繁育。</translation>
+    </message>
+    <message>
+        <source>Press Start to try many rule tables in the world of the main window. The best appear here, and a click replays one.</source>
+        <translation>按“开始”，在主窗口的世界中尝试大量规则表。最好的会显示在这里，点击即可重放。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Go On to %L1</source>
+        <translation>继续到 %L1</translation>
+    </message>
+    <message>
+        <source>Confirm the Finalists</source>
+        <translation>确认入围者</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::screening::Search</name>
+    <message>
+        <source>Yours scores %1, and does not beat the one in column %2, row %3.</source>
+        <translation>你的得分为 %1，未胜过第 %2 列第 %3 行的那个。</translation>
+    </message>
+    <message>
+        <source>Yours scores %1, and takes the cell in column %2, row %3.</source>
+        <translation>你的得分为 %1，占据了第 %2 列第 %3 行的格子。</translation>
+    </message>
+    <message>
+        <source>Yours takes no cell, because it breaks or does not last.</source>
+        <translation>你的未占据任何格子，因为它会散架或不能持久。</translation>
     </message>
 </context>
 </TS>

@@ -176,7 +176,7 @@ private Q_SLOTS:
         QTRY_VERIFY(grid().model()->rowCount() == 32 && grid().viewport()->rect().contains(at(31, 31)));
         QVERIFY(grid().viewport()->rect().contains(at(0, 0)));
         grid().setLargeCells(true);
-        QTRY_VERIFY(grid().verticalScrollBar()->maximum() > 0);
+        QTRY_VERIFY(grid().verticalScrollBar()->isVisible() && grid().horizontalScrollBar()->isVisible());
         QVERIFY(grid().columnWidth(31) > grid().fontMetrics().horizontalAdvance("−.88"));
         turnWheel(*grid().viewport(), at(1, 1), -1);
         QVERIFY(grid().verticalScrollBar()->value() > 0);

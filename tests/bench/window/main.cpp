@@ -3,6 +3,7 @@
 #include "core/models/creatures/creature_model.h"
 #include "tests/support/scenes.h"
 #include "ui/view/gl_canvas.h"
+#include "ui/view/world_view.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
@@ -81,6 +82,23 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
               << " ms (99th percentile), " << delays.back() << " ms (most)\n";
 }
 
+/// What a newcomer sees first, at its own pace.
+void reportOpening(Workspace& workspace) {
+    constexpr milliseconds duration(10'000);
+    Session& session = workspace.session();
+    session.setRunning(true);
+    runEvents(milliseconds(2000));
+    PaintCounter counter;
+    workspace.findChild<WorldView*>()->findChild<QWidget*>()->installEventFilter(&counter);
+    const Step firstStep = session.frame()->step;
+    const Clock::time_point start = Clock::now();
+    const double load = loadOver(duration);
+    const double seconds = millisecondsSince(start) / 1000;
+    std::cout << "The opening preset: " << static_cast<double>(session.frame()->step - firstStep) / seconds
+              << " steps and " << counter.paints / seconds << " pictures a second, on " << 100 * load
+              << " % of one core\n";
+}
+
 double residentMegabytes() {
     std::ifstream status("/proc/self/statm");
     double pages = 0;
@@ -128,6 +146,7 @@ void measureWindow() {
     std::cout << std::fixed << std::setprecision(1) << "Platform " << qPrintable(QApplication::platformName())
               << (openGlIsUsable() ? ", drawn with OpenGL\n" : ", drawn with QPainter\n");
 
+    reportOpening(window.activeWorkspace());
     const Preset usual = testing::uniformScene(100'000);
     Preset slow = usual;
     slow.change({{"radius", 1900.0}, {"force_scale", 0.0001}});

@@ -123,10 +123,9 @@ private Q_SLOTS:
         Parameters options = screening::optionTable().defaults();
         options.set("confirm_steps", 1200.0);
         options.set("max_particles", 200.0);
-        const Preset racer = screening::copyOf(builtInPreset("lesson-racing"), 800);
-        QCOMPARE_GT(lastOf(racer, 1200, "mean_speed"), 3);
+        const Preset racer = builtInPreset("lesson-racing");
+        QVERIFY(screening::lasts(screening::copyOf(racer, 200), 1, options, {}) == true);
         QVERIFY(screening::lasts(racer, 1, options, {}) == false);
-        QVERIFY(screening::lasts(builtInPreset("chase"), 1, options, {}) == true);
     }
 
     void confirmedFinalistsStillMove() {
