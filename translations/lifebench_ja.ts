@@ -2855,6 +2855,170 @@ Set Collision Distance to 5000: they keep several times as far apart.</source>
 
 衝突距離を 5000 にすると、数倍の間隔を保ちます。</translation>
     </message>
+    <message>
+        <source>Boiling</source>
+        <translation>沸騰</translation>
+    </message>
+    <message>
+        <source>A dense liquid bubbles without end. Colour shows speed.</source>
+        <translation>濃い液体が絶え間なく泡立ちます。色は速さを表します。</translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation>カーニバル</translation>
+    </message>
+    <message>
+        <source>Five species chase each other round a circle, in every colour at once.</source>
+        <translation>五つの種が輪になって追いかけ合い、あらゆる色が一度に現れます。</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <translation>紙吹雪</translation>
+    </message>
+    <message>
+        <source>Nine species make and break small knots in a fine dust.</source>
+        <translation>九つの種が、細かな塵の中で小さな結び目を作っては壊します。</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>珊瑚</translation>
+    </message>
+    <message>
+        <source>Tiny round polyps crowd a reef, and some of them boil over.</source>
+        <translation>小さな丸いポリプが礁にひしめき、いくつかは沸き立ちます。</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>残り火</translation>
+    </message>
+    <message>
+        <source>Flakes drift and flare. The brighter a particle is, the faster it moves.</source>
+        <translation>火の粉が漂い、燃え上がります。明るい粒子ほど速く動いています。</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>蛍</translation>
+    </message>
+    <message>
+        <source>A few hundred lights dart about and never settle.</source>
+        <translation>数百の光が飛び回り、決して落ち着きません。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>花火</translation>
+    </message>
+    <message>
+        <source>Three species each hunt the next and flee the last, and burst wherever they meet.
+
+Drag a cell of the rule matrix up or down, and watch the world and the charts respond. Ctrl+Z takes it back, and F11 fills the screen.</source>
+        <translation>三つの種がそれぞれ次を追い、前から逃げ、出会う所ではじけます。
+
+ルール行列のセルを上下にドラッグして、世界とグラフの反応を見てください。Ctrl+Z で元に戻り、F11 で全画面になります。</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>霜</translation>
+    </message>
+    <message>
+        <source>Fine blue fans open and close on a white ground.</source>
+        <translation>白地の上で、細い青の扇が開いては閉じます。</translation>
+    </message>
+    <message>
+        <source>Galaxies</source>
+        <translation>銀河</translation>
+    </message>
+    <message>
+        <source>Bright whirls grow out of a field of small clusters.</source>
+        <translation>小さな集団の野から、明るい渦が育ちます。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>インク</translation>
+    </message>
+    <message>
+        <source>Only 220 particles, seen from close up, each drawing its own line.</source>
+        <translation>わずか 220 個の粒子を間近で見ます。それぞれが自分の線を描きます。</translation>
+    </message>
+    <message>
+        <source>Water lilies</source>
+        <translation>睡蓮</translation>
+    </message>
+    <message>
+        <source>A few large rotors turn in a walled pond.</source>
+        <translation>壁に囲まれた池で、いくつかの大きな回転体が回ります。</translation>
+    </message>
+    <message>
+        <source>Marigolds</source>
+        <translation>マリーゴールド</translation>
+    </message>
+    <message>
+        <source>A handful of tight blossoms spin on the spot.</source>
+        <translation>いくつかの締まった花がその場で回ります。</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Small wheels of four colours spin on paper.</source>
+        <translation>四色の小さな車が紙の上で回ります。</translation>
+    </message>
+    <message>
+        <source>Plankton</source>
+        <translation>プランクトン</translation>
+    </message>
+    <message>
+        <source>Hundreds of glowing specks slowly swallow each other in a wide sea.</source>
+        <translation>広い海で、何百もの光る粒がゆっくり互いを飲み込みます。</translation>
+    </message>
+    <message>
+        <source>Reactors</source>
+        <translation>反応炉</translation>
+    </message>
+    <message>
+        <source>Cold violet cells lie among a few that run hot. Colour shows speed.</source>
+        <translation>冷たい紫の細胞の間に、熱いものがいくつかあります。色は速さを表します。</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>川</translation>
+    </message>
+    <message>
+        <source>Two species stream in channels between islands of the third.</source>
+        <translation>二つの種が、三つ目の種の島の間の水路を流れます。</translation>
+    </message>
+    <message>
+        <source>Shoals</source>
+        <translation>魚群</translation>
+    </message>
+    <message>
+        <source>Small, slow schools keep their distance from each other.</source>
+        <translation>小さくゆっくりした群れが、互いに距離を保ちます。</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>絹</translation>
+    </message>
+    <message>
+        <source>Gold and rose chase each other over long distances, in slow folds.</source>
+        <translation>金色と薔薇色が遠くから追いかけ合い、ゆるやかなひだを作ります。</translation>
+    </message>
+    <message>
+        <source>Tides</source>
+        <translation>潮</translation>
+    </message>
+    <message>
+        <source>Wide, fast waves of four species sweep through each other.</source>
+        <translation>四つの種の広く速い波が互いを通り抜けます。</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Nine thousand particles of six species, in sparks that never go out.</source>
+        <translation>六つの種の 9,000 個の粒子が、消えることのない火花になります。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>

@@ -2855,6 +2855,170 @@ Set Collision Distance to 5000: they keep several times as far apart.</source>
 
 把碰撞距离设为 5000：它们保持数倍的距离。</translation>
     </message>
+    <message>
+        <source>Boiling</source>
+        <translation>沸腾</translation>
+    </message>
+    <message>
+        <source>A dense liquid bubbles without end. Colour shows speed.</source>
+        <translation>稠密的液体不停地翻滚。颜色表示速度。</translation>
+    </message>
+    <message>
+        <source>Carnival</source>
+        <translation>狂欢节</translation>
+    </message>
+    <message>
+        <source>Five species chase each other round a circle, in every colour at once.</source>
+        <translation>五个物种绕圈互相追逐，各种颜色同时出现。</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <translation>彩屑</translation>
+    </message>
+    <message>
+        <source>Nine species make and break small knots in a fine dust.</source>
+        <translation>九个物种在细尘中不断结成又拆散小团。</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>珊瑚</translation>
+    </message>
+    <message>
+        <source>Tiny round polyps crowd a reef, and some of them boil over.</source>
+        <translation>细小的圆形水螅体挤满礁石，其中一些沸腾起来。</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>Flakes drift and flare. The brighter a particle is, the faster it moves.</source>
+        <translation>火星飘动、闪燃。粒子越亮，运动越快。</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>A few hundred lights dart about and never settle.</source>
+        <translation>几百点光四处飞舞，从不停歇。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Three species each hunt the next and flee the last, and burst wherever they meet.
+
+Drag a cell of the rule matrix up or down, and watch the world and the charts respond. Ctrl+Z takes it back, and F11 fills the screen.</source>
+        <translation>三个物种各自追逐下一个、躲避上一个，相遇之处便迸发开来。
+
+上下拖动规则矩阵的一个单元格，观察世界和图表的反应。Ctrl+Z 可撤销，F11 可全屏。</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>霜花</translation>
+    </message>
+    <message>
+        <source>Fine blue fans open and close on a white ground.</source>
+        <translation>纤细的蓝色扇形在白底上开合。</translation>
+    </message>
+    <message>
+        <source>Galaxies</source>
+        <translation>星系</translation>
+    </message>
+    <message>
+        <source>Bright whirls grow out of a field of small clusters.</source>
+        <translation>明亮的旋涡从一片小团簇中生长出来。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>墨线</translation>
+    </message>
+    <message>
+        <source>Only 220 particles, seen from close up, each drawing its own line.</source>
+        <translation>只有 220 个粒子，近距离观看，每个都画出自己的线。</translation>
+    </message>
+    <message>
+        <source>Water lilies</source>
+        <translation>睡莲</translation>
+    </message>
+    <message>
+        <source>A few large rotors turn in a walled pond.</source>
+        <translation>几个大转子在有围墙的池塘里转动。</translation>
+    </message>
+    <message>
+        <source>Marigolds</source>
+        <translation>万寿菊</translation>
+    </message>
+    <message>
+        <source>A handful of tight blossoms spin on the spot.</source>
+        <translation>几朵紧凑的花在原地旋转。</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Small wheels of four colours spin on paper.</source>
+        <translation>四色的小轮在纸上旋转。</translation>
+    </message>
+    <message>
+        <source>Plankton</source>
+        <translation>浮游生物</translation>
+    </message>
+    <message>
+        <source>Hundreds of glowing specks slowly swallow each other in a wide sea.</source>
+        <translation>数百个发光的小点在辽阔的海中慢慢互相吞并。</translation>
+    </message>
+    <message>
+        <source>Reactors</source>
+        <translation>反应堆</translation>
+    </message>
+    <message>
+        <source>Cold violet cells lie among a few that run hot. Colour shows speed.</source>
+        <translation>冰冷的紫色细胞之间有几个炽热的。颜色表示速度。</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>河流</translation>
+    </message>
+    <message>
+        <source>Two species stream in channels between islands of the third.</source>
+        <translation>两个物种在第三个物种的岛屿之间沿河道流动。</translation>
+    </message>
+    <message>
+        <source>Shoals</source>
+        <translation>鱼群</translation>
+    </message>
+    <message>
+        <source>Small, slow schools keep their distance from each other.</source>
+        <translation>缓慢的小群彼此保持距离。</translation>
+    </message>
+    <message>
+        <source>Silk</source>
+        <translation>丝绸</translation>
+    </message>
+    <message>
+        <source>Gold and rose chase each other over long distances, in slow folds.</source>
+        <translation>金色与玫红远远地互相追逐，形成缓缓的褶皱。</translation>
+    </message>
+    <message>
+        <source>Tides</source>
+        <translation>潮汐</translation>
+    </message>
+    <message>
+        <source>Wide, fast waves of four species sweep through each other.</source>
+        <translation>四个物种宽阔而迅疾的波浪互相穿过。</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Nine thousand particles of six species, in sparks that never go out.</source>
+        <translation>六个物种的九千个粒子，化作永不熄灭的火花。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>

@@ -33,7 +33,7 @@ QString cellName(const Preset& preset, const ParameterSpec& table, int row, int 
 ModelUi modelUi() {
     return {
         .model = &model(),
-        .firstPreset = "cells",
+        .firstPreset = "fireworks",
         .newPreset = "blank",
         .pace = 60,
         .createView = createView,
