@@ -2704,14 +2704,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <translation>白紙</translation>
     </message>
     <message>
-        <source>Three species that ignore each other.
-
-In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
-        <translation>互いを無視する三つの種です。
-
-ルール行列の赤の行・青の列に 1、青の行・赤の列に -1 を入力すると、赤が追い、青が逃げます。次に「生成 &gt; 輪」を選ぶと、各種が次の種を追い、玉のように集まります。</translation>
-    </message>
-    <message>
         <source>Pitfall: the colours blur</source>
         <translation>落とし穴：色が見分けにくい</translation>
     </message>
@@ -3018,6 +3010,14 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     <message>
         <source>Nine thousand particles of six species, in sparks that never go out.</source>
         <translation>六つの種の 9,000 個の粒子が、消えることのない火花になります。</translation>
+    </message>
+    <message>
+        <source>Two species that ignore each other.
+
+In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then set Species to 3 and choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
+        <translation>互いを無視する二つの種です。
+
+ルール行列の赤の行・青の列に 1、青の行・赤の列に -1 を入力すると、赤が追い、青が逃げます。次に種を 3 にして「生成 &gt; 輪」を選ぶと、各種が次の種を追い、玉のように集まります。</translation>
     </message>
 </context>
 <context>

@@ -2704,14 +2704,6 @@ Press Run. Click any body in the population to see how it works, and change it.<
         <translation>空白</translation>
     </message>
     <message>
-        <source>Three species that ignore each other.
-
-In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
-        <translation>三个互不理睬的物种。
-
-在规则矩阵的红行蓝列输入 1，蓝行红列输入 -1：红色追，蓝色逃。再选择“生成 &gt; 环”：每个物种跟随下一个，聚成一颗颗珠子。</translation>
-    </message>
-    <message>
         <source>Pitfall: the colours blur</source>
         <translation>陷阱：颜色难辨</translation>
     </message>
@@ -3018,6 +3010,14 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     <message>
         <source>Nine thousand particles of six species, in sparks that never go out.</source>
         <translation>六个物种的九千个粒子，化作永不熄灭的火花。</translation>
+    </message>
+    <message>
+        <source>Two species that ignore each other.
+
+In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column Red: red hunts and blue flees. Then set Species to 3 and choose Generate &gt; Ring: each species follows the next, and they gather into beads.</source>
+        <translation>两个互不理睬的物种。
+
+在规则矩阵的红行蓝列输入 1，蓝行红列输入 -1：红色追，蓝色逃。再把物种数设为 3 并选择“生成 &gt; 环”：每个物种跟随下一个，聚成一颗颗珠子。</translation>
     </message>
 </context>
 <context>

@@ -34,13 +34,17 @@ private Q_SLOTS:
     void inTheBlankWorldAChaseTravelsAndARingGathers() {
         Run run(builtInPreset("blank"));
         const double spacing = watch(run, 200)["clustering"];
-        Table chase(3, 3);
+        Table chase(2, 2);
         chase.at(0, 1) = 1;
         chase.at(1, 0) = -1;
         set(run, {"rules", chase});
         QCOMPARE_GT(watch(run, 300)["displacement"], 0.5);
-        set(run, {"rules", Table::generate(3, 3, [](int a, int b) { return b == (a + 1) % 3 ? 1 : 0; })});
-        QCOMPARE_LT(watch(run, 400)["clustering"], spacing / 4);
+        for (const int species : {2, 3}) {
+            Preset ring = builtInPreset("blank");
+            ring.change({{"rules", Table::generate(species, species, [&](int a, int b) { return b == (a + 1) % species ? 1 : 0; })}});
+            Run gathering(ring);
+            QCOMPARE_LT(watch(gathering, 400)["clustering"], spacing / 4);
+        }
     }
 
     void theTutorialsWorldIsTheDefaultAndShrinksToPoints() {
