@@ -2296,6 +2296,34 @@
         <source>Merit</source>
         <translation>評点</translation>
     </message>
+    <message>
+        <source>The depth of the box. A change stretches what is in it.</source>
+        <translation>箱の奥行きです。変更すると中身が引き伸ばされます。</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>The mass of each species, by which the sum of the forces on it is divided. If missing, all are 1.</source>
+        <translation>各種の質量で、受ける力の合計がこれで割られます。未設定ならすべて 1 です。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>断面の厚さ</translation>
+    </message>
+    <message>
+        <source>The share of a box&apos;s depth that is shown. A thin slice lets you look inside its bodies.</source>
+        <translation>箱の奥行きのうち表示する割合です。薄くすると塊の内側が見えます。</translation>
+    </message>
+    <message>
+        <source>Slice at</source>
+        <translation>断面の位置</translation>
+    </message>
+    <message>
+        <source>Where the slice lies, from 0 at the front of the box to 1 at its back.</source>
+        <translation>断面の位置です。箱の手前が 0、奥が 1 です。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -3018,6 +3046,42 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <translation>互いを無視する二つの種です。
 
 ルール行列の赤の行・青の列に 1、青の行・赤の列に -1 を入力すると、赤が追い、青が逃げます。次に種を 3 にして「生成 &gt; 輪」を選ぶと、各種が次の種を追い、玉のように集まります。</translation>
+    </message>
+    <message>
+        <source>Fireworks in 3D</source>
+        <translation>3D の花火</translation>
+    </message>
+    <message>
+        <source>Three species hunt each other through a box.</source>
+        <translation>三つの種が箱の中で互いを追います。</translation>
+    </message>
+    <message>
+        <source>Cells in 3D</source>
+        <translation>3D の細胞</translation>
+    </message>
+    <message>
+        <source>The rules of Cells, in a box.
+
+Drag to go round it. To look inside a cell, lower Slice in the Look group of the parameters.</source>
+        <translation>「細胞」のルールを箱の中で動かします。
+
+ドラッグすると周りを回れます。細胞の中を見るには、パラメーターの「見た目」で「断面の厚さ」を下げてください。</translation>
+    </message>
+    <message>
+        <source>Rotors</source>
+        <translation>回転球</translation>
+    </message>
+    <message>
+        <source>The rules of Pinwheels make balls that turn as they drift.</source>
+        <translation>「風車」のルールが、漂いながら回る球を作ります。</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>A pull to the centre holds a chase together, and it flares out on every side.</source>
+        <translation>中心への引力が追いかけっこを一つにまとめ、四方へ炎を噴き出します。</translation>
     </message>
 </context>
 <context>
@@ -4144,10 +4208,6 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <translation>モデル「%1」はありません。使えるモデル: %2</translation>
     </message>
     <message>
-        <source>the number of species cannot change during a run</source>
-        <translation>実行中に種の数は変更できません</translation>
-    </message>
-    <message>
         <source>it has %1 particles, but at most %2 are allowed</source>
         <translation>粒子が %1 個ありますが、上限は %2 個です</translation>
     </message>
@@ -5254,6 +5314,14 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
     <message>
         <source>Raise the force scale to %L1</source>
         <translation>力の倍率を %L1 に上げる</translation>
+    </message>
+    <message>
+        <source>dx, dy and dz are all 0, but must give the direction of the line of sight</source>
+        <translation>dx、dy、dz がすべて 0 ですが、視線の方向を示す必要があります</translation>
+    </message>
+    <message>
+        <source>the number of species or of dimensions cannot change during a run</source>
+        <translation>種の数と次元の数は実行中に変更できません</translation>
     </message>
 </context>
 <context>
@@ -9224,10 +9292,6 @@ Click to open this run.</source>
         <translation>%1、%L2 番を追跡中</translation>
     </message>
     <message>
-        <source>More particles crowd the world. At %1 x %2 px it would be as dense as before.</source>
-        <translation>粒子が増えて世界が混み合っています。%1 x %2 px にすると、以前と同じ密度になります。</translation>
-    </message>
-    <message>
         <source>Grow the World</source>
         <translation>世界を広げる</translation>
     </message>
@@ -9246,6 +9310,10 @@ Click to open this run.</source>
     <message>
         <source>gliding for %L1 more steps</source>
         <translation>移行中（あと %L1 ステップ）</translation>
+    </message>
+    <message>
+        <source>More particles crowd the world. At %1 px it would be as dense as before.</source>
+        <translation>粒子が増えて世界が混み合います。%1 px なら以前と同じ密度になります。</translation>
     </message>
 </context>
 <context>
@@ -9357,10 +9425,6 @@ Click to open this run.</source>
         <translation>種</translation>
     </message>
     <message>
-        <source>Double-click a name or a starting count to change it. A new count restarts the run.</source>
-        <translation>名前か初期の数をダブルクリックすると変更できます。数を変えると実行は最初からになります。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名前</translation>
     </message>
@@ -9415,6 +9479,22 @@ Click to open this run.</source>
     <message>
         <source>On average: each particle&apos;s species is drawn at random.</source>
         <translation>平均値です。各粒子の種はランダムに決まります。</translation>
+    </message>
+    <message>
+        <source>Double-click a name, a mass or a starting count to change it. A new count restarts the run.</source>
+        <translation>名前、質量、開始時の数はダブルクリックで変更できます。数を変えると実行が最初からになります。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Change a mass</source>
+        <translation>質量の変更</translation>
+    </message>
+    <message>
+        <source>The mass</source>
+        <translation>質量</translation>
     </message>
 </context>
 <context>

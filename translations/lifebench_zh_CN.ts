@@ -2296,6 +2296,34 @@
         <source>Merit</source>
         <translation>优度</translation>
     </message>
+    <message>
+        <source>The depth of the box. A change stretches what is in it.</source>
+        <translation>箱子的深度。更改会拉伸其中的内容。</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>The mass of each species, by which the sum of the forces on it is divided. If missing, all are 1.</source>
+        <translation>各物种的质量，所受合力会除以它。若缺省，则全为 1。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>The share of a box&apos;s depth that is shown. A thin slice lets you look inside its bodies.</source>
+        <translation>显示箱子深度的多大比例。薄切片可以看到团体的内部。</translation>
+    </message>
+    <message>
+        <source>Slice at</source>
+        <translation>切片位置</translation>
+    </message>
+    <message>
+        <source>Where the slice lies, from 0 at the front of the box to 1 at its back.</source>
+        <translation>切片所在的位置，箱子最前为 0，最后为 1。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -3018,6 +3046,42 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <translation>两个互不理睬的物种。
 
 在规则矩阵的红行蓝列输入 1，蓝行红列输入 -1：红色追，蓝色逃。再把物种数设为 3 并选择“生成 &gt; 环”：每个物种跟随下一个，聚成一颗颗珠子。</translation>
+    </message>
+    <message>
+        <source>Fireworks in 3D</source>
+        <translation>三维烟花</translation>
+    </message>
+    <message>
+        <source>Three species hunt each other through a box.</source>
+        <translation>三个物种在箱子里互相追猎。</translation>
+    </message>
+    <message>
+        <source>Cells in 3D</source>
+        <translation>三维细胞</translation>
+    </message>
+    <message>
+        <source>The rules of Cells, in a box.
+
+Drag to go round it. To look inside a cell, lower Slice in the Look group of the parameters.</source>
+        <translation>“细胞”的规则，放在一个箱子里。
+
+拖动即可绕着它转。要看细胞内部，请在参数的“外观”组中调低“切片”。</translation>
+    </message>
+    <message>
+        <source>Rotors</source>
+        <translation>转球</translation>
+    </message>
+    <message>
+        <source>The rules of Pinwheels make balls that turn as they drift.</source>
+        <translation>“风车”的规则形成一边漂移一边转动的球。</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>A pull to the centre holds a chase together, and it flares out on every side.</source>
+        <translation>向心拉力把追逐聚在一起，向四面八方喷发。</translation>
     </message>
 </context>
 <context>
@@ -4144,10 +4208,6 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <translation>没有模型“%1”；可用的模型有：%2</translation>
     </message>
     <message>
-        <source>the number of species cannot change during a run</source>
-        <translation>运行期间不能更改物种数</translation>
-    </message>
-    <message>
         <source>it has %1 particles, but at most %2 are allowed</source>
         <translation>其中有 %1 个粒子，但最多允许 %2 个</translation>
     </message>
@@ -5254,6 +5314,14 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
     <message>
         <source>Raise the force scale to %L1</source>
         <translation>把力的倍率提高到 %L1</translation>
+    </message>
+    <message>
+        <source>dx, dy and dz are all 0, but must give the direction of the line of sight</source>
+        <translation>dx、dy 和 dz 全为 0，但它们必须给出视线的方向</translation>
+    </message>
+    <message>
+        <source>the number of species or of dimensions cannot change during a run</source>
+        <translation>物种数或维数不能在运行期间更改</translation>
     </message>
 </context>
 <context>
@@ -9224,10 +9292,6 @@ Click to open this run.</source>
         <translation>%1，正在跟随 %L2 号</translation>
     </message>
     <message>
-        <source>More particles crowd the world. At %1 x %2 px it would be as dense as before.</source>
-        <translation>粒子增多，世界变得拥挤。扩大到 %1 x %2 px 即可保持原来的密度。</translation>
-    </message>
-    <message>
         <source>Grow the World</source>
         <translation>扩大世界</translation>
     </message>
@@ -9246,6 +9310,10 @@ Click to open this run.</source>
     <message>
         <source>gliding for %L1 more steps</source>
         <translation>渐变中，还有 %L1 步</translation>
+    </message>
+    <message>
+        <source>More particles crowd the world. At %1 px it would be as dense as before.</source>
+        <translation>粒子增多使世界变得拥挤。在 %1 px 时密度与之前相同。</translation>
     </message>
 </context>
 <context>
@@ -9357,10 +9425,6 @@ Click to open this run.</source>
         <translation>物种</translation>
     </message>
     <message>
-        <source>Double-click a name or a starting count to change it. A new count restarts the run.</source>
-        <translation>双击名称或初始数量即可修改。修改数量会重新开始运行。</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -9415,6 +9479,22 @@ Click to open this run.</source>
     <message>
         <source>On average: each particle&apos;s species is drawn at random.</source>
         <translation>平均值：每个粒子的物种是随机决定的。</translation>
+    </message>
+    <message>
+        <source>Double-click a name, a mass or a starting count to change it. A new count restarts the run.</source>
+        <translation>双击名称、质量或初始数量即可更改。新的数量会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Change a mass</source>
+        <translation>更改质量</translation>
+    </message>
+    <message>
+        <source>The mass</source>
+        <translation>质量</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,7 @@ Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
     if (spec.isTable()) {
         return tableFromJson(spec, json.toArray());
     }
-    if (spec.type == ValueType::IntegerList) {
+    if (spec.isList()) {
         return listFromJson(spec, json.toArray());
     }
     return textsFromJson(spec, json.toArray());
@@ -133,7 +133,7 @@ Change changeFromJson(const ParameterTable& table, const QString& address, const
         return {spec.key, std::move(value)};
     }
     const bool hasColumn = match.capturedLength(3) > 0;
-    if (hasColumn ? !spec.isTable() : spec.type != ValueType::IntegerList) {
+    if (hasColumn ? !spec.isTable() : !spec.isList()) {
         throw InputError(Core::tr("there is no %1, because %2 is %3").arg(address, spec.key, spec.expectation()));
     }
     const double number = numberFromJson(spec, json, address);

@@ -73,6 +73,7 @@ QString ParameterSpec::expectation() const {
     case ValueType::Choice:
         return Core::tr("one of %1").arg(choiceKeys().join(", "));
     case ValueType::IntegerList:
+    case ValueType::RealList:
         return Core::tr("a list such as [1, 2], each entry %1").arg(numberExpectation(*this));
     case ValueType::IntegerTable:
     case ValueType::RealTable:
@@ -114,6 +115,7 @@ void ParameterSpec::check(const Value& value) const {
         checkWords(*this, {typed<QString>(*this, value)});
         break;
     case ValueType::IntegerList:
+    case ValueType::RealList:
         for (int index = 0; const double entry : typed<NumberList>(*this, value)) {
             checkNumber(entry, cellKey(key, index++));
         }

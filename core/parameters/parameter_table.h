@@ -15,6 +15,7 @@ enum class ValueType : std::uint8_t {
     Choice,
     Text,
     IntegerList,
+    RealList,
     IntegerTable,
     RealTable,
     TextList,
@@ -55,6 +56,7 @@ struct ParameterSpec {
         return usedWhen == nullptr || usedWhen(parameters);
     }
     [[nodiscard]] bool isWhole() const;
+    [[nodiscard]] bool isList() const { return type == ValueType::IntegerList || type == ValueType::RealList; }
     [[nodiscard]] bool isTable() const { return type == ValueType::IntegerTable || type == ValueType::RealTable; }
     [[nodiscard]] QStringList choiceKeys() const;
 

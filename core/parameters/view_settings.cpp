@@ -20,6 +20,18 @@ std::vector<ParameterSpec> cameraSettings() {
          .help = {QT_TRANSLATE_NOOP("Label", "The middle of the picture, as a share of the height.")},
          .maximum = 1,
          .defaultValue = 0.5},
+        {.key = "yaw",
+         .label = {QT_TRANSLATE_NOOP("Label", "Camera yaw")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How far the camera has gone round the box, in degrees.")},
+         .minimum = -180,
+         .maximum = 180,
+         .defaultValue = 25.0},
+        {.key = "pitch",
+         .label = {QT_TRANSLATE_NOOP("Label", "Camera pitch")},
+         .help = {QT_TRANSLATE_NOOP("Label", "How far the camera looks down on the box, in degrees.")},
+         .minimum = -89,
+         .maximum = 89,
+         .defaultValue = 20.0},
     };
 }
 

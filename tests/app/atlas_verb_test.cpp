@@ -48,7 +48,8 @@ private Q_SLOTS:
     void aCellsFileIsTheRunThatWasScored() {
         const QList<QStringList> rows = rowsIn("first");
         const QJsonObject metrics = m_box.cli("run first/" + rows[1][3] + " --steps 60").json()["metrics"].toObject();
-        QCOMPARE(metrics["structure_change"].toDouble(-1), rows[1][rows.front().indexOf("structure_change")].toDouble());
+        QCOMPARE(metrics["structure_change"].toDouble(-1),
+                 rows[1][rows.front().indexOf("structure_change")].toDouble());
 
         m_box.cli("atlas creatures-strict --evaluations 200 --out bodies");
         const QStringList body = rowsIn("bodies").back();
@@ -64,7 +65,9 @@ private Q_SLOTS:
 
     void aKillLosesOnlyTheBatchUnderWay() {
         const QString command = "lifebench-cli atlas creatures --out killed --evaluations ";
-        m_box.run(command + "100000000 & until [ $(cat killed/atlas.journal | wc -l) -gt 3 ]; do sleep 0.01; done; kill -KILL $!; wait");
+        m_box.run(
+            command +
+            "100000000 & until [ $(cat killed/atlas.journal | wc -l) -gt 3 ]; do sleep 0.01; done; kill -KILL $!; wait");
         const qsizetype batches = readFile(m_box.path("killed/atlas.journal")).count('\n') - 1;
         QCOMPARE(m_box.run(command + "1").json()["evaluations"].toInteger(), 100 * batches);
         const QString more = QString::number(100 * batches + 100);
@@ -73,15 +76,19 @@ private Q_SLOTS:
     }
 
     void mistakesAreRefusedBeforeAnyWork() {
-        const auto refusal = [this](const QString& more) { return m_box.cli("atlas --evaluations 9 " + more).refusal(); };
-        VERIFY_CONTAINS(refusal("cells --axes speed,height --out none"), "unknown axis \"height\"; this model has speed");
+        const auto refusal = [this](const QString& more) {
+            return m_box.cli("atlas --evaluations 9 " + more).refusal();
+        };
+        VERIFY_CONTAINS(refusal("cells --axes speed,height --out none"),
+                        "unknown axis \"height\"; this model has speed");
         VERIFY_CONTAINS(refusal("cells --axes speed,speed --out none"), "must differ");
         VERIFY_CONTAINS(refusal("cells --cells 101x3 --out none"), "from 1 to 100");
         VERIFY_CONTAINS(refusal("creatures --steps 5 --out none"), "only to an atlas of rule tables");
         VERIFY_CONTAINS(refusal("floys --out none"), "has no atlas");
         QVERIFY(!QDir(m_box.path("none")).exists());
         VERIFY_CONTAINS(m_box.cli(tables("--evaluations 999 --random --out first")).refusal(), "differs in \"random\"");
-        VERIFY_CONTAINS(m_box.cli(tables("--evaluations 999 --set friction=0.5 --out first")).refusal(), "\"friction\"");
+        VERIFY_CONTAINS(m_box.cli(tables("--evaluations 999 --set friction=0.5 --out first")).refusal(),
+                        "\"friction\"");
         VERIFY_CONTAINS(m_box.cli("screen cells --out first").refusal(), "another atlas");
     }
 
@@ -91,7 +98,8 @@ private Q_SLOTS:
         m_box.run("for type in png pdf; do lifebench --export-chart first poster.$type --chart poster; done");
         QCOMPARE_GT(QImage(m_box.path("poster.png")).width(), 3000);
         QVERIFY(readFile(m_box.path("poster.pdf")).startsWith("%PDF"));
-        VERIFY_CONTAINS(m_box.run("lifebench --export-chart first a.svg --chart box").refusal(), "atlas, progress and poster");
+        VERIFY_CONTAINS(m_box.run("lifebench --export-chart first a.svg --chart box").refusal(),
+                        "atlas, progress and poster");
     }
 };
 

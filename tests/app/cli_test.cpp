@@ -10,6 +10,17 @@ class CliTest : public QObject {
     Sandbox m_box;
 
 private Q_SLOTS:
+    void aBoxsStateTableReadsBack() {
+        const Sandbox box;
+        const QString hash = box.cli("run particles --set dimensions=3 --steps 20 --state-out box.csv").hash();
+        QCOMPARE(box.run("head -1 box.csv").output, "id,species,x,y,vx,vy,z,vz\n");
+        QCOMPARE(box.cli("run particles --set dimensions=3 --state-in box.csv --steps 0").hash(), hash);
+        VERIFY_CONTAINS(box.run("cut -d, -f1-6 box.csv >flat.csv; lifebench-cli run particles --set dimensions=3 "
+                                "--state-in flat.csv --steps 0")
+                            .refusal(),
+                        "needs the columns z and vz");
+    }
+
     void runPrintsTheSameEveryTime() {
         const Outcome first = m_box.cli("run particles --steps 25 --seed 7");
         QCOMPARE(first.status, 0);

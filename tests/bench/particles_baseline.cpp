@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace lifebench::bench {
 
 using particles::Particle;
+using particles::Point;
 
 namespace {
 
@@ -19,53 +21,69 @@ float nearestImage(float offset, float size) {
 
 } // namespace
 
-PlainParticles::PlainParticles(particles::Settings settings, std::vector<Particle> particles)
-    : m_settings(std::move(settings)), m_columns(static_cast<int>(m_settings.width / m_settings.largestRadius)),
-      m_rows(static_cast<int>(m_settings.height / m_settings.largestRadius)), m_particles(std::move(particles)),
-      m_sorted(m_particles.size()), m_bodies(m_particles.size()) {}
-
-int PlainParticles::columnOf(float x) const {
-    return std::min(static_cast<int>(x / m_settings.width * static_cast<float>(m_columns)), m_columns - 1);
+template <std::size_t Axes>
+PlainParticles<Axes>::PlainParticles(particles::Settings settings, particles::Particles<Axes> particles)
+    : m_settings(std::move(settings)), m_particles(std::move(particles)), m_sorted(m_particles.size()),
+      m_bodies(m_particles.size()) {
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        m_size[axis] = m_settings.size(axis);
+        m_cellCounts[axis] = static_cast<int>(m_size[axis] / m_settings.largestRadius);
+    }
 }
 
-int PlainParticles::rowOf(float y) const {
-    return std::min(static_cast<int>(y / m_settings.height * static_cast<float>(m_rows)), m_rows - 1);
+template <std::size_t Axes> auto PlainParticles<Axes>::cellOf(const Point<Axes>& position) const -> Cell {
+    Cell cell;
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        const int count = m_cellCounts[axis];
+        cell[axis] = std::min(static_cast<int>(position[axis] / m_size[axis] * static_cast<float>(count)), count - 1);
+    }
+    return cell;
 }
 
-std::size_t PlainParticles::cellAt(int column, int row) const {
-    const int cell = (row + m_rows) % m_rows * m_columns + (column + m_columns) % m_columns;
-    return static_cast<std::size_t>(cell);
+template <std::size_t Axes> std::size_t PlainParticles<Axes>::indexOf(const Cell& cell) const {
+    int index = 0;
+    for (std::size_t axis = Axes; axis-- > 0;) {
+        index = index * m_cellCounts[axis] + (cell[axis] + m_cellCounts[axis]) % m_cellCounts[axis];
+    }
+    return static_cast<std::size_t>(index);
 }
 
-void PlainParticles::sortIntoCells() {
-    m_cellStarts.assign(cellAt(-1, -1) + 2, 0);
-    for (const Particle& p : m_particles) {
-        ++m_cellStarts[cellAt(columnOf(p.x), rowOf(p.y)) + 1];
+template <std::size_t Axes> void PlainParticles<Axes>::sortIntoCells() {
+    Cell last;
+    last.fill(-1);
+    m_cellStarts.assign(indexOf(last) + 2, 0);
+    for (const Particle<Axes>& p : m_particles) {
+        ++m_cellStarts[indexOf(cellOf(p.position)) + 1];
     }
     std::partial_sum(m_cellStarts.begin(), m_cellStarts.end(), m_cellStarts.begin());
     std::vector<std::size_t> next = m_cellStarts;
-    for (const Particle& p : m_particles) {
-        const std::size_t slot = next[cellAt(columnOf(p.x), rowOf(p.y))]++;
+    for (const Particle<Axes>& p : m_particles) {
+        const std::size_t slot = next[indexOf(cellOf(p.position))]++;
         m_sorted[slot] = p;
-        m_bodies[slot] = {p.x, p.y, p.species};
+        m_bodies[slot] = {p.position, p.species};
     }
     m_particles.swap(m_sorted);
 }
 
-void PlainParticles::move(Particle& particle) const {
+template <std::size_t Axes> Point<Axes> PlainParticles<Axes>::forceOn(const Particle<Axes>& particle) const {
     const particles::Settings& s = m_settings;
     const float radius = s.largestRadius;
     const float core = s.rules[0].innerRadius / radius;
-    float forceX = 0;
-    float forceY = 0;
-    const int column = columnOf(particle.x);
-    const int row = rowOf(particle.y);
-    for (int near = 0; near < 9; ++near) {
-        const std::size_t cell = cellAt(column + near % 3 - 1, row + near / 3 - 1);
+    Point<Axes> sum{};
+    const Cell home = cellOf(particle.position);
+    for (int near = 0; near < (Axes == 2 ? 9 : 27); ++near) {
+        Cell next = home;
+        for (int digits = near; int& along : next) {
+            along += std::exchange(digits, digits / 3) % 3 - 1;
+        }
+        const std::size_t cell = indexOf(next);
         for (std::size_t j = m_cellStarts[cell]; j < m_cellStarts[cell + 1]; ++j) {
-            const float dx = nearestImage(m_bodies[j].x - particle.x, s.width);
-            const float dy = nearestImage(m_bodies[j].y - particle.y, s.height);
-            const float squared = dx * dx + dy * dy;
+            Point<Axes> offset;
+            for (std::size_t axis = 0; axis < Axes; ++axis) {
+                offset[axis] = nearestImage(m_bodies[j].position[axis] - particle.position[axis], m_size[axis]);
+            }
+            const float squared =
+                std::inner_product(offset.begin() + 1, offset.end(), offset.begin() + 1, offset[0] * offset[0]);
             if (squared > radius * radius || squared < s.minDistance * s.minDistance) {
                 continue;
             }
@@ -74,28 +92,38 @@ void PlainParticles::move(Particle& particle) const {
             const float strength = s.rule({particle.species, m_bodies[j].species}).strength;
             const float force = u < core ? u / core - 1 : strength * (1 - std::abs(2 * u - 1 - core) / (1 - core));
             const float scale = force / distance;
-            forceX += scale * dx;
-            forceY += scale * dy;
+            for (std::size_t axis = 0; axis < Axes; ++axis) {
+                sum[axis] += scale * offset[axis];
+            }
         }
     }
-    particle.vx = (particle.vx + forceX * s.forceScale * s.dt) * s.friction;
-    particle.vy = (particle.vy + forceY * s.forceScale * s.dt) * s.friction;
-    const float speed = std::sqrt(particle.vx * particle.vx + particle.vy * particle.vy);
-    if (speed > s.maxSpeed) {
-        particle.vx *= s.maxSpeed / speed;
-        particle.vy *= s.maxSpeed / speed;
-    }
-    particle.x += particle.vx * s.dt;
-    particle.y += particle.vy * s.dt;
-    particle.x -= s.width * std::floor(particle.x / s.width);
-    particle.y -= s.height * std::floor(particle.y / s.height);
+    return sum;
 }
 
-void PlainParticles::step() {
+template <std::size_t Axes> void PlainParticles<Axes>::move(Particle<Axes>& particle) const {
+    const particles::Settings& s = m_settings;
+    const Point<Axes> force = forceOn(particle);
+    Point<Axes>& velocity = particle.velocity;
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        velocity[axis] = (velocity[axis] + force[axis] * s.forceScale * s.dt) * s.friction;
+    }
+    const float speed = std::sqrt(std::inner_product(velocity.begin(), velocity.end(), velocity.begin(), 0.0F));
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        velocity[axis] *= speed > s.maxSpeed ? s.maxSpeed / speed : 1;
+        float& position = particle.position[axis];
+        position += velocity[axis] * s.dt;
+        position -= m_size[axis] * std::floor(position / m_size[axis]);
+    }
+}
+
+template <std::size_t Axes> void PlainParticles<Axes>::step() {
     sortIntoCells();
-    for (Particle& particle : m_particles) {
+    for (Particle<Axes>& particle : m_particles) {
         move(particle);
     }
 }
+
+template class PlainParticles<2>;
+template class PlainParticles<3>;
 
 } // namespace lifebench::bench

@@ -5,34 +5,34 @@
 
 namespace lifebench::bench {
 
-/// The plain program that the step is measured against: particles sorted into square cells, and a scalar loop
-/// over the 3 x 3 cells round each. It knows the core law on a torus at least three radii wide, and no other.
-class PlainParticles {
+/// The plain program that the step is measured against: particles sorted into cells, and a scalar loop over the
+/// 9 or 27 cells round each. It knows the core law on a torus at least three radii wide, and no other.
+template <std::size_t Axes> class PlainParticles {
 public:
-    PlainParticles(particles::Settings settings, std::vector<particles::Particle> particles);
+    PlainParticles(particles::Settings settings, particles::Particles<Axes> particles);
 
     void step();
 
-    [[nodiscard]] const std::vector<particles::Particle>& particles() const { return m_particles; }
+    [[nodiscard]] const particles::Particles<Axes>& particles() const { return m_particles; }
 
 private:
+    using Cell = std::array<int, Axes>;
     struct Body {
-        float x;
-        float y;
+        particles::Point<Axes> position;
         std::uint32_t species;
     };
 
-    [[nodiscard]] int columnOf(float x) const;
-    [[nodiscard]] int rowOf(float y) const;
-    [[nodiscard]] std::size_t cellAt(int column, int row) const;
+    [[nodiscard]] Cell cellOf(const particles::Point<Axes>& position) const;
+    [[nodiscard]] std::size_t indexOf(const Cell& cell) const;
     void sortIntoCells();
-    void move(particles::Particle& particle) const;
+    [[nodiscard]] particles::Point<Axes> forceOn(const particles::Particle<Axes>& particle) const;
+    void move(particles::Particle<Axes>& particle) const;
 
     particles::Settings m_settings;
-    int m_columns;
-    int m_rows;
-    std::vector<particles::Particle> m_particles;
-    std::vector<particles::Particle> m_sorted;
+    particles::Point<Axes> m_size{};
+    Cell m_cellCounts{};
+    particles::Particles<Axes> m_particles;
+    particles::Particles<Axes> m_sorted;
     std::vector<Body> m_bodies; ///< The positions before the step, packed for the inner loop.
     std::vector<std::size_t> m_cellStarts;
 };

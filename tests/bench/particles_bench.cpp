@@ -61,10 +61,10 @@ private:
     QByteArray m_state;
 };
 
-std::function<void()> baseline() {
-    const Preset scene = testing::uniformScene(sceneCount);
-    auto world = std::make_shared<PlainParticles>(particles::Settings(scene.parameters),
-                                                  particles::startingPopulation(scene.parameters, scene.seed));
+template <std::size_t Axes> std::function<void()> baseline() {
+    const Preset scene = testing::uniformScene(sceneCount, Axes);
+    auto world = std::make_shared<PlainParticles<Axes>>(
+        particles::Settings(scene.parameters), particles::startingPopulation<Axes>(scene.parameters, scene.seed));
     world->step();
     return [world] {
         for (int step = 0; step < timedSteps; ++step) {
@@ -105,10 +105,15 @@ void measureMetrics(const std::string& title, const std::shared_ptr<Moment>& mom
 void registerParticles() {
     const std::string uniform = "particles: 10 steps of 100,000";
     const std::shared_ptr<Moment> start = measureSteps(uniform, testing::uniformScene(sceneCount), 0);
-    measure(uniform + ", baseline", 1, baseline);
+    measure(uniform + ", baseline", 1, baseline<2>);
     compare(uniform + ": one thread against the baseline", uniform + ", baseline", uniform + ", one thread");
     compare(uniform + ": two threads against the baseline", uniform + ", baseline", uniform + ", two threads");
     measureMetrics(uniform, start);
+
+    const std::string box = "particles: 10 steps of 100,000 in a box";
+    measureMetrics(box, measureSteps(box, testing::uniformScene(sceneCount, 3), 0));
+    measure(box + ", baseline", 1, baseline<3>);
+    compare(box + ": one thread against the baseline", box + ", baseline", box + ", one thread");
 
     Preset collapsing = testing::uniformScene(sceneCount);
     collapsing.change(

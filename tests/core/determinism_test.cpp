@@ -21,6 +21,7 @@ class DeterminismTest : public QObject {
     static std::vector<Preset> worlds() {
         return {particlePreset(),
                 uniformScene(20'000),
+                uniformScene(10'000, 3),
                 presetWith(floys::model(), {"count=3000", "variant=article", "dimensions=3", "strangers=9"}),
                 presetWith(floys::model(), {"evolving=true", "generation_steps=4"}),
                 presetWith(floys::model(), {"count=900", "neighbors=50", "strangers=1"}),
@@ -76,8 +77,8 @@ private Q_SLOTS:
 
     void instructionSetsChangeNoBit() {
         std::vector<Preset> presets = worlds();
-        for (Seed seed = 0; seed < 150; ++seed) {
-            presets.push_back(randomWorld(seed));
+        for (Seed seed = 0; seed < 220; ++seed) {
+            presets.push_back(seed < 150 ? randomWorld(seed) : randomBox(seed));
         }
         QVERIFY(simdTargets().size() > 1);
         for (const Preset& preset : presets) {

@@ -41,7 +41,8 @@ private Q_SLOTS:
         QCOMPARE_GT(watch(run, 300)["displacement"], 0.5);
         for (const int species : {2, 3}) {
             Preset ring = builtInPreset("blank");
-            ring.change({{"rules", Table::generate(species, species, [&](int a, int b) { return b == (a + 1) % species ? 1 : 0; })}});
+            ring.change({{"rules", Table::generate(species, species,
+                                                   [&](int a, int b) { return b == (a + 1) % species ? 1 : 0; })}});
             Run gathering(ring);
             QCOMPARE_LT(watch(gathering, 400)["clustering"], spacing / 4);
         }

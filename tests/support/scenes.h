@@ -32,11 +32,15 @@ inline QString hashAfter(const Preset& preset, Step steps) {
     return run.simulation().hash();
 }
 
-/// The benchmark's scene: 80 neighbours each, which at 100,000 particles is a square of 5,013 px.
-inline Preset uniformScene(int count) {
+/// The benchmark's scene: 80 neighbours each, which at 100,000 particles is a square of 5,013 px or a cube of 1,389.
+inline Preset uniformScene(int count, std::size_t axes = 2) {
     Preset preset = particlePreset({"law=core", "boundary=wrap", "species=6", "radius=80"});
-    const double side = std::round(5013 * std::sqrt(count / 100'000.0));
+    const double side =
+        std::round(axes == 2 ? 5013 * std::sqrt(count / 100'000.0) : 1389 * std::cbrt(count / 100'000.0));
     preset.change({{"count", static_cast<double>(count)}, {"width", side}, {"height", side}});
+    if (axes == 3) {
+        preset.change({{"dimensions", 3.0}, {"depth", side}});
+    }
     return preset;
 }
 

@@ -38,11 +38,13 @@ class AtlasWindowTest : public QObject {
     }
 
     bool comesToRest() {
-        return QTest::qWaitFor([this] {
-            return std::ranges::any_of(m_window->findChildren<QPushButton*>(), [](const QPushButton* button) {
-                return button->text().startsWith("Go On") && button->isEnabled();
-            });
-        }, patience);
+        return QTest::qWaitFor(
+            [this] {
+                return std::ranges::any_of(m_window->findChildren<QPushButton*>(), [](const QPushButton* button) {
+                    return button->text().startsWith("Go On") && button->isEnabled();
+                });
+            },
+            patience);
     }
 
     void press(const QString& button) {
@@ -63,13 +65,15 @@ private Q_SLOTS:
     void cleanup() { m_driver.reset(); }
 
     void aCellLiesBetweenItsAxesPlaysAndOpensItsRun() {
-        open("cells", {{"evaluations", 40}, {"max_particles", 60}, {"steps", 60}, {"confirm_steps", 100}, {"columns", 7}});
+        open("cells",
+             {{"evaluations", 40}, {"max_particles", 60}, {"steps", 60}, {"confirm_steps", 100}, {"columns", 7}});
         press("Start");
         auto& gallery = part<screening::Gallery>();
         const QRect cells = gallery.viewport()->rect();
         for (const screening::Atlas::FindPtr& find : atlas().finds()) {
             const QPoint at = placeOf(*find);
-            QCOMPARE(QPoint(7 * at.x() / cells.width(), 11 - 12 * at.y() / cells.height()), atlas().plan().cellOf(*find));
+            QCOMPARE(QPoint(7 * at.x() / cells.width(), 11 - 12 * at.y() / cells.height()),
+                     atlas().plan().cellOf(*find));
         }
         QCOMPARE(part<ChartView>("progress").figure().charts.at(1).series.at(1).name, "Random control");
 

@@ -155,6 +155,29 @@ private Q_SLOTS:
         QCOMPARE(dots().size(), 0U);
     }
 
+    void inABoxAStrokeLandsUnderTheCursorAndASliceHidesTheRest() {
+        m_driver->load(particlePreset({"dimensions=3", "count=0"}));
+        drag(world(), {20, 20}, {70, 30});
+        choose(Qt::Key_N);
+        const QPoint cursor = world().rect().center() + QPoint(40, -25);
+        QTest::mouseClick(&world(), Qt::LeftButton, {}, cursor);
+        QCOMPARE(dots().size(), 20U);
+        const Stage& stage = world().stage();
+        for (const Mark& mark : stage.scene.living()) {
+            QCOMPARE_LT(QLineF(stage.project(mark).at, cursor).length(), 1.5 * 40 * stage.scale);
+        }
+        m_driver->document().changeView({}, {"slice", 0.5});
+        for (const Mark& mark : stage.scene.living()) {
+            QCOMPARE(qAlpha(mark.color) > 0, mark.z >= 150 && mark.z <= 450);
+        }
+    }
+
+    void aMassIsSetInTheSpeciesTable() {
+        m_driver->load(particlePreset({"species=2"}));
+        m_driver->find<QTableWidget>("speciesTable").item(1, particles::SpeciesPanel::MassColumn)->setText("2,5");
+        QCOMPARE(m_driver->record().current().parameters.list("masses"), (NumberList{1, 2.5}));
+    }
+
     void aFaultIsNamedAndCuredInOneUndoStep() {
         const Preset sparse = particlePreset({"rules=[[0,0],[0,0]]", "count=100"});
         m_driver->load(sparse);

@@ -96,6 +96,15 @@ private Q_SLOTS:
         QCOMPARE(colorAt(stage.project(far).at.toPoint()), QColor(Qt::red));
     }
 
+    void whatIsNearHidesWhatIsFar() {
+        m_view->setScene({.world = {200, 100},
+                          .depth = 200,
+                          .masksOutside = false,
+                          .marks = {{100, 50, 0, 10, 0xffff0000}, {100, 50, 90, 10, 0xff00ff00}}});
+        m_view->setCamera({.yaw = 0, .pitch = 0});
+        QCOMPARE(colorAt({200, 150}), QColor(Qt::red));
+    }
+
     void aTorusRollsUnderADrag() {
         m_view->setScene({.world = {200, 100}, .wraps = true, .marks = {{190, 25, 0, 6, 0xffff0000}}});
         drag(*m_view, {200, 200}, {60, -80});

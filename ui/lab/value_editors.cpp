@@ -34,7 +34,7 @@ QString valueName(const ParameterSpec& spec, const Value& value) {
 AddressPicker::AddressPicker(const Preset& preset)
     : m_preset(preset), m_parameter(new ChoiceBox), m_row(new QSpinBox), m_column(new QSpinBox) {
     for (const ParameterSpec& each : preset.model->info().parameters) {
-        if (each.type != ValueType::IntegerList && each.type != ValueType::IntegerTable) {
+        if (!each.isList() && each.type != ValueType::IntegerTable) {
             m_parameter->addItem(each.isTable() ? tr("%1: one cell").arg(each.label.text()) : each.label.text(),
                                  each.key);
             m_parameter->setItemData(m_parameter->count() - 1, plainToolTip(each.help.text()), Qt::ToolTipRole);

@@ -18,22 +18,18 @@ double diagonalOf(const Scene& scene) {
 } // namespace
 
 Camera Camera::from(const Parameters& view) {
-    Camera camera{view.real("zoom"), {view.real("center_x"), view.real("center_y")}};
-    if (view.declares("yaw")) {
-        camera.yaw = view.real("yaw");
-        camera.pitch = view.real("pitch");
-    }
-    return camera;
+    return {.zoom = view.real("zoom"),
+            .center = {view.real("center_x"), view.real("center_y")},
+            .yaw = view.real("yaw"),
+            .pitch = view.real("pitch")};
 }
 
 void Camera::storeIn(Parameters& view) const {
     view.set("zoom", zoom);
     view.set("center_x", center.x());
     view.set("center_y", center.y());
-    if (view.declares("yaw")) {
-        view.set("yaw", yaw);
-        view.set("pitch", pitch);
-    }
+    view.set("yaw", yaw);
+    view.set("pitch", pitch);
 }
 
 double Camera::scale(const Scene& scene, QSizeF widget) const {

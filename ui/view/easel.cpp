@@ -35,7 +35,8 @@ void paintMarks(QImage& image, std::span<const Mark> marks, const Stage& stage, 
         stampMarks(pixels, marks, stage, sheet);
         return;
     }
-    for (const Mark& mark : marks) {
+    std::vector<Mark> sorted;
+    for (const Mark& mark : stage.inPaintingOrder(marks, sorted)) {
         const Lens::Projected shown = stage.project(mark);
         for (const QPointF& copy : sheet.copies) {
             pixels.dot(shown.at * sheet.ratio + copy, shown.size * sheet.ratio, shown.color, scene.squares);

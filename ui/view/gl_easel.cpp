@@ -57,7 +57,8 @@ void GlEasel::lay(const TrailLayer& layer, const Stage& stage, const Sheet& shee
     fadeTrails(layer.scene.look.fade);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (!layer.scene.look.threads) {
-        draw({layer.scene.living()}, stage, sheet);
+        std::vector<Mark> sorted;
+        draw({stage.inPaintingOrder(layer.scene.living(), sorted)}, stage, sheet);
     } else if (!layer.before.empty()) {
         glBlendEquation(GL_MAX);
         draw({.marks = layer.scene.living(),
@@ -84,7 +85,8 @@ void GlEasel::compose(const Stage& stage, const Sheet& sheet) {
     if (m_trails) {
         show(*m_trails, sheet.size.height());
     }
-    draw({stage.scene.aboveTrails()}, stage, sheet);
+    std::vector<Mark> sorted;
+    draw({stage.inPaintingOrder(stage.scene.aboveTrails(), sorted)}, stage, sheet);
     addLight(stage, sheet);
 }
 

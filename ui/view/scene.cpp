@@ -8,6 +8,33 @@
 
 namespace lifebench {
 
+Scene walledScene(const std::array<float, 3>& size, const Look& look) {
+    constexpr QRgb wall = 0xff6b7280;
+    constexpr QRgb floor = 0x596b7280;
+    Scene scene{.world = {size[0], size[1]}, .depth = size[2], .masksOutside = false, .look = look};
+    const auto add = [&](const std::array<float, 3>& from, const std::array<float, 3>& to, QRgb color) {
+        scene.lines.insert(scene.lines.end(), {{from[0], from[1], from[2], 0, color}, {to[0], to[1], to[2], 0, color}});
+    };
+    const auto at = [&](unsigned bits) {
+        return std::array{(bits & 1U) != 0 ? size[0] : 0, (bits & 2U) != 0 ? size[1] : 0,
+                          (bits & 4U) != 0 ? size[2] : 0};
+    };
+    for (unsigned corner = 0; corner < (size[2] > 0 ? 8U : 4U); ++corner) {
+        for (const unsigned axis : {1U, 2U, 4U}) {
+            if ((corner & axis) == 0) {
+                add(at(corner), at(corner | axis), wall);
+            }
+        }
+    }
+    constexpr int floorCells = 8;
+    for (int line = 1; line < floorCells && size[2] > 0; ++line) {
+        const float share = static_cast<float>(line) / floorCells;
+        add({share * size[0], size[1], 0}, {share * size[0], size[1], size[2]}, floor);
+        add({0, size[1], share * size[2]}, {size[0], size[1], share * size[2]}, floor);
+    }
+    return scene;
+}
+
 Lens::Projected Lens::project(const Mark& mark) const {
     const QVector4D place = toWidget * QVector4D(QVector2D(rolled({mark.x, mark.y})), mark.z, 1);
     const float away = std::max(place.w(), 0.1F);
@@ -30,6 +57,28 @@ QPointF Stage::placeAt(QPointF position) const {
     const QPointF inside(std::clamp(place.x(), 0.0, scene.world.width()),
                          std::clamp(place.y(), 0.0, scene.world.height()));
     return onTorus(inside - roll);
+}
+
+Ray Stage::rayAt(QPointF position) const {
+    if (scene.depth == 0) {
+        return {QVector3D(placeAt(position)), {}};
+    }
+    const QMatrix4x4 toWorld = toWidget.inverted();
+    const QVector3D eye = (toWorld * QVector4D(0, 0, 1, 0)).toVector3DAffine();
+    const QVector3D through = toWorld.map(QVector3D(position));
+    return {through, (through - eye).normalized()};
+}
+
+std::span<const Mark> Stage::inPaintingOrder(std::span<const Mark> marks, std::vector<Mark>& scratch) const {
+    constexpr std::size_t mostSorted = 50'000; // More would hold up the window, and are too small to hide each other.
+    if (scene.depth == 0 || marks.size() > mostSorted) {
+        return marks;
+    }
+    scratch.assign(marks.begin(), marks.end());
+    std::ranges::stable_sort(scratch, std::greater(), [away = toWidget.row(3)](const Mark& mark) {
+        return away.x() * mark.x + away.y() * mark.y + away.z() * mark.z;
+    });
+    return scratch;
 }
 
 Sheet::Sheet(const Stage& stage, QSize picture, double pixelRatio) : size(picture), ratio(pixelRatio), copies(1) {

@@ -5,6 +5,7 @@
 #include <QMatrix4x4>
 #include <QRectF>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -20,7 +21,7 @@ struct Mark {
     float y;
     float z;
     float size;
-    QRgb color;
+    QRgb color; ///< With no opacity, it is hidden.
 };
 
 /// What a model wants drawn. From back to front: the ground, lines, trails, marks and light.
@@ -45,6 +46,15 @@ struct Scene {
     [[nodiscard]] std::span<const Mark> aboveTrails() const {
         return std::span(marks).subspan(look.hasTrails() && !look.threads ? individuals : 0);
     }
+};
+
+/// The outline of a plane, or the edges and the floor of a box, with nothing in it yet.
+Scene walledScene(const std::array<float, 3>& size, const Look& look);
+
+/// What lies under a point of a widget: one place of a plane, or a line through a box.
+struct Ray {
+    QVector3D through;
+    QVector3D direction; ///< Of length 1, away from the eye. Null in a plane.
 };
 
 /// Takes places in a world to a widget.
@@ -92,6 +102,11 @@ struct Stage : Lens {
 
     /// The place in a plane world that shows at this point of the widget, or the nearest to it.
     [[nodiscard]] QPointF placeAt(QPointF position) const;
+
+    [[nodiscard]] Ray rayAt(QPointF position) const;
+
+    /// The marks in the order in which to paint them. Those of a box are sorted from far to near, into `scratch`.
+    [[nodiscard]] std::span<const Mark> inPaintingOrder(std::span<const Mark> marks, std::vector<Mark>& scratch) const;
 
     /// Where a plane world lies in the widget.
     [[nodiscard]] QRectF worldRect() const { return {toWidget.map(QPointF()), scene.world * scale}; }

@@ -45,13 +45,15 @@ void WorldView::setScene(Scene scene, const Frame* frame) {
     if (m_spotter && frame != nullptr) {
         m_group = m_spotter(*frame);
     }
-    m_stage.trailSerial += scene.world != m_stage.scene.world || scene.look.fit != m_stage.scene.look.fit ? 1U : 0U;
+    const Scene& last = m_stage.scene;
+    m_stage.trailSerial +=
+        scene.world != last.world || scene.depth != last.depth || scene.look.fit != last.look.fit ? 1U : 0U;
     m_stage.past.clear();
     m_stage.scene = std::move(scene);
     ++m_stage.sceneSerial;
     restage();
     if (m_stroking && (m_spotter || m_following)) { // The world moves under a hand that is still.
-        Q_EMIT strokeMoved(m_stage.placeAt(*m_brushPosition), false);
+        Q_EMIT strokeMoved(m_stage.rayAt(*m_brushPosition), false);
     }
 }
 
@@ -129,7 +131,7 @@ void WorldView::moveBrush(std::optional<QPointF> position) {
 void WorldView::beginStroke(QPointF position) {
     moveBrush(position);
     m_stroking = true;
-    Q_EMIT strokeMoved(m_stage.placeAt(position), true);
+    Q_EMIT strokeMoved(m_stage.rayAt(position), true);
 }
 
 void WorldView::endStroke() {
@@ -145,7 +147,7 @@ std::optional<std::size_t> WorldView::markAt(QPointF position) const {
     for (std::size_t index = 0; index < m_stage.scene.individuals; ++index) {
         const Lens::Projected shown = m_stage.project(m_stage.scene.marks[index]);
         const double gap = QLineF(shown.at, inTile).length() - shown.size / 2;
-        if (gap < least) {
+        if (gap < least && qAlpha(shown.color) > 0) {
             least = gap;
             nearest = index;
         }
@@ -160,7 +162,11 @@ void WorldView::zoom(double factor, QPointF position) {
 
 void WorldView::pan(QPointF offset) {
     m_camera.drag(offset, m_stage.scene, size());
-    setFollowing(m_following && m_stage.scene.depth > 0); // Turning a box keeps its centre.
+    if (m_stage.scene.depth > 0) { // Turning a box keeps its centre, and so what it follows.
+        wipeTrails();
+    } else {
+        setFollowing(false);
+    }
 }
 
 void WorldView::resizeEvent(QResizeEvent* /*event*/) {
@@ -189,7 +195,7 @@ void WorldView::mouseMoveEvent(QMouseEvent* event) {
     moveBrush(event->position());
     const QPointF offset = event->position() - m_lastMouse;
     if (m_stroking) {
-        Q_EMIT strokeMoved(m_stage.placeAt(event->position()), false);
+        Q_EMIT strokeMoved(m_stage.rayAt(event->position()), false);
     } else if (event->buttons() != Qt::NoButton &&
                (m_dragging || offset.manhattanLength() >= QApplication::startDragDistance() / 2.0)) {
         m_dragging = true;

@@ -46,7 +46,7 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
-    void strokeMoved(QPointF place, bool begins);
+    void strokeMoved(const lifebench::Ray& ray, bool begins);
     void strokeEnded();
     /// The wheel was turned with Shift.
     void brushResized(double factor);

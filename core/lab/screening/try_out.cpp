@@ -1,5 +1,7 @@
 #include "core/lab/screening/try_out.h"
 
+#include "core/models/particles/settings.h"
+
 namespace lifebench::screening {
 namespace {
 
@@ -21,10 +23,9 @@ constexpr double mostLastingSpeed = 3;
 Preset copyOf(Preset world, double mostParticles) {
     const double share = mostParticles / world.parameters.real("count");
     if (share < 1) {
-        const auto side = [&](const QString& key) {
-            return Change{key, std::max(1.0, std::round(world.parameters.real(key) * std::sqrt(share)))};
-        };
-        world.change({{"count", mostParticles}, side("width"), side("height")});
+        Changes changes = particles::sidesFor(share, world.parameters);
+        changes.push_back({"count", mostParticles});
+        world.change(changes);
     }
     return world;
 }

@@ -312,18 +312,6 @@ ParameterTable viewTable() {
               .group = lookGroup,
               .type = ValueType::Boolean,
               .defaultValue = false},
-             {.key = "yaw",
-              .label = {QT_TRANSLATE_NOOP("Label", "Camera yaw")},
-              .help = {QT_TRANSLATE_NOOP("Label", "How far the camera has gone round the box, in degrees.")},
-              .minimum = -180,
-              .maximum = 180,
-              .defaultValue = 25.0},
-             {.key = "pitch",
-              .label = {QT_TRANSLATE_NOOP("Label", "Camera pitch")},
-              .help = {QT_TRANSLATE_NOOP("Label", "How far the camera looks down on the box, in degrees.")},
-              .minimum = -89,
-              .maximum = 89,
-              .defaultValue = 20.0},
          },
          cameraSettings()});
 }

@@ -29,8 +29,14 @@ HWY_INLINE Vector all(float value) {
     return hn::Set(Floats(), value);
 }
 
-HWY_INLINE Vector lengthSquared(Vector x, Vector y) {
-    return hn::Add(hn::Mul(x, x), hn::Mul(y, y));
+template <std::size_t Axes> using Vectors = std::array<Vector, Axes>;
+
+template <std::size_t Axes> HWY_INLINE Vector lengthSquared(const Vectors<Axes>& parts) {
+    Vector sum = hn::Mul(parts[0], parts[0]);
+    for (std::size_t axis = 1; axis < Axes; ++axis) {
+        sum = hn::Add(sum, hn::Mul(parts[axis], parts[axis]));
+    }
+    return sum;
 }
 
 HWY_INLINE hn::Vec<Integers> speciesAt(const Strips& strips, std::size_t slot) {
@@ -50,7 +56,8 @@ HWY_INLINE Vector scaledInverseRoot(Vector squared) {
 
 /// The positions of a block along one axis. Spare lanes repeat the first.
 struct BlockAxis {
-    HWY_INLINE BlockAxis(const float* positions, std::size_t count, float worldSize) : size(worldSize) {
+    HWY_INLINE void load(const float* positions, std::size_t count, float worldSize) {
+        size = worldSize;
         const Floats d;
         const Vector first = all(positions[0]);
         Vector low = first;
@@ -96,68 +103,111 @@ struct BlockAxis {
     float size;
 };
 
-/// A list of particles near a block. Each has a tag, which the kernel chooses.
-struct Candidates {
-    /// Sums are closed after this many, which keeps the rounding error small in a crowd.
-    static constexpr std::size_t batch = 256;
-
-    alignas(64) std::array<float, batch + blockSize> x;
-    std::array<float, batch + blockSize> y;
-    std::array<std::int32_t, batch + blockSize> tags;
-};
-
-/// One side of the box round a block.
-class BoxSide {
-public:
-    HWY_INLINE BoxSide(const BlockAxis& axis, Seam seam) : m_span(axis.span) {
-        if (seam == Seam::Folded) {
-            m_span = {0, axis.size};
-        } else if (seam == Seam::Rotated && m_span.low > axis.size / 2) {
-            m_span = {m_span.low - axis.size, m_span.high - axis.size};
+/// The positions of a block.
+template <std::size_t Axes> struct BlockPlaces {
+    HWY_INLINE BlockPlaces(const Strips& strips, Block block, const Settings& settings) {
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            axes[axis].load(strips.positions(axis) + block.begin, block.count, settings.size(axis));
+            spans[axis] = axes[axis].span;
         }
     }
 
-    [[nodiscard]] HWY_INLINE Vector gapTo(Vector position) const {
-        return hn::Sub(position, hn::Min(hn::Max(position, all(m_span.low)), all(m_span.high)));
+    std::array<BlockAxis, Axes> axes;
+    std::array<Interval, Axes> spans;
+};
+
+/// A list of particles near a block. Each has a tag, which the kernel chooses.
+template <std::size_t Axes> struct Candidates {
+    /// Sums are closed after this many, which keeps the rounding error small in a crowd.
+    static constexpr std::size_t batch = 256;
+
+    alignas(64) std::array<std::array<float, batch + blockSize>, Axes> positions;
+    std::array<std::int32_t, batch + blockSize> tags;
+};
+
+/// One vector's worth of a block, from which offsets to candidates are taken.
+template <std::size_t Axes, bool Folds> class Viewpoint {
+public:
+    HWY_INLINE Viewpoint(const BlockPlaces<Axes>& block, const Seams<Axes>& seams, std::size_t lane) : m_block(block) {
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            m_own[axis] = block.axes[axis].own(lane, seams[axis]);
+            m_folds[axis] = block.axes[axis].fold(seams[axis]);
+        }
+    }
+
+    [[nodiscard]] HWY_INLINE Vectors<Axes> offsetTo(const Candidates<Axes>& list, std::size_t index) const {
+        Vectors<Axes> offset;
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            offset[axis] =
+                m_block.axes[axis].template offset<Folds>(m_own[axis], list.positions[axis][index], m_folds[axis]);
+        }
+        return offset;
     }
 
 private:
-    Interval m_span;
+    Vectors<Axes> m_own;
+    const BlockPlaces<Axes>& m_block;
+    Point<Axes> m_folds;
 };
+
+/// The side of the box round a block, in the positions that the seam gives.
+HWY_INLINE Interval boxSide(const BlockAxis& axis, Seam seam) {
+    if (seam == Seam::Folded) {
+        return {0, axis.size};
+    }
+    const float shift = seam == Seam::Rotated && axis.span.low > axis.size / 2 ? axis.size : 0;
+    return {axis.span.low - shift, axis.span.high - shift};
+}
 
 /// Lists the sources within reach of the box round a block, tagged by `kernel.tagsAt(slot)`, and hands them to
 /// `kernel.take(candidates, count)` a batch at a time. Only the last batch is short.
-template <typename Kernel>
-HWY_INLINE void visitCandidates(const Strips& sources, const Neighborhood& near, const BlockAxis& blockX,
-                                const BlockAxis& blockY, Kernel& kernel) {
+template <std::size_t Axes, typename Kernel>
+HWY_INLINE void visitCandidates(const Strips& sources, const Neighborhood<Axes>& near, const BlockPlaces<Axes>& block,
+                                Kernel& kernel) {
+    constexpr std::size_t batch = Candidates<Axes>::batch;
     const Floats d;
-    const BoxSide across(blockX, near.seamX);
-    const BoxSide down(blockY, near.seamY);
+    std::array<Interval, Axes> box;
+    std::array<const float*, Axes> positions;
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        box[axis] = boxSide(block.axes[axis], near.seams[axis]);
+        positions[axis] = sources.positions(axis);
+    }
     const Vector reachSquared = all(near.reach * near.reach);
-    const float* const sourceX = sources.x();
-    const float* const sourceY = sources.y();
-    const int rows = sources.rowCount();
-    Candidates list;
+    Candidates<Axes> list;
     std::size_t count = 0;
-    for (int unwrapped = near.rows.begin; unwrapped < near.rows.end; ++unwrapped) {
-        for (const Strips::Slots run : near.runsIn(sources, unwrapped < rows ? unwrapped : unwrapped - rows)) {
-            for (std::size_t slot = run.begin; slot < run.end; slot += hn::Lanes(d)) {
-                const Vector x = blockX.rotated(hn::LoadU(d, sourceX + slot), near.seamX);
-                const Vector y = blockY.rotated(hn::LoadU(d, sourceY + slot), near.seamY);
-                const auto kept = hn::And(hn::FirstN(d, std::min(run.end - slot, blockSize)),
-                                          hn::Le(lengthSquared(across.gapTo(x), down.gapTo(y)), reachSquared));
-                const auto tags = kernel.tagsAt(slot);
-                hn::StoreU(hn::Compress(x, kept), d, &list.x[count]);
-                hn::StoreU(hn::Compress(y, kept), d, &list.y[count]);
-                hn::StoreU(hn::Compress(tags, hn::RebindMask(Integers(), kept)), Integers(), &list.tags[count]);
-                count += hn::CountTrue(d, kept);
-                if (count >= Candidates::batch) {
-                    kernel.take(list, Candidates::batch);
-                    std::copy_n(&list.x[Candidates::batch], blockSize, list.x.begin());
-                    std::copy_n(&list.y[Candidates::batch], blockSize, list.y.begin());
-                    std::copy_n(&list.tags[Candidates::batch], blockSize, list.tags.begin());
-                    count -= Candidates::batch;
+    const auto listRun = [&](Strips::Slots run) HWY_ATTR {
+        for (std::size_t slot = run.begin; slot < run.end; slot += hn::Lanes(d)) {
+            Vectors<Axes> place;
+            Vectors<Axes> gap;
+            for (std::size_t axis = 0; axis < Axes; ++axis) {
+                place[axis] = block.axes[axis].rotated(hn::LoadU(d, positions[axis] + slot), near.seams[axis]);
+                gap[axis] =
+                    hn::Sub(place[axis], hn::Min(hn::Max(place[axis], all(box[axis].low)), all(box[axis].high)));
+            }
+            const auto kept =
+                hn::And(hn::FirstN(d, std::min(run.end - slot, blockSize)), hn::Le(lengthSquared(gap), reachSquared));
+            const auto tags = hn::Compress(kernel.tagsAt(slot), hn::RebindMask(Integers(), kept));
+            for (std::size_t axis = 0; axis < Axes; ++axis) {
+                hn::StoreU(hn::Compress(place[axis], kept), d, &list.positions[axis][count]);
+            }
+            hn::StoreU(tags, Integers(), &list.tags[count]);
+            count += hn::CountTrue(d, kept);
+            if (count >= batch) {
+                kernel.take(list, batch);
+                for (auto& along : list.positions) {
+                    std::copy_n(&along[batch], blockSize, along.begin());
                 }
+                std::copy_n(&list.tags[batch], blockSize, list.tags.begin());
+                count -= batch;
+            }
+        }
+    };
+    const RowGrid grid = sources.grid();
+    for (int layer = near.layers.begin; layer < near.layers.end; ++layer) {
+        const int firstRow = (layer < grid.layers ? layer : layer - grid.layers) * grid.down;
+        for (int row = near.rows.begin; row < near.rows.end; ++row) {
+            for (const Strips::Slots run : near.runsIn(sources, firstRow + (row < grid.down ? row : row - grid.down))) {
+                listRun(run);
             }
         }
     }

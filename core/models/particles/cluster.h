@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/models/particles/particle.h"
-
-#include <QPointF>
+#include "core/models/particles/torus.h"
 
 namespace lifebench::particles {
 
@@ -10,24 +8,24 @@ namespace lifebench::particles {
 class Cluster {
 public:
     /// Starts from the densest spot near `place`. Particles within `radius` of its centre belong to it.
-    Cluster(const ParticleFrame& frame, QPointF place, double radius);
+    Cluster(const ParticleFrame& frame, const Place& place, double radius);
 
     /// Moves on to a later frame, however many steps later.
     void follow(const ParticleFrame& frame);
 
-    [[nodiscard]] QPointF center() const { return m_center; }
+    [[nodiscard]] Place center() const { return m_center; }
     [[nodiscard]] double radius() const { return m_radius; }
     [[nodiscard]] std::size_t size() const { return m_members.size(); }
 
 private:
     struct Member {
         std::size_t id;
-        QPointF place;
+        Place place;
     };
 
     void gather(const ParticleFrame& frame, int rounds);
 
-    QPointF m_center;
+    Place m_center;
     double m_radius;
     std::vector<Member> m_members;
     std::size_t m_population = 0;

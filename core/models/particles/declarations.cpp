@@ -55,6 +55,25 @@ ParameterTable parameterTable() {
          .maximum = longestLength,
          .increment = 50,
          .defaultValue = 600.0},
+        {.key = "dimensions",
+         .label = {QT_TRANSLATE_NOOP("Label", "Dimensions")},
+         .help = {QT_TRANSLATE_NOOP("Label", "A plane or a box.")},
+         .group = worldGroup,
+         .type = ValueType::Integer,
+         .minimum = 2,
+         .maximum = 3,
+         .defaultValue = 2.0,
+         .effect = Effect::Restart},
+        {.key = "depth",
+         .label = {QT_TRANSLATE_NOOP("Label", "Depth")},
+         .help = {QT_TRANSLATE_NOOP("Label", "The depth of the box. A change stretches what is in it.")},
+         .group = worldGroup,
+         .unit = pixels,
+         .minimum = 1,
+         .maximum = longestLength,
+         .increment = 50,
+         .defaultValue = 600.0,
+         .usedWhen = isBox},
         {.key = "boundary",
          .label = {QT_TRANSLATE_NOOP("Label", "Edges")},
          .help = {QT_TRANSLATE_NOOP("Label",
@@ -254,6 +273,15 @@ ParameterTable parameterTable() {
          .minimum = 0,
          .maximum = maxCount,
          .effect = Effect::Restart},
+        {.key = "masses",
+         .label = {QT_TRANSLATE_NOOP("Label", "Masses")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label",
+             "The mass of each species, by which the sum of the forces on it is divided. If missing, all are 1.")},
+         .group = advanced,
+         .type = ValueType::RealList,
+         .minimum = 0.001,
+         .maximum = 1000},
         {.key = "sample_interval",
          .label = {QT_TRANSLATE_NOOP("Label", "Sample every")},
          .help = {QT_TRANSLATE_NOOP("Label", "The steps between samples of the metrics. It never changes the motion.")},
@@ -279,6 +307,27 @@ ParameterTable viewTable() {
               .maximum = 50,
               .increment = 0.5,
               .defaultValue = 3.0},
+             {.key = "slice",
+              .label = {QT_TRANSLATE_NOOP("Label", "Slice")},
+              .help = {QT_TRANSLATE_NOOP(
+                  "Label", "The share of a box's depth that is shown. A thin slice lets you look inside its bodies.")},
+              .group = look,
+              .minimum = 0.01,
+              .maximum = 1,
+              .increment = 0.05,
+              .defaultValue = 1.0,
+              .usedWhen = isBox,
+              .hiddenWhileUnused = true},
+             {.key = "slice_at",
+              .label = {QT_TRANSLATE_NOOP("Label", "Slice at")},
+              .help = {QT_TRANSLATE_NOOP("Label",
+                                         "Where the slice lies, from 0 at the front of the box to 1 at its back.")},
+              .group = look,
+              .maximum = 1,
+              .increment = 0.05,
+              .defaultValue = 0.5,
+              .usedWhen = isBox,
+              .hiddenWhileUnused = true},
              {.key = "shape",
               .label = {QT_TRANSLATE_NOOP("Label", "Shape")},
               .help = {QT_TRANSLATE_NOOP("Label", "What a particle is drawn as.")},
@@ -361,6 +410,10 @@ std::vector<MetricSpec> metricTable() {
 
 bool lawHasCore(const Parameters& parameters) {
     return parameters.choice("law") == u"core" || parameters.choice("law").startsWith(u"soft_core");
+}
+
+bool isBox(const Parameters& parameters) {
+    return parameters.integer("dimensions") == 3;
 }
 
 ModelInfo declarations() {

@@ -10,4 +10,12 @@ ModelInfo declarations();
 /// Whether the force law repels all pairs at close range.
 bool lawHasCore(const Parameters& parameters);
 
+/// Whether the world has three dimensions.
+bool isBox(const Parameters& parameters);
+
+/// What the population table of a box has beyond that of a plane.
+inline QStringList boxColumns() {
+    return {"z", "vz"};
+}
+
 } // namespace lifebench::particles

@@ -58,10 +58,11 @@ class Examination {
 public:
     Examination(const Preset& preset, const RecentMetrics& recent, std::size_t count)
         : m_preset(preset), m_settings(preset.parameters), m_rules(preset.parameters.table("rules")),
-          m_count(static_cast<double>(count)), m_area(double{m_settings.width} * m_settings.height),
-          m_interval(recent.interval), m_speed(lately(recent.speed)), m_travel(lately(recent.displacement)),
+          m_count(static_cast<double>(count)), m_volume(m_settings.volume()), m_interval(recent.interval),
+          m_speed(lately(recent.speed)), m_travel(lately(recent.displacement)),
           m_shivers(shiversOnTheSpot(recent, preset.parameters)),
-          m_spacing(lately(recent.clustering) / (0.5 * std::sqrt(m_area / m_count))),
+          m_spacing(lately(recent.clustering) /
+                    ((m_settings.axes() == 3 ? 0.554 : 0.5) * sideOf(m_volume / m_count, m_settings.axes()))),
           m_spread(lately(recent.spread) / uniformDistance()),
           m_meanRule(std::accumulate(m_rules.cells().begin(), m_rules.cells().end(), 0.0) /
                      static_cast<double>(m_rules.cells().size())) {}
@@ -94,8 +95,8 @@ public:
         constexpr double manyNeighbours = 250;
         constexpr double manyPairs = 1e7;
         constexpr double usualNeighbours = 80;
-        const double reach = std::numbers::pi * m_settings.largestRadius * m_settings.largestRadius;
-        const double occupied = m_area * std::min(1.0, m_spread * m_spread);
+        const double reach = volumeInReach();
+        const double occupied = m_volume * std::min(1.0, std::pow(m_spread, m_settings.axes()));
         const double neighbours = m_count * std::min(1.0, reach / occupied);
         if (neighbours < manyNeighbours || neighbours * m_count < manyPairs) {
             return std::nullopt;
@@ -108,7 +109,7 @@ public:
             return finding(Fault::SlowSteps, symptom, cause, Core::tr("Use the law with a repelling core"),
                            {{"law", QString("core")}});
         }
-        const double factor = std::min(0.7, std::sqrt(usualNeighbours * m_area / (m_count * reach)));
+        const double factor = std::min(0.7, sideOf(usualNeighbours * m_volume / (m_count * reach), m_settings.axes()));
         Changes changes{{"radius", twoDigits(m_preset.parameters.real("radius") * factor)}};
         for (const char* key : {"radii", "inner_radii"}) {
             if (m_preset.parameters.has(key)) {
@@ -124,7 +125,16 @@ public:
     }
 
 private:
+    [[nodiscard]] double volumeInReach() const {
+        const double radius = m_settings.largestRadius;
+        const double thickness = m_settings.axes() == 3 ? std::min<double>(4 * radius / 3, m_settings.depth) : 1;
+        return std::numbers::pi * radius * radius * thickness;
+    }
+
     [[nodiscard]] double uniformDistance() const {
+        if (m_settings.axes() == 3) { // These shares of the diagonal are a cube's. A flat box has 3 % less.
+            return (m_settings.wraps() ? 0.277 : 0.382) * m_settings.diagonal();
+        }
         // On a torus each offset is uniform up to half the world; for a square its mean length is 0.383 sides.
         return m_settings.wraps() ? 0.2705 * std::hypot(m_settings.width, m_settings.height)
                                   : meanDistanceInBox(m_settings.width, m_settings.height);
@@ -174,8 +184,8 @@ private:
 
     /// The force scale at which a chase goes about as fast as it does in the default world.
     [[nodiscard]] double usualForce() const {
-        const double reach = std::numbers::pi * m_settings.largestRadius * m_settings.largestRadius;
-        const double neighbours = std::max(1.0, m_count * std::min(1.0, reach / m_area));
+        const double reach = volumeInReach();
+        const double neighbours = std::max(1.0, m_count * std::min(1.0, reach / m_volume));
         return twoDigits((1 - m_settings.friction) / std::max(0.1, double{m_settings.friction}) /
                          std::sqrt(neighbours));
     }
@@ -233,7 +243,7 @@ private:
     Settings m_settings;
     const Table& m_rules;
     double m_count;
-    double m_area;
+    double m_volume;
     double m_interval;
     double m_speed;
     double m_travel;

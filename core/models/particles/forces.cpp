@@ -31,15 +31,14 @@ template <bool RadiiDiffer> struct LaneTerms {
 };
 
 /// Adds up the forces on one block, from the candidates that it is handed.
-class ForceSum {
+template <std::size_t Axes> class ForceSum {
 public:
     HWY_INLINE ForceSum(const ForcePass& pass, Block block)
-        : m_x(pass.moved.x() + block.begin, block.count, pass.settings.width),
-          m_y(pass.moved.y() + block.begin, block.count, pass.settings.height),
-          m_near(pass.settings, pass.sources.rowCount(), m_x.span, m_y.span, pass.radius()), m_pass(pass),
-          m_block(block), m_firstSource(pass.onlyPair ? pass.onlyPair->source : 0) {}
+        : m_places(pass.moved, block, pass.settings),
+          m_near(pass.settings, pass.sources.grid(), m_places.spans, pass.radius()), m_pass(pass), m_block(block),
+          m_firstSource(pass.onlyPair ? pass.onlyPair->source : 0) {}
 
-    HWY_INLINE BlockForces sum() {
+    HWY_INLINE BlockForces<Axes> sum() {
         switch (m_pass.settings.law) {
         case Law::Linear:
             prepare<Law::Linear>();
@@ -60,7 +59,7 @@ public:
             prepare<Law::SoftCoreFlat>();
             break;
         }
-        visitCandidates(m_pass.sources, m_near, m_x, m_y, *this);
+        visitCandidates(m_pass.sources, m_near, m_places, *this);
         return m_forces;
     }
 
@@ -69,11 +68,12 @@ public:
         return hn::ShiftLeft<std::countr_zero(blockSize)>(speciesAt(m_pass.sources, slot));
     }
 
-    HWY_INLINE void take(Candidates& list, std::size_t count) {
-        if (count < Candidates::batch) {
+    HWY_INLINE void take(Candidates<Axes>& list, std::size_t count) {
+        if (count < Candidates<Axes>::batch) {
             // The last group is filled up with particles too far away to act.
-            std::fill_n(&list.x[count], inFlight, 1e9F);
-            std::fill_n(&list.y[count], inFlight, 0.0F);
+            for (auto& along : list.positions) {
+                std::fill_n(&along[count], inFlight, 1e9F);
+            }
             std::fill_n(&list.tags[count], inFlight, static_cast<std::int32_t>(m_firstSource * blockSize));
         }
         for (std::size_t lane = 0; lane < m_block.count; lane += hn::Lanes(Floats())) {
@@ -85,7 +85,7 @@ private:
     /// Chooses the inner loop, and fills only the tables that it reads.
     template <Law ForceLaw> HWY_INLINE void prepare() {
         const bool radiiDiffer = m_pass.settings.radiiDiffer && !m_pass.onlyPair;
-        if (m_near.seamX == Seam::Folded || m_near.seamY == Seam::Folded) {
+        if (anyFolds(m_near.seams)) {
             m_add = radiiDiffer ? &ForceSum::add<ForceLaw, true, true> : &ForceSum::add<ForceLaw, false, true>;
         } else {
             m_add = radiiDiffer ? &ForceSum::add<ForceLaw, true, false> : &ForceSum::add<ForceLaw, false, false>;
@@ -117,25 +117,20 @@ private:
     }
 
     template <Law ForceLaw, bool RadiiDiffer, bool Folds>
-    void add(const Candidates& list, std::size_t count, std::size_t lane) {
+    void add(const Candidates<Axes>& list, std::size_t count, std::size_t lane) {
         const Floats d;
         const float least = m_pass.settings.minDistance;
         const Vector nearest = all(std::max(least * least, std::numeric_limits<float>::min()));
-        const Vector x = m_x.own(lane, m_near.seamX);
-        const Vector y = m_y.own(lane, m_near.seamY);
-        const float foldX = m_x.fold(m_near.seamX);
-        const float foldY = m_y.fold(m_near.seamY);
-        Vector sumX = hn::Zero(d);
-        Vector sumY = hn::Zero(d);
+        const Viewpoint<Axes, Folds> own(m_places, m_near.seams, lane);
+        Vectors<Axes> sum;
+        sum.fill(hn::Zero(d));
         for (std::size_t first = 0; first < count; first += inFlight) {
-            std::array<Vector, inFlight> dx;
-            std::array<Vector, inFlight> dy;
-            std::array<Vector, inFlight> squared;
-            std::array<Vector, inFlight> q;
+            std::array<Vectors<Axes>, inFlight> offset;
+            Vectors<inFlight> squared;
+            Vectors<inFlight> q;
             for (std::size_t k = 0; k < inFlight; ++k) {
-                dx[k] = m_x.offset<Folds>(x, list.x[first + k], foldX);
-                dy[k] = m_y.offset<Folds>(y, list.y[first + k], foldY);
-                squared[k] = lengthSquared(dx[k], dy[k]);
+                offset[k] = own.offsetTo(list, first + k);
+                squared[k] = lengthSquared(offset[k]);
             }
             if (HWY_TARGET == HWY_SCALAR && hn::GetLane(squared[0]) > m_near.reach * m_near.reach) {
                 continue;
@@ -146,31 +141,37 @@ private:
             for (std::size_t k = 0; k < inFlight; ++k) {
                 const LaneTerms<RadiiDiffer> terms{m_tables, m_common,
                                                    static_cast<std::size_t>(list.tags[first + k]) + lane};
-                const Vector scale = forceTimesQ<ForceLaw>(squared[k], q[k], terms);
-                const auto acts = hn::Ge(squared[k], nearest);
-                sumX = hn::IfThenElse(acts, hn::Add(sumX, hn::Mul(scale, dx[k])), sumX);
-                sumY = hn::IfThenElse(acts, hn::Add(sumY, hn::Mul(scale, dy[k])), sumY);
+                const Vector scale =
+                    hn::IfThenElseZero(hn::Ge(squared[k], nearest), forceTimesQ<ForceLaw>(squared[k], q[k], terms));
+                for (std::size_t axis = 0; axis < Axes; ++axis) {
+                    sum[axis] = hn::Add(sum[axis], hn::Mul(scale, offset[k][axis]));
+                }
             }
         }
         const Vector unscale = all(static_cast<float>(1 / inverseScale));
-        hn::StoreU(hn::Add(hn::LoadU(d, &m_forces.x[lane]), hn::Mul(sumX, unscale)), d, &m_forces.x[lane]);
-        hn::StoreU(hn::Add(hn::LoadU(d, &m_forces.y[lane]), hn::Mul(sumY, unscale)), d, &m_forces.y[lane]);
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            float* const force = &m_forces[axis][lane];
+            hn::StoreU(hn::Add(hn::LoadU(d, force), hn::Mul(sum[axis], unscale)), d, force);
+        }
     }
 
     alignas(64) LaneTables m_tables;
-    BlockForces m_forces{};
-    BlockAxis m_x;
-    BlockAxis m_y;
-    Neighborhood m_near;
+    BlockPlaces<Axes> m_places;
+    BlockForces<Axes> m_forces{};
+    Neighborhood<Axes> m_near;
     const ForcePass& m_pass;
     Block m_block;
     std::size_t m_firstSource;
     std::array<float, Coefficients::TermCount> m_common; ///< The terms, where all pairs in the pass share them.
-    void (ForceSum::*m_add)(const Candidates&, std::size_t, std::size_t) = nullptr;
+    void (ForceSum::*m_add)(const Candidates<Axes>&, std::size_t, std::size_t) = nullptr;
 };
 
-BlockForces sumBlock(const ForcePass& pass, Block block) {
-    return ForceSum(pass, block).sum();
+BlockForces<2> sumBlock2(const ForcePass& pass, Block block) {
+    return ForceSum<2>(pass, block).sum();
+}
+
+BlockForces<3> sumBlock3(const ForcePass& pass, Block block) {
+    return ForceSum<3>(pass, block).sum();
 }
 
 } // namespace
@@ -180,12 +181,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lifebench::particles {
 
-HWY_EXPORT(sumBlock);
+HWY_EXPORT(sumBlock2);
+HWY_EXPORT(sumBlock3);
 
-BlockForces sumForces(const ForcePass& pass, Block block) {
-    // Particles that share one spot would still be each other's candidates.
-    return pass.radius() > 0 ? HWY_DYNAMIC_DISPATCH(sumBlock)(pass, block) : BlockForces{};
+template <std::size_t Axes> BlockForces<Axes> sumForces(const ForcePass& pass, Block block) {
+    if (pass.radius() == 0) {
+        return {}; // Particles that share one spot would still be each other's candidates.
+    }
+    if constexpr (Axes == 2) {
+        return HWY_DYNAMIC_DISPATCH(sumBlock2)(pass, block);
+    } else {
+        return HWY_DYNAMIC_DISPATCH(sumBlock3)(pass, block);
+    }
 }
+
+template BlockForces<2> sumForces<2>(const ForcePass&, Block);
+template BlockForces<3> sumForces<3>(const ForcePass&, Block);
 
 } // namespace lifebench::particles
 #endif

@@ -18,12 +18,9 @@ struct ForcePass {
     std::optional<SpeciesPair> onlyPair; ///< Set when each side holds a single species.
 };
 
-struct BlockForces {
-    BlockValues x;
-    BlockValues y;
-};
+template <std::size_t Axes> using BlockForces = std::array<BlockValues, Axes>;
 
 /// The forces on a block of `pass.moved`. Every instruction set gives the same bits.
-BlockForces sumForces(const ForcePass& pass, Block block);
+template <std::size_t Axes> BlockForces<Axes> sumForces(const ForcePass& pass, Block block);
 
 } // namespace lifebench::particles

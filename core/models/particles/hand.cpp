@@ -31,24 +31,85 @@ double valueIn(const Event& event, const QString& key, double minimum, double ma
     return value;
 }
 
+/// A line of sight may pass by the box.
+constexpr double farthestSight = 4 * longestLength;
+
+bool isSound(const Sight& sight) {
+    const double length = Place::of(sight.direction).length();
+    return std::abs(sight.z) <= farthestSight && length > 1e-6 && length < 2;
+}
+
 Reach reachIn(const Event& event) {
-    const auto length = [&](const QString& key) { return static_cast<float>(valueIn(event, key, 0, longestLength)); };
-    return {length("x"), length("y"), length("radius")};
+    const auto single = [&](const QString& key, double minimum, double maximum) {
+        return static_cast<float>(valueIn(event, key, minimum, maximum));
+    };
+    if (!event.values.contains("z")) {
+        return {single("x", 0, longestLength), single("y", 0, longestLength), single("radius", 0, longestLength)};
+    }
+    const auto place = [&](const QString& key) { return single(key, -farthestSight, farthestSight); };
+    const Sight sight{place("z"), {single("dx", -1, 1), single("dy", -1, 1), single("dz", -1, 1)}};
+    if (!isSound(sight)) {
+        throw InputError(Core::tr("dx, dy and dz are all 0, but must give the direction of the line of sight"));
+    }
+    return {place("x"), place("y"), single("radius", 0, longestLength), sight};
 }
 
 Event eventAt(QStringView action, const Reach& reach, bool continues, QJsonObject values = {}) {
     values["x"] = reach.x;
     values["y"] = reach.y;
     values["radius"] = reach.radius;
+    if (reach.sight) {
+        values["z"] = reach.sight->z;
+        values["dx"] = reach.sight->direction[0];
+        values["dy"] = reach.sight->direction[1];
+        values["dz"] = reach.sight->direction[2];
+    }
     return {.action = action.toString(), .values = values, .continues = continues};
 }
 
+/// The middle of a reach: a point in a plane, and a line in a box.
+class HandAxis {
+public:
+    HandAxis(const Reach& reach, const Settings& settings)
+        : m_torus(settings), m_inBox(settings.axes() == 3),
+          m_through{reach.x, reach.y, m_inBox ? reach.sight.value_or(Sight()).z : 0},
+          m_direction(Place::of(reach.sight.value_or(Sight()).direction)) {
+        m_direction = m_direction / m_direction.length();
+    }
+
+    /// The shortest way to it.
+    [[nodiscard]] Place wayFrom(const Place& place) const {
+        const Place way = m_through - place;
+        return m_inBox ? way - m_direction * way.dot(m_direction) : m_torus.offset(place, m_through);
+    }
+
+    /// What falls beyond a wall is drawn again, so that it does not pile up there.
+    [[nodiscard]] Place drawWithin(double radius, bool wraps, Random& random) const {
+        const Place middle = m_torus.size() / 2;
+        Place place;
+        int tries = m_inBox ? 256 : 16;
+        do {
+            const Place center =
+                m_inBox ? middle + wayFrom(middle) + m_direction * (random.uniform(-1, 1) * middle.length())
+                        : m_torus.inside(m_through);
+            place = center + pointInRing(0, radius, m_inBox ? 3 : 2, random);
+        } while ((m_inBox || !wraps) && m_torus.inside(place) != place && --tries > 0);
+        return m_torus.inside(place);
+    }
+
+private:
+    Torus m_torus;
+    bool m_inBox;
+    Place m_through;
+    Place m_direction;
+};
+
 /// The particles that pass `test`, by id.
-template <typename Test>
-std::vector<Particle> particlesWhere(const std::vector<Particle>& particles, const Test& test) {
-    std::vector<Particle> found;
+template <std::size_t Axes, typename Test>
+Particles<Axes> particlesWhere(const Particles<Axes>& particles, const Test& test) {
+    Particles<Axes> found;
     std::copy_if(particles.begin(), particles.end(), std::back_inserter(found), test);
-    std::sort(found.begin(), found.end(), [](const Particle& a, const Particle& b) { return a.id < b.id; });
+    std::sort(found.begin(), found.end(), [](const Particle<Axes>& a, const Particle<Axes>& b) { return a.id < b.id; });
     return found;
 }
 
@@ -64,22 +125,23 @@ template <typename T> Event eventWithList(QStringView action, const QString& key
 }
 
 /// The particles that an `erase`, `redo_erase` or `undo_add` takes away, by id.
-std::vector<Particle> takenBy(const Event& event, const std::vector<Particle>& particles, const Settings& settings) {
+template <std::size_t Axes>
+Particles<Axes> takenBy(const Event& event, const Particles<Axes>& particles, const Settings& settings) {
     if (event.action == unaddAction) {
         const double kept =
             static_cast<double>(particles.size()) - valueIn(event, "count", 0, maxCount, ValueType::Integer);
-        return particlesWhere(particles, [kept](const Particle& p) { return p.id >= kept; });
+        return particlesWhere(particles, [kept](const Particle<Axes>& p) { return p.id >= kept; });
     }
     if (event.action == reeraseAction) {
         const auto ids = listIn<std::uint32_t>(event, "ids");
         requireSoundState(std::is_sorted(ids.begin(), ids.end()));
-        return particlesWhere(particles,
-                              [&](const Particle& p) { return std::binary_search(ids.begin(), ids.end(), p.id); });
+        return particlesWhere(
+            particles, [&](const Particle<Axes>& p) { return std::binary_search(ids.begin(), ids.end(), p.id); });
     }
-    const Torus torus(settings);
     const Reach reach = reachIn(event);
-    return particlesWhere(particles, [&](const Particle& p) {
-        return lengthOf(torus.offset({p.x, p.y}, {reach.x, reach.y})) <= reach.radius;
+    const HandAxis axis(reach, settings);
+    return particlesWhere(particles, [&](const Particle<Axes>& p) {
+        return axis.wayFrom(Place::of(p.position)).length() <= reach.radius;
     });
 }
 
@@ -89,56 +151,48 @@ std::size_t numberToAdd(const Event& event, std::size_t present) {
                     maxCount - present);
 }
 
-void addParticles(const HandledWorld& world, const Event& event) {
+template <std::size_t Axes> void addParticles(const HandledWorld<Axes>& world, const Event& event) {
     const Reach reach = reachIn(event);
     const bool chosen = event.values.contains("species");
     const auto species = static_cast<std::uint32_t>(
         chosen ? valueIn(event, "species", 0, world.settings.species - 1, ValueType::Integer) : 0);
-    const Torus torus(world.settings);
-    const QPointF center = torus.inside({reach.x, reach.y});
+    const HandAxis axis(reach, world.settings);
     for (std::size_t left = numberToAdd(event, world.particles.size()); left > 0; --left) {
         const auto id = static_cast<std::uint32_t>(world.particles.size());
         Random random(world.seed, {HandStream, static_cast<std::uint64_t>(event.step), id});
-        // What falls beyond a wall is drawn again, so that it does not pile up there.
-        QPointF place;
-        int tries = 16;
-        do {
-            place = center + pointInRing(0, reach.radius, random);
-        } while (!world.settings.wraps() && torus.inside(place) != place && --tries > 0);
-        place = torus.inside(place);
-        world.particles.push_back({.x = static_cast<float>(place.x()),
-                                   .y = static_cast<float>(place.y()),
+        const Place place = axis.drawWithin(reach.radius, world.settings.wraps(), random);
+        world.particles.push_back({.position = place.point<Axes>(),
                                    .id = id,
                                    .species = chosen ? species : random.below(world.settings.species)});
     }
 }
 
-void renumber(std::vector<Particle>& particles) {
-    for (std::uint32_t id = 0; Particle & particle : particles) {
+template <std::size_t Axes> void renumber(Particles<Axes>& particles) {
+    for (std::uint32_t id = 0; Particle<Axes> & particle : particles) {
         particle.id = id++;
     }
 }
 
-void eraseParticles(const HandledWorld& world, const Event& event) {
-    const std::vector<Particle> erased = takenBy(event, world.particles, world.settings);
+template <std::size_t Axes> void eraseParticles(const HandledWorld<Axes>& world, const Event& event) {
+    const Particles<Axes> erased = takenBy(event, world.particles, world.settings);
     if (erased.empty()) {
         return;
     }
-    const std::vector<Particle> all = sortedById(world.particles);
+    const Particles<Axes> all = sortedById(world.particles);
     world.particles.clear();
     std::set_difference(all.begin(), all.end(), erased.begin(), erased.end(), std::back_inserter(world.particles),
-                        [](const Particle& a, const Particle& b) { return a.id < b.id; });
+                        [](const Particle<Axes>& a, const Particle<Axes>& b) { return a.id < b.id; });
     renumber(world.particles);
 }
 
 /// Puts erased particles back, with the ids that they had.
-void restoreParticles(const HandledWorld& world, const Event& event) {
-    const auto erased = listIn<Particle>(event, "particles");
+template <std::size_t Axes> void restoreParticles(const HandledWorld<Axes>& world, const Event& event) {
+    const auto erased = listIn<Particle<Axes>>(event, "particles");
     requireSoundState(erased.size() + world.particles.size() <= maxCount);
-    const std::vector<Particle> kept = sortedById(world.particles);
-    std::vector<Particle> all;
+    const Particles<Axes> kept = sortedById(world.particles);
+    Particles<Axes> all;
     auto next = kept.begin();
-    for (const Particle& particle : erased) {
+    for (const Particle<Axes>& particle : erased) {
         requireSoundState(fitsWorld(particle, world.settings));
         while (all.size() < particle.id && next != kept.end()) {
             all.push_back(*next++);
@@ -172,15 +226,16 @@ Event hand_events::erase(const Reach& reach, bool continues) {
     return eventAt(eraseAction, reach, continues);
 }
 
-Event hand_events::inverseOf(const Event& event, const std::vector<Particle>& particles, const Settings& settings) {
+template <std::size_t Axes>
+Event hand_events::inverseOf(const Event& event, const Particles<Axes>& particles, const Settings& settings) {
     if (event.action == addAction || event.action == readdAction) {
         const std::size_t count = event.action == addAction ? numberToAdd(event, particles.size())
-                                                            : listIn<Particle>(event, "particles").size();
+                                                            : listIn<Particle<Axes>>(event, "particles").size();
         return {.action = unaddAction.toString(), .values = {{"count", static_cast<int>(count)}}};
     }
     if (event.action == uneraseAction) {
         std::vector<std::uint32_t> ids;
-        for (const Particle& particle : listIn<Particle>(event, "particles")) {
+        for (const Particle<Axes>& particle : listIn<Particle<Axes>>(event, "particles")) {
             ids.push_back(particle.id);
         }
         return eventWithList(reeraseAction, "ids", ids);
@@ -207,7 +262,7 @@ QString hand_events::describe(const Event& event) {
                                        : Core::tr("Put the erased particles back");
 }
 
-void HandledWorld::act(const Event& event) const {
+template <std::size_t Axes> void HandledWorld<Axes>::act(const Event& event) const {
     if (event.action == holdAction) {
         hand = {reachIn(event), static_cast<float>(valueIn(event, "strength", -strongestHand, strongestHand))};
     } else if (event.action == releaseAction) {
@@ -218,7 +273,7 @@ void HandledWorld::act(const Event& event) const {
         eraseParticles(*this, event);
     } else if (event.action == unaddAction) {
         const std::size_t kept = particles.size() - takenBy(event, particles, settings).size();
-        std::erase_if(particles, [kept](const Particle& particle) { return particle.id >= kept; });
+        std::erase_if(particles, [kept](const Particle<Axes>& particle) { return particle.id >= kept; });
     } else if (event.action == uneraseAction || event.action == readdAction) {
         restoreParticles(*this, event);
     } else {
@@ -226,28 +281,41 @@ void HandledWorld::act(const Event& event) const {
     }
 }
 
-void HandledWorld::push() const {
+template <std::size_t Axes> void HandledWorld<Axes>::push() const {
     if (hand.strength == 0) {
         return;
     }
-    const Torus torus(settings);
-    for (Particle& particle : particles) {
-        const QPointF toHand = torus.offset({particle.x, particle.y}, {hand.reach.x, hand.reach.y});
-        const double distance = lengthOf(toHand);
+    const HandAxis axis(hand.reach, settings);
+    for (Particle<Axes>& particle : particles) {
+        const Place toHand = axis.wayFrom(Place::of(particle.position));
+        const double distance = toHand.length();
         if (distance > 0 && distance <= hand.reach.radius) {
             // A pull fades towards the middle and a push towards the rim, so that neither makes particles shiver.
             const double share = distance / hand.reach.radius;
-            const QPointF gain = toHand * (hand.strength * (hand.strength > 0 ? share : 1 - share) / distance);
-            particle.vx += static_cast<float>(gain.x());
-            particle.vy += static_cast<float>(gain.y());
+            const Place gain = toHand * (hand.strength * (hand.strength > 0 ? share : 1 - share) / distance);
+            std::ranges::transform(particle.velocity, gain.point<Axes>(), particle.velocity.begin(), std::plus());
         }
     }
 }
 
-bool isSound(const Hand& hand) {
-    const auto isLength = [](float length) { return length >= 0 && length <= longestLength; };
-    return isLength(hand.reach.x) && isLength(hand.reach.y) && isLength(hand.reach.radius) &&
-           std::abs(hand.strength) <= strongestHand;
+void packHand(QByteArray& bytes, const Hand& hand, std::size_t axes) {
+    pack(bytes, Point<4>{hand.reach.x, hand.reach.y, hand.reach.radius, hand.strength});
+    if (axes == 3) {
+        pack(bytes, hand.reach.sight.value_or(Sight()));
+    }
 }
+
+Hand unpackHand(Unpacker& bytes, std::size_t axes) {
+    const auto [x, y, radius, strength] = bytes.take<Point<4>>();
+    const Sight sight = axes == 3 ? bytes.take<Sight>() : Sight();
+    requireSoundState(std::abs(x) <= farthestSight && std::abs(y) <= farthestSight && radius >= 0 &&
+                      radius <= longestLength && std::abs(strength) <= strongestHand && isSound(sight));
+    return {{x, y, radius, sight}, strength};
+}
+
+template struct HandledWorld<2>;
+template Event hand_events::inverseOf(const Event&, const Particles<2>&, const Settings&);
+template struct HandledWorld<3>;
+template Event hand_events::inverseOf(const Event&, const Particles<3>&, const Settings&);
 
 } // namespace lifebench::particles

@@ -2,6 +2,7 @@
 
 #include "core/models/particles/nearest.h"
 #include "core/models/particles/streams.h"
+#include "core/models/particles/torus.h"
 #include "core/support/parallel.h"
 #include "core/support/random.h"
 
@@ -11,27 +12,26 @@
 namespace lifebench::particles {
 namespace {
 
-constexpr std::size_t densityCells = 10; ///< Along each axis.
-
 /// Up to here cohesion takes every pair; beyond, a fixed sample, which is good to about 0.3 %.
 constexpr std::size_t allPairsUpTo = 600;
 constexpr std::uint32_t sampledBlocks = 512;
 constexpr std::uint32_t partnersPerBlock = 16;
 
-double length(double x, double y) {
-    return std::sqrt(x * x + y * y);
-}
-
-Ring ringOf(const std::vector<Particle>& particles) {
+template <std::size_t Axes> IdRing ringOf(const Particles<Axes>& particles) {
     const std::size_t count = particles.size();
-    Ring ring{std::vector<float>(count + blockSize), std::vector<float>(count + blockSize)};
-    for (const Particle& particle : particles) {
-        ring.x[particle.id] = particle.x;
-        ring.y[particle.id] = particle.y;
+    IdRing ring;
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        ring[axis].resize(count + blockSize);
     }
-    for (std::size_t index = 0; index < blockSize; ++index) {
-        ring.x[count + index] = ring.x[index];
-        ring.y[count + index] = ring.y[index];
+    for (const Particle<Axes>& particle : particles) {
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            ring[axis][particle.id] = particle.position[axis];
+        }
+    }
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        for (std::size_t index = 0; index < blockSize; ++index) {
+            ring[axis][count + index] = ring[axis][index];
+        }
     }
     return ring;
 }
@@ -41,7 +41,7 @@ double sumOfFirst(const BlockValues& values, std::size_t count) {
 }
 
 /// Pairs each particle with the half of the ring that follows it.
-double meanOfAllPairs(const Ring& ring, std::uint32_t count, const Settings& settings) {
+double meanOfAllPairs(const IdRing& ring, std::uint32_t count, const Settings& settings) {
     std::vector<std::uint32_t> twiceRound(2 * std::size_t{count});
     std::iota(twiceRound.begin(), twiceRound.begin() + count, 0);
     std::iota(twiceRound.begin() + count, twiceRound.end(), 0);
@@ -59,7 +59,7 @@ double meanOfAllPairs(const Ring& ring, std::uint32_t count, const Settings& set
 }
 
 /// Both ends of the pairs are spread evenly round the ring, since particles with close ids may lie close together.
-double meanOfSampledPairs(const Ring& ring, std::uint32_t count, const Settings& settings) {
+double meanOfSampledPairs(const IdRing& ring, std::uint32_t count, const Settings& settings) {
     Random random(0, {CohesionStream});
     double sum = 0;
     for (std::uint32_t block = 0; block < sampledBlocks; ++block) {
@@ -75,7 +75,7 @@ double meanOfSampledPairs(const Ring& ring, std::uint32_t count, const Settings&
     return sum / (blockSize * sampledBlocks * partnersPerBlock);
 }
 
-double cohesion(const std::vector<Particle>& particles, const Settings& settings) {
+template <std::size_t Axes> double cohesion(const Particles<Axes>& particles, const Settings& settings) {
     const auto count = static_cast<std::uint32_t>(particles.size());
     if (count < 2) {
         return 0;
@@ -106,14 +106,15 @@ struct Sums {
     }
 };
 
-Sums sumOverRow(const std::vector<Particle>& particles, const Settings& settings, const Strips& strips, int row) {
+template <std::size_t Axes>
+Sums sumOverRow(const Particles<Axes>& particles, const Settings& settings, const Strips& strips, int row) {
     Sums sums;
     strips.forEachBlock(strips.rowBegin(row), strips.rowEnd(row), [&](Block block) {
         sums.nearest += particles.size() < 2 ? 0 : sumOfFirst(nearestDistances(settings, strips, block), block.count);
         for (std::size_t slot = block.begin; slot < block.begin + block.count; ++slot) {
-            const Particle& particle = particles[strips.origin(slot)];
-            sums.speed += length(particle.vx, particle.vy);
-            sums.travel += length(particle.travelX, particle.travelY);
+            const Particle<Axes>& particle = particles[strips.origin(slot)];
+            sums.speed += Place::of(particle.velocity).length();
+            sums.travel += Place::of(particle.travel).length();
         }
         return true;
     });
@@ -121,10 +122,10 @@ Sums sumOverRow(const std::vector<Particle>& particles, const Settings& settings
 }
 
 /// Adds slot by slot and then row by row, an order that the state alone decides.
-Sums sumOverParticles(const std::vector<Particle>& particles, const Settings& settings) {
+template <std::size_t Axes> Sums sumOverParticles(const Particles<Axes>& particles, const Settings& settings) {
     Strips strips;
-    strips.sort(particles, settings.width, settings.height, rowsForNearest(settings, particles.size()));
-    std::vector<Sums> rows(static_cast<std::size_t>(strips.rowCount()));
+    strips.sort(particles, settings, rowsForNearest(settings, particles.size()));
+    std::vector<Sums> rows(static_cast<std::size_t>(strips.grid().count()));
     constexpr std::size_t particlesPerTask = 4096;
     parallelFor(rows.size(), rows.size() * particlesPerTask / (particles.size() + 1) + 1,
                 [&](std::size_t first, std::size_t last) {
@@ -137,25 +138,39 @@ Sums sumOverParticles(const std::vector<Particle>& particles, const Settings& se
 
 } // namespace
 
-DensityMap densityMap(const std::vector<Particle>& particles, const Settings& settings) {
-    const auto cell = [](float position, float cellsPerPixel) {
-        return std::min(static_cast<std::size_t>(static_cast<int>(position * cellsPerPixel)), densityCells - 1);
-    };
-    const float across = densityCells / settings.width;
-    const float down = densityCells / settings.height;
-    DensityMap map(settings.species * densityCells * densityCells);
-    for (const Particle& p : particles) {
-        ++map[(p.species * densityCells + cell(p.y, down)) * densityCells + cell(p.x, across)];
+template <std::size_t Axes> DensityMap densityMap(const Particles<Axes>& particles, const Settings& settings) {
+    // Along each axis, so that a plane and a box have about as many.
+    constexpr std::size_t cells = Axes == 2 ? 10 : 5;
+    Point<Axes> cellsPerPixel{};
+    std::size_t size = settings.species;
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        cellsPerPixel[axis] = cells / settings.size(axis);
+        size *= cells;
+    }
+    DensityMap map(size);
+    for (const Particle<Axes>& particle : particles) {
+        std::size_t index = particle.species;
+        for (std::size_t axis = Axes; axis-- > 0;) {
+            const auto cell = static_cast<int>(particle.position[axis] * cellsPerPixel[axis]);
+            index = index * cells + std::min(static_cast<std::size_t>(cell), cells - 1);
+        }
+        ++map[index];
     }
     return map;
 }
 
-std::vector<double> measure(const std::vector<Particle>& particles, const Settings& settings, const LastSample& last) {
+template <std::size_t Axes>
+std::vector<double> measure(const Particles<Axes>& particles, const Settings& settings, const LastSample& last) {
     const Sums sums = sumOverParticles(particles, settings);
     const double count = std::max(1.0, static_cast<double>(particles.size()));
     const double steps = std::max(1.0, static_cast<double>(last.stepsSince));
     return {sums.nearest / count, sums.speed / count, sums.travel / count / steps,
             structureChange(last.density, densityMap(particles, settings)), cohesion(particles, settings)};
 }
+
+template DensityMap densityMap(const Particles<2>&, const Settings&);
+template std::vector<double> measure(const Particles<2>&, const Settings&, const LastSample&);
+template DensityMap densityMap(const Particles<3>&, const Settings&);
+template std::vector<double> measure(const Particles<3>&, const Settings&, const LastSample&);
 
 } // namespace lifebench::particles

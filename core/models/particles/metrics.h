@@ -8,7 +8,7 @@ namespace lifebench::particles {
 /// How many particles of each species lie in each cell of a coarse grid.
 using DensityMap = std::vector<std::uint32_t>;
 
-DensityMap densityMap(const std::vector<Particle>& particles, const Settings& settings);
+template <std::size_t Axes> DensityMap densityMap(const Particles<Axes>& particles, const Settings& settings);
 
 /// What the metrics of change compare the present with.
 struct LastSample {
@@ -17,6 +17,7 @@ struct LastSample {
 };
 
 /// The five metrics, in their declared order. The order of `particles` makes no difference to any bit.
-std::vector<double> measure(const std::vector<Particle>& particles, const Settings& settings, const LastSample& last);
+template <std::size_t Axes>
+std::vector<double> measure(const Particles<Axes>& particles, const Settings& settings, const LastSample& last);
 
 } // namespace lifebench::particles

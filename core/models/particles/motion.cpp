@@ -67,50 +67,67 @@ struct AxisMotion {
     float size;
 };
 
-void moveBlock(const ForcePass& pass, const Motion& motion, Block block, const Particle* particles, Particle* next) {
+template <std::size_t Axes>
+HWY_INLINE void moveBlock(const ForcePass& pass, const Motion& motion, Block block, const Particle<Axes>* particles,
+                          Particle<Axes>* next) {
     const Settings& settings = pass.settings;
-    AxisMotion x;
-    AxisMotion y;
-    x.size = settings.width;
-    y.size = settings.height;
+    std::array<AxisMotion, Axes> along;
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        along[axis].size = settings.size(axis);
+    }
     // Fetched before the forces are summed, which hides the wait for memory.
     for (std::size_t lane = 0; lane < block.count; ++lane) {
-        const Particle particle = particles[pass.moved.origin(block.begin + lane)];
+        const Particle<Axes> particle = particles[pass.moved.origin(block.begin + lane)];
         next[lane] = particle;
-        x.start[lane] = particle.x;
-        y.start[lane] = particle.y;
-        x.velocity[lane] = particle.vx;
-        y.velocity[lane] = particle.vy;
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            along[axis].start[lane] = particle.position[axis];
+            along[axis].velocity[lane] = particle.velocity[axis];
+        }
     }
     for (std::size_t lane = 0; settings.noise > 0 && lane < block.count; ++lane) {
         Random random(motion.noiseSeed, {next[lane].id});
-        x.noise[lane] = static_cast<float>(random.uniform() - 0.5) * settings.noise;
-        y.noise[lane] = static_cast<float>(random.uniform() - 0.5) * settings.noise;
+        for (AxisMotion& axis : along) {
+            axis.noise[lane] = static_cast<float>(random.uniform() - 0.5) * settings.noise;
+        }
     }
-    const BlockForces forces = sumForces(pass, block);
+    BlockForces<Axes> forces = sumForces<Axes>(pass, block);
+    for (std::size_t lane = 0; !settings.masses.empty() && lane < block.count; ++lane) {
+        for (BlockValues& force : forces) {
+            force[lane] /= settings.masses[next[lane].species];
+        }
+    }
     const Vector limit = all(motion.speedLimit);
     for (std::size_t lane = 0; lane < block.count; lane += hn::Lanes(Floats())) {
-        Vector vx = x.accelerated(settings, forces.x, lane);
-        Vector vy = y.accelerated(settings, forces.y, lane);
-        const Vector speedSquared = lengthSquared(vx, vy);
-        const auto tooFast = hn::Gt(speedSquared, hn::Mul(limit, limit));
-        if (!hn::AllFalse(Floats(), tooFast)) {
-            const Vector share = hn::IfThenElse(tooFast, hn::Div(limit, hn::Sqrt(speedSquared)), all(1));
-            vx = hn::Mul(vx, share);
-            vy = hn::Mul(vy, share);
+        Vectors<Axes> velocity;
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            velocity[axis] = along[axis].accelerated(settings, forces[axis], lane);
         }
-        x.move(settings, vx, lane);
-        y.move(settings, vy, lane);
+        const Vector speedSquared = lengthSquared(velocity);
+        const auto tooFast = hn::Gt(speedSquared, hn::Mul(limit, limit));
+        const Vector share = hn::AllFalse(Floats(), tooFast)
+                                 ? all(1)
+                                 : hn::IfThenElse(tooFast, hn::Div(limit, hn::Sqrt(speedSquared)), all(1));
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            along[axis].move(settings, hn::Mul(velocity[axis], share), lane);
+        }
     }
     for (std::size_t lane = 0; lane < block.count; ++lane) {
-        Particle& particle = next[lane];
-        particle.x = x.position[lane];
-        particle.y = y.position[lane];
-        particle.vx = x.velocity[lane];
-        particle.vy = y.velocity[lane];
-        particle.travelX += x.stride[lane];
-        particle.travelY += y.stride[lane];
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            next[lane].position[axis] = along[axis].position[lane];
+            next[lane].velocity[axis] = along[axis].velocity[lane];
+            next[lane].travel[axis] += along[axis].stride[lane];
+        }
     }
+}
+
+void moveBlock2(const ForcePass& pass, const Motion& motion, Block block, const Particle<2>* particles,
+                Particle<2>* next) {
+    moveBlock(pass, motion, block, particles, next);
+}
+
+void moveBlock3(const ForcePass& pass, const Motion& motion, Block block, const Particle<3>* particles,
+                Particle<3>* next) {
+    moveBlock(pass, motion, block, particles, next);
 }
 
 } // namespace
@@ -120,15 +137,21 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lifebench::particles {
 
-HWY_EXPORT(moveBlock);
+HWY_EXPORT(moveBlock2);
+HWY_EXPORT(moveBlock3);
 
 Motion::Motion(const Settings& settings, Seed seed, Step step, std::uint64_t pass)
     : speedLimit(settings.maxSpeed > 0 ? settings.maxSpeed : speedCeiling),
       noiseSeed(Random(seed, {NoiseStream, static_cast<std::uint64_t>(step), pass}).next()) {}
 
-void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, std::span<const Particle> particles,
-                  std::span<Particle> next) {
-    HWY_DYNAMIC_DISPATCH(moveBlock)(pass, motion, block, particles.data(), &next[block.begin]);
+void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, const Particles<2>& particles,
+                  Particles<2>& next) {
+    HWY_DYNAMIC_DISPATCH(moveBlock2)(pass, motion, block, particles.data(), &next[block.begin]);
+}
+
+void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, const Particles<3>& particles,
+                  Particles<3>& next) {
+    HWY_DYNAMIC_DISPATCH(moveBlock3)(pass, motion, block, particles.data(), &next[block.begin]);
 }
 
 } // namespace lifebench::particles

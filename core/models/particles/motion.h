@@ -16,7 +16,9 @@ struct Motion {
 
 /// Sums the forces on a block of `particles`, as `pass.moved` sorted them, and writes their next state into the
 /// block's slots of `next`.
-void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, std::span<const Particle> particles,
-                  std::span<Particle> next);
+void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, const Particles<2>& particles,
+                  Particles<2>& next);
+void advanceBlock(const ForcePass& pass, const Motion& motion, Block block, const Particles<3>& particles,
+                  Particles<3>& next);
 
 } // namespace lifebench::particles

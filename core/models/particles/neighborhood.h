@@ -17,19 +17,29 @@ enum class Seam : std::uint8_t {
     Folded,  ///< Both are in reach, so each pair finds its own nearest image.
 };
 
+template <std::size_t Axes> using Seams = std::array<Seam, Axes>;
+
+template <std::size_t Axes> bool anyFolds(const Seams<Axes>& seams) {
+    return std::ranges::count(seams, Seam::Folded) > 0;
+}
+
 /// The part of the strips that can lie within some reach of a block.
-struct Neighborhood {
-    /// Rows or columns. They begin inside the world; those past its end go round to its start.
+template <std::size_t Axes> struct Neighborhood {
+    /// Columns, rows or layers. They begin inside the world; those past its end go round to its start.
     struct Cells {
         std::int32_t begin;
         std::int32_t end;
     };
 
-    /// For a block that spans `x` and `y`. A pair whose distance rounds to `radius` is always inside.
-    Neighborhood(const Settings& settings, int rowCount, Interval x, Interval y, float radius)
-        : reach(radius * 1.0001F + 1e-6F), seamX(seamOf(settings, x, settings.width)),
-          seamY(seamOf(settings, y, settings.height)), rows(cellsOf(settings, y, settings.height, rowCount)),
-          columns(cellsOf(settings, x, settings.width, Strips::columnCount)) {}
+    /// For a block with these spans. A pair whose distance rounds to `radius` is always inside.
+    Neighborhood(const Settings& settings, RowGrid grid, const std::array<Interval, Axes>& spans, float radius)
+        : reach(radius * 1.0001F + 1e-6F), columns(cellsOf(settings, spans[0], settings.width, Strips::columnCount)),
+          rows(cellsOf(settings, spans[1], settings.height, grid.down)),
+          layers(Axes == 3 ? cellsOf(settings, spans.back(), settings.depth, grid.layers) : Cells{0, 1}) {
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            seams[axis] = seamOf(settings, spans[axis], settings.size(axis));
+        }
+    }
 
     /// The slots of `row` to look through, none of them twice. The second run lies past the edge.
     [[nodiscard]] std::array<Strips::Slots, 2> runsIn(const Strips& strips, int row) const {
@@ -42,10 +52,10 @@ struct Neighborhood {
     }
 
     float reach;
-    Seam seamX;
-    Seam seamY;
-    Cells rows;
     Cells columns;
+    Cells rows;
+    Cells layers;
+    Seams<Axes> seams;
 
 private:
     [[nodiscard]] Seam seamOf(const Settings& settings, Interval span, double size) const {

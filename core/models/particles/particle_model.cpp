@@ -2,7 +2,6 @@
 
 #include "core/models/particles/declarations.h"
 #include "core/models/particles/particle_simulation.h"
-#include "core/models/particles/population.h"
 #include "core/models/particles/recent_metrics.h"
 #include "core/models/particles/species_tables.h"
 
@@ -14,18 +13,21 @@ public:
     ParticleModel() : Model(declarations()) {}
 
     [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
-        return std::make_unique<ParticleSimulation>(parameters, seed);
+        return ParticleSimulation::start(parameters, seed);
     }
 
     [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
                                                       const QByteArray& state) const override {
-        return std::make_unique<ParticleSimulation>(parameters, seed, state);
+        return ParticleSimulation::restore(parameters, seed, state);
     }
 
     [[nodiscard]] Replacement replacement(const DataTable& population, const Parameters& parameters) const override {
-        const std::vector<Particle> particles = populationFromTable(population, Settings(parameters));
-        return {.changes = {{"count", static_cast<double>(particles.size())}, {"species_counts", {}}},
-                .event = ParticleSimulation::replacementEvent(particles)};
+        return {.changes = {{"count", static_cast<double>(population.rowCount())}, {"species_counts", {}}},
+                .event = ParticleSimulation::replacementEvent(population, parameters)};
+    }
+
+    [[nodiscard]] QStringList optionalColumns(const Parameters& parameters) const override {
+        return isBox(parameters) ? boxColumns() : QStringList();
     }
 
     [[nodiscard]] Value effectiveValue(const Parameters& parameters, const QString& key) const override {

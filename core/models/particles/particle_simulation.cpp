@@ -1,10 +1,13 @@
 #include "core/models/particles/particle_simulation.h"
 
+#include "core/models/particles/declarations.h"
+#include "core/models/particles/hand.h"
+#include "core/models/particles/metrics.h"
 #include "core/models/particles/particle_model.h"
 #include "core/models/particles/population.h"
+#include "core/models/particles/stepper.h"
+#include "core/models/particles/torus.h"
 #include "core/run/state_sections.h"
-
-#include <cmath>
 
 namespace lifebench::particles {
 namespace {
@@ -12,129 +15,172 @@ namespace {
 constexpr SectionKind particlesSection{"particles"};
 constexpr QStringView replaceAction = u"population";
 
-} // namespace
+template <std::size_t Axes> class World final : public ParticleSimulation {
+public:
+    World(const Parameters& parameters, Seed seed)
+        : m_seed(seed), m_stepper(Settings(parameters), seed), m_particles(startingPopulation<Axes>(parameters, seed)),
+          m_lastSample{densityMap(m_particles, settings())} {}
 
-ParticleSimulation::ParticleSimulation(const Parameters& parameters, Seed seed)
-    : m_seed(seed), m_stepper(Settings(parameters), seed), m_particles(startingPopulation(parameters, seed)),
-      m_lastSample{densityMap(m_particles, settings())} {}
+    World(const Parameters& parameters, Seed seed, const QByteArray& state)
+        : m_seed(seed), m_stepper(Settings(parameters), seed) {
+        Unpacker bytes(StateSections(state, {particlesSection}).required(particlesSection));
+        m_particles = unpackPopulation<Axes>(bytes, settings());
+        m_lastSample.density = bytes.takeList<DensityMap::value_type>();
+        m_lastSample.stepsSince = bytes.take<Step>();
+        m_hand = unpackHand(bytes, Axes);
+        requireSoundState(bytes.atEnd() && m_lastSample.density.size() == densityMap<Axes>({}, settings()).size());
+        requireSoundState(m_lastSample.stepsSince >= 0 && m_lastSample.stepsSince <= maxStep);
+    }
 
-ParticleSimulation::ParticleSimulation(const Parameters& parameters, Seed seed, const QByteArray& state)
-    : m_seed(seed), m_stepper(Settings(parameters), seed) {
-    Unpacker bytes(StateSections(state, {particlesSection}).required(particlesSection));
-    m_particles = unpackPopulation(bytes, settings());
-    m_lastSample.density = bytes.takeList<DensityMap::value_type>();
-    m_lastSample.stepsSince = bytes.take<Step>();
-    m_hand = bytes.take<Hand>();
-    requireSoundState(isSound(m_hand) && bytes.atEnd() &&
-                      m_lastSample.density.size() == densityMap({}, settings()).size());
-    requireSoundState(m_lastSample.stepsSince >= 0 && m_lastSample.stepsSince <= maxStep);
+    [[nodiscard]] Event inverseOf(const Event& event) const override {
+        return hand_events::inverseOf(event, m_particles, settings());
+    }
+
+    bool advance(Step step, const Interrupt& interrupt) override {
+        if (!m_stepper.advance(m_particles, step, interrupt)) {
+            return false;
+        }
+        handled().push();
+        ++m_lastSample.stepsSince;
+        return true;
+    }
+
+    void setParameters(const Parameters& parameters) override {
+        Settings next(parameters);
+        if (next.species != settings().species || next.axes() != Axes) {
+            throw InputError(Core::tr("the number of species or of dimensions cannot change during a run"));
+        }
+        for (std::size_t axis = 0; axis < Axes; ++axis) {
+            const float before = settings().size(axis);
+            const float size = next.size(axis);
+            for (std::size_t index = 0; size != before && index < m_particles.size(); ++index) {
+                float& position = m_particles[index].position[axis];
+                position = std::min(position * (size / before), size);
+            }
+        }
+        m_stepper.setSettings(std::move(next));
+    }
+
+    void act(const Event& event) override {
+        if (event.action != replaceAction) {
+            handled().act(event);
+            return;
+        }
+        const QByteArray packed = QByteArray::fromBase64(event.values["particles"].toString().toLatin1());
+        Unpacker bytes(packed);
+        m_particles = unpackPopulation<Axes>(bytes, settings());
+        markSample();
+    }
+
+    [[nodiscard]] Step sampleInterval() const override { return settings().sampleInterval; }
+
+    [[nodiscard]] std::vector<double> measure() const override {
+        return particles::measure(m_particles, settings(), m_lastSample);
+    }
+
+    void markSample() override {
+        m_lastSample = {densityMap(m_particles, settings())};
+        for (Particle<Axes>& particle : m_particles) {
+            particle.travel = {};
+        }
+    }
+
+    [[nodiscard]] QString hash() const override {
+        // Travel is left out: it depends on when the metrics were sampled, and no step reads it.
+        struct Hashed {
+            std::uint32_t species;
+            Point<Axes> position;
+            Point<Axes> velocity;
+        };
+        // Written in place, since a second copy would set a huge world's peak memory.
+        QByteArray bytes;
+        pack(bytes, static_cast<std::uint64_t>(m_particles.size()));
+        const qsizetype size = bytes.size() + std::ssize(m_particles) * qsizetype{sizeof(Hashed)};
+        bytes.reserve(size + qsizetype{sizeof(Hand)});
+        bytes.resize(size);
+        char* const byId = bytes.data() + sizeof(std::uint64_t);
+        for (const Particle<Axes>& particle : m_particles) {
+            const Hashed hashed{particle.species, particle.position, particle.velocity};
+            std::memcpy(byId + particle.id * sizeof(Hashed), &hashed, sizeof(Hashed));
+        }
+        if (m_hand.strength != 0) {
+            packHand(bytes, m_hand, Axes);
+        }
+        return hashOf(bytes);
+    }
+
+    [[nodiscard]] QByteArray save() const override {
+        QByteArray bytes;
+        packList(bytes, sortedById(m_particles));
+        packList(bytes, m_lastSample.density);
+        pack(bytes, m_lastSample.stepsSince);
+        packHand(bytes, m_hand, Axes);
+        return packSections({{particlesSection, bytes}});
+    }
+
+    [[nodiscard]] DataTable population() const override {
+        return {.columns = model().info().populationColumns + (Axes == 3 ? boxColumns() : QStringList()),
+                .cells = populationCells(m_particles),
+                .singlePrecision = true};
+    }
+
+    [[nodiscard]] std::unique_ptr<Frame> frame() const override {
+        auto frame = std::make_unique<ParticleFrame>();
+        frame->width = settings().width;
+        frame->height = settings().height;
+        frame->depth = settings().depth;
+        frame->wraps = settings().wraps();
+        frame->isHeld = m_hand.strength != 0;
+        frame->dots.resize(m_particles.size());
+        for (const Particle<Axes>& particle : m_particles) {
+            const Point<Axes>& at = particle.position;
+            frame->dots[particle.id] = {at[0], at[1], Axes == 3 ? at.back() : 0, particle.species,
+                                        static_cast<float>(Place::of(particle.velocity).length()) * settings().dt};
+        }
+        return frame;
+    }
+
+private:
+    [[nodiscard]] const Settings& settings() const { return m_stepper.settings(); }
+    HandledWorld<Axes> handled() { return {m_particles, m_hand, settings(), m_seed}; }
+
+    Seed m_seed;
+    Stepper<Axes> m_stepper;
+    Particles<Axes> m_particles; ///< In no particular order; the ids are 0 .. size - 1.
+    LastSample m_lastSample;
+    Hand m_hand;
+};
+
+std::unique_ptr<Simulation> worldOf(const Parameters& parameters, const auto&... arguments) {
+    if (isBox(parameters)) {
+        return std::make_unique<World<3>>(parameters, arguments...);
+    }
+    return std::make_unique<World<2>>(parameters, arguments...);
 }
 
-Event ParticleSimulation::replacementEvent(const std::vector<Particle>& particles) {
+} // namespace
+
+std::unique_ptr<Simulation> ParticleSimulation::start(const Parameters& parameters, Seed seed) {
+    return worldOf(parameters, seed);
+}
+
+std::unique_ptr<Simulation> ParticleSimulation::restore(const Parameters& parameters, Seed seed,
+                                                        const QByteArray& state) {
+    return worldOf(parameters, seed, state);
+}
+
+Event ParticleSimulation::replacementEvent(const DataTable& population, const Parameters& parameters) {
     QByteArray bytes;
-    packList(bytes, particles);
+    if (isBox(parameters)) {
+        packList(bytes, populationFromTable<3>(population, Settings(parameters)));
+    } else {
+        packList(bytes, populationFromTable<2>(population, Settings(parameters)));
+    }
     return {.action = replaceAction.toString(), .values = {{"particles", QString::fromLatin1(bytes.toBase64())}}};
 }
 
 QString ParticleSimulation::describe(const Event& event) {
     return event.action == replaceAction ? Core::tr("Replaced the population") : hand_events::describe(event);
-}
-
-bool ParticleSimulation::advance(Step step, const Interrupt& interrupt) {
-    if (!m_stepper.advance(m_particles, step, interrupt)) {
-        return false;
-    }
-    handled().push();
-    ++m_lastSample.stepsSince;
-    return true;
-}
-
-void ParticleSimulation::setParameters(const Parameters& parameters) {
-    Settings next(parameters);
-    if (next.species != settings().species) {
-        throw InputError(Core::tr("the number of species cannot change during a run"));
-    }
-    if (next.width != settings().width || next.height != settings().height) {
-        for (Particle& particle : m_particles) {
-            particle.x = std::min(particle.x * (next.width / settings().width), next.width);
-            particle.y = std::min(particle.y * (next.height / settings().height), next.height);
-        }
-    }
-    m_stepper.setSettings(std::move(next));
-}
-
-void ParticleSimulation::act(const Event& event) {
-    if (event.action != replaceAction) {
-        handled().act(event);
-        return;
-    }
-    const QByteArray packed = QByteArray::fromBase64(event.values["particles"].toString().toLatin1());
-    Unpacker bytes(packed);
-    m_particles = unpackPopulation(bytes, settings());
-    markSample();
-}
-
-std::vector<double> ParticleSimulation::measure() const {
-    return particles::measure(m_particles, settings(), m_lastSample);
-}
-
-void ParticleSimulation::markSample() {
-    m_lastSample = {densityMap(m_particles, settings())};
-    for (Particle& particle : m_particles) {
-        particle.travelX = 0;
-        particle.travelY = 0;
-    }
-}
-
-QString ParticleSimulation::hash() const {
-    // Travel is left out: it depends on when the metrics were sampled, and no step reads it.
-    struct Hashed {
-        std::uint32_t species;
-        std::array<float, 4> motion;
-    };
-    // Written in place, since a second copy would set a huge world's peak memory.
-    QByteArray bytes;
-    pack(bytes, static_cast<std::uint64_t>(m_particles.size()));
-    const qsizetype size = bytes.size() + std::ssize(m_particles) * qsizetype{sizeof(Hashed)};
-    bytes.reserve(size + qsizetype{sizeof(Hand)});
-    bytes.resize(size);
-    char* const byId = bytes.data() + sizeof(std::uint64_t);
-    for (const Particle& p : m_particles) {
-        const Hashed hashed{p.species, {p.x, p.y, p.vx, p.vy}};
-        std::memcpy(byId + p.id * sizeof(Hashed), &hashed, sizeof(Hashed));
-    }
-    if (m_hand.strength != 0) {
-        pack(bytes, m_hand);
-    }
-    return hashOf(bytes);
-}
-
-QByteArray ParticleSimulation::save() const {
-    QByteArray bytes;
-    packList(bytes, sortedById(m_particles));
-    packList(bytes, m_lastSample.density);
-    pack(bytes, m_lastSample.stepsSince);
-    pack(bytes, m_hand);
-    return packSections({{particlesSection, bytes}});
-}
-
-DataTable ParticleSimulation::population() const {
-    return {
-        .columns = model().info().populationColumns, .cells = populationCells(m_particles), .singlePrecision = true};
-}
-
-std::unique_ptr<Frame> ParticleSimulation::frame() const {
-    auto frame = std::make_unique<ParticleFrame>();
-    frame->width = settings().width;
-    frame->height = settings().height;
-    frame->wraps = settings().wraps();
-    frame->isHeld = m_hand.strength != 0;
-    frame->dots.resize(m_particles.size());
-    for (const Particle& particle : m_particles) {
-        frame->dots[particle.id] = {particle.x, particle.y, particle.species,
-                                    std::sqrt(particle.vx * particle.vx + particle.vy * particle.vy) * settings().dt};
-    }
-    return frame;
 }
 
 } // namespace lifebench::particles

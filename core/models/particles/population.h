@@ -8,18 +8,18 @@
 namespace lifebench::particles {
 
 /// The particles of a fresh run, by id.
-std::vector<Particle> startingPopulation(const Parameters& parameters, Seed seed);
+template <std::size_t Axes> Particles<Axes> startingPopulation(const Parameters& parameters, Seed seed);
 
 /// Throws InputError, naming the particle, unless every row fits this world.
-std::vector<Particle> populationFromTable(const DataTable& table, const Settings& settings);
+template <std::size_t Axes> Particles<Axes> populationFromTable(const DataTable& table, const Settings& settings);
 
 /// The cells of the population table, by id.
-std::vector<double> populationCells(const std::vector<Particle>& particles);
+template <std::size_t Axes> std::vector<double> populationCells(const Particles<Axes>& particles);
 
 /// Whether a run of this world could have made the particle, whatever its id.
-bool fitsWorld(const Particle& particle, const Settings& settings);
+template <std::size_t Axes> bool fitsWorld(const Particle<Axes>& particle, const Settings& settings);
 
 /// Reads a packed list of particles, by id. Throws InputError unless it fits this world.
-std::vector<Particle> unpackPopulation(Unpacker& bytes, const Settings& settings);
+template <std::size_t Axes> Particles<Axes> unpackPopulation(Unpacker& bytes, const Settings& settings);
 
 } // namespace lifebench::particles

@@ -1,6 +1,9 @@
 #include "core/models/particles/settings.h"
 
+#include "core/models/particles/declarations.h"
+#include "core/models/particles/particle.h"
 #include "core/models/particles/particle_model.h"
+#include "core/support/portable_math.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,11 +27,11 @@ Table effectiveTable(const Parameters& parameters, const QString& key) {
 
 Settings::Settings(const Parameters& parameters)
     : species(static_cast<std::uint32_t>(parameters.integer("species"))), width(single(parameters, "width")),
-      height(single(parameters, "height")), law(chosen<Law>(parameters, "law")),
-      boundary(chosen<Boundary>(parameters, "boundary")), update(chosen<Update>(parameters, "update")),
-      decay(single(parameters, "decay")), minDistance(single(parameters, "min_distance")),
-      forceScale(single(parameters, "force_scale")), friction(single(parameters, "friction")),
-      maxSpeed(single(parameters, "max_speed")), dt(single(parameters, "dt")),
+      height(single(parameters, "height")), depth(isBox(parameters) ? single(parameters, "depth") : 0),
+      law(chosen<Law>(parameters, "law")), boundary(chosen<Boundary>(parameters, "boundary")),
+      update(chosen<Update>(parameters, "update")), decay(single(parameters, "decay")),
+      minDistance(single(parameters, "min_distance")), forceScale(single(parameters, "force_scale")),
+      friction(single(parameters, "friction")), maxSpeed(single(parameters, "max_speed")), dt(single(parameters, "dt")),
       centerPull(single(parameters, "center_pull")), noise(single(parameters, "noise")),
       sampleInterval(parameters.integer("sample_interval")),
       radiiDiffer(parameters.has("radii") || parameters.has("inner_radii")) {
@@ -46,6 +49,28 @@ Settings::Settings(const Parameters& parameters)
         passes.push_back(
             {static_cast<std::uint32_t>(order.at(pass, 0)), static_cast<std::uint32_t>(order.at(pass, 1))});
     }
+    for (const double mass : parameters.has("masses") ? parameters.list("masses") : NumberList()) {
+        masses.push_back(static_cast<float>(mass));
+    }
+}
+
+double Settings::diagonal() const {
+    return std::sqrt(double{width} * width + double{height} * height + double{depth} * depth);
+}
+
+double sideOf(double volume, std::size_t axes) {
+    // The library's cube root differs between processors.
+    return axes == 2 || volume == 0 ? std::sqrt(volume) : portable::exp(portable::log(volume) / 3);
+}
+
+Changes sidesFor(double factor, const Parameters& parameters) {
+    const QStringList keys = QStringList{"width", "height", "depth"}.first(parameters.integer("dimensions"));
+    const double stretch = sideOf(factor, static_cast<std::size_t>(keys.size()));
+    Changes sides;
+    for (const QString& key : keys) {
+        sides.push_back({key, std::clamp(std::round(parameters.real(key) * stretch), 1.0, longestLength)});
+    }
+    return sides;
 }
 
 double forceAt(const Settings& settings, SpeciesPair pair, double distance) {

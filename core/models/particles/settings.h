@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/parameters/parameters.h"
+#include "core/parameters/changes.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -33,10 +34,16 @@ struct Settings {
 
     [[nodiscard]] const PairRule& rule(SpeciesPair pair) const { return rules[pair.moved * species + pair.source]; }
     [[nodiscard]] bool wraps() const { return boundary == Boundary::Wrap; }
+    [[nodiscard]] std::size_t axes() const { return depth > 0 ? 3 : 2; }
+    [[nodiscard]] float size(std::size_t axis) const { return std::array{width, height, depth}[axis]; }
+    /// Or the area of a plane.
+    [[nodiscard]] double volume() const { return double{width} * height * (depth > 0 ? depth : 1); }
+    [[nodiscard]] double diagonal() const;
 
     std::uint32_t species;
     float width;
     float height;
+    float depth; ///< 0 in a plane.
     Law law;
     Boundary boundary;
     Update update;
@@ -53,9 +60,16 @@ struct Settings {
     float largestRadius = 0;
     std::vector<PairRule> rules;
     std::vector<SpeciesPair> passes; ///< The order of a by-pair update.
+    std::vector<float> masses;       ///< By species. Empty if all are 1.
 };
 
 /// The force on the moved species at this distance; positive attracts. For plots: the step has its own form.
 double forceAt(const Settings& settings, SpeciesPair pair, double distance);
+
+/// The side of a square or cube that has this area or volume.
+double sideOf(double volume, std::size_t axes);
+
+/// The sides at which a world with this many times the particles is as dense.
+Changes sidesFor(double factor, const Parameters& parameters);
 
 } // namespace lifebench::particles

@@ -36,7 +36,7 @@ int speciesIn(const Parameters& parameters, const QString& key) {
 
 void settleSpecies(Parameters& parameters, const QStringList& given) {
     QString decider = given.contains("species") ? QStringLiteral("species") : QString();
-    for (const QString& key : pairTableKeys() + QStringList{"species_counts"}) {
+    for (const QString& key : pairTableKeys() + QStringList{"species_counts", "masses"}) {
         if (!given.contains(key) || !parameters.has(key)) {
             continue;
         }
@@ -142,6 +142,11 @@ void fitSpeciesTables(Parameters& parameters, const QStringList& given, Seed see
             parameters.set(key, overlaid(fresh, parameters.table(key)));
         }
     }
+    if (parameters.has("masses")) {
+        NumberList masses = parameters.list("masses");
+        masses.resize(static_cast<std::size_t>(species), 1);
+        parameters.set("masses", masses);
+    }
     if (parameters.has("pair_order")) {
         const Table order = completedOrder(parameters.table("pair_order"), species);
         if (given.contains("pair_order") && order != parameters.table("pair_order")) {
@@ -160,6 +165,9 @@ Value impliedValue(const Parameters& parameters, const QString& key) {
     const int species = parameters.integer("species");
     if (key == u"pair_order") {
         return completedOrder({}, species);
+    }
+    if (key == u"masses") {
+        return NumberList(static_cast<std::size_t>(species), 1);
     }
     if (key == u"species_counts") {
         return apportioned(NumberList(static_cast<std::size_t>(species), 1), parameters.real("count"));

@@ -6,7 +6,7 @@
 namespace lifebench::particles {
 
 /// Takes steps under fixed settings, and keeps its working memory between them.
-class Stepper {
+template <std::size_t Axes> class Stepper {
 public:
     Stepper(Settings settings, Seed seed);
 
@@ -15,18 +15,18 @@ public:
 
     /// Moves the particles one step, leaving them in any order. If interrupted, it returns false and leaves them as
     /// they were.
-    bool advance(std::vector<Particle>& particles, Step step, const Interrupt& interrupt);
+    bool advance(Particles<Axes>& particles, Step step, const Interrupt& interrupt);
 
 private:
-    bool advanceTogether(std::vector<Particle>& particles, Step step, const Interrupt& interrupt);
-    bool advanceByPair(std::vector<Particle>& particles, Step step, const Interrupt& interrupt);
+    bool advanceTogether(Particles<Axes>& particles, Step step, const Interrupt& interrupt);
+    bool advanceByPair(Particles<Axes>& particles, Step step, const Interrupt& interrupt);
 
     Settings m_settings;
     Seed m_seed;
     Coefficients m_coefficients;
     Strips m_moved;
     Strips m_sources;
-    std::vector<Particle> m_next;
+    Particles<Axes> m_next;
 };
 
 } // namespace lifebench::particles

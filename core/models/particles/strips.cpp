@@ -12,27 +12,30 @@ constexpr std::size_t particlesPerTask = 8192;
 
 } // namespace
 
-void Strips::sort(std::span<const Particle> particles, float width, float height, int rows) {
-    distribute(particles, width, height, rows);
-    m_x.resize(size() + blockSize);
-    m_y.resize(size() + blockSize);
+template <std::size_t Axes>
+void Strips::sort(const Particles<Axes>& particles, const Settings& settings, RowGrid grid) {
+    m_grid = grid;
+    distribute(particles, settings);
+    for (std::size_t axis = 0; axis < Axes; ++axis) {
+        m_positions[axis].resize(size() + blockSize);
+    }
     m_species.resize(size() + blockSize);
-    const auto rowTotal = static_cast<std::size_t>(rows);
+    const auto rowTotal = static_cast<std::size_t>(m_grid.count());
     m_bucketStarts.resize(size() + 2 * rowTotal);
     parallelFor(rowTotal, rowTotal * particlesPerTask / (size() + 1) + 1, [&](std::size_t first, std::size_t last) {
         std::vector<std::uint64_t> scratch;
         // A store of a byte could change any member, so the compiler would load them again for each particle.
-        const Particle* const unsorted = particles.data();
+        const Particle<Axes>* const unsorted = particles.data();
         const std::uint64_t* const keys = m_keys.data();
-        float* const x = m_x.data();
-        float* const y = m_y.data();
+        const std::array positions{m_positions[0].data(), m_positions[1].data(), m_positions[2].data()};
         std::uint8_t* const species = m_species.data();
         for (auto row = static_cast<int>(first); row < static_cast<int>(last); ++row) {
             sortRow(row, scratch);
             for (std::size_t slot = rowBegin(row), end = rowEnd(row); slot < end; ++slot) {
-                const Particle& particle = unsorted[keys[slot] & indexMask];
-                x[slot] = particle.x;
-                y[slot] = particle.y;
+                const Particle<Axes>& particle = unsorted[keys[slot] & indexMask];
+                for (std::size_t axis = 0; axis < Axes; ++axis) {
+                    positions[axis][slot] = particle.position[axis];
+                }
                 species[slot] = static_cast<std::uint8_t>(particle.species);
             }
         }
@@ -86,20 +89,26 @@ void Strips::sortRow(int row, std::vector<std::uint64_t>& scratch) {
 }
 
 /// A counting sort by row, in which each share of the input counts and then fills its own part of every row.
-void Strips::distribute(std::span<const Particle> particles, float width, float height, int rows) {
-    const auto rowTotal = static_cast<std::size_t>(rows);
+template <std::size_t Axes> void Strips::distribute(const Particles<Axes>& particles, const Settings& settings) {
+    const auto rowTotal = static_cast<std::size_t>(m_grid.count());
     const std::size_t shares = std::min<std::size_t>(particles.size() / particlesPerTask + 1, 64);
-    const double rowsPerPixel = rows / static_cast<double>(height);
-    const double columnsPerPixel = columnCount / static_cast<double>(width);
+    const double columnsPerPixel = columnCount / static_cast<double>(settings.width);
+    const auto rowOf = [grid = m_grid, rowsPerPixel = m_grid.down / static_cast<double>(settings.height),
+                        layersPerPixel = Axes == 3 ? m_grid.layers / static_cast<double>(settings.depth)
+                                                   : 0](const Point<Axes>& position) {
+        const int row = std::min(static_cast<int>(position[1] * rowsPerPixel), grid.down - 1);
+        const int layer = Axes == 3 ? std::min(static_cast<int>(position.back() * layersPerPixel), grid.layers - 1) : 0;
+        return layer * grid.down + row;
+    };
     const auto forEachParticle = [&](const auto visit) {
         parallelFor(shares, 1, [&](std::size_t first, std::size_t last) {
-            const Particle* const unsorted = particles.data();
-            const int lastRow = rows - 1;
+            const Particle<Axes>* const unsorted = particles.data();
+            const auto ownRowOf = rowOf;
             for (std::size_t share = first; share < last; ++share) {
                 std::uint32_t* const cursors = &m_cursors[share * rowTotal];
                 const std::size_t end = particles.size() * (share + 1) / shares;
                 for (std::size_t index = particles.size() * share / shares; index < end; ++index) {
-                    visit(index, cursors[std::min(static_cast<int>(unsorted[index].y * rowsPerPixel), lastRow)]);
+                    visit(index, cursors[ownRowOf(unsorted[index].position)]);
                 }
             }
         });
@@ -119,11 +128,15 @@ void Strips::distribute(std::span<const Particle> particles, float width, float 
 
     m_keys.resize(particles.size());
     forEachParticle([&](std::size_t index, std::uint32_t& cursor) {
-        const Particle& particle = particles[index];
-        const std::int32_t column = std::min(static_cast<std::int32_t>(particle.x * columnsPerPixel), columnCount - 1);
+        const Particle<Axes>& particle = particles[index];
+        const std::int32_t column =
+            std::min(static_cast<std::int32_t>(particle.position[0] * columnsPerPixel), columnCount - 1);
         m_keys[cursor++] =
             static_cast<std::uint64_t>(column) << columnShift | std::uint64_t{particle.id} << indexBits | index;
     });
 }
+
+template void Strips::sort(const Particles<2>&, const Settings&, RowGrid);
+template void Strips::sort(const Particles<3>&, const Settings&, RowGrid);
 
 } // namespace lifebench::particles

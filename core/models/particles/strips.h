@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/models/particles/particle.h"
+#include "core/models/particles/settings.h"
 
 #include <algorithm>
 #include <array>
@@ -23,6 +24,14 @@ struct Block {
     std::size_t count;
 };
 
+/// How a world is cut into rows that run along x. They are numbered layer by layer.
+struct RowGrid {
+    int down = 1;
+    int layers = 1; ///< Along z.
+
+    [[nodiscard]] int count() const { return down * layers; }
+};
+
 /// Particles sorted into horizontal rows and, within a row, by narrow columns and then by id, so that
 /// those near a point are a few contiguous runs of slots. The order follows from positions and ids alone.
 class Strips {
@@ -35,11 +44,10 @@ public:
         std::size_t end;
     };
 
-    /// Cuts the world into `rows` rows of equal height and sorts the particles into them.
-    void sort(std::span<const Particle> particles, float width, float height, int rows);
+    template <std::size_t Axes> void sort(const Particles<Axes>& particles, const Settings& settings, RowGrid grid);
 
     [[nodiscard]] std::size_t size() const { return m_keys.size(); }
-    [[nodiscard]] int rowCount() const { return static_cast<int>(m_rowStarts.size()) - 1; }
+    [[nodiscard]] RowGrid grid() const { return m_grid; }
     [[nodiscard]] std::size_t rowBegin(int row) const { return m_rowStarts[static_cast<std::size_t>(row)]; }
     [[nodiscard]] std::size_t rowEnd(int row) const { return rowBegin(row + 1); }
 
@@ -59,8 +67,7 @@ public:
     }
 
     /// These may be read up to a block past the last slot.
-    [[nodiscard]] const float* x() const { return m_x.data(); }
-    [[nodiscard]] const float* y() const { return m_y.data(); }
+    [[nodiscard]] const float* positions(std::size_t axis) const { return m_positions[axis].data(); }
     [[nodiscard]] const std::uint8_t* species() const { return m_species.data(); }
 
     /// Where the particle in this slot stands in the list that was sorted.
@@ -84,15 +91,15 @@ private:
     /// A row is cut into buckets of equal width, one more than it has particles.
     static std::size_t bucketOf(std::uint64_t column, std::size_t count) { return column * (count + 1) >> columnBits; }
 
-    void distribute(std::span<const Particle> particles, float width, float height, int rows);
+    template <std::size_t Axes> void distribute(const Particles<Axes>& particles, const Settings& settings);
     void sortRow(int row, std::vector<std::uint64_t>& scratch);
 
+    RowGrid m_grid;
     std::vector<std::uint64_t> m_keys;
     std::vector<std::uint32_t> m_rowStarts{0};
     std::vector<std::uint32_t> m_bucketStarts; ///< For each row: the first slot of each bucket, and the row's end.
     std::vector<std::uint32_t> m_cursors;      ///< Scratch: the next slot of each row, for each share of the input.
-    std::vector<float> m_x;
-    std::vector<float> m_y;
+    std::array<std::vector<float>, 3> m_positions;
     std::vector<std::uint8_t> m_species;
 };
 

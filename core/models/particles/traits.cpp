@@ -1,7 +1,7 @@
 #include "core/models/particles/traits.h"
 
-#include "core/models/particles/particle.h"
-#include "core/models/particles/settings.h"
+#include "core/models/particles/declarations.h"
+#include "core/models/particles/torus.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,29 +20,69 @@ struct Tenant {
     auto operator<=>(const Tenant&) const = default;
 };
 
-/// By cell and then by species, in a grid whose cells are about `side` wide.
+/// Of a row of the population table.
+Place vectorIn(std::span<const double> row, const std::array<std::size_t, 3>& columns) {
+    return {row[columns[0]], row[columns[1]], row.size() > VzColumn ? row[columns[2]] : 0};
+}
+
+/// Cuts a world into cells that are about `side` wide.
+class Lattice {
+public:
+    Lattice(const Settings& settings, double side) : m_settings(settings) {
+        for (std::size_t axis = 0; axis < settings.axes(); ++axis) {
+            m_counts[axis] = static_cast<std::int64_t>(std::ceil(settings.size(axis) / side));
+        }
+    }
+
+    [[nodiscard]] double cellCount() const { return static_cast<double>(m_counts[0] * m_counts[1] * m_counts[2]); }
+
+    [[nodiscard]] std::int64_t cellOf(std::span<const double> row) const {
+        std::int64_t cell = 0;
+        for (std::size_t axis = m_settings.axes(); axis-- > 0;) {
+            const double along =
+                row[positionColumns[axis]] / m_settings.size(axis) * static_cast<double>(m_counts[axis]);
+            cell = cell * m_counts[axis] + std::min(static_cast<std::int64_t>(along), m_counts[axis] - 1);
+        }
+        return cell;
+    }
+
+    /// The cell and those that touch it, some perhaps twice.
+    [[nodiscard]] std::vector<std::int64_t> around(std::int64_t cell) const {
+        std::vector<std::int64_t> cells{cell};
+        std::int64_t stride = 1;
+        for (std::size_t axis = 0; axis < m_settings.axes(); stride *= m_counts[axis++]) {
+            const std::int64_t count = m_counts[axis];
+            const std::int64_t here = cell / stride % count;
+            for (const std::int64_t each : std::vector(cells)) {
+                for (const std::int64_t next : {here - 1, here + 1}) {
+                    if (m_settings.wraps() || (next >= 0 && next < count)) {
+                        cells.push_back(each + ((next + count) % count - here) * stride);
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+private:
+    const Settings& m_settings;
+    std::array<std::int64_t, 3> m_counts{1, 1, 1};
+};
+
+/// By cell and then by species.
 std::vector<Tenant> tenantsOf(const DataTable& population, const Settings& settings, double side) {
-    const double columns = std::ceil(settings.width / side);
-    const double rows = std::ceil(settings.height / side);
+    const Lattice lattice(settings, side);
     std::vector<Tenant> tenants;
+    tenants.reserve(population.rowCount());
     for (std::size_t id = 0; id < population.rowCount(); ++id) {
-        const std::span<const double> row = population.row(id);
-        const double across = std::min(std::floor(row[XColumn] / settings.width * columns), columns - 1);
-        const double down = std::min(std::floor(row[YColumn] / settings.height * rows), rows - 1);
-        tenants.push_back({static_cast<std::int64_t>(down * columns + across), row[SpeciesColumn], id});
+        tenants.push_back({lattice.cellOf(population.row(id)), population.row(id)[SpeciesColumn], id});
     }
     std::sort(tenants.begin(), tenants.end());
     return tenants;
 }
 
 double distanceBetween(std::span<const double> a, std::span<const double> b, const Settings& settings) {
-    const auto gap = [&](std::size_t column, double period) {
-        const double direct = std::abs(a[column] - b[column]);
-        return settings.wraps() ? std::min(direct, period - direct) : direct;
-    };
-    const double x = gap(XColumn, settings.width);
-    const double y = gap(YColumn, settings.height);
-    return std::sqrt(x * x + y * y);
+    return Torus(settings).offset(vectorIn(a, positionColumns), vectorIn(b, positionColumns)).length();
 }
 
 double shareOf(double part, double whole) {
@@ -67,7 +107,7 @@ void countPairs(Traits& traits, const DataTable& population, const Settings& set
         allKin += seen[static_cast<std::size_t>(tenants[index].species)]++;
     }
     const auto count = static_cast<double>(tenants.size());
-    const double cells = std::ceil(settings.width / side) * std::ceil(settings.height / side);
+    const double cells = Lattice(settings, side).cellCount();
     traits.crowding = shareOf(nearKin * cells, allKin);
     traits.mixing = shareOf(shareOf(near - nearKin, near), 1 - shareOf(allKin, count * (count - 1) / 2));
 }
@@ -94,21 +134,18 @@ double lastingOf(const Sighting& sighting, const Settings& settings, double side
     return shareOf(kept, pairs);
 }
 
-double diagonalOf(const Settings& settings) {
-    const double width = settings.width;
-    const double height = settings.height;
-    return std::sqrt(width * width + height * height);
-}
-
 /// Lengths follow the reach of the forces, so that a world and its enlargement have the same traits.
 double reachOf(const Settings& settings) {
-    return std::clamp<double>(settings.largestRadius, diagonalOf(settings) / 1e5, diagonalOf(settings) / 4);
+    return std::clamp<double>(settings.largestRadius, settings.diagonal() / 1e5, settings.diagonal() / 4);
 }
 
 bool isAtWall(std::span<const double> row, const Settings& settings, double margin) {
-    const double x = row[XColumn];
-    const double y = row[YColumn];
-    return !settings.wraps() && std::min({x, y, settings.width - x, settings.height - y}) < margin;
+    bool isNear = false;
+    for (std::size_t axis = 0; axis < settings.axes(); ++axis) {
+        isNear =
+            isNear || std::min(row[positionColumns[axis]], settings.size(axis) - row[positionColumns[axis]]) < margin;
+    }
+    return isNear && !settings.wraps();
 }
 
 } // namespace
@@ -120,9 +157,7 @@ double Traits::speed() const {
 double meanSpeed(const DataTable& population, const Parameters& world) {
     double sum = 0;
     for (std::size_t id = 0; id < population.rowCount(); ++id) {
-        const double vx = population.row(id)[VxColumn];
-        const double vy = population.row(id)[VyColumn];
-        sum += std::sqrt(vx * vx + vy * vy);
+        sum += vectorIn(population.row(id), velocityColumns).length();
     }
     return shareOf(sum, static_cast<double>(population.rowCount())) * world.real("dt");
 }
@@ -130,15 +165,14 @@ double meanSpeed(const DataTable& population, const Parameters& world) {
 double bodySize(const DataTable& population, const Parameters& world) {
     const Settings settings(world);
     const double side = reachOf(settings) / 3;
-    const auto columns = static_cast<std::int64_t>(std::ceil(settings.width / side));
-    const auto rows = static_cast<std::int64_t>(std::ceil(settings.height / side));
+    const Lattice lattice(settings, side);
     const auto count = static_cast<double>(population.rowCount());
     std::map<std::int64_t, double> dense;
     for (const Tenant& tenant : tenantsOf(population, settings, side)) {
         ++dense[tenant.cell];
     }
     // A body is a patch of touching cells that hold far more than a scatter would.
-    const double least = 2 + 2 * count / static_cast<double>(columns * rows);
+    const double least = 2 + 2 * count / lattice.cellCount();
     std::erase_if(dense, [&](const auto& cell) { return cell.second < least; });
     double sum = count;
     while (!dense.empty()) {
@@ -146,13 +180,9 @@ double bodySize(const DataTable& population, const Parameters& world) {
         for (std::vector<std::int64_t> open{dense.begin()->first}; !open.empty();) {
             const auto cell = dense.extract(open.back());
             open.pop_back();
-            size += cell ? cell.mapped() : 0;
-            for (int next = 0; cell && next < 9; ++next) {
-                const std::int64_t x = cell.key() % columns + next % 3 - 1;
-                const std::int64_t y = cell.key() / columns + next / 3 - 1;
-                if (settings.wraps() || (x >= 0 && x < columns && y >= 0 && y < rows)) {
-                    open.push_back((y + rows) % rows * columns + (x + columns) % columns);
-                }
+            if (cell) {
+                size += cell.mapped();
+                std::ranges::copy(lattice.around(cell.key()), std::back_inserter(open));
             }
         }
         sum += size * (size - 1);
@@ -162,11 +192,11 @@ double bodySize(const DataTable& population, const Parameters& world) {
 
 Traits traitsOf(const Sighting& sighting, const Parameters& world) {
     const Settings settings(world);
-    const double diagonal = diagonalOf(settings);
+    const double diagonal = settings.diagonal();
     const double reach = reachOf(settings);
     const double near = reach / 3;
     const double touching = reach / 25;
-    const double uniformDistance = diagonal * (settings.wraps() ? 0.27 : 0.365);
+    const double uniformDistance = diagonal * (settings.wraps() ? 0.27 : 0.365) * (isBox(world) ? 1.04 : 1);
 
     Traits traits{.speeds = sighting.speeds, .gathering = sighting.cohesion * uniformDistance};
     countPairs(traits, sighting.after, settings, near);

@@ -72,7 +72,8 @@ private Q_SLOTS:
         const Atlas atlas = takenTo(atlasOf("creatures-efficient"), 200);
         const Atlas::FindPtr best = std::ranges::max(atlas.finds(), {}, &screening::Find::score);
         const Run run = atlas.plan().specimenOf(*best).start();
-        QCOMPARE(run.metrics()[static_cast<std::size_t>(historyColumns(run.current()).indexOf("best_fitness") - 1)], best->score);
+        QCOMPARE(run.metrics()[static_cast<std::size_t>(historyColumns(run.current()).indexOf("best_fitness") - 1)],
+                 best->score);
     }
 
     void extendingAndReloadingChangeNothing() {
@@ -91,7 +92,8 @@ private Q_SLOTS:
     }
 
     void anAddedGenomeCompetes() {
-        const Atlas::FindPtr champion = std::ranges::max(takenTo(atlasOf("creatures"), 1000).finds(), {}, &screening::Find::score);
+        const Atlas::FindPtr champion =
+            std::ranges::max(takenTo(atlasOf("creatures"), 1000).finds(), {}, &screening::Find::score);
         Atlas atlas = takenTo(atlasOf("creatures"), 50);
         for (const std::size_t cellsTaken : {1U, 0U}) {
             const Atlas::Entry entry = atlas.entryFor(atlas.judge(champion->genome, {}));
@@ -101,7 +103,10 @@ private Q_SLOTS:
         atlas = takenTo(atlasFromJournal(atlasJournal(atlas)), 152);
         QCOMPARE_GE(atlas.at(atlas.plan().cellOf(*champion))->score, champion->score);
         QVERIFY(atlas.isSteered());
-        VERIFY_CONTAINS(refusal([] { std::ignore = atlasOf("cells").judge(QJsonArray{QJsonArray{1}, QJsonArray{1}}, {}); }), "rules");
+        VERIFY_CONTAINS(refusal([] {
+                            std::ignore = atlasOf("cells").judge(QJsonArray{QJsonArray{1}, QJsonArray{1}}, {});
+                        }),
+                        "rules");
     }
 
     void theSizeOfBodiesIsThatOfEachParticlesOwn() {

@@ -31,8 +31,8 @@ void paintAxes(QPainter& painter, const AtlasPlan& plan, const QRectF& cells) {
                 write({cells.left() + share * length, cells.bottom() + line / 6}, Qt::AlignHCenter | Qt::AlignTop,
                       number);
             } else {
-                write({cells.left() - line / 4, cells.bottom() - share * length}, Qt::AlignRight | Qt::AlignVCenter,
-                      number);
+                write({cells.left() - line / 4, cells.bottom() - share * length},
+                      Qt::AlignRight | (edge == 0 ? Qt::AlignBottom : Qt::AlignVCenter), number);
             }
         }
         painter.save();

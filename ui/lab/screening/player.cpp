@@ -101,7 +101,7 @@ Preset Player::fullWorld() const {
         return world;
     }
     Changes growth;
-    for (const char* key : {"count", "width", "height"}) {
+    for (const char* key : {"count", "width", "height", "depth"}) {
         if (world.parameters.real(key) != m_replay->copy.parameters.real(key)) {
             return world;
         }

@@ -27,15 +27,13 @@ public:
     [[nodiscard]] QSize size() const { return {std::max(m_cells.right(), 2400) + 140, m_cells.bottom() + 240}; }
 
     void takePictures(TaskState& task) {
-        m_pictures.resize(m_finds.size());
-        std::atomic<int> done = 0;
+        // One by one, since Qt cannot clean up after painting on the core's threads, which outlive it.
         withThreads(0, [&] {
-            startInOrder(m_finds.size(), [&](std::size_t index) {
-                if (!task.interrupt.requested()) {
-                    m_pictures[index] = pictureOf(m_atlas.plan().specimenOf(*m_finds[index]), m_cell, task.interrupt);
-                    task.share = ++done / static_cast<double>(m_finds.size());
-                }
-            });
+            while (m_pictures.size() < m_finds.size() && !task.interrupt.requested()) {
+                const Find& find = *m_finds[m_pictures.size()];
+                m_pictures.push_back(pictureOf(m_atlas.plan().specimenOf(find), m_cell, task.interrupt));
+                task.share = static_cast<double>(m_pictures.size()) / static_cast<double>(m_finds.size());
+            }
         });
     }
 
@@ -60,6 +58,7 @@ public:
         letter(52, QFont::Normal);
         paintAxes(painter, plan, m_cells);
         letter(std::max(18, m_cell.height() / 10), QFont::Normal);
+        painter.fillRect(m_cells, QColor(0x454b5a));
         const int gap = m_cell.width() / 100;
         const auto placeOf = [&](QPoint cell) {
             return QRect(m_cells.topLeft() +

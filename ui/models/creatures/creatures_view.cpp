@@ -203,7 +203,9 @@ ModelUi modelUi() {
         const std::unique_ptr<Frame> frame = Run(record).simulation().frame();
         const auto& last = static_cast<const CreatureFrame&>(*frame);
         return Arena::footageOf({std::make_shared<Recording>(last.lineage.ranked.front()->genome, last.conditions),
-                                 record.step == 0 && !record.events.empty() ? shownText(record.start.name) : CreaturesView::tr("Generation %L1").arg(record.step)},
+                                 record.step == 0 && !record.events.empty()
+                                     ? shownText(record.start.name)
+                                     : CreaturesView::tr("Generation %L1").arg(record.step)},
                                 size);
     };
     return {

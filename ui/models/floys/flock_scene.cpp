@@ -47,29 +47,6 @@ std::vector<QRgb> heredityColors(const Flock& flock, const QString& coloring, co
 
 } // namespace
 
-Scene emptyScene(const Vector& size, const Look& look) {
-    constexpr QRgb wall = 0xff6b7280;
-    Scene scene{.world = {size[0], size[1]}, .depth = size[2], .masksOutside = false, .look = look};
-    for (unsigned corner = 0; corner < (size[2] > 0 ? 8U : 4U); ++corner) {
-        const auto at = [&](unsigned bits) {
-            return Vector{(bits & 1U) != 0 ? size[0] : 0, (bits & 2U) != 0 ? size[1] : 0,
-                          (bits & 4U) != 0 ? size[2] : 0};
-        };
-        for (const unsigned axis : {1U, 2U, 4U}) {
-            if ((corner & axis) == 0) {
-                addLine(scene, at(corner), at(corner | axis), wall);
-            }
-        }
-    }
-    constexpr int floorCells = 8;
-    for (int line = 1; line < floorCells && size[2] > 0; ++line) {
-        const float share = static_cast<float>(line) / floorCells;
-        addLine(scene, {share * size[0], size[1], 0}, {share * size[0], size[1], size[2]}, withOpacity(wall, 0.35F));
-        addLine(scene, {0, size[1], share * size[2]}, {size[0], size[1], share * size[2]}, withOpacity(wall, 0.35F));
-    }
-    return scene;
-}
-
 Scene flockScene(const FlockFrame& frame, const Parameters& view) {
     // By role: local, stranger, defeated.
     const std::array<QRgb, 3> colors = view.choice("colors") == u"article"
@@ -77,7 +54,7 @@ Scene flockScene(const FlockFrame& frame, const Parameters& view) {
                                            : std::array<QRgb, 3>{0xff35e07a, 0xffff4530, 0xff35e07a};
     const Flock& flock = frame.flock;
     const bool linked = view.flag("neighbor_lines") && flock.slots.size() <= mostExtras;
-    Scene scene = emptyScene(frame.size, Look::from(view));
+    Scene scene = walledScene(frame.size, Look::from(view));
     const std::vector<QRgb> inherited = heredityColors(flock, view.choice("color_by"), scene.look);
     const auto dotSize = static_cast<float>(view.real("size"));
     scene.individuals = flock.floys.size();

@@ -9,7 +9,4 @@ namespace lifebench::floys {
 /// The first marks are the Floys, by id.
 Scene flockScene(const FlockFrame& frame, const Parameters& view);
 
-/// The walls alone.
-Scene emptyScene(const Vector& size, const Look& look);
-
 } // namespace lifebench::floys

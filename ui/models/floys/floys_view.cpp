@@ -111,7 +111,7 @@ private:
         if (!m_session.frame()) {
             return;
         }
-        m_world->setScene(m_buttons->isCleared() ? emptyScene(frame().size, Look::from(preset().view))
+        m_world->setScene(m_buttons->isCleared() ? walledScene(frame().size, Look::from(preset().view))
                                                  : flockScene(frame(), preset().view));
         if (std::exchange(m_wallHits, frame().wallHits) < frame().wallHits && m_buttons->wantsSound()) {
             m_tone->play();

@@ -25,12 +25,34 @@ constexpr int particlesPerClick = 20;
 constexpr float handStrength = 2; // In px a step, each step.
 constexpr double smallestBrush = 1;
 
-Spotter clusterSpotter(const Frame& start, QPointF place, double radius) {
+/// In a box, that is the place of the visible particle which lies nearest to the line.
+Place pointedAt(const Ray& ray, const Scene& scene) {
+    QVector3D nearest = ray.through;
+    float least = std::numeric_limits<float>::max();
+    for (const Mark& mark : ray.direction.isNull() ? std::span<const Mark>() : scene.living()) {
+        const QVector3D place(mark.x, mark.y, mark.z);
+        if (const float gap = place.distanceToLine(ray.through, ray.direction); gap < least && qAlpha(mark.color) > 0) {
+            least = gap;
+            nearest = place;
+        }
+    }
+    return {nearest.x(), nearest.y(), nearest.z()};
+}
+
+Spotter clusterSpotter(const Frame& start, const Place& place, double radius) {
     return [cluster = Cluster(static_cast<const ParticleFrame&>(start), place, radius)](const Frame& frame) mutable {
         cluster.follow(static_cast<const ParticleFrame&>(frame));
-        return Mark{static_cast<float>(cluster.center().x()), static_cast<float>(cluster.center().y()), 0,
-                    static_cast<float>(2 * cluster.radius()), 0};
+        const Point<3> center = cluster.center().point<3>();
+        return Mark{center[0], center[1], center[2], static_cast<float>(2 * cluster.radius()), 0};
     };
+}
+
+Reach reachOf(const Ray& ray, double radius) {
+    Reach reach{ray.through.x(), ray.through.y(), static_cast<float>(radius)};
+    if (!ray.direction.isNull()) {
+        reach.sight = Sight{ray.through.z(), {ray.direction.x(), ray.direction.y(), ray.direction.z()}};
+    }
+    return reach;
 }
 
 } // namespace
@@ -140,16 +162,17 @@ void HandTools::listSpecies() {
     m_species->setCurrentIndex(chosen < m_species->count() ? std::max(chosen, 0) : 0);
 }
 
-void HandTools::stroke(QPointF place, bool begins) {
+void HandTools::stroke(const Ray& ray, bool begins) {
     // Every move is logged with the run, so those too small to matter are left out.
     const double leastMove = radius() * (m_tool == Tool::Add ? 1 : 0.05);
-    if (!m_session.frame() || (!begins && QLineF(m_lastPlace, place).length() < leastMove)) {
+    if (!m_session.frame() || (!begins && m_lastPlace.distanceToPoint(ray.through) < leastMove)) {
         return;
     }
-    m_lastPlace = place;
-    const Reach reach{static_cast<float>(place.x()), static_cast<float>(place.y()), static_cast<float>(radius())};
+    m_lastPlace = ray.through;
+    const Reach reach = reachOf(ray, radius());
     if (m_tool == Tool::Cluster && begins) {
-        m_world.followGroup(clusterSpotter(*m_session.frame(), place, radius()), *m_session.frame());
+        m_world.followGroup(clusterSpotter(*m_session.frame(), pointedAt(ray, m_world.stage().scene), radius()),
+                            *m_session.frame());
     } else if (m_tool == Tool::Repel || m_tool == Tool::Attract) {
         m_holding = true;
         m_session.perform(hand_events::hold({reach, m_tool == Tool::Attract ? handStrength : -handStrength}, !begins));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QVector3D>
 
 #include <array>
 
@@ -10,6 +11,7 @@ class QLabel;
 
 namespace lifebench {
 class NumberBox;
+struct Ray;
 class Session;
 class WorldView;
 } // namespace lifebench
@@ -31,7 +33,7 @@ private:
     void addTool(const QString& icon, const QString& name, Qt::Key key, const QString& help);
     void showTool();
     void listSpecies();
-    void stroke(QPointF place, bool begins);
+    void stroke(const Ray& ray, bool begins);
     void letGo();
     double& radius() { return m_radii.at(static_cast<std::size_t>(m_tool)); }
 
@@ -43,7 +45,7 @@ private:
     QComboBox* m_species;
     Tool m_tool = Tool::Look;
     std::array<double, 6> m_radii{0, 60, 120, 120, 40, 40}; ///< In px, by tool.
-    QPointF m_lastPlace;
+    QVector3D m_lastPlace;
     bool m_holding = false;
 };
 

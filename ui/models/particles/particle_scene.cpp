@@ -27,16 +27,37 @@ void colorBySpeed(Scene& scene, const ParticleFrame& frame, const Parameters& vi
     }
 }
 
+/// Hides what lies outside the slice, and outlines its two faces. Both numbers are shares.
+void cutSlice(Scene& scene, double thickness, double place) {
+    constexpr QRgb outline = 0xffe69f00;
+    const auto front = static_cast<float>(place * (1 - thickness) * scene.depth);
+    const auto back = front + static_cast<float>(thickness * scene.depth);
+    for (Mark& mark : scene.marks) {
+        mark.color = mark.z < front || mark.z > back ? 0 : mark.color;
+    }
+    const auto width = static_cast<float>(scene.world.width());
+    const auto height = static_cast<float>(scene.world.height());
+    for (const float z : {front, back}) {
+        const std::array<Mark, 4> corners{{{0, 0, z, 0, outline},
+                                           {width, 0, z, 0, outline},
+                                           {width, height, z, 0, outline},
+                                           {0, height, z, 0, outline}}};
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            scene.lines.insert(scene.lines.end(), {corners[side], corners[(side + 1) % corners.size()]});
+        }
+    }
+}
+
 } // namespace
 
 Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
     const Parameters& view = preset.view;
     const auto& frame = static_cast<const ParticleFrame&>(anyFrame);
-    Scene scene{.world = {frame.width, frame.height},
-                .wraps = frame.wraps,
-                .individuals = frame.dots.size(),
-                .squares = view.choice("shape") == u"square",
-                .look = Look::from(view)};
+    Scene scene = frame.depth > 0
+                      ? walledScene({frame.width, frame.height, frame.depth}, Look::from(view))
+                      : Scene{.world = {frame.width, frame.height}, .wraps = frame.wraps, .look = Look::from(view)};
+    scene.individuals = frame.dots.size();
+    scene.squares = view.choice("shape") == u"square";
     std::array<QRgb, maxSpecies> colors{};
     // The frame may still be of a run with more species than the preset now has.
     colors.fill(QColor(Qt::gray).rgb());
@@ -45,10 +66,13 @@ Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
     const auto size = static_cast<float>(view.real("size"));
     scene.marks.reserve(frame.dots.size());
     for (const ParticleFrame::Dot& dot : frame.dots) {
-        scene.marks.push_back({dot.x, dot.y, 0, size, colors[dot.species]});
+        scene.marks.push_back({dot.x, dot.y, dot.z, size, colors[dot.species]});
     }
     if (view.choice("color_by") == u"speed") {
         colorBySpeed(scene, frame, view);
+    }
+    if (frame.depth > 0 && view.real("slice") < 1) {
+        cutSlice(scene, view.real("slice"), view.real("slice_at"));
     }
     return scene;
 }

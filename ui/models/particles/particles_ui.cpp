@@ -13,7 +13,8 @@ namespace {
 
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     constexpr Step stepsToTakeShape = 250;
-    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset), {.zoom = 1.8}, size);
+    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset),
+                     {.zoom = preset.parameters.integer("dimensions") == 3 ? 1.3 : 1.8}, size);
 }
 
 QImage picture(const Frame& frame, const Preset& preset, QSize size) {

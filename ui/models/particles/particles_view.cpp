@@ -1,7 +1,7 @@
 #include "ui/models/particles/particles_view.h"
 
-#include "core/models/particles/particle_model.h"
 #include "core/models/particles/recent_metrics.h"
+#include "core/models/particles/settings.h"
 #include "ui/document/session.h"
 #include "ui/document/world_footage.h"
 #include "ui/models/particles/diagnosis_panel.h"
@@ -16,8 +16,6 @@
 #include "ui/widgets/banner.h"
 
 #include <QVBoxLayout>
-
-#include <cmath>
 
 namespace lifebench::particles {
 namespace {
@@ -105,32 +103,31 @@ private:
             m_recorder.restyleTrails();
         }
         const Parameters& now = preset().parameters;
-        const bool resized = before.parameters.real("width") != now.real("width") ||
-                             before.parameters.real("height") != now.real("height");
+        const bool resized =
+            std::ranges::any_of(QStringList{"width", "height", "depth", "dimensions"},
+                                [&](const QString& key) { return before.parameters.real(key) != now.real(key); });
         if (resized || m_countOfThisWorld == 0) {
             m_countOfThisWorld = now.real("count");
         }
         if (now.real("count") <= m_countOfThisWorld) {
             m_banner.withdrawOffer();
         } else if (before.parameters.real("count") != now.real("count")) {
-            offerToGrow(std::sqrt(now.real("count") / m_countOfThisWorld));
+            offerToGrow(sidesFor(now.real("count") / m_countOfThisWorld, now));
         }
     }
 
-    void offerToGrow(double factor) {
-        const auto grown = [&](const QString& key) {
-            return std::min(std::round(preset().parameters.real(key) * factor),
-                            model().info().parameters.at(key).maximum);
-        };
-        m_banner.offer(tr("More particles crowd the world. At %1 x %2 px it would be as dense as before.")
-                           .arg(grown("width"), 0, 'f', 0)
-                           .arg(grown("height"), 0, 'f', 0),
-                       tr("Grow the World"),
-                       [this, changes = Changes{{"width", grown("width")}, {"height", grown("height")}}] {
-                           Preset next = preset();
-                           next.change(changes);
-                           m_session.restart(tr("Grow the world"), next);
-                       });
+    void offerToGrow(const Changes& changes) {
+        QStringList sides;
+        for (const Change& side : changes) {
+            sides << QString::number(std::get<double>(side.value), 'f', 0);
+        }
+        m_banner.offer(
+            tr("More particles crowd the world. At %1 px it would be as dense as before.").arg(sides.join(" x ")),
+            tr("Grow the World"), [this, changes] {
+                Preset next = preset();
+                next.change(changes);
+                m_session.restart(tr("Grow the world"), next);
+            });
     }
 
     Session& m_session;

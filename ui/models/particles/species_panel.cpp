@@ -25,11 +25,11 @@ constexpr QChar aboutSign(u'≈');
 } // namespace
 
 SpeciesPanel::SpeciesPanel(Session& session)
-    : m_session(session), m_table(new QTableWidget(0, 3)), m_problem(problemLabel(this)) {
+    : m_session(session), m_table(new QTableWidget(0, 4)), m_problem(problemLabel(this)) {
     m_table->setObjectName("speciesTable");
     describe(m_table, tr("Species"),
-             tr("Double-click a name or a starting count to change it. A new count restarts the run."));
-    m_table->setHorizontalHeaderLabels({tr("Name"), tr("At the start"), tr("Now")});
+             tr("Double-click a name, a mass or a starting count to change it. A new count restarts the run."));
+    m_table->setHorizontalHeaderLabels({tr("Name"), tr("Mass"), tr("At the start"), tr("Now")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
@@ -71,6 +71,10 @@ void SpeciesPanel::commit(const QTableWidgetItem& item) {
     try {
         if (item.column() == NameColumn) {
             renameSpecies(document, item.row(), item.text());
+        } else if (item.column() == MassColumn) {
+            const ParameterSpec& spec = document.model().info().parameters.at("masses");
+            document.change(tr("Change a mass"),
+                            {{spec.key, typedNumber(item.text(), spec, tr("The mass")), item.row()}});
         } else {
             const ParameterSpec& spec = document.model().info().parameters.at("species_counts");
             document.change(
@@ -90,12 +94,13 @@ void SpeciesPanel::showSettings() {
     const Preset& preset = m_session.document().preset();
     const QList<QColor> colors = speciesColors(preset);
     const auto counts = std::get<NumberList>(preset.model->effectiveValue(preset.parameters, "species_counts"));
+    const auto masses = std::get<NumberList>(preset.model->effectiveValue(preset.parameters, "masses"));
     const bool exact = preset.parameters.has("species_counts");
     m_problem->hide();
     m_table->setRowCount(static_cast<int>(colors.size()));
     for (int row = 0; row < colors.size(); ++row) {
         if (m_table->item(row, NameColumn) == nullptr) {
-            for (const Column column : {NameColumn, StartColumn, NowColumn}) {
+            for (const Column column : {NameColumn, MassColumn, StartColumn, NowColumn}) {
                 auto* item = new QTableWidgetItem;
                 item->setTextAlignment(Qt::AlignVCenter | (column == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
                 item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, column != NowColumn));
@@ -104,6 +109,7 @@ void SpeciesPanel::showSettings() {
         }
         m_table->item(row, NameColumn)->setText(speciesName(preset, row));
         m_table->item(row, NameColumn)->setIcon(swatchIcon(colors[row]));
+        m_table->item(row, MassColumn)->setText(displayNumber(masses[static_cast<std::size_t>(row)], locale()));
         QTableWidgetItem* start = m_table->item(row, StartColumn);
         start->setText((exact ? QString() : QString(aboutSign)) +
                        QString::number(counts[static_cast<std::size_t>(row)], 'f', 0));

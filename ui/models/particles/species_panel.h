@@ -14,11 +14,11 @@ class Session;
 
 namespace lifebench::particles {
 
-/// One row for each species: its colour and name, how many start, and how many there are now.
+/// One row for each species: its colour, name and mass, how many start, and how many there are now.
 class SpeciesPanel : public QWidget {
     Q_OBJECT
 public:
-    enum Column : std::uint8_t { NameColumn, StartColumn, NowColumn };
+    enum Column : std::uint8_t { NameColumn, MassColumn, StartColumn, NowColumn };
 
     explicit SpeciesPanel(Session& session);
 

@@ -76,6 +76,8 @@ private Q_SLOTS:
         add("lesson-lumps", "force_scale=0.02 friction=0.9 noise=0.05", Fault::FrozenLump, 1000);
         add("particles", "rules=[[1]]", Fault::FrozenLump, 500);
         add("particles", "rules=[[1,1],[1,1]] friction=0.6", Fault::FrozenLump, 1000);
+        add("lesson-lumps", "dimensions=3 depth=200 width=400 height=300", Fault::FrozenLump, 800);
+        add("lesson-walls", "dimensions=3", Fault::AtTheWalls, 800);
         add("lesson-walls", "", Fault::AtTheWalls, 600);
         add("lesson-walls", "count=500", Fault::AtTheWalls, 600);
         add("lesson-dying", "", Fault::DyingMotion, 300);
@@ -174,8 +176,8 @@ private Q_SLOTS:
     }
 
     void anyWorldCanBeExamined() {
-        for (Seed seed = 0; seed < 60; ++seed) {
-            Run run(randomWorld(seed));
+        for (Seed seed = 0; seed < 90; ++seed) {
+            Run run(seed < 60 ? randomWorld(seed) : randomBox(seed));
             advance(run, 130);
             for (const Finding& finding : findingsIn(run)) {
                 QVERIFY(finding.cured != run.current());

@@ -1,4 +1,5 @@
 #include "core/models/particles/cluster.h"
+#include "core/models/particles/hand.h"
 #include "core/models/particles/particle_simulation.h"
 #include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
@@ -120,6 +121,45 @@ private Q_SLOTS:
         QCOMPARE(run.simulation().hash(), before);
     }
 
+    void inABoxToolsActAlongTheLineOfSight() {
+        using namespace particles;
+        const Reach diagonal{300, 300, 40, Sight{300, {0.6F, 0, 0.8F}}};
+        const auto gapOf = [](std::span<const double> row) {
+            return std::hypot(0.8 * (row[XColumn] - 300) - 0.6 * (row[ZColumn] - 300), row[YColumn] - 300);
+        };
+        Run run(particlePreset({"dimensions=3", "count=0", "force_scale=0", "friction=0.5"}));
+        run.apply(hand_events::add(diagonal, 300, 0, false));
+        DataTable table = run.simulation().population();
+        std::vector<double> depths;
+        for (std::size_t id = 0; id < 300; ++id) {
+            QCOMPARE_LE(gapOf(table.row(id)), 40.001);
+            depths.push_back(table.row(id)[ZColumn]);
+        }
+        QVERIFY(std::ranges::min(depths) < 50 && std::ranges::max(depths) > 550);
+
+        run.apply(hand_events::hold({diagonal, 2}, false));
+        advance(run, 50);
+        Run resumed(run.record());
+        advance(run, 250);
+        advance(resumed, 250);
+        QCOMPARE(resumed.simulation().hash(), run.simulation().hash());
+        table = run.simulation().population();
+        int onTheLine = 0;
+        for (std::size_t id = 0; id < 300; ++id) {
+            onTheLine += gapOf(table.row(id)) < 1 ? 1 : 0;
+        }
+        QCOMPARE_GT(onTheLine, 290);
+
+        const QString before = run.simulation().hash();
+        const Event erase = hand_events::erase(diagonal, false);
+        const Event back = static_cast<const ParticleSimulation&>(run.simulation()).inverseOf(erase);
+        run.apply(erase);
+        QCOMPARE(run.simulation().population().rowCount(), 0U);
+        run.apply(back);
+        QCOMPARE(run.simulation().hash(), before);
+        QCOMPARE(replay(run.record()).simulation().hash(), before);
+    }
+
     void aClusterIsFollowedAcrossTheEdgeAndThroughACrowd() {
         Run run(particlePreset({"count=0", "force_scale=0", "friction=1", "boundary=wrap"}));
         std::vector<double> cells;
@@ -137,8 +177,8 @@ private Q_SLOTS:
             advance(run, 33); // Further than its radius.
             cluster.follow(frame());
         }
-        VERIFY_NEAR(cluster.center().x(), 700 + 4 * 99 - 800, 4);
-        VERIFY_NEAR(cluster.center().y(), 300, 4);
+        VERIFY_NEAR(cluster.center().x, 700 + 4 * 99 - 800, 4);
+        VERIFY_NEAR(cluster.center().y, 300, 4);
     }
 };
 

@@ -14,6 +14,7 @@ class MetricsTest : public QObject {
         const Parameters& p = run.current().parameters;
         const double periodX = p.choice("boundary") == u"wrap" ? p.real("width") : 1e30;
         const double periodY = p.choice("boundary") == u"wrap" ? p.real("height") : 1e30;
+        const double periodZ = p.choice("boundary") == u"wrap" ? p.real("depth") : 1e30;
         const auto count = static_cast<double>(all.size());
         double nearestSum = 0;
         double pairSum = 0;
@@ -22,12 +23,13 @@ class MetricsTest : public QObject {
             double nearest = 1e30;
             for (const OracleParticle& b : all) {
                 const double distance =
-                    std::hypot(std::remainder(a.x - b.x, periodX), std::remainder(a.y - b.y, periodY));
+                    std::hypot(std::remainder(a.x - b.x, periodX), std::remainder(a.y - b.y, periodY),
+                               std::remainder(a.z - b.z, periodZ));
                 nearest = &a == &b ? nearest : std::min(nearest, distance);
                 pairSum += distance;
             }
             nearestSum += nearest;
-            speedSum += std::hypot(a.vx, a.vy);
+            speedSum += std::hypot(a.vx, a.vy, a.vz);
         }
         const std::vector<double> metrics = run.metrics();
         VERIFY_NEAR(metrics[MeanSpeed], speedSum / count, 1e-9);
@@ -39,8 +41,8 @@ class MetricsTest : public QObject {
 
 private Q_SLOTS:
     void distancesAgreeWithBruteForce() {
-        for (Seed seed = 0; seed < 120; ++seed) {
-            Run run(randomWorld(seed));
+        for (Seed seed = 0; seed < 200; ++seed) {
+            Run run(seed < 120 ? randomWorld(seed) : randomBox(seed));
             advance(run, 23);
             checkDistances(run, 1e-5);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));

@@ -15,7 +15,8 @@ public:
     explicit Oracle(const Parameters& p)
         : m_p(p), m_rules(p.table("rules")), m_radii(m_rules.rows(), m_rules.rows(), p.real("radius")),
           m_law(p.choice("law")), m_wraps(p.choice("boundary") == u"wrap"), m_width(p.real("width")),
-          m_height(p.real("height")), m_least(p.real("min_distance")), m_decay(p.real("decay")) {
+          m_height(p.real("height")), m_depth(p.real("depth")), m_isBox(p.integer("dimensions") == 3),
+          m_least(p.real("min_distance")), m_decay(p.real("decay")) {
         m_radii = p.has("radii") ? p.table("radii") : m_radii;
         m_cores = Table::generate(m_rules.rows(), m_rules.rows(), [&](int a, int b) {
             return p.has("inner_radii") ? std::min(1.0, p.table("inner_radii").at(a, b) / m_radii.at(a, b))
@@ -31,6 +32,9 @@ public:
                 accelerate(particle, before, source);
                 move(particle.x, particle.vx, m_width, particle.borderline);
                 move(particle.y, particle.vy, m_height, particle.borderline);
+                if (m_isBox) {
+                    move(particle.z, particle.vz, m_depth, particle.borderline);
+                }
             }
         }
     }
@@ -59,16 +63,19 @@ private:
     void accelerate(OracleParticle& self, const std::vector<OracleParticle>& others, int source) const {
         double forceX = 0;
         double forceY = 0;
+        double forceZ = 0;
         for (const OracleParticle& other : others) {
             const double dx = m_wraps ? std::remainder(other.x - self.x, m_width) : other.x - self.x;
             const double dy = m_wraps ? std::remainder(other.y - self.y, m_height) : other.y - self.y;
-            const double distance = std::hypot(dx, dy);
+            const double dz = m_wraps ? std::remainder(other.z - self.z, m_depth) : other.z - self.z;
+            const double distance = std::hypot(dx, dy, dz);
             const double radius = m_radii.at(self.species, other.species);
             if (distance == 0 || distance > radius * 1.001 || (source >= 0 && other.species != source)) {
                 continue;
             }
             const bool halfWayRound =
-                m_wraps && (withinRounding(std::abs(dx), m_width / 2) || withinRounding(std::abs(dy), m_height / 2));
+                m_wraps && (withinRounding(std::abs(dx), m_width / 2) || withinRounding(std::abs(dy), m_height / 2) ||
+                            withinRounding(std::abs(dz), m_depth / 2));
             const bool onTheStep = m_law == u"soft_core_flat" &&
                                    withinRounding(distance, radius * m_cores.at(self.species, other.species));
             self.borderline = self.borderline || halfWayRound || onTheStep || withinRounding(distance, radius) ||
@@ -77,16 +84,23 @@ private:
                 const double strength = force(self.species, other.species, distance);
                 forceX += strength * dx / distance;
                 forceY += strength * dy / distance;
+                forceZ += strength * dz / distance;
             }
         }
-        const double scale = m_p.real("force_scale") * m_p.real("dt");
+        const double mass = m_p.has("masses") ? m_p.list("masses")[static_cast<std::size_t>(self.species)] : 1;
+        const double scale = m_p.real("force_scale") * m_p.real("dt") / mass;
         self.vx = (self.vx + forceX * scale + m_p.real("center_pull") * (m_width / 2 - self.x)) * m_p.real("friction");
         self.vy = (self.vy + forceY * scale + m_p.real("center_pull") * (m_height / 2 - self.y)) * m_p.real("friction");
-        const double speed = std::hypot(self.vx, self.vy);
+        if (m_isBox) {
+            self.vz =
+                (self.vz + forceZ * scale + m_p.real("center_pull") * (m_depth / 2 - self.z)) * m_p.real("friction");
+        }
+        const double speed = std::hypot(self.vx, self.vy, self.vz);
         const double cap = m_p.real("max_speed");
         if (cap > 0 && speed > cap) {
             self.vx *= cap / speed;
             self.vy *= cap / speed;
+            self.vz *= cap / speed;
         }
     }
 
@@ -109,6 +123,8 @@ private:
     bool m_wraps;
     double m_width;
     double m_height;
+    double m_depth;
+    bool m_isBox;
     double m_least;
     double m_decay;
 };
@@ -119,7 +135,8 @@ std::vector<OracleParticle> oracleParticles(const DataTable& population) {
     std::vector<OracleParticle> particles;
     for (std::size_t index = 0; index < population.rowCount(); ++index) {
         const std::span<const double> row = population.row(index);
-        particles.push_back({static_cast<int>(row[1]), row[2], row[3], row[4], row[5]});
+        particles.push_back({static_cast<int>(row[1]), row[2], row[3], row[4], row[5], row.size() > 6 ? row[6] : 0,
+                             row.size() > 6 ? row[7] : 0});
     }
     return particles;
 }

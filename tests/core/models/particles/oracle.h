@@ -11,6 +11,8 @@ struct OracleParticle {
     double y;
     double vx;
     double vy;
+    double z = 0;
+    double vz = 0;
     bool borderline = false; ///< It came within rounding of a cut-off or a wall, where single precision may differ.
 };
 

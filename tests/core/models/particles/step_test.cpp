@@ -28,6 +28,21 @@ class StepTest : public QObject {
             VERIFY_NEAR(actual[id].y, expected[id].y, tolerance(expected[id].y));
             VERIFY_NEAR(actual[id].vx, expected[id].vx, tolerance(expected[id].vx));
             VERIFY_NEAR(actual[id].vy, expected[id].vy, tolerance(expected[id].vy));
+            VERIFY_NEAR(actual[id].z, expected[id].z, tolerance(expected[id].z));
+            VERIFY_NEAR(actual[id].vz, expected[id].vz, tolerance(expected[id].vz));
+        }
+    }
+
+    template <std::size_t Axes> void checkBaseline() {
+        const Preset scene = uniformScene(3000, Axes);
+        bench::PlainParticles<Axes> plain(particles::Settings(scene.parameters),
+                                          particles::startingPopulation<Axes>(scene.parameters, scene.seed));
+        plain.step();
+        Run run(scene);
+        run.advance();
+        const std::vector<OracleParticle> tuned = oracleParticles(run.simulation().population());
+        for (const particles::Particle<Axes>& particle : plain.particles()) {
+            VERIFY_NEAR(particle.velocity[0], tuned[particle.id].vx, 1e-3);
         }
     }
 
@@ -36,8 +51,8 @@ class StepTest : public QObject {
 
 private Q_SLOTS:
     void randomWorldsAgreeWithTheOracle() {
-        for (Seed seed = 0; seed < 400; ++seed) {
-            Run run(randomWorld(seed));
+        for (Seed seed = 0; seed < 700; ++seed) {
+            Run run(seed < 400 ? randomWorld(seed) : randomBox(seed));
             advance(run, seed % 3 == 0 ? 0 : 15);
             checkStep(run);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
@@ -50,6 +65,15 @@ private Q_SLOTS:
         for (const QString law : {"linear", "core", "constant", "soft_core"}) {
             Run run(particlePreset({"law=" + law, "update=by_pair", "species=2", "count=200", "min_distance=0",
                                     "radii=[[40,150],[90,20]]", "pair_order=[[1,0],[0,0],[0,1],[1,1]]"}));
+            checkStep(run);
+        }
+    }
+
+    void aBoxOfManyRowsAndLayersAgreesWithTheOracle() {
+        for (const char* more : {"boundary=wrap", "boundary=bounce", "update=by_pair"}) {
+            Run run(particlePreset({"dimensions=3", "count=2500", "law=core", "width=500", "height=420", "depth=460",
+                                    "masses=[1,2.5]", "pair_order=[[1,0],[0,0],[0,1],[1,1]]", more}));
+            advance(run, 30);
             checkStep(run);
         }
     }
@@ -99,16 +123,8 @@ private Q_SLOTS:
     }
 
     void theBenchmarksBaselineTakesTheSameStep() {
-        const Preset scene = uniformScene(3000);
-        bench::PlainParticles plain(particles::Settings(scene.parameters),
-                                    particles::startingPopulation(scene.parameters, scene.seed));
-        plain.step();
-        Run run(scene);
-        run.advance();
-        const std::vector<OracleParticle> tuned = oracleParticles(run.simulation().population());
-        for (const particles::Particle& particle : plain.particles()) {
-            VERIFY_NEAR(particle.vx, tuned[particle.id].vx, 1e-3);
-        }
+        checkBaseline<2>();
+        checkBaseline<3>();
     }
 
     void noiseIsUniformWithinHalfItsWidth() {
@@ -128,8 +144,9 @@ private Q_SLOTS:
 
     void extremeSettingsStayFinite() {
         for (const QString settings :
-             {"count=0", "count=1", "radius=0", "radius=0.000001 width=1000000 height=1000000",
-              "width=1 height=1 radius=1000000 boundary=wrap",
+             {"count=0", "count=1", "dimensions=3 count=0",
+              "dimensions=3 depth=1 width=1000000 masses=[0.001] radius=1000000 boundary=wrap", "radius=0",
+              "radius=0.000001 width=1000000 height=1000000", "width=1 height=1 radius=1000000 boundary=wrap",
               "force_scale=10000 dt=100 friction=1 max_speed=0 min_distance=0 boundary=clamp law=core core=0",
               "law=exponential decay=0.001 center_pull=1 noise=1000 max_speed=0 boundary=wrap"}) {
             Run run(particlePreset(settings.split(u' ')));

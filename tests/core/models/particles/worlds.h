@@ -30,11 +30,25 @@ inline Preset randomWorld(Seed seed) {
     return preset;
 }
 
-/// A run that starts from these rows of id, species, x, y, vx and vy.
+/// The same in three dimensions, and half of the time with masses.
+inline Preset randomBox(Seed seed) {
+    Preset preset = randomWorld(seed);
+    Random random(seed, {1});
+    const std::array depths{3.0, 50.0, 159.0, 161.0, 250.0, 800.0};
+    preset.change({{"dimensions", 3.0}, {"depth", depths[random.below(depths.size())]}});
+    if (random.chance(0.5)) {
+        NumberList masses(static_cast<std::size_t>(preset.parameters.integer("species")));
+        std::ranges::generate(masses, [&] { return random.uniform(0.5, 4); });
+        preset.change({{"masses", masses}});
+    }
+    return preset;
+}
+
+/// A run that starts from these rows of id, species, x, y, vx and vy, and in a box z and vz.
 inline Run runFrom(const Preset& preset, std::vector<double> cells) {
     Run run(preset);
     run.apply(
-        preset.model->replacement({preset.model->info().populationColumns, std::move(cells)}, preset.parameters).event);
+        preset.model->replacement({run.simulation().population().columns, std::move(cells)}, preset.parameters).event);
     return run;
 }
 
