@@ -54,6 +54,30 @@ HWY_INLINE Vector scaledInverseRoot(Vector squared) {
     return root;
 }
 
+/// Moves the lanes that are kept to the front of a vector, in their order.
+class Sieve {
+public:
+    HWY_INLINE explicit Sieve(hn::Mask<Floats> kept) : m_kept(kept) {}
+
+    [[nodiscard]] HWY_INLINE Vector operator()(Vector lanes) const {
+        if constexpr (hn::MaxLanes(Floats()) == 4 || hn::MaxLanes(Floats()) == 8) {
+            // At these widths Highway's Compress has a table too, which GCC copies to the stack for every call.
+            std::array<std::uint8_t, 8> bits;
+            hn::StoreMaskBits(Floats(), m_kept, bits.data());
+            return hn::TableLookupLanes(lanes, hn::IndicesFromVec(Floats(), hn::Load(Integers(), keptLaneOrders[bits[0]].data())));
+        } else {
+            return hn::Compress(lanes, m_kept);
+        }
+    }
+
+    [[nodiscard]] HWY_INLINE hn::Vec<Integers> operator()(hn::Vec<Integers> lanes) const {
+        return hn::BitCast(Integers(), (*this)(hn::BitCast(Floats(), lanes)));
+    }
+
+private:
+    hn::Mask<Floats> m_kept;
+};
+
 /// The positions of a block along one axis. Spare lanes repeat the first.
 struct BlockAxis {
     HWY_INLINE void load(const float* positions, std::size_t count, float worldSize) {
@@ -186,9 +210,10 @@ HWY_INLINE void visitCandidates(const Strips& sources, const Neighborhood<Axes>&
             }
             const auto kept =
                 hn::And(hn::FirstN(d, std::min(run.end - slot, blockSize)), hn::Le(lengthSquared(gap), reachSquared));
-            const auto tags = hn::Compress(kernel.tagsAt(slot), hn::RebindMask(Integers(), kept));
+            const Sieve sieve(kept);
+            const auto tags = sieve(kernel.tagsAt(slot));
             for (std::size_t axis = 0; axis < Axes; ++axis) {
-                hn::StoreU(hn::Compress(place[axis], kept), d, &list.positions[axis][count]);
+                hn::StoreU(sieve(place[axis]), d, &list.positions[axis][count]);
             }
             hn::StoreU(tags, Integers(), &list.tags[count]);
             count += hn::CountTrue(d, kept);

@@ -3,7 +3,20 @@
 #include "core/models/particles/settings.h"
 #include "core/models/particles/strips.h"
 
+#include <bit>
+
 namespace lifebench::particles {
+
+/// For each mask of eight bits, the numbers of those that are set.
+alignas(32) inline constexpr auto keptLaneOrders = [] {
+    std::array<std::array<std::int32_t, 8>, 256> orders{};
+    for (unsigned mask = 0; auto& order : orders) {
+        for (unsigned rest = mask++, place = 0; rest != 0; rest &= rest - 1) {
+            order[place++] = std::countr_zero(rest);
+        }
+    }
+    return orders;
+}();
 
 struct Interval {
     float low;
