@@ -3636,6 +3636,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>interrupted before every finalist was confirmed; the tables are ranked in %1</source>
         <translation>すべての最終候補を確認する前に中断されました。表の順位は %1 にあります</translation>
     </message>
+    <message>
+        <source>No cell is filled, because everything that was tried broke or did not last.</source>
+        <translation>試したものがすべて壊れるか長続きしなかったため、埋まったセルはありません。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>

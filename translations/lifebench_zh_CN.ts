@@ -3636,6 +3636,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>interrupted before every finalist was confirmed; the tables are ranked in %1</source>
         <translation>在确认完所有入围者之前中断；各表的排名在 %1 中</translation>
     </message>
+    <message>
+        <source>No cell is filled, because everything that was tried broke or did not last.</source>
+        <translation>没有格子被填上，因为尝试过的都散架了或不能持久。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Core</name>

@@ -91,6 +91,9 @@ void makeAtlas(const Arguments& arguments) {
                         .arg(standing.evaluations)
                         .arg(budget));
     }
+    if (standing.coverage == 0) {
+        printMessages({Cli::tr("No cell is filled, because everything that was tried broke or did not last.")});
+    }
     const screening::AtlasPlan& plan = atlas.plan();
     printResult(formatJson({{"evaluations", qint64{standing.evaluations}},
                             {"coverage", standing.coverage},

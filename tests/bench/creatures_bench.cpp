@@ -57,7 +57,7 @@ void registerBodies(const std::string& title, const Bodies& (*bodies)()) {
 void registerOpeningStudy() {
     const std::string title = "creatures: the opening comparison";
     for (const std::string physics : {"original", "strict"}) {
-        measure(title + ", " + physics, 2, [physics]() -> std::function<void()> {
+        measure((title + ", ").append(physics), 2, [physics]() -> std::function<void()> {
             lab::Experiment study = openPreset(":/experiments/creatures.json").experiment.value();
             study.preset.change({{"physics", QString::fromStdString(physics)}});
             study.repeats = 2;

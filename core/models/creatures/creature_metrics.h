@@ -4,7 +4,7 @@
 
 namespace lifebench::creatures {
 
-enum MetricPlace : std::uint8_t { EvaluationsMetric, BestDistanceMetric, BestFitnessMetric = 8 };
+enum MetricPlace : std::uint8_t { EvaluationsMetric = 0, BestDistanceMetric = 1, BestFitnessMetric = 8 };
 
 /// The metrics, in their declared order.
 std::vector<double> measure(const Lineage& lineage);

@@ -64,7 +64,8 @@ public:
             // At these widths Highway's Compress has a table too, which GCC copies to the stack for every call.
             std::array<std::uint8_t, 8> bits;
             hn::StoreMaskBits(Floats(), m_kept, bits.data());
-            return hn::TableLookupLanes(lanes, hn::IndicesFromVec(Floats(), hn::Load(Integers(), keptLaneOrders[bits[0]].data())));
+            return hn::TableLookupLanes(
+                lanes, hn::IndicesFromVec(Floats(), hn::Load(Integers(), keptLaneOrders[bits[0]].data())));
         } else {
             return hn::Compress(lanes, m_kept);
         }
@@ -229,9 +230,9 @@ HWY_INLINE void visitCandidates(const Strips& sources, const Neighborhood<Axes>&
     };
     const RowGrid grid = sources.grid();
     for (int layer = near.layers.begin; layer < near.layers.end; ++layer) {
-        const int firstRow = (layer < grid.layers ? layer : layer - grid.layers) * grid.down;
+        const int firstRow = cellInWorld(layer, grid.layers) * grid.down;
         for (int row = near.rows.begin; row < near.rows.end; ++row) {
-            for (const Strips::Slots run : near.runsIn(sources, firstRow + (row < grid.down ? row : row - grid.down))) {
+            for (const Strips::Slots run : near.runsIn(sources, firstRow + cellInWorld(row, grid.down))) {
                 listRun(run);
             }
         }

@@ -36,6 +36,11 @@ template <std::size_t Axes> bool anyFolds(const Seams<Axes>& seams) {
     return std::ranges::count(seams, Seam::Folded) > 0;
 }
 
+/// For a row or layer that may lie past the end of the world.
+inline int cellInWorld(int cell, int count) {
+    return cell < count ? cell : cell - count;
+}
+
 /// The part of the strips that can lie within some reach of a block.
 template <std::size_t Axes> struct Neighborhood {
     /// Columns, rows or layers. They begin inside the world; those past its end go round to its start.

@@ -26,7 +26,9 @@ public:
     OriginalTeam(std::span<const Runner> runners, const Physics& physics) : m_bodies(runners), m_physics(physics) {
         for (const Runner& runner : runners) {
             while (m_rods.size() < runner.genome->muscles.size()) {
-                m_rods.push_back(Rod(m_rods.size(), runners));
+                // emplace_back would build it in code that is compiled without this target's instructions.
+                const Rod rod(m_rods.size(), runners);
+                m_rods.push_back(rod);
             }
         }
         for (std::size_t joint = 0; joint < Joints; ++joint) {

@@ -157,7 +157,8 @@ private Q_SLOTS:
             LoneBody held(genome, body, conditions.physics());
             const double start = heldEnergy(body, genome, 9.8);
             // Each step is held to the least energy so far, so a gain cannot hide in an earlier loss.
-            for (double least = start, seconds = 0; seconds < 4; seconds += baseTimeStep) {
+            double least = start;
+            for (int step = 0; step * baseTimeStep < 4; ++step) {
                 QVERIFY(held.advance(1, true));
                 const double energy = heldEnergy(held.body(), genome, 9.8);
                 QCOMPARE_LE(energy, least + 0.01 * start);
