@@ -101,9 +101,9 @@ private Q_SLOTS:
         driver.session().setRunning(false);
         const Preset english = driver.document().preset();
         chooseLanguage(driver, "简体中文");
-        VERIFY_CONTAINS(driver.window().windowTitle(), "细胞");
+        VERIFY_CONTAINS(driver.window().windowTitle(), "烟花");
         auto* name = notesDock(driver).findChild<QLineEdit*>();
-        QCOMPARE(name->text(), "细胞");
+        QCOMPARE(name->text(), "烟花");
         VERIFY_CONTAINS(notesDock(driver).findChild<QPlainTextEdit*>()->toPlainText(), "规则矩阵");
         QCOMPARE(driver.document().preset(), english);
 

@@ -89,9 +89,7 @@ void Monkey::tidyUp() {
     if (QWidget* focused = QApplication::focusWidget()) {
         focused->clearFocus();
     }
-    if (m_driver.window().isFullScreen()) {
-        m_driver.window().setPresenting(false);
-    }
+    m_driver.window().setPresenting(false);
 }
 
 QString Monkey::act() {
@@ -176,6 +174,11 @@ QString Monkey::useWidget() {
             widgets << QList<QWidget*>(1 + std::min(widget->width() * widget->height() / 15'000, 8), widget);
         }
     }
+    // By place, since the order of children changes whenever a layout gets round to raising one.
+    std::ranges::stable_sort(widgets, {}, [](const QWidget* each) {
+        const QPoint corner = each->mapTo(each->window(), QPoint());
+        return std::tuple(corner.y(), corner.x(), each->width(), each->height());
+    });
     QWidget& widget = *widgets[below(widgets.size())];
     const auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
     QWidget& surface = area != nullptr ? *area->viewport() : widget;

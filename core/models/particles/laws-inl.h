@@ -62,7 +62,7 @@ template <Law ForceLaw, typename Terms> HWY_INLINE Vector forceTimesQ(Vector squ
             return hn::IfThenElse(hn::Le(squared, term(InnerSquared)), repulsion, flat);
         } else {
             const Vector tent = hn::Max(hn::Min(hn::Mul(core, term(Rise)), hn::Sub(q, term(Outer))), zero);
-            return hn::IfNegativeThenElse(core, repulsion, hn::Mul(term(Strength), tent));
+            return hn::IfThenElse(hn::Ge(core, zero), hn::Mul(term(Strength), tent), repulsion);
         }
     }
 }
