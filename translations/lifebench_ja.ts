@@ -2273,10 +2273,6 @@
         <translation>確認の長さ</translation>
     </message>
     <message>
-        <source>Finalists are run this long, also in a copy up to four times as large, and count only if they neither stop nor race. 0 checks nothing.</source>
-        <translation>最終候補をこの長さだけ、最大 4 倍の大きさの複製でも実行し、止まりも暴走もしないものだけを認めます。0 では確認しません。</translation>
-    </message>
-    <message>
         <source>Mixing of species</source>
         <translation>種の混ざり具合</translation>
     </message>
@@ -2323,6 +2319,10 @@
     <message>
         <source>Where the slice lies, from 0 at the front of the box to 1 at its back.</source>
         <translation>断面の位置です。箱の手前が 0、奥が 1 です。</translation>
+    </message>
+    <message>
+        <source>Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.</source>
+        <translation>最終候補をこの長さだけ、より大きな複製でも実行し、止まりも暴走もしないものだけを認めます。0 では確認しません。</translation>
     </message>
 </context>
 <context>

@@ -2273,10 +2273,6 @@
         <translation>确认时长</translation>
     </message>
     <message>
-        <source>Finalists are run this long, also in a copy up to four times as large, and count only if they neither stop nor race. 0 checks nothing.</source>
-        <translation>入围者会运行这么久，并在最多四倍大的副本中运行，只有既不停下也不狂奔才算数。0 表示不检查。</translation>
-    </message>
-    <message>
         <source>Mixing of species</source>
         <translation>物种混合度</translation>
     </message>
@@ -2323,6 +2319,10 @@
     <message>
         <source>Where the slice lies, from 0 at the front of the box to 1 at its back.</source>
         <translation>切片所在的位置，箱子最前为 0，最后为 1。</translation>
+    </message>
+    <message>
+        <source>Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.</source>
+        <translation>入围者会运行这么久，并在更大的副本中运行，只有既不停下也不狂奔才算数。0 表示不检查。</translation>
     </message>
 </context>
 <context>

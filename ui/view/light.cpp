@@ -95,8 +95,10 @@ Light lightOf(const Stage& stage, const Sheet& sheet) {
     // In a great crowd a sample gives the same light.
     constexpr std::size_t mostLamps = 50'000;
     const std::size_t stride = marks.size() / mostLamps + 1;
+    // Marks are drawn at a least size, but a small picture must not be brighter for that.
+    const double shrunk = std::min(1.0, usualSize / Lens::smallestMark);
     const double strength =
-        stage.scene.look.glow * haloGain * static_cast<double>(stride) / (255.0 * 255 * cell * cell);
+        stage.scene.look.glow * shrunk * shrunk * haloGain * static_cast<double>(stride) / (255.0 * 255 * cell * cell);
     const auto inHaze = [](QPointF place) { return (place + QPointF(0.5, 0.5)) / hazeStride - QPointF(0.5, 0.5); };
     Field halo(columns, rows);
     Field haze(columns / hazeStride + 1, rows / hazeStride + 1);

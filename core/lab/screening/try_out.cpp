@@ -72,8 +72,10 @@ std::optional<bool> lasts(const Preset& fullSize, double speed, const Parameters
     const double screened = options.real("max_particles");
     std::vector<TryOut> copies;
     copies.emplace_back(copyOf(fullSize, screened));
-    if (screened < fullSize.parameters.real("count")) {
-        copies.emplace_back(copyOf(fullSize, largerCopyFactor * screened));
+    if (const double full = fullSize.parameters.real("count"); screened < full) {
+        // A copy of nearly the full size costs as much as the world, and runs another course.
+        copies.emplace_back(full <= (largerCopyFactor + 1) * screened ? fullSize
+                                                                      : copyOf(fullSize, largerCopyFactor * screened));
     }
     for (Step stage = 1; stage <= stages; ++stage) {
         const Step end = steps * stage / stages;

@@ -158,6 +158,14 @@ void PresetList::choose(const QListWidgetItem* row) {
     }
 }
 
+/// The window opens on the first of the built-ins, so the others should show beneath it.
+void PresetList::showEvent(QShowEvent* event) {
+    QListWidget::showEvent(event);
+    if (!event->spontaneous() && currentRow() > 0) {
+        scrollToItem(item(currentRow() - 1), PositionAtTop);
+    }
+}
+
 void PresetList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         choose(currentItem());
