@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -19,7 +21,12 @@ struct DataTable {
         return std::span(cells).subspan(index * width(), width());
     }
 
-    bool operator==(const DataTable&) const = default;
+    /// A cell that was not measured is NaN, and equals another such cell.
+    bool operator==(const DataTable& other) const {
+        const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+        return columns == other.columns && singlePrecision == other.singlePrecision &&
+               std::ranges::equal(cells, other.cells, same);
+    }
 };
 
 } // namespace lifebench

@@ -1,4 +1,5 @@
 #include "core/formats/open.h"
+#include "core/formats/own/built_ins.h"
 #include "core/formats/own/run_file.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/floys/floy_model.h"
@@ -23,6 +24,7 @@ class DeterminismTest : public QObject {
                 uniformScene(20'000),
                 uniformScene(10'000, 3),
                 presetWith(floys::model(), {"count=3000", "variant=article", "dimensions=3", "strangers=9"}),
+                builtInPreset("problems-formula"), // Its optimum is unknown, so its history holds NaN.
                 presetWith(floys::model(), {"evolving=true", "generation_steps=4"}),
                 presetWith(floys::model(), {"count=900", "neighbors=50", "strangers=1"}),
                 presetWith(creatures::model(), {"population=16", "selection=roulette"}),

@@ -152,8 +152,8 @@ void Presentation::showCaption() {
     constexpr qsizetype longest = 600;
     const Preset& preset = m_workspace->document().preset();
     const QString notes = shownText(preset.notes).simplified();
-    m_caption->setText("<big><b>" + shownText(preset.name).left(longest).toHtmlEscaped() + "</b></big>" +
-                       (notes.isEmpty() ? "" : "<br>") + notes.left(longest).toHtmlEscaped() +
+    const QString heading = "<big><b>" + shownText(preset.name).left(longest).toHtmlEscaped() + "</b></big>";
+    m_caption->setText(heading + (notes.isEmpty() ? "" : "<br>") + notes.left(longest).toHtmlEscaped() +
                        (notes.size() > longest ? "…" : ""));
     arrange();
 }
