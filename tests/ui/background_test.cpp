@@ -28,7 +28,8 @@ private Q_SLOTS:
             });
         }
         QTRY_COMPARE(started->load(), jobs);
-        QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+        // The painter may be using the pool for a moment. The jobs, which are held, would never leave it.
+        QTRY_COMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
     }
 
     void aFailedWriteIsReported_data() {
