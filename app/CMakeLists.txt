@@ -1,7 +1,7 @@
 add_compile_definitions(LIFEBENCH_VERSION="${PROJECT_VERSION}")
 add_compile_options(${LIFEBENCH_WINDOW_OPTIONS})
 
-add_library(lifebench_command_line STATIC command_line.cpp question_options.cpp stop_signals.cpp usage_fault.cpp)
+add_library(lifebench_command_line STATIC command_line.cpp manual_page.cpp question_options.cpp stop_signals.cpp usage_fault.cpp)
 target_link_libraries(lifebench_command_line PUBLIC lifebench_core PRIVATE CLI11::CLI11)
 
 file(GLOB verbs CONFIGURE_DEPENDS cli/*.cpp)

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/manual_page.h"
 #include "app/stop_signals.h"
 #include "app/usage_fault.h"
 #include "core/support/files.h"
@@ -15,6 +16,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <iostream>
 #include <sstream>
 #include <system_error>
 
@@ -66,6 +68,10 @@ Arguments collect(const CLI::App& parser, const std::vector<Option>& options) {
 }
 
 int parseAndRun(const Command& program, const std::vector<Command>& verbs, int argc, char** argv) {
+    if (argc == 2 && QByteArrayView(argv[1]) == "--manual-page") { // Installing asks for it.
+        printResult(manualPage(program, verbs));
+        return 0;
+    }
     CLI::App parser(program.help.toStdString(), program.name.toStdString());
     translateHelp(parser);
     parser.require_subcommand(0, 1);

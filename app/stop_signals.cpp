@@ -2,11 +2,10 @@
 
 #include "app/command_line.h"
 #include "core/support/files.h"
+#include "core/support/platform.h"
 #include "core/support/translatable.h"
 
-#include <semaphore.h>
-#include <unistd.h>
-
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <mutex>
@@ -15,8 +14,9 @@
 namespace lifebench {
 namespace {
 
-/// Posting to a semaphore is one of the few things that a signal handler may do. A thread does the rest.
-sem_t signalArrived;
+/// Using a lock-free atomic is one of the few things that a signal handler may do. A thread does the rest.
+std::atomic<int> signalsArrived = 0;
+static_assert(std::atomic<int>::is_always_lock_free);
 
 std::mutex orderlyMutex;
 Interrupt* orderlyInterrupt = nullptr;
@@ -36,31 +36,41 @@ bool askToStop() {
 }
 
 void awaitSignals(const QString& programName) {
-    while (sem_wait(&signalArrived) != 0 || askToStop()) {
-    }
+    int handled = 0;
+    do {
+        signalsArrived.wait(handled++);
+    } while (askToStop());
     betweenWrites([&] {
-        const QString afterProgress = isatty(STDERR_FILENO) != 0 ? "\n" : "";
+        const QString afterProgress = errorsGoToTerminal() ? "\n" : "";
         printMessages({afterProgress + programName + QStringLiteral(": ") +
                        Core::tr("interrupted before the work was done; no file was left half written")});
         std::_Exit(EXIT_FAILURE);
     });
 }
 
+void noteSignal(int number) {
+    std::ignore = std::signal(number, noteSignal); // Windows forgets a handler once it has called it.
+    ++signalsArrived;
+    signalsArrived.notify_one();
+}
+
+void stopOn(int number) {
+    // It stays ignored under nohup, or in the background of a script.
+    if (std::signal(number, SIG_IGN) != SIG_IGN) {
+        std::ignore = std::signal(number, noteSignal);
+    }
+}
+
 } // namespace
 
 void handleSignals(const QString& programName) {
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    sem_init(&signalArrived, 0, 0);
     std::thread(awaitSignals, programName).detach();
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        struct sigaction action {};
-        sigaction(number, nullptr, &action);
-        if (action.sa_handler != SIG_IGN) { // As under nohup, or in the background of a script.
-            action.sa_handler = [](int /*number*/) { sem_post(&signalArrived); };
-            action.sa_flags = SA_RESTART;
-            sigaction(number, &action, nullptr);
-        }
-    }
+    stopOn(SIGINT);
+    stopOn(SIGTERM);
+#ifdef Q_OS_UNIX
+    stopOn(SIGHUP);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 OrderlyStop::OrderlyStop() {

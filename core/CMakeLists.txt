@@ -1,11 +1,10 @@
-pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(uchardet REQUIRED uchardet)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(lifebench_core STATIC ${sources})
-target_link_libraries(lifebench_core PUBLIC Qt6::Core PRIVATE hwy::hwy hwy::hwy_contrib TBB::tbb nanoflann::nanoflann PkgConfig::libzip PkgConfig::tomlplusplus)
+target_link_libraries(lifebench_core PUBLIC Qt6::Core PRIVATE hwy::hwy hwy::hwy_contrib TBB::tbb nanoflann::nanoflann PkgConfig::libzip tomlplusplus::tomlplusplus)
 target_link_libraries(lifebench_core PRIVATE ICU::uc ICU::i18n PkgConfig::muparser ${uchardet_LINK_LIBRARIES})
 target_include_directories(lifebench_core SYSTEM PRIVATE ${uchardet_INCLUDEDIR})
 compile_in_batches(lifebench_core)

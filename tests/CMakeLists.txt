@@ -19,9 +19,11 @@ function(add_suites folder)
     set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}-tests PRIVATE lifebench_testing ${ARGN})
     # Tests are not timed, and optimising them would double the build.
-    target_compile_options(${folder}-tests PRIVATE -O0)
+    target_compile_options(${folder}-tests PRIVATE ${unoptimised})
     compile_in_batches(${folder}-tests)
     target_precompile_headers(${folder}-tests PRIVATE ${core_headers} <QTest>)
+    # Under the address sanitizer, core is checked for leaks. Qt's platform and font libraries keep memory to the end.
+    string(COMPARE EQUAL ${folder} core leaks)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM suite)
@@ -30,7 +32,7 @@ function(add_suites folder)
         math(EXPR cost "${place} + 1")
         # Qt Test's own limit of five minutes a function is too near when suites share the cores.
         set_tests_properties(${folder}/${suite} PROPERTIES COST ${cost} TIMEOUT 1800 SKIP_REGULAR_EXPRESSION ${skipped}
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1800000")
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QTEST_FUNCTION_TIMEOUT=1800000;ASAN_OPTIONS=detect_leaks=${leaks}")
     endforeach()
 endfunction()
 
@@ -64,5 +66,5 @@ target_compile_options(lifebench-window-bench PRIVATE ${LIFEBENCH_WINDOW_OPTIONS
 foreach(suite world_view_test story_test looks_test presentation_test)
     add_test(NAME ui/${suite}-opengl COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/under_xvfb.sh $<TARGET_FILE:ui-tests> ${suite})
     set_tests_properties(ui/${suite}-opengl PROPERTIES TIMEOUT 600 RESOURCE_LOCK display SKIP_RETURN_CODE 77
-                         SKIP_REGULAR_EXPRESSION ${skipped} ENVIRONMENT "QT_QPA_PLATFORM=xcb;LIFEBENCH_OPENGL=on")
+                         SKIP_REGULAR_EXPRESSION ${skipped} ENVIRONMENT "QT_QPA_PLATFORM=xcb;LIFEBENCH_OPENGL=on;ASAN_OPTIONS=detect_leaks=0")
 endforeach()

@@ -22,6 +22,8 @@ fail() {
 "$prefix/bin/lifebench-cli" run chase --steps 20 --save run.json >installed.txt
 "$build/bin/lifebench-cli" run chase --steps 20 | cmp - installed.txt
 [[ $(LANGUAGE=ja "$prefix/bin/lifebench-cli" --help) == *プリセット* ]] || fail "The translations are missing."
+[[ $(gzip -dc "$prefix/share/man/man1/lifebench-cli.1.gz") == *'.SS atlas'*'evaluations N'* ]] || fail "The manual page lacks a verb."
+grep -q 'Qt Charts' "$prefix"/share/doc/*/copyright || fail "The copyright file is missing."
 grep -qiE '^LIFEBENCH_WINDOW:BOOL=(ON|1|YES|TRUE)$' "$build/CMakeCache.txt" || exit 0
 
 "$prefix/bin/lifebench" --export-chart run.json chart.svg

@@ -16,6 +16,7 @@ std::vector<Option> withPresetOptions(const std::vector<Option>& own) {
         {"--set", "KEY=VALUE", Cli::tr("Changes a parameter, or a cell such as rules[0][1]; may be repeated"),
          Option::Takes::Many},
         {"--matrix", "FILE", Cli::tr("Loads a rule table, and sets the number of species from it")},
+        {"--sandbox-engine", "NAME", Cli::tr("The engine that a Sandbox Science preset was made with: cpu or gpu")},
         {"--threads", "N", Cli::tr("How many threads to use; all cores by default. It never changes a result")},
     };
     options.insert(options.end(), own.begin(), own.end());
@@ -40,6 +41,15 @@ Opened openFromArguments(const Arguments& arguments, Use use) {
         seed = static_cast<Seed>(*given);
     }
     Opened opened = openPreset(arguments.text("PRESET"), seed);
+    if (arguments.has("--sandbox-engine")) {
+        const auto named =
+            std::ranges::find(opened.readings, arguments.text("--sandbox-engine").toLower(), &EngineReading::engine);
+        if (named == opened.readings.end()) {
+            throw InputError(
+                Cli::tr("--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science"));
+        }
+        opened.adopt(*named);
+    }
     Preset& preset = opened.preset;
     preset.seed = seed.value_or(preset.seed);
     if (arguments.has("--matrix")) {

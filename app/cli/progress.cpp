@@ -1,9 +1,8 @@
 #include "app/cli/progress.h"
 
 #include "app/cli/verbs.h"
+#include "core/support/platform.h"
 #include "core/text/time_left.h"
-
-#include <unistd.h>
 
 #include <iostream>
 
@@ -14,7 +13,7 @@ constexpr const char* clearLine = "\r\033[K";
 
 } // namespace
 
-Progress::Progress(qint64 total) : m_total(total), m_onTerminal(isatty(STDERR_FILENO) != 0) {
+Progress::Progress(qint64 total) : m_total(total), m_onTerminal(errorsGoToTerminal()) {
     m_clock.start();
 }
 

@@ -59,9 +59,11 @@ std::optional<Replacement> replacementFrom(const Arguments& arguments, const Ope
         if (QStringView(text).trimmed().startsWith(u'{')) {
             return model.info().replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
         }
-        return model.replacement(
-            dataFromText(text, model.info().populationColumns, model.optionalColumns(opened.preset.parameters)),
-            opened.preset.parameters);
+        QStringList notices;
+        const DataTable table = dataFromText(text, model.info().populationColumns,
+                                             model.optionalColumns(opened.preset.parameters), &notices);
+        printMessages(notices);
+        return model.replacement(table, opened.preset.parameters);
     });
 }
 
@@ -111,18 +113,18 @@ QJsonObject summary(const Run& run) {
 /// One file that cannot be written does not cost the others.
 void writeOutputs(const Arguments& arguments, const Run& run) {
     QStringList failures;
-    const auto write = [&](const QString& option, const std::function<QByteArray()>& bytes) {
+    const auto write = [&](const QString& option, const std::function<void(const QString&)>& writeTo) {
         try {
             if (arguments.has(option)) {
-                writeFile(arguments.text(option), bytes());
+                writeTo(arguments.text(option));
             }
         } catch (const Error& error) {
             failures << error.message();
         }
     };
-    write("--save", [&] { return runFile(run.record()); });
-    write("--state-out", [&] { return stateFile(run, arguments.text("--state-out")); });
-    write("--metrics", [&] { return dataToCsv(run.history().table()); });
+    write("--save", [&](const QString& path) { writeRun(path, run.record()); });
+    write("--state-out", [&](const QString& path) { writeFile(path, stateFile(run, path)); });
+    write("--metrics", [&](const QString& path) { writeFile(path, dataToCsv(run.history().table())); });
     if (!failures.isEmpty()) {
         throw Error(failures.join("; "));
     }
@@ -141,7 +143,7 @@ QString keepInterrupted(const Arguments& arguments, const Run& run, Step stepsTo
     for (int copy = 2; QFileInfo::exists(path); ++copy) {
         path = stem + u'-' + QString::number(copy) + ".json";
     }
-    writeFile(path, runFile(run.record()));
+    writeRun(path, run.record());
     return Cli::tr("interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it")
         .arg(QString::number(run.step()), path, QString::number(stepsToGo));
 }

@@ -81,20 +81,15 @@ void analyse(const Arguments& arguments) {
     const QString path = arguments.text("FILE");
     const ObservationColumns columns = columnsFrom(arguments);
     atPlace(path, [&] {
-        int skipped = 0;
-        std::vector<lab::Observation> observations = observationsFromText(readText(path), columns, skipped);
+        QStringList notices;
+        std::vector<lab::Observation> observations = observationsFromText(readText(path), columns, notices);
         if (!arguments.has("--match-case")) {
             for (const QStringList& spellings : unifyLetterCase(observations)) {
                 printMessages({Cli::tr("These labels were taken as one, which --match-case prevents: %1.")
                                    .arg(spellings.join(", "))});
             }
         }
-        if (skipped > 0) {
-            printMessages({Cli::tr("Rows left out for having no value: %1.").arg(skipped)});
-        }
-        if (skipped > 0 && !columns.whenEmpty) {
-            printMessages({Cli::tr("If an empty cell is a run that never got there, add --empty-is-worst.")});
-        }
+        printMessages(notices);
         const lab::Grouped grouped = lab::groupObservations(observations, !columns.pair.isEmpty());
         if (arguments.has("--rank")) {
             printRanks(grouped, arguments.has("--lower") ? Better::Lower : Better::Higher);

@@ -2,6 +2,7 @@
 #include "app/window/export_world.h"
 #include "core/support/error.h"
 #include "core/text/language.h"
+#include "ui/document/import_notice.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recovery.h"
@@ -41,7 +42,7 @@ void openWindow(const Arguments& arguments) {
     MainWindow window(settings);
     window.show();
     if (opened) {
-        window.files().show(*opened, source);
+        window.files().show(inLikeliestReading(*opened), source);
     }
     offerRecovery(window);
     QApplication::exec();

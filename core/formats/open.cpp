@@ -22,8 +22,8 @@
 namespace lifebench {
 namespace {
 
-Opened openRun(const QJsonObject& file) {
-    RunRecord record = runFromJson(file);
+Opened openRun(const QJsonObject& file, const BlobReader& blobs) {
+    RunRecord record = runFromJson(file, blobs);
     Opened opened{atPlace("events", [&] { return record.current(); })};
     // Restoring it once shows a bad state now, while the open document is still untouched.
     const Run restored(record);
@@ -38,13 +38,13 @@ Opened openRun(const QJsonObject& file) {
     return opened;
 }
 
-Opened openJson(const QJsonObject& file, std::optional<Seed> seed) {
+Opened openJson(const QJsonObject& file, const BlobReader& blobs, std::optional<Seed> seed) {
     if (isSandboxScience(file)) {
         return importSandboxScience(file, seed.value_or(defaultSeed));
     }
     const QString kind = envelopeKind(file);
     if (kind == u"run") {
-        return openRun(file);
+        return openRun(file, blobs);
     }
     if (kind == u"genomes") {
         Opened opened{.preset = presetFromJson(file, {"genomes"}, seed), .genomes = arrayAt(file, "genomes")};
@@ -98,12 +98,15 @@ Opened openRuleTable(const QString& text, Seed seed) {
                 : Core::tr("A rule table holds the rules alone, so the default world and physics were assumed.")}};
 }
 
-Opened openText(const QString& text, std::optional<Seed> seed) {
+Opened openText(QByteArray bytes, std::optional<Seed> seed) {
+    BlobReader blobs;
+    const QString text = decodeText(blobs.takeFrom(bytes));
+    bytes.clear();
     if (QStringView(text).trimmed().isEmpty()) {
         throw InputError(Core::tr("it is empty"));
     }
     if (beginsLikeJson(text)) {
-        return openJson(parseJsonObject(text, usualJsonValues * (mayBeLarge(text) ? 20 : 1)), seed);
+        return openJson(parseJsonObject(text, usualJsonValues * (mayBeLarge(text) ? 20 : 1)), blobs, seed);
     }
     if (isCodeParade(text)) {
         return importCodeParade(text, seed.value_or(defaultSeed));
@@ -149,8 +152,8 @@ Opened openPreset(const QString& nameOrPath, std::optional<Seed> seed) {
     });
 }
 
-Opened openBytes(const QByteArray& bytes, const QString& name, std::optional<Seed> seed) {
-    Opened opened = isZip(bytes) ? importTomMohr(bytes, seed.value_or(defaultSeed)) : openText(decodeText(bytes), seed);
+Opened openBytes(QByteArray bytes, const QString& name, std::optional<Seed> seed) {
+    Opened opened = isZip(bytes) ? importTomMohr(bytes, seed.value_or(defaultSeed)) : openText(std::move(bytes), seed);
     if (opened.preset.name.isEmpty()) {
         opened.preset.name = name;
     }

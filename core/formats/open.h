@@ -9,7 +9,7 @@ namespace lifebench {
 Opened openPreset(const QString& nameOrPath, std::optional<Seed> seed = {});
 
 /// The same for the bytes of a file. `name` is used where they hold none.
-Opened openBytes(const QByteArray& bytes, const QString& name, std::optional<Seed> seed = {});
+Opened openBytes(QByteArray bytes, const QString& name, std::optional<Seed> seed = {});
 
 /// The rules in any file that has some. Throws InputError, without the path.
 TextMatrix readRuleTable(const QString& path);

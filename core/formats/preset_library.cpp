@@ -48,7 +48,7 @@ std::vector<PresetLibrary::Entry> PresetLibrary::entries() const {
 }
 
 void PresetLibrary::add(const Preset& preset) const {
-    QDir().mkpath(m_folder);
+    makeFolder(m_folder);
     writeFile(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"), presetFile(preset));
 }
 

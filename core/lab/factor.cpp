@@ -43,11 +43,12 @@ bool Factor::isNumeric() const {
     return !key.isEmpty() && std::holds_alternative<double>(levels.front().changes.front().value);
 }
 
-NumberList numberRange(double low, double high, double step) {
-    if (step <= 0 || high < low) {
-        throw InputError(Core::tr("a range must rise from its start to its end, in steps above 0"));
+NumberList numberRange(double start, double end, double stride) {
+    if (stride == 0 || (stride < 0 && end > start)) {
+        throw InputError(Core::tr("the step of a range must not be 0, nor lead away from its end"));
     }
-    const double count = std::floor((high - low) / step + 1e-9) + 1;
+    const double step = std::copysign(stride, end - start);
+    const double count = std::floor((end - start) / step + 1e-9) + 1;
     if (count > maxRuns) {
         throw InputError(Core::tr("the range has %1 values, but an experiment may have at most %2 runs")
                              .arg(formatNumber(count))
@@ -55,8 +56,8 @@ NumberList numberRange(double low, double high, double step) {
     }
     NumberList numbers;
     for (int index = 0; index < count; ++index) {
-        const double number = low + index * step;
-        numbers.push_back(std::abs(number) < step * 1e-9 ? 0 : QString::number(number, 'g', 12).toDouble());
+        const double number = start + index * step;
+        numbers.push_back(std::abs(number) < std::abs(step) * 1e-9 ? 0 : QString::number(number, 'g', 12).toDouble());
     }
     return numbers;
 }

@@ -28,8 +28,9 @@ struct Factor {
     }
 };
 
-/// The numbers from `low` to `high`, free of binary noise. Throws InputError if there are none, or too many.
-NumberList numberRange(double low, double high, double step);
+/// The numbers from `start` to `end`, free of binary noise. They may fall, whatever the sign of the `stride`.
+/// Throws InputError if there are none, or too many.
+NumberList numberRange(double start, double end, double stride);
 
 /// Reads `KEY=A,B,...` or `KEY=LO:HI:STEP`.
 Factor factorFromText(const ParameterTable& table, const QString& text);

@@ -27,6 +27,16 @@ QByteArray packSections(const std::vector<StateSection>& sections) {
     return packed;
 }
 
+QByteArray packSection(SectionKind kind, qsizetype room, const std::function<void(QByteArray&)>& fill) {
+    QByteArray packed = packSections({{kind, {}}});
+    const qsizetype start = packed.size();
+    packed.reserve(start + room);
+    fill(packed);
+    const auto size = static_cast<std::uint64_t>(packed.size() - start);
+    std::memcpy(packed.data() + start - sizeof size, &size, sizeof size);
+    return packed;
+}
+
 StateSections::StateSections(QByteArrayView state, const std::vector<SectionKind>& known) {
     if (!state.startsWith(sectionsSignature)) {
         m_sections.push_back({{known.front().tag, 1}, state});

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct StateSection {
 };
 
 QByteArray packSections(const std::vector<StateSection>& sections);
+
+/// A state of one section, which `fill` appends. If that adds no more than `room` bytes, they are never copied.
+QByteArray packSection(SectionKind kind, qsizetype room, const std::function<void(QByteArray&)>& fill);
 
 /// The sections of a saved state. They point into its bytes, which must outlive them.
 class StateSections {

@@ -1,15 +1,16 @@
 #include "core/support/files.h"
 
 #include "core/support/error.h"
+#include "core/support/platform.h"
 #include "core/support/translatable.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <mutex>
 #include <optional>
 #include <shared_mutex>
@@ -31,7 +32,7 @@ std::shared_mutex& replacingFiles() {
 std::optional<int> descriptorNamed(const QString& path) {
     static const QRegularExpression numbered(R"(^/(?:dev|proc/self)/fd/(\d{1,6})$)");
     if (path == u"/dev/stdout" || path == u"/dev/stderr") {
-        return path == u"/dev/stdout" ? STDOUT_FILENO : STDERR_FILENO;
+        return path == u"/dev/stdout" ? 1 : 2;
     }
     const QRegularExpressionMatch match = numbered.match(path);
     return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
@@ -43,37 +44,39 @@ bool isStream(const QString& path) {
     return descriptorNamed(path) || (info.exists() && !info.isFile());
 }
 
-/// Qt gives no reason for a write that is cut short. Asking the system to write the rest does.
-void deliver(const QFileDevice& file, const QString& path, QByteArrayView bytes) {
-    while (!bytes.isEmpty()) {
-        const ssize_t written = write(file.handle(), bytes.data(), static_cast<std::size_t>(bytes.size()));
-        if (written < 0 && errno != EINTR) {
-            throw Error(cannotWrite(path, lastSystemError()));
-        }
-        bytes = bytes.sliced(std::max<ssize_t>(written, 0));
-    }
-}
+constexpr QIODevice::OpenMode straightOut = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
-void writeStream(const QString& path, const QByteArray& bytes) {
-    QFile stream(path);
-    const std::optional<int> descriptor = descriptorNamed(path);
-    const bool opened = descriptor ? stream.open(*descriptor, QIODevice::WriteOnly) : stream.open(QIODevice::WriteOnly);
-    if (!opened) {
-        throw Error(cannotWrite(path, stream.errorString()));
-    }
-    deliver(stream, path, bytes);
-}
-
-void replaceFile(const QString& path, const QByteArray& bytes) {
-    const std::shared_lock lock(replacingFiles());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)) {
+/// Qt gives no reason for a write that is cut short. Asking it to write the rest does.
+void deliver(QFileDevice& file, const QString& path, const Pieces& pieces) {
+    if (!file.isOpen()) {
         throw Error(cannotWrite(path, file.errorString()));
     }
+    pieces([&](QByteArrayView bytes) {
+        while (!bytes.isEmpty()) {
+            const qint64 written = file.write(bytes.data(), bytes.size());
+            if (written <= 0) {
+                throw Error(cannotWrite(path, file.errorString()));
+            }
+            bytes = bytes.sliced(written);
+        }
+    });
+}
+
+void writeStream(const QString& path, const Pieces& pieces) {
+    QFile stream(path);
+    const std::optional<int> descriptor = descriptorNamed(path);
+    std::ignore = descriptor ? stream.open(*descriptor, straightOut) : stream.open(straightOut);
+    deliver(stream, path, pieces);
+}
+
+void replaceFile(const QString& path, const Pieces& pieces) {
+    const std::shared_lock lock(replacingFiles());
+    QSaveFile file(path);
+    std::ignore = file.open(straightOut);
     // commit() can succeed after a short write, and after a failed sync, which is when a network drive first reports
     // that it is full. So both are checked first.
-    deliver(file, path, bytes);
-    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP) {
+    deliver(file, path, pieces);
+    if (!reachesTheDisk(file.handle())) {
         throw Error(cannotWrite(path, lastSystemError()));
     }
     if (!file.commit()) {
@@ -112,7 +115,29 @@ QByteArray readFile(const QString& path, const LimitByHead& limitFor) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    (isStream(path) ? writeStream : replaceFile)(path, bytes);
+    writePieces(path, [&](const Sink& put) { put(bytes); });
+}
+
+void writePieces(const QString& path, const Pieces& pieces) {
+    (isStream(path) ? writeStream : replaceFile)(path, pieces);
+}
+
+void appendToFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    std::ignore = file.open(straightOut | QIODevice::Append);
+    deliver(file, path, [&](const Sink& put) { put(bytes); });
+}
+
+void makeFolder(const QString& path) {
+    if (QFileInfo(path).isFile()) {
+        throw InputError(Core::tr("%1: it is a file, not a folder").arg(path));
+    }
+    std::error_code failure;
+    std::filesystem::create_directories(path.toStdU16String(), failure); // QDir::mkpath gives no reason.
+    if (failure) {
+        throw InputError(
+            Core::tr("%1: the folder cannot be made: %2").arg(path, QString::fromStdString(failure.message())));
+    }
 }
 
 void checkWritable(const QString& path) {

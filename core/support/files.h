@@ -21,6 +21,19 @@ QByteArray readFile(const QString& path, const LimitByHead& limitFor = {});
 /// Replaces the file in one move, or throws Error and leaves the old one as it was.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+using Sink = std::function<void(QByteArrayView piece)>;
+/// Hands the bytes of a file to a sink in order, so that they need never be in memory at once.
+using Pieces = std::function<void(const Sink& put)>;
+
+/// Like writeFile.
+void writePieces(const QString& path, const Pieces& pieces);
+
+/// Throws Error, with the system's reason. Part of the bytes may then have been added.
+void appendToFile(const QString& path, const QByteArray& bytes);
+
+/// Makes the folder and those above it, unless they exist. Throws InputError, with the system's reason.
+void makeFolder(const QString& path);
+
 /// Throws InputError if writeFile is bound to fail, so that a long run does not end in nothing.
 void checkWritable(const QString& path);
 

@@ -1,5 +1,7 @@
 #include "core/support/simd.h"
 
+#include "core/support/simd_targets.h"
+
 #include <QString>
 #include <hwy/targets.h>
 

@@ -4,6 +4,7 @@
 #include "core/support/translatable.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <limits>
@@ -19,6 +20,31 @@ bool startsLikeFormula(QStringView cell) {
     return !rest.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(rest.front());
 }
 
+/// A leading apostrophe is how spreadsheets mark a cell as text. A pair of them may be a label's own.
+bool isMarkedAsText(QStringView cell) {
+    return cell.startsWith(u'\'') &&
+           (!cell.endsWith(u'\'') || cell.startsWith(u"''") || startsLikeFormula(cell.mid(1)));
+}
+
+/// Chinese and Japanese keyboards type these in place of the ASCII separators.
+QChar asSeparator(QChar character) {
+    if (character == u'，' || character == u'、') {
+        return u',';
+    }
+    return character == u'；' ? u';' : character;
+}
+
+std::optional<double> cellNumber(QStringView cell, DecimalMark mark) {
+    if (cell.endsWith(u'%') || cell.endsWith(u'％')) {
+        // Dividing would round a second time.
+        return parseNumber(cell.chopped(1).trimmed().toString() + QStringLiteral("e-2"), mark);
+    }
+    if (cell.compare(u"true", Qt::CaseInsensitive) == 0) {
+        return 1;
+    }
+    return cell.compare(u"false", Qt::CaseInsensitive) == 0 ? 0 : parseNumber(cell, mark);
+}
+
 /// Walks through the text a row at a time. A space as separator means any run of blanks.
 class RowScanner {
 public:
@@ -27,17 +53,16 @@ public:
     [[nodiscard]] bool atEnd() const { return m_at >= m_text.size(); }
 
     TextRow next() {
-        TextRow row{m_line, {}};
         skipBlanks();
         // A spreadsheet's errors, such as #N/A and #DIV/0!, start with the same mark.
         static const QRegularExpression errorCell(R"(^#(N/?[AV]\b|[A-Z/0]+[!?]|#{3,}[,;\t]))");
-        const bool comment =
-            !atEnd() && m_text[m_at] == u'#' && !errorCell.match(m_text.mid(m_at, 24).toString()).hasMatch();
-        while (comment && !atLineEnd()) {
-            ++m_at;
-        }
+        m_isMarked = !atEnd() && m_text[m_at] == u'#' && !errorCell.match(m_text.mid(m_at, 24).toString()).hasMatch();
+        TextRow row{m_line, {}, 0, m_isMarked, !atEnd() && m_text[m_at] == u'"'};
+        m_quotesPair = m_isMarked && m_text.sliced(m_at).left(m_text.sliced(m_at).indexOf(u'\n')).count(u'"') % 2 == 0;
+        bool endsInSeparator = false;
         while (!atLineEnd()) {
             row.cells << cell();
+            endsInSeparator = !atLineEnd() && m_separator != u' ';
             m_at += atLineEnd() ? 0 : 1;
             skipBlanks();
             if (row.cells.size() > maxCellsInRow) {
@@ -46,6 +71,7 @@ public:
         }
         ++m_at;
         ++m_line;
+        row.width = row.cells.size() + (endsInSeparator ? 1 : 0);
         while (!row.cells.isEmpty() && row.cells.back().isEmpty()) {
             row.cells.removeLast();
         }
@@ -55,8 +81,11 @@ public:
 private:
     [[nodiscard]] bool atLineEnd() const { return atEnd() || m_text[m_at] == u'\n'; }
     [[nodiscard]] bool atSeparator() const {
-        return m_separator == u' ' ? m_text[m_at].isSpace() : m_text[m_at] == m_separator;
+        return m_separator == u' ' ? m_text[m_at].isSpace() : asSeparator(m_text[m_at]) == m_separator;
     }
+
+    /// A quote in a comment need not be closed.
+    [[nodiscard]] bool atQuote() const { return m_text[m_at] == u'"' && (!m_isMarked || m_quotesPair); }
 
     void skipBlanks() {
         while (!atLineEnd() && m_text[m_at].isSpace() && (m_separator == u' ' || !atSeparator())) {
@@ -65,15 +94,13 @@ private:
     }
 
     QString cell() {
-        const QString quotedPart = m_text[m_at] == u'"' ? quoted() : QString();
+        const QString quotedPart = atQuote() ? quoted() : QString();
         const qsizetype start = m_at;
         while (!atLineEnd() && !atSeparator()) {
             ++m_at;
         }
-        QString text = (quotedPart + m_text.sliced(start, m_at - start).toString()).trimmed();
-        // A leading apostrophe is how spreadsheets mark a cell as text.
-        const bool marked = text.startsWith(u'\'') && (!text.endsWith(u'\'') || startsLikeFormula(text.mid(1)));
-        return marked ? text.mid(1) : text;
+        const QString text = (quotedPart + m_text.sliced(start, m_at - start).toString()).trimmed();
+        return isMarkedAsText(text) ? text.mid(1) : text;
     }
 
     QString quoted() {
@@ -93,38 +120,50 @@ private:
     QChar m_separator;
     qsizetype m_at = 0;
     qsizetype m_line = 1;
+    bool m_isMarked = false;
+    bool m_quotesPair = false; ///< In a marked line.
 };
 
 bool hasDigit(const QString& cell) {
     return std::any_of(cell.begin(), cell.end(), [](QChar character) { return character.isDigit(); });
 }
 
-qsizetype plausibility(const QStringList& cells, const QStringList& columns) {
-    constexpr qsizetype worthOfAColumn = 1'000'000;
+qsizetype plausibility(const QStringList& cells) {
     qsizetype score = 0;
-    QStringList words;
     for (const QString& cell : cells) {
-        if (parseNumber(cell, DecimalMark::Point) || parseNumber(cell, DecimalMark::Comma)) {
+        if (cellNumber(cell, DecimalMark::Point) || cellNumber(cell, DecimalMark::Comma)) {
             ++score;
         } else {
             score -= hasDigit(cell) ? 1 : 0;
-            words << columnName(cell);
         }
     }
-    return score + worthOfAColumn * std::count_if(columns.begin(), columns.end(), [&](const QString& column) {
-                       return words.contains(columnName(column));
-                   });
+    return score;
 }
 
+/// Enough to choose the separator and the decimal mark by.
+constexpr qsizetype sampledCells = 4000;
+
 } // namespace
+
+QStringList withoutMark(const TextRow& row) {
+    QStringList cells = row.cells;
+    if (row.isMarked) {
+        static const QRegularExpression mark(R"(^#+\s*)");
+        cells.front().remove(mark);
+    }
+    return cells;
+}
+
+bool saysMissing(const QString& cell) {
+    static const QStringList words{"NA", "N/A", "#N/A", "#NV", "<NA>", "NaN"};
+    return words.contains(cell, Qt::CaseInsensitive);
+}
 
 QString columnName(const QString& cell) {
     return cell.normalized(QString::NormalizationForm_KC).simplified().toLower().replace(u' ', u'_');
 }
 
 DelimitedText::DelimitedText(QString text, const QStringList& columns) : m_text(std::move(text)) {
-    // Chinese and Japanese keyboards type these in place of the ASCII separators.
-    m_text.replace(u'，', u',').replace(u'；', u';').replace(u'、', u',');
     chooseSeparator(columns);
     chooseDecimalMark();
 }
@@ -132,20 +171,41 @@ DelimitedText::DelimitedText(QString text, const QStringList& columns) : m_text(
 void DelimitedText::forEachRow(const std::function<bool(TextRow&)>& visit) const {
     for (RowScanner scanner(m_text, m_separator); !scanner.atEnd();) {
         TextRow row = scanner.next();
-        if (!row.cells.isEmpty() && !visit(row)) {
+        if (row.width > 0 && !visit(row)) {
             return;
         }
     }
 }
 
+std::optional<double> DelimitedText::number(QStringView cell) const {
+    return cellNumber(cell, m_decimalMark);
+}
+
+/// Marked rows may be comments, so they count only where there are hardly any others.
 QStringList DelimitedText::firstCells() const {
-    constexpr qsizetype enough = 4000;
     QStringList cells;
+    QStringList marked;
+    int rows = 0;
     forEachRow([&](const TextRow& row) {
-        cells += row.cells;
-        return cells.size() < enough;
+        (row.isMarked ? marked : cells) += row.cells;
+        rows += row.isMarked ? 0 : 1;
+        return cells.size() < sampledCells && marked.size() < 10 * sampledCells;
     });
-    return cells;
+    const auto isNumber = [](const QString& cell) { return cellNumber(cell, DecimalMark::Either).has_value(); };
+    return rows > 1 || std::ranges::any_of(cells, isNumber) ? cells : cells + marked;
+}
+
+qsizetype DelimitedText::columnsNamed(const QStringList& columns) const {
+    QSet<QString> names;
+    qsizetype cells = 0;
+    forEachRow([&](const TextRow& row) {
+        for (const QString& cell : row.cells + withoutMark(row).mid(0, 1)) {
+            names << columnName(cell);
+        }
+        cells += row.cells.size();
+        return !columns.isEmpty() && cells < sampledCells;
+    });
+    return std::ranges::count_if(columns, [&](const QString& column) { return names.contains(columnName(column)); });
 }
 
 /// The right separator leaves the most cells that are numbers, and the fewest that are pieces of several.
@@ -153,13 +213,14 @@ void DelimitedText::chooseSeparator(const QStringList& columns) {
     QChar best = u',';
     qsizetype bestScore = std::numeric_limits<qsizetype>::min();
     for (const QChar candidate : QStringView(u"\t;,| ")) {
-        if (candidate != u' ' && !m_text.contains(candidate)) {
+        if (candidate != u' ' && std::ranges::find(std::as_const(m_text), candidate, asSeparator) == m_text.cend()) {
             continue;
         }
         m_separator = candidate;
         qsizetype score = 0;
         try {
-            score = plausibility(firstCells(), columns);
+            constexpr qsizetype worthOfAColumn = 1'000'000;
+            score = plausibility(firstCells()) + worthOfAColumn * columnsNamed(columns);
         } catch (const InputError&) {
             continue; // If no separator makes sense of the text, forEachRow will say why.
         }
@@ -176,8 +237,8 @@ void DelimitedText::chooseDecimalMark() {
     bool needsPoint = false;
     bool needsComma = false;
     for (const QString& cell : firstCells()) {
-        const bool withPoint = parseNumber(cell, DecimalMark::Point).has_value();
-        const bool withComma = parseNumber(cell, DecimalMark::Comma).has_value();
+        const bool withPoint = cellNumber(cell, DecimalMark::Point).has_value();
+        const bool withComma = cellNumber(cell, DecimalMark::Comma).has_value();
         needsPoint = needsPoint || (withPoint && !withComma);
         needsComma = needsComma || (withComma && !withPoint);
     }
@@ -191,15 +252,16 @@ bool DelimitedText::isAmbiguous(QStringView cell) const {
     if (m_decimalMark != DecimalMark::Either || (!cell.contains(u',') && m_separator != u';')) {
         return false;
     }
-    const std::optional<double> withPoint = parseNumber(cell, DecimalMark::Point);
-    const std::optional<double> withComma = parseNumber(cell, DecimalMark::Comma);
+    const std::optional<double> withPoint = cellNumber(cell, DecimalMark::Point);
+    const std::optional<double> withComma = cellNumber(cell, DecimalMark::Comma);
     return withPoint && withComma && *withPoint != *withComma;
 }
 
 QString textCell(const QString& text, QChar separator) {
-    QString cell = startsLikeFormula(text) && !parseNumber(text, DecimalMark::Point) ? u'\'' + text : text;
+    const bool needsMark = (startsLikeFormula(text) && !parseNumber(text, DecimalMark::Point)) || isMarkedAsText(text);
+    QString cell = needsMark ? u'\'' + text : text;
     // A spreadsheet may split at another separator than the one meant, which would start a cell part way through.
-    static const QRegularExpression needsQuotes(R"([;\t"\n\r]|^#)");
+    static const QRegularExpression needsQuotes(R"([;\t"\n\r，；、]|^#)");
     if (cell.contains(separator) || cell.contains(needsQuotes)) {
         return u'"' + cell.replace("\"", "\"\"") + u'"';
     }

@@ -7,7 +7,6 @@
 #include <QJsonDocument>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 #include <string_view>
@@ -112,20 +111,37 @@ private:
         } else if (first == ':' && !m_open.empty() && m_open.back().size() < mostRemembered) {
             const bool repeated = !m_open.back().insert(m_lastText).second;
             m_repeated = repeated && m_repeated.empty() ? m_lastText : m_repeated;
-        } else if (first > ',') {
-            takeNumber(start);
+        } else if (isPartOfWord(first)) {
+            takeWord(start);
         }
     }
 
-    void takeNumber(std::size_t start) {
-        double number = 0;
-        const auto read = std::from_chars(&m_json[start], m_json.data() + m_json.size(), number);
-        const auto length = static_cast<std::size_t>(read.ptr - &m_json[start]);
-        m_at = std::max(m_at, start + length);
-        if ((read.ec == std::errc::result_out_of_range || !std::isfinite(number)) &&
-            m_nonFinite.size() < mostRemembered) {
-            m_nonFinite.push_back(m_json.substr(start, length));
+    static bool isPartOfWord(char character) {
+        return (character >= '0' && character <= '9') || (character >= 'a' && character <= 'z') ||
+               (character >= 'A' && character <= 'Z') || character == '-' || character == '+' || character == '.';
+    }
+
+    void takeWord(std::size_t start) {
+        while (m_at < m_json.size() && isPartOfWord(m_json[m_at])) {
+            ++m_at;
         }
+        const std::string_view word = m_json.substr(start, m_at - start);
+        if (isBeyondJson(word) && m_nonFinite.size() < mostRemembered) {
+            m_nonFinite.push_back(word);
+        }
+    }
+
+    /// NaN, an infinity, or a number that no double can hold.
+    static bool isBeyondJson(QByteArrayView word) {
+        const QByteArrayView bare = word.sliced(word.startsWith('-') ? 1 : 0);
+        if (bare.isEmpty() || bare.front() < '0' || bare.front() > '9') {
+            const auto is = [&](QByteArrayView name) { return bare.compare(name, Qt::CaseInsensitive) == 0; };
+            return is("nan") || is("inf") || is("infinity");
+        }
+        bool read = false;
+        std::ignore = bare.toDouble(&read);
+        constexpr qsizetype mostDigits = 300;
+        return !read && (bare.contains('e') || bare.contains('E') || bare.size() > mostDigits);
     }
 
     std::string_view m_json;

@@ -70,13 +70,9 @@ std::optional<double> parseNumber(QStringView text, DecimalMark mark) {
         }
     }
     std::replace(number.begin(), number.end(), ',', '.');
-    if (number.starts_with('+') && !number.starts_with("+-")) {
-        number.erase(0, 1);
-    }
-    double value = 0;
-    const char* const end = number.data() + number.size();
-    const auto read = std::from_chars(number.data(), end, value);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value)) {
+    bool read = false;
+    const double value = QByteArrayView(number).toDouble(&read);
+    if (!read || !std::isfinite(value)) {
         return std::nullopt;
     }
     return value;

@@ -10,7 +10,6 @@
 #include <uchardet/uchardet.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 
 #include <memory>
 #include <optional>
@@ -54,8 +53,16 @@ QString fromCodePage(const QByteArray& bytes) {
     const icu::LocalUConverterPointer converter(ucnv_open(codePageOf(bytes), &status));
     // A byte with no meaning is spelt out, so that labels that differ still do in the wrong code page.
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_ESCAPE, nullptr, nullptr, nullptr, &status);
-    const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status);
-    return QStringView(text.getBuffer(), text.length()).toString();
+    // UnicodeString's own constructor never returns if such an escape overflows its buffer at the end of the text.
+    const auto convert = [&](QString& into) {
+        status = U_ZERO_ERROR;
+        return ucnv_toUChars(converter.getAlias(), reinterpret_cast<UChar*>(into.data()), static_cast<int>(into.size()),
+                             bytes.data(), static_cast<int>(bytes.size()), &status);
+    };
+    QString text;
+    text.resize(convert(text));
+    convert(text);
+    return text;
 }
 
 QString charactersOf(const QByteArray& bytes) {

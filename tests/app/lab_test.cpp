@@ -115,7 +115,7 @@ private Q_SLOTS:
     }
 
     void theSlurmScriptsShardsMergeIntoTheSameBytes() {
-        for (const int task : {0, 1, 2}) {
+        for (const int task : {0, 1, 2, 3}) {
             QCOMPARE(
                 m_box
                     .run(QString("SLURM_ARRAY_TASK_ID=%1 SLURM_ARRAY_TASK_COUNT=3 bash '%2' whole/experiment.json s")
@@ -126,6 +126,7 @@ private Q_SLOTS:
         }
         QCOMPARE(m_box.cli("merge s/2 s/0 s/1 --out merged").status, 0);
         QCOMPARE(difference("merged"), "");
+        QCOMPARE(m_box.run("diff -r s/0 s/3").status, 0); // The last task of --array=1-3.
 
         VERIFY_CONTAINS(m_box.cli("merge s/0 s/2 --out no").refusal(), "shard 1/3 is missing");
         VERIFY_CONTAINS(m_box.cli("merge s/0 s/1 s/1 s/2 --out no").refusal(), "both shard 1/3");

@@ -200,6 +200,15 @@ private Q_SLOTS:
         QCOMPARE(box.cli("run CHASE --steps 3 --matrix a.zip").hash(), box.cli("run chase --steps 3").hash());
     }
 
+    void aFlagNamesSandboxSciencesEngine() {
+        const Sandbox box;
+        writeFile(box.path("a.json"), R"({"v": 1, "types": ["forces"], "matrices": {"forces": [[0.5]]}})");
+        VERIFY_CONTAINS(box.cli("run a.json --steps 0").errors, "--sandbox-engine");
+        QCOMPARE(box.cli("run a.json --steps 2 --sandbox-engine cpu").hash(),
+                 box.cli("run a.json --steps 2 --set radius=120").hash());
+        VERIFY_CONTAINS(box.cli("run a.json --steps 0 --sandbox-engine tpu").refusal(), "cpu or gpu");
+    }
+
     void aMessageCannotSteerTheTerminal() {
         const Sandbox box;
         const QString message = box.run(R"(printf '1,0\n0,\033[2J' >a; lifebench-cli run a --steps 1)").refusal();

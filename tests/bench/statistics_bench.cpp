@@ -14,9 +14,9 @@ std::function<void()> testsOfTable(int rows, bool paired) {
         text += QStringLiteral("g%1,%2,%3\n").arg(row % groups).arg(row / groups).arg(random.normal());
     }
     return [text, paired] {
-        int skipped = 0;
+        QStringList notices;
         std::vector<lab::Observation> observations =
-            observationsFromText(text, {"group", "value", paired ? "pair" : "", {}}, skipped);
+            observationsFromText(text, {"group", "value", paired ? "pair" : "", {}}, notices);
         unifyLetterCase(observations);
         testsCsv(lab::compareGroups(lab::groupObservations(observations, paired)));
     };

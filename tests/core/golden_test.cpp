@@ -2,6 +2,7 @@
 #include "core/formats/own/autosave_file.h"
 #include "core/formats/own/built_ins.h"
 #include "core/support/packed.h"
+#include "core/support/simd.h"
 #include "tests/support/testing.h"
 
 namespace lifebench::testing {
@@ -36,12 +37,21 @@ class GoldenTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// ./dev arm64 names the instruction set that it means to test.
+    void initTestCase() {
+        const QString used = QString::fromStdString(simdTargets().front().name);
+        QVERIFY2(used.startsWith(qEnvironmentVariable("LIFEBENCH_EXPECTED_SIMD")), qPrintable(used));
+    }
+
     void freshRuns_data() {
         addColumns();
         add("particles", "", 200, "7bc9e2cc923f252a", "38e4743ae977b514");
         add("particles", "law=exponential noise=0.05 center_pull=0.001 boundary=clamp", 200, "777fae936878b80a",
             "cffd0e5e6b8b1b54");
         add("particles", "law=constant update=by_pair radius[0][1]=150", 50, "6f072691c22f12ba", "1ab19b4a2af2c7e9");
+        add("particles-3d", "", 50, "4bdee262cb114f03", "56f58260ef2e9526");
+        add("particles", "dimensions=3 law=soft_core masses=[1,2,3,4,5] wall_margin=60", 100, "39263e80bc9e5fe3",
+            "3544109bea2c251e");
         add("cells", "", 100, "e4831268ce629deb", "8eae0ef0914fe89e");
         add("floys", "strangers=2", 1000, "b8eb9a44cf22969b", "637476ca634340fc");
         add("floys-article", "dimensions=3", 500, "9168e3cfb392d3f0", "ae6b64c973b74383");

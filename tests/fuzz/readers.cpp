@@ -1,10 +1,14 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/formats/lab/analysis_files.h"
+#include "core/formats/lab/atlas_journal.h"
 #include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/journal.h"
 #include "core/formats/lab/observation_table.h"
+#include "core/formats/lab/screening_copy.h"
+#include "core/formats/lab/search_tables.h"
 #include "core/formats/open.h"
+#include "core/formats/own/autosave_file.h"
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/experiment_file.h"
@@ -13,16 +17,22 @@
 #include "core/formats/peers/zip_archive.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/lab/reuse.h"
+#include "core/lab/screening/options.h"
+#include "core/lab/screening/ranking.h"
+#include "core/models/creatures/conditions.h"
+#include "core/models/creatures/variation.h"
 #include "core/models/models.h"
 #include "core/models/problems/solution.h"
 #include "core/run/evolving.h"
 #include "core/support/packed.h"
+#include "core/text/formula.h"
 #include "core/text/json_text.h"
 #include "core/text/text_decoding.h"
 #include "tests/support/experiments.h"
 #include "tests/support/scenes.h"
 
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 namespace lifebench::testing {
@@ -35,7 +45,8 @@ const std::vector<Preset>& smallWorlds() {
         presetWith(modelNamed("floys"), {"count=3", "evolving=true", "generation_steps=1"}),
         presetWith(modelNamed("creatures"), {"population=2"}),
         presetWith(modelNamed("problems"), {"population=3", "length=5", "selection=novelty"}),
-        presetWith(modelNamed("problems"), {"population=3", "length=2", "problem=sphere", "survival=age_fitness"})};
+        presetWith(modelNamed("problems"), {"population=3", "length=2", "problem=sphere", "survival=age_fitness"}),
+        particlePreset({"count=3", "species=2", "dimensions=3", "masses=[1,2]", "wall_margin=50"})};
     return worlds;
 }
 
@@ -116,8 +127,12 @@ QByteArrayList ownFiles() {
 }
 
 QByteArrayList otherFiles() {
-    QByteArrayList seeds{"Title\n;a;b\na;0,5;-1\nb;\"1\";0\n", "x = np.array([[1, 0], [0, 1]])", ",0,1\n0,1,0\n1,0,1\n",
-                         "particle_life.html#123", "Attract:\n0.1\nMinR:\n10\nMaxR:\n20\n"};
+    QByteArrayList seeds{"Title\n;a;b\na;0,5;-1\nb;\"1\";0\n",
+                         "x = np.array([[1, 0], [0, 1]])",
+                         ",0,1\n0,1,0\n1,0,1\n",
+                         "#\ta\tb\n#1\t\t50%\n#2\tTRUE\t\n",
+                         "particle_life.html#123",
+                         "Attract:\n0.1\nMinR:\n10\nMaxR:\n20\n"};
     for (const ExportFormat& format : exportFormats()) {
         seeds << exportPreset(smallWorlds().front(), format.id).bytes;
     }
@@ -163,8 +178,8 @@ void readStateTable(const QByteArray& bytes) {
 }
 
 void readObservations(const QByteArray& bytes) {
-    int skipped = 0;
-    std::vector<lab::Observation> rows = observationsFromText(decodeText(bytes), {"g", "v", "p", {}}, skipped);
+    QStringList notices;
+    std::vector<lab::Observation> rows = observationsFromText(decodeText(bytes), {"g", "v", "p", {}}, notices);
     unifyLetterCase(rows);
     const lab::Grouped grouped = lab::groupObservations(rows, bytes.size() % 2 == 0);
     const QByteArray tests = testsCsv(lab::compareGroups(grouped)) + ranksCsv(lab::rankGroups(grouped, Better::Higher));
@@ -214,6 +229,81 @@ QByteArrayList journalEntries() {
     return {line.mid(line.indexOf(' ') + 1), QJsonDocument(ofFirstRelease).toJson(QJsonDocument::Compact)};
 }
 
+void readFormula(const QByteArray& bytes) {
+    Formula formula(QString::fromUtf8(bytes), {"x1", "x2", "distance"});
+    const std::array values{0.5, -1e300, 0.0};
+    if (std::bit_cast<std::uint64_t>(formula(values)) != std::bit_cast<std::uint64_t>(formula(values))) {
+        throw std::logic_error("a formula gave two answers");
+    }
+}
+
+/// Ground that was accepted must also bear a body.
+void readTerrain(const QByteArray& bytes) {
+    const Preset world =
+        presetWith(modelNamed("creatures"), {"population=2", "physics=strict", "terrain=" + QString::fromUtf8(bytes)});
+    const creatures::Conditions conditions = creatures::Conditions::from(world.parameters);
+    Random random(1, {});
+    const creatures::Genome genome = creatures::randomGenome(random);
+    creatures::Body body(genome, 0);
+    if (const creatures::Terrain* terrain = conditions.ground.terrain()) {
+        body = creatures::Body(genome, terrain->liftFor(body, genome));
+    }
+    std::array runners{creatures::Runner{body, &genome}};
+    const auto team = creatures::Team::of(runners, conditions.physics(1));
+    team->advance({0, 60});
+    team->report(runners);
+    if (runners[0].sound && !std::isfinite(runners[0].body.meanX())) {
+        throw std::logic_error("a sound body is nowhere");
+    }
+}
+
+/// The lines come without their checksums.
+void readAtlas(const QByteArray& bytes) {
+    QByteArray journal;
+    for (const QByteArray& json : bytes.split('\n')) {
+        journal += hashOf(json.trimmed()).toLatin1() + ' ' + json + '\n';
+    }
+    std::ignore = filesOf(atlasFromJournal(journal));
+}
+
+QByteArrayList atlasJournals() {
+    QByteArrayList seeds;
+    for (const Preset& world : {particlePreset({"count=40", "species=2"}), smallWorlds()[3]}) {
+        screening::Atlas atlas({world, screening::atlasOptionTable(*world.model).defaults()});
+        atlas.record(atlas.nextBatch(3, {}).value());
+        QByteArrayList lines = atlasJournal(atlas).split('\n');
+        std::ranges::transform(lines, lines.begin(), unsealedLine);
+        seeds << lines.join('\n');
+    }
+    return seeds;
+}
+
+/// The first byte chooses between the copy of a run, and that of a screening without its checksum.
+void readSafetyCopy(const QByteArray& bytes) {
+    const QByteArray rest = bytes.mid(1);
+    if (bytes.startsWith('s')) {
+        const ScreeningCopy copy = ScreeningCopy::from("lifebench screening 1\n" + hashOf(rest).toLatin1() + rest);
+        if (copy.atlases.empty()) {
+            std::ignore = filesOf(copy.screening, screening::rank(copy.candidates, copy.screening.options));
+        }
+    } else if (QTemporaryFile file; file.open() && file.write(rest) >= 0 && file.flush()) {
+        std::ignore = AutosaveFile(file.fileName()).read();
+    }
+}
+
+QByteArrayList safetyCopies() {
+    const QTemporaryDir folder;
+    AutosaveFile file(folder.filePath("run"));
+    file.write(Run(smallWorlds().front()).record());
+    ScreeningCopy screened{{smallWorlds().front(), screening::optionTable().defaults()}, {}};
+    screened.screening.options.set("candidates", 2.0);
+    screening::batchOf(screened.screening).run({}, [&](const screening::Candidate& each) {
+        screened.candidates.push_back(each);
+    });
+    const QByteArray copy = screened.bytes();
+    return {'r' + readFile(file.path()), 's' + copy.mid(copy.indexOf('\n') + 1 + hashOf({}).size())};
+}
+
 } // namespace
 
 const std::vector<FuzzedReader>& fuzzedReaders() {
@@ -234,9 +324,21 @@ const std::vector<FuzzedReader>& fuzzedReaders() {
                  return genomesOf(run.simulation()).isEmpty() ? dataToCsv(run.simulation().population()) : QByteArray();
              });
          }},
-        {"observations", readObservations, [] { return QByteArrayList{"g,p,v\na,1,1\na,2,2.5\nb,1,NA\nb,2,1e308\n"}; }},
+        {"observations", readObservations,
+         [] {
+             return QByteArrayList{"g,p,v\na,1,1\na,2,2.5\nb,1,NA\nb,2,1e308\n",
+                                   "# g p v\n\"1\" #a 1 5%\n\"2\" b 1 TRUE\n# end\n"};
+         }},
         {"flags", readFlags, someFlags},
         {"journal", readJournalLine, journalEntries},
+        {"formula", readFormula,
+         [] {
+             return QByteArrayList{"-x1^2 + 10*cos(2*pi*x2)/sqrt(abs(x1))",
+                                   "distance > 1e-3 ? min(x1, x2) : exp(log(2))"};
+         }},
+        {"terrain", readTerrain, [] { return QByteArrayList{"[[-1,0],[0,0.2],[0.01,0.5],[2,-1]]"}; }},
+        {"atlas-journal", readAtlas, atlasJournals},
+        {"safety-copy", readSafetyCopy, safetyCopies},
     };
     return readers;
 }

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace lifebench::testing {
 
@@ -131,11 +132,14 @@ QString Driver::takeMessage() {
 }
 
 void drag(QWidget& widget, QPoint from, QPoint by) {
-    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
-    for (int part = 1; part <= 4; ++part) {
-        QTest::mouseMove(&widget, from + by * part / 4);
+    const QPointer<QWidget> held = &widget; // A press may open a menu, in which the widget is done away with.
+    QTest::mousePress(held, Qt::LeftButton, {}, from);
+    for (int part = 1; part <= 4 && !by.isNull() && !held.isNull(); ++part) {
+        QTest::mouseMove(held, from + by * part / 4);
     }
-    QTest::mouseRelease(&widget, Qt::LeftButton, {}, from + by);
+    if (!held.isNull()) {
+        QTest::mouseRelease(held, Qt::LeftButton, {}, from + by);
+    }
 }
 
 void turnWheel(QWidget& widget, QPoint at, int notches) {

@@ -11,6 +11,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -140,7 +142,7 @@ void Monkey::settle() {
 QString Monkey::doSomething() {
     const int choice = below(20);
     if (choice < 3) {
-        return triggerAction();
+        return triggerAction(m_driver.window());
     }
     if (choice < 5) {
         const QList<QDockWidget*>& docks = m_driver.window().activeWorkspace().docks();
@@ -154,25 +156,118 @@ QString Monkey::doSomething() {
         stack.setIndex(std::max(0, stack.index() + 2 - below(6)));
         return "undo or redo";
     }
-    return useWidget();
+    return useWidget(m_driver.window());
 }
 
-QString Monkey::triggerAction() {
-    const QList<QAction*> actions = menuActionsOf(m_driver.window());
+QStringList Monkey::roam(int actions) {
+    constexpr int actionsAtAPlace = 50;
+    QStringList log;
+    int begun = 0;
+    QEventLoop loop;
+    // Each is asked for before the last is done, since that may open a dialog with an event loop of its own.
+    std::function<void()> next = [&] {
+        if (begun == actions) {
+            m_dismissing.start(1);
+            loop.quit();
+            return;
+        }
+        QTimer::singleShot(0, &loop, next);
+        const int number = begun++;
+        QWidget& window = windowInFront();
+        const QString place = QString(window.metaObject()->className()).section(u':', -1) + u' ';
+        const bool isHeld = window.isModal() || window.windowType() == Qt::Popup;
+        const bool movesOn = !isHeld && number / actionsAtAPlace >= m_placesVisited;
+        const QString deed = movesOn ? visit(m_placesVisited++) : useWindow(window);
+        log << place + deed;
+    };
+    m_dismissing.stop();
+    m_placesVisited = 0;
+    QTimer::singleShot(0, &loop, next);
+    loop.exec();
+    tidyUp();
+    for (Session* session : std::as_const(m_sessions)) {
+        session->setRunning(false);
+    }
+    return log;
+}
+
+QWidget& Monkey::windowInFront() {
+    for (QWidget* window :
+         {QApplication::activePopupWidget(), QApplication::activeModalWidget(), QApplication::activeWindow()}) {
+        if (window != nullptr && window->isVisible()) {
+            return *window;
+        }
+    }
+    return m_driver.window();
+}
+
+/// The main window, Compare, the atlas and the screening take turns.
+QString Monkey::visit(int place) {
+    const QKeySequence shortcut(QStringList{"", "Ctrl+L", "Ctrl+Shift+A", "Ctrl+Shift+L"}[place % 4]);
+    m_driver.window().setPresenting(false);
+    m_driver.window().activateWindow();
+    for (QAction* action : menuActionsOf(m_driver.window())) {
+        if (!shortcut.isEmpty() && action->shortcut() == shortcut) {
+            const QString name = "visit " + action->text();
+            action->trigger();
+            return name;
+        }
+    }
+    return "visit the main window";
+}
+
+QString Monkey::useWindow(QWidget& window) {
+    if (auto* dialog = qobject_cast<QFileDialog*>(&window)) {
+        return answer(*dialog);
+    }
+    const int choice = below(40);
+    if (&window != &m_driver.window() && choice < (window.isModal() || window.windowType() == Qt::Popup ? 5 : 1)) {
+        window.close();
+        return "close";
+    }
+    if (qobject_cast<QMenu*>(&window) != nullptr) {
+        drag(window, pointIn(window), {});
+        return "choose";
+    }
+    return choice >= 32 && !window.isModal() ? triggerAction(window) : useWidget(window);
+}
+
+/// It is never used at random, since it could rename or delete any file.
+QString Monkey::answer(QFileDialog& dialog) {
+    const QPointer<QFileDialog> open = &dialog;
+    const QString name = QStringList{"a", "a.json", "b.csv", "c.png", "d.svg", "experiments"}[below(6)];
+    if (below(3) > 0) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(m_driver.path(name));
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    }
+    if (!open.isNull() && open->isVisible()) {
+        open->reject();
+    }
+    return "file " + name;
+}
+
+QString Monkey::triggerAction(const QWidget& window) {
+    const QList<QAction*> actions = menuActionsOf(window);
+    if (actions.isEmpty()) {
+        return "nothing";
+    }
     QAction* action = actions[below(actions.size())];
     const QString name = "menu " + action->text();
     action->trigger();
     return name;
 }
 
-QString Monkey::useWidget() {
+QString Monkey::useWidget(QWidget& window) {
     // Large widgets, such as the world and the tables, have more to try.
     QList<QWidget*> widgets;
-    for (QWidget* widget : m_driver.window().findChildren<QWidget*>()) {
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
         if (widget->isVisible() && widget->isEnabled() && widget->focusPolicy() != Qt::NoFocus &&
-            widget->window() == &m_driver.window() && !widget->visibleRegion().isEmpty()) {
+            widget->window() == &window && !widget->visibleRegion().isEmpty()) {
             widgets << QList<QWidget*>(1 + std::min(widget->width() * widget->height() / 15'000, 8), widget);
         }
+    }
+    if (widgets.isEmpty()) {
+        return pressKey(window);
     }
     // By place, since the order of children changes whenever a layout gets round to raising one.
     std::ranges::stable_sort(widgets, {}, [](const QWidget* each) {
@@ -187,7 +282,7 @@ QString Monkey::useWidget() {
     widget.setFocus();
     switch (qobject_cast<QAbstractButton*>(&widget) != nullptr ? 0 : below(4)) {
     case 0:
-        QTest::mouseClick(&surface, Qt::LeftButton, {}, at);
+        drag(surface, at, {});
         return "click " + name;
     case 1:
         drag(surface, at, pointIn(surface) - at);

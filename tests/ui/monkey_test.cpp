@@ -4,11 +4,12 @@
 #include "ui/window/theme.h"
 #include "ui/window/translations.h"
 
+#include <QDesktopServices>
 #include <QScopeGuard>
 
 namespace lifebench::testing {
 
-/// LIFEBENCH_MONKEY_SEED and LIFEBENCH_MONKEY_ACTIONS try other and longer series.
+/// LIFEBENCH_MONKEY_SEED, LIFEBENCH_MONKEY_ACTIONS and LIFEBENCH_MONKEY_ROAMING try other and longer series.
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -71,15 +72,56 @@ class MonkeyTest : public QObject {
         QCOMPARE(failure, QString());
     }
 
+public Q_SLOTS:
+    void leaveClosed(const QUrl& /*link*/) {}
+
 private Q_SLOTS:
     /// The off-screen platform complains of every dialog, which would bury the report of a failure.
     void initTestCase() {
+        for (const char* scheme : {"http", "https", "file"}) {
+            QDesktopServices::setUrlHandler(scheme, this, "leaveClosed"); // No browser is to be started.
+        }
         static const QtMessageHandler report =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
                 if (!message.startsWith(u"This plugin does not support")) {
                     report(type, context, message);
                 }
             });
+    }
+
+    void cleanupTestCase() {
+        for (const char* scheme : {"http", "https", "file"}) {
+            QDesktopServices::unsetUrlHandler(scheme);
+        }
+    }
+
+    void roamingThroughEveryWindowBreaksNothing() {
+        constexpr int actionsInAWindow = 400;
+        const QStringList presets{"particles", "creatures-strict", "problems", "floys-evolving", "particles-3d"};
+        const auto finish = qScopeGuard([] {
+            applyLanguage("en");
+            applyTheme("system");
+        });
+        QMap<QString, int> counts;
+        const int firstSeed = setting("LIFEBENCH_MONKEY_SEED", 1);
+        for (int round = 0; round * actionsInAWindow < setting("LIFEBENCH_MONKEY_ROAMING", 800); ++round) {
+            qInfo() << "Seed" << firstSeed + round;
+            applyLanguage("en");
+            Driver driver;
+            driver.load(builtInPreset(presets[(firstSeed + round - 1) % presets.size()]));
+            QString failure;
+            const QObject listener;
+            connect(&driver.session(), &Session::failed, &listener, [&](const QString& message) { failure = message; });
+            Monkey monkey(driver, static_cast<quint32>(firstSeed + round));
+            const QStringList log = monkey.roam(actionsInAWindow);
+            QVERIFY2(failure.isEmpty(), qPrintable(failure + u'\n' + log.join(u'\n')));
+            for (const QString& line : log) {
+                ++counts[line.section(u' ', 0, 0)];
+            }
+        }
+        qInfo() << "Actions by window:" << counts;
+        QVERIFY(counts["CompareWindow"] > 0 && counts["ScreenWindow"] > 0);
+        QCOMPARE_GT(counts.size(), 4);
     }
 
     void randomUseBreaksNothingAndRepeats_data() {

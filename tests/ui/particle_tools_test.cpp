@@ -1,5 +1,6 @@
 #include "core/models/particles/particle.h"
 #include "core/models/particles/rule_tables.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/models/particles/diagnosis_panel.h"
 #include "ui/models/particles/species_look.h"
@@ -60,6 +61,18 @@ class ParticleToolsTest : public QObject {
     std::unique_ptr<Driver> m_driver;
 
 private Q_SLOTS:
+    void oneClickChoosesSandboxSciencesEngine() {
+        writeFile(m_driver->path("site.json"), R"({"v": 1, "types": ["forces"], "matrices": {"forces": [[0.5]]}})");
+        m_driver->window().files().open(m_driver->path("site.json"));
+        QTRY_COMPARE(m_driver->document().parameters().real("force_scale"), 1.0 / 60);
+        QCOMPARE(m_driver->document().parameters().real("radius"), 48);
+        Driver::click("Use the CPU Engine");
+        QCOMPARE(m_driver->record().start.parameters.real("force_scale"), 1);
+        QCOMPARE(m_driver->document().parameters().real("radius"), 120);
+        Driver::click("Use the GPU Engine");
+        QCOMPARE(m_driver->record().start.parameters.real("radius"), 48);
+    }
+
     void init() {
         m_driver = std::make_unique<Driver>();
         m_driver->session().setPace(0);

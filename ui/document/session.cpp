@@ -75,7 +75,7 @@ void Session::save(const QString& path, const Preset& labelled, const std::funct
     withRun(
         [saved, path, recordOf = recorder(labelled)](const Run& run) {
             const RunRecord record = recordOf(run);
-            writeFile(path, runFile(record));
+            writeRun(path, record);
             *saved = {path, record.step, record.events.size()};
         },
         [this, saved, done, runNumber = m_wantedRun, written = m_document.preset(),

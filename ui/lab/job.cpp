@@ -17,7 +17,7 @@ Job::~Job() {
 void Job::launch() {
     m_resting = false;
     m_halt.clear();
-    m_thread = std::jthread([this] {
+    m_working = std::async(std::launch::async, [this] {
         bool finished = true;
         QString message;
         try {

@@ -5,7 +5,7 @@
 
 #include <QObject>
 
-#include <thread>
+#include <future>
 
 namespace lifebench::lab {
 
@@ -45,8 +45,8 @@ private:
     Interrupt m_cancelled;
     Interrupt m_halt; ///< To pause or to cancel.
     bool m_paused = false;
-    bool m_resting = false; ///< It is paused, and its thread has ended.
-    std::jthread m_thread;
+    bool m_resting = false;      ///< It is paused, and its thread has ended.
+    std::future<void> m_working; ///< Its end waits for the thread, so it comes last.
 };
 
 } // namespace lifebench::lab

@@ -5,7 +5,7 @@
 #include "core/formats/peers/export_formats.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
-
+#include "ui/document/import_notice.h"
 #include "ui/lab/compare_window.h"
 #include "ui/lab/screening/screen_window.h"
 #include "ui/widgets/background.h"
@@ -45,7 +45,7 @@ void FileCommands::open(const QString& path) {
         [opened, round, path] {
             round->atlases = readAtlases(path);
             if (round->atlases.empty()) {
-                *opened = openPreset(path);
+                *opened = inLikeliestReading(openPreset(path));
             }
         },
         [this, opened, round, path, number](const QString& error) {
@@ -110,9 +110,7 @@ void FileCommands::show(const Opened& opened, const QString& path) {
         workspace.session().setRunning(workspace.ui().startsRunning);
     }
     m_window.activate(workspace);
-    if (!opened.notices.isEmpty()) {
-        workspace.banner().tell(opened.notices.join(u' '));
-    }
+    showImportNotice(opened, workspace.session(), workspace.banner());
     remember(path);
 }
 

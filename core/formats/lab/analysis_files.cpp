@@ -76,9 +76,7 @@ QByteArray summaryCsv(const lab::Findings& findings) {
 }
 
 void writeAnalysis(const QString& folder, const lab::Findings& findings) {
-    if (folder.isEmpty() || !QDir().mkpath(folder)) {
-        throw InputError(Core::tr("%1: the folder cannot be made").arg(folder));
-    }
+    makeFolder(folder);
     const QDir files(folder);
     writeFile(files.filePath("summary.csv"), summaryCsv(findings));
     writeFile(files.filePath("tests.csv"), testsCsv(findings.comparisons));

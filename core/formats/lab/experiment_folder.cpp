@@ -178,20 +178,19 @@ StoredExperiment mergeShards(const QStringList& folders) {
 
 ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard,
                                    Takeover takeover, const Interrupt& interrupt)
-    : m_path(path), m_stored{experiment, shard, {}}, m_lock(QDir(path).filePath(".lock")),
-      m_journal(QDir(path).filePath(journalName)) {
+    : m_path(path), m_journal(QDir(path).filePath(journalName)), m_stored{experiment, shard, {}} {
     checkTakeover(path, m_stored, takeover);
-    lock();
+    m_lock.emplace(path);
     // Again, since another run may have come and gone before the lock was taken.
     const std::optional<lab::Experiment> before = checkTakeover(path, m_stored, takeover);
     const QDir folder(path);
     if (before) {
         atPlace(path, [&] {
-            const QByteArrayList lines = readJournal(m_journal.fileName(), *before, interrupt);
+            const QByteArrayList lines = readJournal(m_journal, *before, interrupt);
             m_stored.results = resultsOfShard(lines, m_stored);
             // Drops a line that a kill cut short, and gives those of the first release their fingerprints while the
             // file that explains their numbers is still there.
-            rewriteJournal(lines);
+            writeFile(m_journal, lines.join());
         });
     } else {
         m_stored.results.resize(experiment.runCount());
@@ -204,41 +203,15 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
         writeFile(folder.filePath(settingsName), experimentFile(experiment));
     }
     if (!before) {
-        rewriteJournal({});
+        writeFile(m_journal, {});
     }
-}
-
-void ExperimentFolder::lock() {
-    if (m_path.isEmpty() || !QDir().mkpath(m_path)) {
-        throw InputError(Core::tr("%1: the folder cannot be made").arg(m_path));
-    }
-    m_lock.setStaleLockTime(0); // A lock goes stale only when its process is gone.
-    if (!m_lock.tryLock(0)) {
-        if (m_lock.error() == QLockFile::UnknownError) {
-            throw Error(Core::tr("%1: cannot be written: %2").arg(m_path, Core::tr("the disk may be full")));
-        }
-        throw InputError(
-            m_lock.error() == QLockFile::LockFailedError
-                ? Core::tr(
-                      "%1: another run is using it; give each shard its own folder, or delete .lock there if that run is gone")
-                      .arg(m_path)
-                : Core::tr("%1: cannot be written: %2").arg(m_path, Core::tr("permission is denied")));
-    }
-}
-
-void ExperimentFolder::rewriteJournal(const QByteArrayList& lines) {
-    m_journal.close();
-    writeFile(m_journal.fileName(), lines.join());
 }
 
 void ExperimentFolder::add(std::shared_ptr<const lab::RunResult> result) {
     const lab::Experiment& experiment = m_stored.experiment;
     const QByteArray line = journalLine(lab::fingerprintOf(experiment, experiment.armOf(result->run)),
                                         experiment.seedOf(experiment.repeatOf(result->run)), *result);
-    if ((!m_journal.isOpen() && !m_journal.open(QIODevice::Append)) || m_journal.write(line) != line.size() ||
-        !m_journal.flush()) {
-        throw Error(Core::tr("%1: cannot be written: %2").arg(m_journal.fileName(), m_journal.errorString()));
-    }
+    appendToFile(m_journal, line);
     const std::size_t run = result->run;
     m_stored.results[run] = std::move(result);
 }
@@ -246,7 +219,7 @@ void ExperimentFolder::add(std::shared_ptr<const lab::RunResult> result) {
 void ExperimentFolder::writeTables() {
     const auto& [experiment, shard, results] = m_stored;
     const QDir folder(m_path);
-    rewriteJournal(readJournal(m_journal.fileName(), experiment));
+    writeFile(m_journal, readJournal(m_journal, experiment).join());
     writeFile(folder.filePath("runs.csv"), runsCsv(experiment, results));
     writeFile(folder.filePath("series.csv"), seriesCsv(experiment, results));
     // Tests are made once, at the end, on everything.

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/lab/run_result.h"
-
-#include <QFile>
-#include <QLockFile>
+#include "core/support/folder_lock.h"
 
 namespace lifebench {
 
@@ -59,13 +57,10 @@ public:
     void writeTables();
 
 private:
-    void lock();
-    void rewriteJournal(const QByteArrayList& lines);
-
     QString m_path;
+    QString m_journal;
     StoredExperiment m_stored;
-    QLockFile m_lock;
-    QFile m_journal;
+    std::optional<FolderLock> m_lock;
 };
 
 /// Writes all of `stored` into a folder, under the same conditions as ExperimentFolder.

@@ -1,6 +1,6 @@
 #include "core/formats/lab/observation_table.h"
 
-#include "core/formats/tables/data_csv.h"
+#include "core/formats/tables/records.h"
 
 #include <QHash>
 #include <QMap>
@@ -18,10 +18,10 @@ std::optional<double> observedValue(const Record& record, qsizetype column, std:
     if (cell.back().isDigit()) {
         return record.number(column);
     }
-    const QString word = cell.toUpper().replace(u'−', u'-');
-    if (QStringList{"NA", "N/A", "#N/A", "NAN"}.contains(word)) {
+    if (saysMissing(cell)) {
         return std::nullopt;
     }
+    const QString word = cell.toUpper().replace(u'−', u'-');
     if (QStringList{"INF", "INFINITY", "∞"}.contains(
             word.mid(word.startsWith(u'-') || word.startsWith(u'+') ? 1 : 0))) {
         return (word.startsWith(u'-') ? -1 : 1) * std::numeric_limits<double>::infinity();
@@ -32,7 +32,7 @@ std::optional<double> observedValue(const Record& record, qsizetype column, std:
 } // namespace
 
 std::vector<lab::Observation> observationsFromText(const QString& text, const ObservationColumns& columns,
-                                                   int& skipped) {
+                                                   QStringList& notices) {
     const bool isWide = !columns.wide.isEmpty();
     QStringList wanted = isWide ? columns.wide : QStringList{columns.group, columns.value};
     wanted << columns.pair << columns.by;
@@ -42,29 +42,35 @@ std::vector<lab::Observation> observationsFromText(const QString& text, const Ob
     std::vector<lab::Observation> observations;
     QHash<QString, qsizetype> placeOfGroup;
     constexpr qsizetype mostRows = 10'000'000;
-    forEachRecord(text, wanted, mostRows, [&](const Record& record) {
-        const auto label = [&](qsizetype column) {
-            return column < 0 ? QString() : record.text(column).normalized(QString::NormalizationForm_C);
-        };
-        const auto take = [&](const QString& group, qsizetype column) {
-            if (!placeOfGroup.contains(group)) {
-                placeOfGroup.insert(group, placeOfGroup.size());
+    int skipped = 0;
+    notices +=
+        forEachRecord(text, {wanted, mostRows, {columns.group, columns.pair, columns.by}}, [&](const Record& record) {
+            const auto label = [&](qsizetype column) {
+                return column < 0 ? QString() : record.text(column).normalized(QString::NormalizationForm_C);
+            };
+            const auto take = [&](const QString& group, qsizetype column) {
+                if (!placeOfGroup.contains(group)) {
+                    placeOfGroup.insert(group, placeOfGroup.size());
+                }
+                if (const std::optional<double> value = observedValue(record, column, columns.whenEmpty)) {
+                    observations.push_back({isWide ? group : label(0), label(byColumn), label(pairColumn), *value});
+                } else {
+                    ++skipped;
+                }
+            };
+            for (qsizetype column = 0; column < columns.wide.size(); ++column) {
+                take(columns.wide[column], column);
             }
-            if (const std::optional<double> value = observedValue(record, column, columns.whenEmpty)) {
-                observations.push_back({isWide ? group : label(0), label(byColumn), label(pairColumn), *value});
-            } else {
-                ++skipped;
+            if (!isWide) {
+                take(record.cells[0].normalized(QString::NormalizationForm_C), 1);
             }
-        };
-        for (qsizetype column = 0; column < columns.wide.size(); ++column) {
-            take(columns.wide[column], column);
-        }
-        if (!isWide) {
-            take(record.cells[0].normalized(QString::NormalizationForm_C), 1);
-        }
-    });
-    // A group has appeared even if its first row was left out.
+        });
     if (skipped > 0) {
+        notices << Core::tr("Rows left out for having no value: %1.").arg(skipped);
+        if (!columns.whenEmpty) {
+            notices << Core::tr("If an empty cell is a run that never got there, add --empty-is-worst.");
+        }
+        // A group has appeared even if its first row was left out.
         std::vector<std::vector<lab::Observation>> byGroup(static_cast<std::size_t>(placeOfGroup.size()));
         for (lab::Observation& each : observations) {
             byGroup[static_cast<std::size_t>(placeOfGroup[each.group])].push_back(std::move(each));

@@ -18,10 +18,10 @@ struct ObservationColumns {
     std::optional<double> whenEmpty{}; ///< What an empty cell stands for, unless it is a missing value.
 };
 
-/// Values may be Inf or -Inf. Those that are empty or NA are left out, and counted in `skipped`.
+/// Values may be Inf or -Inf. Those that are empty or NA are left out, which the `notices` then say.
 /// Throws InputError, naming the line.
 std::vector<lab::Observation> observationsFromText(const QString& text, const ObservationColumns& columns,
-                                                   int& skipped);
+                                                   QStringList& notices);
 
 /// Gives labels that differ only in letter case or width the first one's spelling. Returns each set of spellings so
 /// joined.

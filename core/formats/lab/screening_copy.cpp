@@ -113,7 +113,9 @@ QByteArray ScreeningCopy::bytes() const {
 ScreeningCopy ScreeningCopy::from(const QByteArray& bytes) {
     const QByteArray packed = bytes.mid(sealed({}).size());
     requireSoundState(sealed(packed) == bytes);
-    const QCborMap body = QCborValue::fromCbor(packed).toMap();
+    QCborParserError fault{};
+    const QCborMap body = QCborValue::fromCbor(packed, &fault).toMap();
+    requireSoundState(fault.error == QCborError::NoError); // What Qt has read up to a fault is not safe to use.
     const auto part = [&](const QString& name) { return body.value(name); };
 
     if (const QCborArray journals = part("atlases").toArray(); !journals.isEmpty()) {

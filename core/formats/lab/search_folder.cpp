@@ -24,14 +24,13 @@ QString holdsAnotherAtlas() {
 
 } // namespace
 
-SearchFolder::SearchFolder(QString path) : m_path(std::move(path)), m_lock(QDir(m_path).filePath(".lock")) {
-    take();
+SearchFolder::SearchFolder(QString path) : m_path(std::move(path)), m_lock(m_path) {
+    refuseAnEarlierScreening();
     refuseAnyOf({atlasJournalName}, holdsAnotherAtlas());
 }
 
-SearchFolder::SearchFolder(QString path, screening::Atlas& atlas)
-    : m_path(std::move(path)), m_lock(QDir(m_path).filePath(".lock")) {
-    take();
+SearchFolder::SearchFolder(QString path, screening::Atlas& atlas) : m_path(std::move(path)), m_lock(m_path) {
+    refuseAnEarlierScreening();
     if (std::optional<screening::Atlas> earlier = atlasIn(m_path)) {
         if (const QString key = earlier->plan().differenceFrom(atlas.plan()); !key.isEmpty()) {
             throw InputError(Core::tr("%1: it holds another atlas, which differs in \"%2\"; choose another folder")
@@ -45,19 +44,7 @@ SearchFolder::SearchFolder(QString path, screening::Atlas& atlas)
     writeFile(QDir(m_path).filePath(atlasJournalName), atlasJournal(atlas));
 }
 
-void SearchFolder::take() {
-    if (QFileInfo(m_path).isFile()) {
-        throw InputError(Core::tr("%1: it is a file, not a folder").arg(m_path));
-    }
-    if (m_path.isEmpty() || !QDir().mkpath(m_path)) {
-        throw InputError(Core::tr("%1: the folder cannot be made").arg(m_path));
-    }
-    m_lock.setStaleLockTime(0); // A lock goes stale only when its process is gone.
-    if (!m_lock.tryLock(0)) {
-        throw InputError(m_lock.error() == QLockFile::LockFailedError
-                             ? Core::tr("%1: another run is using it; choose another folder").arg(m_path)
-                             : Core::tr("%1: cannot be written: %2").arg(m_path, Core::tr("permission is denied")));
-    }
+void SearchFolder::refuseAnEarlierScreening() const {
     refuseAnyOf({rankingName, screeningOptionsName, "rank-*.json"},
                 Core::tr("%1: it already holds %2 from an earlier screening; choose another folder"));
 }
@@ -87,11 +74,7 @@ void SearchFolder::write(const screening::Screening& screening, const screening:
 }
 
 void SearchFolder::note(const screening::Atlas::Entry& entry) const {
-    QFile journal(QDir(m_path).filePath(atlasJournalName));
-    const QByteArray line = atlasJournalLine(entry);
-    if (!journal.open(QIODevice::Append) || journal.write(line) != line.size() || !journal.flush()) {
-        throw Error(Core::tr("%1: cannot be written: %2").arg(journal.fileName(), journal.errorString()));
-    }
+    appendToFile(QDir(m_path).filePath(atlasJournalName), atlasJournalLine(entry));
 }
 
 void SearchFolder::write(const screening::Atlas& atlas) const {

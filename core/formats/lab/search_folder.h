@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/formats/lab/search_tables.h"
-
-#include <QLockFile>
+#include "core/support/folder_lock.h"
 
 namespace lifebench {
 
@@ -23,11 +22,11 @@ public:
     void write(const screening::Atlas& atlas) const;
 
 private:
-    void take();
+    void refuseAnEarlierScreening() const;
     void refuseAnyOf(const QStringList& patterns, const QString& message) const;
 
     QString m_path;
-    QLockFile m_lock;
+    FolderLock m_lock;
 };
 
 /// Where the window keeps an atlas's control, within the atlas's folder.

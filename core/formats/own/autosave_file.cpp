@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QUuid>
 
 #include <algorithm>
@@ -54,7 +53,8 @@ QDateTime AutosaveFile::time() const {
 
 void AutosaveFile::claim() {
     const QString folder = QFileInfo(m_path).path();
-    if (!QDir().mkpath(folder) || !(m_lock.isLocked() || m_lock.tryLock(0))) {
+    makeFolder(folder);
+    if (!m_lock.isLocked() && !m_lock.tryLock(0)) {
         throw Error(Core::tr("%1: no file can be made in this folder").arg(folder));
     }
 }
@@ -73,25 +73,22 @@ void AutosaveFile::write(const RunRecord& record) {
     const qint64 cells = static_cast<qint64>(record.history.rowCount()) * record.history.columns.size();
     QByteArray opening = autosaveSignature.toByteArray();
     pack(opening, PartSizes{head.size(), record.state.size(), cells * qint64{sizeof(double)}});
-    // As in writeFile, commit() alone would pass over a short write.
-    QSaveFile file(m_path);
-    const auto require = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(Core::tr("%1: cannot be written: %2").arg(m_path, file.errorString()));
-        }
-    };
-    const auto put = [&](QByteArrayView bytes) { require(file.write(bytes.data(), bytes.size()) == bytes.size()); };
-    require(file.open(QIODevice::WriteOnly));
-    put(opening + head);
-    put(record.state);
-    record.history.visit([&](std::span<const double> part) {
-        put({reinterpret_cast<const char*>(part.data()), static_cast<qsizetype>(part.size_bytes())});
+    writePieces(m_path, [&](const Sink& put) {
+        put(opening + head);
+        put(record.state);
+        record.history.visit([&](std::span<const double> part) {
+            put({reinterpret_cast<const char*>(part.data()), static_cast<qsizetype>(part.size_bytes())});
+        });
     });
-    require(file.flush() && file.commit());
 }
 
 RunRecord AutosaveFile::read() const {
-    const QByteArray bytes = readFile(m_path);
+    RunRecord record = recordIn(readFile(m_path));
+    const Run restored(record); // This shows a bad state now, while the open document is still untouched.
+    return record;
+}
+
+RunRecord AutosaveFile::recordIn(QByteArrayView bytes) {
     QByteArrayView rest = bytes;
     const auto take = [&](qint64 size) {
         requireSoundState(size >= 0 && size <= rest.size());
@@ -107,7 +104,6 @@ RunRecord AutosaveFile::read() const {
     std::vector<double> cells(static_cast<std::size_t>(rest.size()) / sizeof(double));
     std::copy_n(rest.data(), cells.size() * sizeof(double), reinterpret_cast<char*>(cells.data()));
     record.history = storedHistory(head["history"]["columns"].toArray(), cells, record.start);
-    const Run restored(record); // This shows a bad state now, while the open document is still untouched.
     return record;
 }
 

@@ -38,6 +38,7 @@ public:
     QString setAside();
 
 private:
+    static RunRecord recordIn(QByteArrayView bytes);
     void claim();
 
     QString m_path;

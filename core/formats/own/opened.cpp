@@ -2,6 +2,11 @@
 
 namespace lifebench {
 
+void Opened::adopt(const EngineReading& reading) {
+    preset.parameters = reading.parameters;
+    notices = reading.notices;
+}
+
 Preset Opened::joinedTo(Preset open) const {
     if (!colors.isEmpty()) {
         open.view.set("species_colors", colors);

@@ -10,6 +10,14 @@
 
 namespace lifebench {
 
+/// A file as one of its program's engines would run it, where the file does not say which it was made with.
+struct EngineReading {
+    QString engine;
+    QString offer; ///< The text of a button that chooses it.
+    Parameters parameters;
+    QStringList notices;
+};
+
 /// What a file turned out to hold.
 struct Opened {
     Preset preset; ///< For a saved run, the settings as they stand at its end.
@@ -20,6 +28,10 @@ struct Opened {
     QStringList notices{}; ///< What the user should know, such as what an import had to assume.
     QStringList colors{};  ///< Set if the file held the species' colours alone, which can also join an open preset.
     bool imported = false; ///< It is another program's file: never save over it. Its `run`, if any, is at step 0.
+    std::vector<EngineReading> readings{}; ///< None or several, the likeliest first.
+
+    /// Takes its parameters and notices from one of the `readings`.
+    void adopt(const EngineReading& reading);
 
     /// Whether it is only a part of a world, and `preset` is that part joined to the defaults.
     [[nodiscard]] bool isPart() const { return ruleTable || !colors.isEmpty(); }

@@ -15,25 +15,26 @@
 namespace lifebench {
 namespace {
 
-/// Packed binary as Base64, with a checksum: a flipped bit would otherwise pass for another valid state.
-QJsonObject blobToJson(const QByteArray& bytes) {
-    return {{"checksum", hashOf(bytes)}, {"data", QString::fromLatin1(bytes.toBase64())}};
-}
-
-QByteArray blobFromJson(const QJsonObject& blob) {
-    QByteArray bytes = QByteArray::fromBase64(textAt(blob, "data").toLatin1());
-    if (hashOf(bytes) != textAt(blob, "checksum")) {
-        throw InputError(Core::tr("it is missing or damaged: the data does not match its checksum"));
-    }
-    return bytes;
-}
-
-QJsonObject historyToJson(const History& history) {
+QJsonObject historyToJson(const History& history, BlobWriter& blobs) {
     QByteArray bytes;
     packList(bytes, history.table().cells);
-    QJsonObject object = blobToJson(bytes);
+    QJsonObject object = blobs.add(bytes);
     object["columns"] = QJsonArray::fromStringList(history.columns);
     return object;
+}
+
+void putRun(const RunRecord& record, const Sink& put) {
+    BlobWriter blobs;
+    QJsonObject file = presetToJson(record.start, QStringLiteral("run"));
+    file["engine"] = record.engine;
+    file["step"] = qint64{record.step};
+    file["events"] = eventsToJson(record.events);
+    file["state"] = blobs.add(record.state);
+    file["history"] = historyToJson(record.history, blobs);
+    if (!record.notebook.entries.empty()) {
+        file["notebook"] = notebookToJson(record.notebook);
+    }
+    blobs.write(formatEnvelope(file, *record.start.model), put);
 }
 
 } // namespace
@@ -70,28 +71,25 @@ History storedHistory(const QJsonArray& storedColumns, std::span<const double> c
 }
 
 QByteArray runFile(const RunRecord& record) {
-    QJsonObject file = presetToJson(record.start, QStringLiteral("run"));
-    file["engine"] = record.engine;
-    file["step"] = qint64{record.step};
-    file["events"] = eventsToJson(record.events);
-    file["state"] = blobToJson(record.state);
-    file["history"] = historyToJson(record.history);
-    if (!record.notebook.entries.empty()) {
-        file["notebook"] = notebookToJson(record.notebook);
-    }
-    return formatEnvelope(file, *record.start.model);
+    QByteArray bytes;
+    putRun(record, [&](QByteArrayView piece) { bytes += piece; });
+    return bytes;
 }
 
-RunRecord runFromJson(const QJsonObject& file) {
+void writeRun(const QString& path, const RunRecord& record) {
+    writePieces(path, [&](const Sink& put) { putRun(record, put); });
+}
+
+RunRecord runFromJson(const QJsonObject& file, const BlobReader& blobs) {
     RunRecord record;
     record.start = presetFromJson(file, {"engine", "step", "events", "state", "history", "notebook"});
     record.engine = static_cast<int>(wholeNumberAt(file, "engine", 0, std::numeric_limits<int>::max()));
     record.step = wholeNumberAt(file, "step", 0, maxStep);
     record.events = eventsFromJson(arrayAt(file, "events"), record.step);
-    record.state = atPlace("state", [&] { return blobFromJson(file["state"].toObject()); });
+    record.state = atPlace("state", [&] { return blobs.read(file["state"].toObject()); });
     record.history = atPlace("history", [&] {
         const QJsonObject history = file["history"].toObject();
-        return storedHistory(arrayAt(history, "columns"), Unpacker(blobFromJson(history)).takeList<double>(),
+        return storedHistory(arrayAt(history, "columns"), Unpacker(blobs.read(history)).takeList<double>(),
                              record.start);
     });
     if (const std::size_t samples = record.history.rowCount(); samples > 0) {

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <cmath>
 
 namespace lifebench {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::size_t numberCount = 37;
 constexpr double strengthScale = 100;
 
 /// What that program never varies, and so never stores.
-Changes hunarPhysics() {
+Changes hunarPhysics(double friction) {
     constexpr std::array<std::array<int, groupCount>, groupCount> sources{
         {{0, 1, 2, 3}, {1, 0, 2, 3}, {2, 0, 1, 3}, {2, 0, 1, 3}}};
     const Table order = Table::generate(groupCount * groupCount, 2, [&](int pass, int column) {
@@ -32,7 +33,22 @@ Changes hunarPhysics() {
                          {"boundary", QString("bounce")},
                          {"law", QString("constant")},
                          {"update", QString("by_pair")},
-                         {"pair_order", order}});
+                         {"pair_order", order}},
+                        hunarWalls(10, friction));
+}
+
+QStringList noticeOfRoundedCounts(const NumberList& counts) {
+    constexpr int multiple = 64;
+    NumberList rounded = counts;
+    for (double& count : rounded) {
+        count = std::floor(count / multiple) * multiple;
+    }
+    if (rounded == counts) {
+        return {};
+    }
+    return {
+        Core::tr("That program rounds each count down to a multiple of 64, so it shows %1 where Lifebench shows %2.")
+            .arg(valueToText(rounded), valueToText(counts))};
 }
 
 } // namespace
@@ -79,19 +95,26 @@ Opened importHunar(const NumberList& numbers, Seed seed) {
         throw InputError(
             Core::tr("its last number, the viscosity, is %1, but must be from 0 to 1").arg(formatNumber(viscosity)));
     }
+    // Strengths beyond the range of the rules go into the force scale.
+    const double mostRule = particles::model().info().parameters.at("rules").maximum;
+    const Table strengths = Table::generate(groupCount, groupCount, at);
+    const auto [least, most] = std::ranges::minmax(strengths.cells());
+    const double scale = std::max(1.0, std::ceil(tidied(std::max(-least, most) / strengthScale / mostRule)));
+    const NumberList counts(&numbers[countsAt], &numbers[viscosityAt]);
     Opened opened = importedWorld(
-        hunarPhysics(),
+        hunarPhysics(tidied(1 - viscosity)),
         {
-            {"rules",
-             Table::generate(groupCount, groupCount, [&](int a, int b) { return tidied(at(a, b) / strengthScale); })},
+            {"rules", Table::generate(groupCount, groupCount,
+                                      [&](int a, int b) { return tidied(at(a, b) / strengthScale / scale); })},
             {"radii", Table::generate(groupCount, groupCount, [&](int a, int b) { return at(a, groupCount + b); })},
-            {"species_counts", NumberList(&numbers[countsAt], &numbers[viscosityAt])},
-            {"force_scale", 1.0},
+            {"species_counts", counts},
+            {"force_scale", scale},
             {"friction", tidied(1 - viscosity)},
         },
         seed,
         {Core::tr(
-            "A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.")});
+            "A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with walls that repel within 10 px, a random start at rest, and the order that most of its models were made with.")});
+    opened.notices += noticeOfRoundedCounts(counts);
     opened.preset.view.set("species_names", QStringList{"Green", "Red", "White", "Yellow"});
     opened.preset.view.set("species_colors", QStringList{"#2fd6a0", "#ff5a36", "#f2f2f2", "#f0e442"});
     opened.preset.view.set("size", 4.0);
@@ -125,9 +148,10 @@ Exported exportHunar(const ExportSource& source) {
     numbers.push_back(1 - parameters.real("friction"));
 
     Exported exported{{},
-                      noticeOfLosses(preset, hunarPhysics(),
+                      noticeOfLosses(preset, hunarPhysics(parameters.real("friction")),
                                      {"radius", "radii", "core", "inner_radii", "decay", "species_counts",
-                                      "force_scale", "friction"})};
+                                      "force_scale", "friction"}) +
+                          noticeOfRoundedCounts(counts)};
     for (const double number : numbers) {
         exported.bytes += formatNumber(tidied(number)).toLatin1() + ' '; // Its loader needs the last space too.
     }

@@ -91,10 +91,11 @@ Opened importHunarLink(const QString& text, Seed seed) {
                       {"radius", 80.0},
                       {"friction", kept},
                       {"force_scale", 1 / kept},
-                      {"species_counts", NumberList(colors, 500)}}),
+                      {"species_counts", NumberList(colors, 500)}},
+                     hunarWalls(40, kept)),
         {{"rules", rules}}, seed,
         {Core::tr(
-            "A hunar4321 link holds only the seed of its rules. Assumed: that page's starting settings, with four species of 500, and a world of 1600 x 900 px with bouncing walls and a random start at rest.")});
+            "A hunar4321 link holds only the seed of its rules. Assumed: that page's starting settings, with four species of 500, and a world of 1600 x 900 px with walls that repel within 40 px and a random start at rest.")});
     opened.preset.name = "Life #" + excerpt(rulesSeed);
     opened.preset.view.set("species_names", QStringList{"Green", "Red", "Orange", "Cyan"});
     opened.preset.view.set("species_colors", QStringList{"#2fd67a", "#ff4a3a", "#ffa500", "#2fe0f0"});

@@ -11,6 +11,33 @@
 namespace lifebench {
 namespace {
 
+constexpr double gpuWeakening = 60;
+
+/// The site's two engines have one law, at different scales.
+struct SandboxEngine {
+    double weakening;
+    double innerRadius; ///< The middle of the range that it draws them from.
+    double outerRadius;
+    QString notice;
+};
+
+SandboxEngine cpuEngine() {
+    return {1, 45, 120, Core::tr("This Sandbox Science preset moves as on that site's CPU engine.")};
+}
+
+SandboxEngine gpuEngine() {
+    return {gpuWeakening, 18, 48,
+            Core::tr("This Sandbox Science preset moves as on that site's GPU engine, which most are made with.")};
+}
+
+/// What scripts get unless they name an engine, so that their runs stay as they were released.
+SandboxEngine unnamedEngine() {
+    return {
+        1, 18, 48,
+        Core::tr(
+            "This Sandbox Science preset has the forces of that site's CPU engine, which are 60 times too strong if it was made with the GPU engine, as most are. Say which with --sandbox-engine cpu or gpu.")};
+}
+
 Changes sandboxPhysics() {
     return plainPhysics(
         {{"width", 1600.0}, {"height", 900.0}, {"boundary", QString("bounce")}, {"law", QString("core")}});
@@ -40,9 +67,11 @@ struct SandboxReader {
         if (holds(matrices, "minRadius")) {
             readRadii(table(matrices, "minRadius", "inner_radii"), table(matrices, "maxRadius", "radii"));
         } else {
-            // The middle of the ranges that it draws them from.
-            changes.insert(changes.end(), {{"radius", 48.0}, {"core", 18.0 / 48}});
-            notices << Core::tr("It holds no radii, so 18 and 48 px were assumed for every pair.");
+            changes.insert(changes.end(),
+                           {{"radius", engine.outerRadius}, {"core", engine.innerRadius / engine.outerRadius}});
+            notices << Core::tr("It holds no radii, so %1 and %2 px were assumed for every pair.")
+                           .arg(engine.innerRadius)
+                           .arg(engine.outerRadius);
         }
     }
 
@@ -69,7 +98,7 @@ struct SandboxReader {
         };
         changes.insert(changes.end(), {{"count", number("numParticles", "count", 6000)},
                                        {"friction", tidied(1 - number("frictionFactor", "friction", 0.3))},
-                                       {"force_scale", number("forceFactor", "force_scale", 1)}});
+                                       {"force_scale", number("forceFactor", "force_scale", 1) / engine.weakening}});
         if (holds(settings, "species")) {
             changes.push_back({"species", number("species", "species", 0)});
         }
@@ -83,9 +112,12 @@ struct SandboxReader {
         return std::get<Table>(readAs(particles::model().info().parameters, ours, matrices[key], key));
     }
 
-    Changes changes;
-    QStringList notices{Core::tr(
-        "A Sandbox Science preset holds no world or start. Assumed: its CPU engine, 1600 x 900 px with bouncing walls, and a random start at rest.")};
+    SandboxEngine engine;
+    Changes changes{};
+    QStringList notices{
+        engine.notice,
+        Core::tr(
+            "It holds no world or start. Assumed: 1600 x 900 px with bouncing walls, and a random start at rest.")};
 };
 
 Opened sandboxWorld(const QJsonObject& file, const QStringList& colors, Seed seed) {
@@ -102,13 +134,25 @@ Opened sandboxWorld(const QJsonObject& file, const QStringList& colors, Seed see
         opened.colors = colors;
         return opened;
     }
-    SandboxReader reader;
-    atPlace("matrices", [&] { reader.readMatrices(matrices); });
-    atPlace("settings", [&] { reader.readSettings(settings); });
-    if (matrices.isEmpty() && !holds(settings, "species") && !colors.isEmpty()) {
-        reader.changes.push_back({"species", colorCount});
+    const auto readOn = [&](const SandboxEngine& engine) {
+        SandboxReader reader{engine};
+        atPlace("matrices", [&] { reader.readMatrices(matrices); });
+        atPlace("settings", [&] { reader.readSettings(settings); });
+        if (matrices.isEmpty() && !holds(settings, "species") && !colors.isEmpty()) {
+            reader.changes.push_back({"species", colorCount});
+        }
+        return importedWorld(sandboxPhysics(), reader.changes, seed, reader.notices);
+    };
+    Opened opened = readOn(unnamedEngine());
+    const Opened onGpu = readOn(gpuEngine());
+    const Opened onCpu = readOn(cpuEngine());
+    opened.readings = {{"gpu", Core::tr("Use the GPU Engine"), onGpu.preset.parameters, onGpu.notices},
+                       {"cpu", Core::tr("Use the CPU Engine"), onCpu.preset.parameters, onCpu.notices}};
+    // The site seldom writes a force factor. Lifebench does, and means it for the CPU engine.
+    if (holds(settings, "forceFactor")) {
+        std::ranges::reverse(opened.readings);
     }
-    return importedWorld(sandboxPhysics(), reader.changes, seed, reader.notices);
+    return opened;
 }
 
 QString sandboxName(const Preset& preset) {
@@ -185,7 +229,14 @@ Exported exportSandboxScience(const ExportSource& source) {
     if (!colored && !colors.join(QString()).isEmpty()) {
         exported.notices << Core::tr("The colours were left out, because only some species have one of their own.");
     }
-    exported.notices << Core::tr("The format holds no world size and no seed.");
+    exported.notices
+        << Core::tr("The format holds no world size and no seed.")
+        << Core::tr(
+               "That site ignores a preset's settings, so set its sliders yourself: %1 particles, a friction factor of %2, and a force factor of %3 on its CPU engine or %4 on its GPU engine.")
+               .arg(parameters.integer("count"))
+               .arg(1 - parameters.real("friction"))
+               .arg(parameters.real("force_scale"))
+               .arg(parameters.real("force_scale") * gpuWeakening);
     return exported;
 }
 

@@ -3,7 +3,7 @@
 #include "core/formats/peers/imported.h"
 #include "core/formats/peers/tom_mohr_physics.h"
 #include "core/formats/peers/zip_archive.h"
-#include "core/formats/tables/data_csv.h"
+#include "core/formats/tables/records.h"
 #include "core/models/particles/particle.h"
 #include "core/text/text_decoding.h"
 
@@ -18,20 +18,19 @@ constexpr const char* matrixEntry = "matrix.tsv";
 constexpr const char* particlesEntry = "particles.tsv";
 constexpr const char* physicsEntry = "physics.toml";
 
-/// What the unit square becomes, in px.
-constexpr double importedSide = 1000;
+constexpr double importedSide = TomMohrPhysics::importedSide;
+constexpr double fastest = 1e6; ///< In world widths a second.
 
 Changes tomMohrWorld() {
     return plainPhysics({{"width", importedSide}, {"height", importedSide}, {"law", QString("core")}, {"core", 0.3}});
 }
 
 /// As a population table of ours. `species` is the limit on entry, and how many are in use on return.
-DataTable readTomMohrParticles(const QString& text, int& species) {
+DataTable readTomMohrParticles(const QString& text, int& species, QStringList& notices) {
     constexpr double speedScale = importedSide * TomMohrPhysics::secondsPerStep;
-    constexpr double fastest = 1e6;
     DataTable table{.columns = particles::model().info().populationColumns, .cells = {}};
     double highest = 0;
-    forEachRecord(text, {"color", "x", "y", "vx", "vy"}, particles::maxCount, [&](const Record& record) {
+    notices += forEachRecord(text, {{"color", "x", "y", "vx", "vy"}, particles::maxCount}, [&](const Record& record) {
         const double color = record.wholeNumber(0, 0, species - 1);
         highest = std::max(highest, color);
         table.cells.insert(table.cells.end(),
@@ -46,7 +45,7 @@ DataTable readTomMohrParticles(const QString& text, int& species) {
 void placeParticles(Opened& opened, const QByteArray& entry, bool hasRules) {
     Preset& preset = opened.preset;
     int species = hasRules ? preset.parameters.integer("species") : particles::maxSpecies;
-    const DataTable population = readTomMohrParticles(decodeText(entry), species);
+    const DataTable population = readTomMohrParticles(decodeText(entry), species, opened.notices);
     if (!hasRules) {
         preset.change({{"species", static_cast<double>(species)}});
     }
@@ -65,12 +64,13 @@ QByteArray particlesTable(const ExportSource& source, double side) {
     const DataTable population = source.population != nullptr
                                      ? *source.population
                                      : source.preset.model->start(parameters, source.preset.seed)->population();
+    const auto speedOf = [&](double ours) { return std::clamp(ours * speedScale, -fastest, fastest); };
     QByteArray text = "x\ty\tvx\tvy\tcolor\n";
     for (std::size_t id = 0; id < population.rowCount(); ++id) {
         using namespace particles;
         const std::span<const double> row = population.row(id);
         for (const double value :
-             {row[XColumn] / width, row[YColumn] / height, row[VxColumn] * speedScale, row[VyColumn] * speedScale}) {
+             {row[XColumn] / width, row[YColumn] / height, speedOf(row[VxColumn]), speedOf(row[VyColumn])}) {
             text += withDecimalPoint(value) + '\t';
         }
         text += QByteArray::number(static_cast<int>(row[SpeciesColumn])) + '\n';
@@ -93,9 +93,8 @@ Opened importTomMohr(const QByteArray& archive, Seed seed) {
             "it is a ZIP archive, but not a tom-mohr save, having no matrix.tsv, particles.tsv or physics.toml; a workbook must first be saved as CSV"));
     }
     QStringList assumed;
-    const Changes physics = atPlace(physicsEntry, [&] {
-        return TomMohrPhysics::fromToml(decodeText(files[physicsEntry]), assumed).changes(importedSide);
-    });
+    const Changes physics = atPlace(
+        physicsEntry, [&] { return TomMohrPhysics::fromToml(decodeText(files[physicsEntry]), assumed).changes(); });
     Opened opened = importedWorld(
         tomMohrWorld(), physics, seed,
         {Core::tr(
@@ -122,7 +121,8 @@ Opened importTomMohr(const QByteArray& archive, Seed seed) {
 Exported exportTomMohr(const ExportSource& source) {
     const Parameters& parameters = source.preset.parameters;
     const double side = std::sqrt(parameters.real("width") * parameters.real("height")); // Keeps the density.
-    const TomMohrPhysics physics = TomMohrPhysics::of(parameters, side);
+    TomMohrPhysics physics = TomMohrPhysics::of(parameters, side);
+    const bool wasExtreme = physics.cutToRange();
     Changes fixed = tomMohrWorld();
     fixed.push_back({"boundary", QString(physics.periodic ? "wrap" : "clamp")});
     // What shapes only the start is in the particles themselves.
@@ -134,6 +134,10 @@ Exported exportTomMohr(const ExportSource& source) {
                                   {particlesEntry, particlesTable(source, side)},
                                   {physicsEntry, physics.toml()}}),
                       noticeOfLosses(source.preset, fixed, held)};
+    if (wasExtreme) {
+        exported.notices << Core::tr(
+            "The radius or the force is extreme, and was cut to what Lifebench can open again.");
+    }
     if (parameters.real("width") != parameters.real("height")) {
         exported.notices << Core::tr("The world became a square of the same area.");
     }

@@ -14,6 +14,16 @@ namespace lifebench {
 namespace {
 
 constexpr double frictionPeriodsPerStep = 60 * TomMohrPhysics::secondsPerStep;
+constexpr double widestRadius = 1000;
+constexpr double strongestForce = 1e12;
+
+/// What a force and a radius of 1 come to as a `force_scale`, before friction.
+constexpr double unitPush =
+    TomMohrPhysics::importedSide * TomMohrPhysics::secondsPerStep * TomMohrPhysics::secondsPerStep;
+
+double greatestPush() {
+    return particles::model().info().parameters.at("force_scale").maximum;
+}
 
 /// For a share from 0 to 1. The C library's pow would tie an imported world to the processor.
 double shareToThePower(double share, double exponent) {
@@ -63,9 +73,9 @@ TomMohrPhysics TomMohrPhysics::fromToml(const QString& text, QStringList& assume
         }
         value = numberWithin(*number, key, 0, maximum);
     };
-    read("radius", physics.radius, 1000);
+    read("radius", physics.radius, widestRadius);
     read("friction", physics.friction, 1);
-    read("force", physics.force, 1e12);
+    read("force", physics.force, strongestForce);
     return physics;
 }
 
@@ -81,20 +91,28 @@ TomMohrPhysics TomMohrPhysics::of(const Parameters& parameters, double side) {
                             (radius * secondsPerStep * secondsPerStep))};
 }
 
+bool TomMohrPhysics::cutToRange() {
+    const std::pair before(radius, force);
+    constexpr double roomForRounding = 0.999999;
+    radius = std::min(radius, widestRadius);
+    force = std::min({force, strongestForce, tidied(roomForRounding * greatestPush() / (radius * unitPush))});
+    return before != std::pair(radius, force);
+}
+
 QByteArray TomMohrPhysics::toml() const {
     return "boundaries = \"" + QByteArray(periodic ? "periodic" : "clamped") + "\"\n" +
            "radius = " + withDecimalPoint(radius) + "\nfriction = " + withDecimalPoint(friction) +
            "\nforce = " + withDecimalPoint(force) + '\n';
 }
 
-Changes TomMohrPhysics::changes(double side) const {
+Changes TomMohrPhysics::changes() const {
     // Lifebench applies the friction to the force as well, so it is divided out, and cannot be quite 0.
-    const double push = force * radius * side * secondsPerStep * secondsPerStep;
-    const double mostScale = particles::model().info().parameters.at("force_scale").maximum;
+    const double push = force * radius * importedSide * secondsPerStep * secondsPerStep;
+    const double mostScale = greatestPush();
     numberWithin(push, QStringLiteral("force * radius * 0.4"), 0, mostScale);
     const double kept = std::max({shareToThePower(friction, frictionPeriodsPerStep), push / mostScale, 1e-6});
     return {{"boundary", QString(periodic ? "wrap" : "clamp")},
-            {"radius", tidied(radius * side)},
+            {"radius", tidied(radius * importedSide)},
             {"friction", tidied(kept)},
             {"force_scale", tidied(push / kept)}};
 }

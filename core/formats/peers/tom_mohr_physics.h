@@ -7,6 +7,7 @@ namespace lifebench {
 /// The physics.toml of a tom-mohr save, with that program's defaults. Its world is the unit square.
 struct TomMohrPhysics {
     static constexpr double secondsPerStep = 0.02;
+    static constexpr double importedSide = 1000; ///< What the unit square becomes, in px.
 
     bool periodic = true;
     double radius = 0.02;
@@ -19,10 +20,13 @@ struct TomMohrPhysics {
     /// What moves as these parameters do in a square of this side.
     static TomMohrPhysics of(const Parameters& parameters, double side);
 
+    /// Brings it within what can be imported. Returns whether that changed it.
+    bool cutToRange();
+
     [[nodiscard]] QByteArray toml() const;
 
-    /// The same motion in a square of this side, with one step for each of its steps.
-    [[nodiscard]] Changes changes(double side) const;
+    /// The same motion in a square of the imported side, with one step for each of its steps.
+    [[nodiscard]] Changes changes() const;
 };
 
 /// That program's readers take `1` for an integer, and then refuse it.

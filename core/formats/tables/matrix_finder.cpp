@@ -1,5 +1,6 @@
 #include "core/formats/tables/matrix_finder.h"
 
+#include "core/formats/tables/matrix_rows.h"
 #include "core/support/error.h"
 #include "core/support/translatable.h"
 #include "core/text/delimited_text.h"
@@ -13,21 +14,12 @@
 namespace lifebench {
 namespace {
 
-/// A cell such as 50%, 0.1*2 or #N/A, which was meant as data and must not pass for a label.
-bool isDamagedNumber(const QString& cell) {
-    static const QRegularExpression damaged(R"(^[-+−]?[\d.]+[%*/^]|^#[A-Z#])");
-    return damaged.match(cell).hasMatch();
-}
-
 /// Peels titles, notes and labels away from the numbers.
 class MatrixFinder {
 public:
-    MatrixFinder(const QString& text, std::optional<std::pair<double, double>> range)
-        : m_text(text), m_range(std::move(range)) {
-        m_text.forEachRow([&](TextRow& row) {
-            m_rows << std::move(row);
-            return true;
-        });
+    MatrixFinder(const DelimitedText& text, QList<TextRow> rows, std::optional<std::pair<double, double>> range)
+        : m_text(text), m_range(std::move(range)), m_rows(std::move(rows)) {
+        m_rows.removeIf([](const TextRow& row) { return row.cells.isEmpty(); });
     }
 
     TextMatrix find() {
@@ -35,6 +27,7 @@ public:
             throw InputError(Core::tr("it holds no table of numbers"));
         }
         dropSurroundings();
+        dropIndexBesideLabels();
         gatherWordColumns();
         takeNumberedHeader();
         takeRowLabels();
@@ -55,9 +48,7 @@ public:
 private:
     [[nodiscard]] bool isNumber(const QString& cell) const { return m_text.number(cell).has_value(); }
 
-    [[nodiscard]] bool isWord(const QString& cell) const {
-        return !cell.isEmpty() && !isNumber(cell) && !isDamagedNumber(cell);
-    }
+    [[nodiscard]] bool isWord(const QString& cell) const { return isWordIn(m_text, cell); }
 
     [[nodiscard]] qsizetype numbersIn(const TextRow& row) const {
         return std::count_if(row.cells.begin(), row.cells.end(), [&](const QString& cell) { return isNumber(cell); });
@@ -73,16 +64,7 @@ private:
         return surplus > 0;
     }
 
-    /// Whether the cells count up from 0 or from 1, as an index does.
-    [[nodiscard]] bool isIndex(const QStringList& cells) const {
-        const qsizetype first = m_text.number(cells.value(0)) == 0 ? 0 : 1;
-        for (qsizetype at = 0; at < cells.size(); ++at) {
-            if (m_text.number(cells[at]) != static_cast<double>(first + at)) {
-                return false;
-            }
-        }
-        return !cells.isEmpty();
-    }
+    [[nodiscard]] bool isIndex(const QStringList& cells) const { return isIndexIn(m_text, cells); }
 
     [[nodiscard]] QStringList firstColumn() const {
         QStringList cells;
@@ -108,8 +90,8 @@ private:
         // A title or a note has words, and at most a stray number such as a year.
         const auto isProse = [&](const TextRow& row) {
             const qsizetype words = row.cells.size() - row.cells.count(QString()) - numbersIn(row);
-            const bool hasDamage =
-                row.cells.size() >= width && std::any_of(row.cells.begin(), row.cells.end(), isDamagedNumber);
+            const bool hasDamage = numbersIn(row) > 0 && row.cells.size() >= width &&
+                                   std::any_of(row.cells.begin(), row.cells.end(), isDamagedNumber);
             return words > 0 && !hasDamage &&
                    (numbersIn(row) == 0 || words > numbersIn(row) ||
                     (words == numbersIn(row) && row.cells.size() < width));
@@ -124,10 +106,27 @@ private:
         }
         // The table may start some columns into a sheet.
         while (firstColumn().join(QString()).isEmpty()) {
-            for (TextRow& row : m_rows) {
-                row.cells.removeFirst();
+            dropFirstColumn();
+        }
+    }
+
+    void dropFirstColumn() {
+        for (TextRow& row : m_rows) {
+            row.cells.removeFirst();
+        }
+        ++m_columnsDropped;
+    }
+
+    /// pandas and R number the rows even where those have labels.
+    void dropIndexBesideLabels() {
+        const auto hasLabelsAndOneTooMany = [&](const TextRow& row) {
+            return numbersIn(row) == m_rows.size() + 1 && row.cells.size() > m_rows.size() + 1;
+        };
+        if (isIndex(firstColumn()) && std::ranges::all_of(m_rows, hasLabelsAndOneTooMany)) {
+            if (m_header.size() + 1 == m_rows.front().cells.size() + m_columnsDropped) {
+                m_header.prepend(QString());
             }
-            ++m_columnsDropped;
+            dropFirstColumn();
         }
     }
 
@@ -191,10 +190,7 @@ private:
             words == cells.size() || (words > 0 && m_header.contains(cells.front()) && m_header.contains(cells.back()));
         if (named || indexed) {
             m_labels = cells;
-            for (TextRow& row : m_rows) {
-                row.cells.removeFirst();
-            }
-            ++m_columnsDropped;
+            dropFirstColumn();
         }
     }
 
@@ -255,7 +251,7 @@ private:
         }
     }
 
-    DelimitedText m_text;
+    const DelimitedText& m_text;
     std::optional<std::pair<double, double>> m_range;
     QList<TextRow> m_rows;
     QStringList m_header;
@@ -266,7 +262,26 @@ private:
 } // namespace
 
 TextMatrix findMatrix(const QString& text, std::optional<std::pair<double, double>> range) {
-    return MatrixFinder(text, std::move(range)).find();
+    const DelimitedText cells(text);
+    // A square is better than any other shape, then more labels or rows, and then the later reading.
+    const auto worth = [](const TextMatrix& matrix) {
+        return std::tuple(matrix.numbers.rows() == matrix.numbers.columns(), matrix.names.size(),
+                          matrix.numbers.rows());
+    };
+    std::optional<TextMatrix> best;
+    QString fault;
+    for (const QList<TextRow>& rows : readingsOfRows(cells)) {
+        try {
+            const TextMatrix matrix = MatrixFinder(cells, rows, range).find();
+            best = best && worth(*best) > worth(matrix) ? *best : matrix;
+        } catch (const InputError& error) {
+            fault = error.message(); // Once its blanks are filled, what is still wrong with a table is the real fault.
+        }
+    }
+    if (!best) {
+        throw InputError(fault);
+    }
+    return *best;
 }
 
 } // namespace lifebench

@@ -18,7 +18,8 @@ struct TextMatrix {
 };
 
 /// Finds the numbers in CSV, a spreadsheet's clipboard text, or an array as programs print it.
-/// Titles, labels, indices and empty rows are recognised. Throws InputError, naming the line or cell,
+/// Titles, labels, indices and empty rows are recognised, and blank cells are zeros.
+/// Throws InputError, naming the line or cell,
 /// and for a cell that is no number, the `range` of those allowed.
 TextMatrix matrixFromText(const QString& text, std::optional<std::pair<double, double>> range = {});
 

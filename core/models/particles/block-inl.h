@@ -12,15 +12,14 @@
 #endif
 
 #include "core/models/particles/neighborhood.h"
-
-#include <hwy/highway.h>
+#include "core/support/vectors-inl.h"
 
 #include <limits>
 
 HWY_BEFORE_NAMESPACE();
 namespace lifebench::particles::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+namespace hn = lifebench::HWY_NAMESPACE::ops;
 using Floats = hn::CappedTag<float, blockSize>;
 using Integers = hn::RebindToSigned<Floats>;
 using Vector = hn::Vec<Floats>;

@@ -6,6 +6,10 @@
 namespace lifebench::particles {
 namespace {
 
+bool hasWalls(const Parameters& parameters) {
+    return parameters.choice("boundary") != u"wrap";
+}
+
 constexpr Label pixels{QT_TRANSLATE_NOOP("Label", "px")};
 constexpr Label pixelsPerStep{QT_TRANSLATE_NOOP("Label", "px/step")};
 constexpr Label steps{QT_TRANSLATE_NOOP("Label", "steps")};
@@ -218,6 +222,28 @@ ParameterTable parameterTable() {
          .maximum = 1,
          .increment = 0.0005,
          .defaultValue = 0.0},
+        {.key = "wall_margin",
+         .label = {QT_TRANSLATE_NOOP("Label", "Wall margin")},
+         .help = {QT_TRANSLATE_NOOP("Label", "Within this distance of a wall, a particle is pushed away from it.")},
+         .group = motion,
+         .unit = pixels,
+         .minimum = 0,
+         .maximum = longestLength,
+         .increment = 5,
+         .defaultValue = 0.0,
+         .usedWhen = hasWalls},
+        {.key = "wall_push",
+         .label = {QT_TRANSLATE_NOOP("Label", "Wall push")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label",
+             "This share of a particle's depth in the wall margin is added to its velocity, before friction.")},
+         .group = motion,
+         .minimum = 0,
+         .maximum = 1000,
+         .increment = 0.05,
+         .defaultValue = 0.1,
+         .usedWhen = [](const Parameters& p) { return hasWalls(p) && p.real("wall_margin") > 0; },
+         .hiddenWhileUnused = true},
         {.key = "noise",
          .label = {QT_TRANSLATE_NOOP("Label", "Noise")},
          .help = {QT_TRANSLATE_NOOP("Label", "The width of a random push on each axis, each step. 0.05 is typical.")},

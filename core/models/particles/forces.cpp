@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/support/simd_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/models/particles/forces.cpp"
 #include <hwy/foreach_target.h>
@@ -11,9 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace lifebench::particles::HWY_NAMESPACE {
 namespace {
-
-/// How many candidates are worked on side by side. One alone would wait on its own long chain of operations.
-constexpr std::size_t inFlight = HWY_TARGET == HWY_SCALAR ? 1 : 4;
 
 /// For each term and source species, the coefficient of each particle in a block.
 using LaneTables = std::array<std::array<float, maxSpecies * blockSize>, Coefficients::TermCount>;
@@ -68,14 +67,7 @@ public:
         return hn::ShiftLeft<std::countr_zero(blockSize)>(speciesAt(m_pass.sources, slot));
     }
 
-    HWY_INLINE void take(Candidates<Axes>& list, std::size_t count) {
-        if (count < Candidates<Axes>::batch) {
-            // The last group is filled up with particles too far away to act.
-            for (auto& along : list.positions) {
-                std::fill_n(&along[count], inFlight, 1e9F);
-            }
-            std::fill_n(&list.tags[count], inFlight, static_cast<std::int32_t>(m_firstSource * blockSize));
-        }
+    HWY_INLINE void take(const Candidates<Axes>& list, std::size_t count) {
         for (std::size_t lane = 0; lane < m_block.count; lane += hn::Lanes(Floats())) {
             (this->*m_add)(list, count, lane);
         }
@@ -124,27 +116,26 @@ private:
         const Viewpoint<Axes, Folds> own(m_places, m_near.seams, lane);
         Vectors<Axes> sum;
         sum.fill(hn::Zero(d));
-        for (std::size_t first = 0; first < count; first += inFlight) {
-            std::array<Vectors<Axes>, inFlight> offset;
-            Vectors<inFlight> squared;
-            Vectors<inFlight> q;
-            for (std::size_t k = 0; k < inFlight; ++k) {
-                offset[k] = own.offsetTo(list, first + k);
-                squared[k] = lengthSquared(offset[k]);
-            }
-            if (HWY_TARGET == HWY_SCALAR && hn::GetLane(squared[0]) > m_near.reach * m_near.reach) {
-                continue;
-            }
-            for (std::size_t k = 0; k < inFlight; ++k) {
+        // In one loop, the chain of operations would be too long for the processor to overlap enough candidates.
+        constexpr std::size_t atOnce = 64;
+        Vectors<atOnce> squared;
+        Vectors<atOnce> q;
+        for (std::size_t first = 0; first < count; first += atOnce) {
+            const std::size_t size = std::min(atOnce, count - first);
+            HWY_UNROLL(2)
+            for (std::size_t k = 0; k < size; ++k) {
+                squared[k] = lengthSquared(own.offsetTo(list, first + k));
                 q[k] = scaledInverseRoot(squared[k]);
             }
-            for (std::size_t k = 0; k < inFlight; ++k) {
+            HWY_UNROLL(2)
+            for (std::size_t k = 0; k < size; ++k) {
                 const LaneTerms<RadiiDiffer> terms{m_tables, m_common,
                                                    static_cast<std::size_t>(list.tags[first + k]) + lane};
                 const Vector scale =
                     hn::IfThenElseZero(hn::Ge(squared[k], nearest), forceTimesQ<ForceLaw>(squared[k], q[k], terms));
+                const Vectors<Axes> offset = own.offsetTo(list, first + k);
                 for (std::size_t axis = 0; axis < Axes; ++axis) {
-                    sum[axis] = hn::Add(sum[axis], hn::Mul(scale, offset[k][axis]));
+                    sum[axis] = hn::Add(sum[axis], hn::Mul(scale, offset[axis]));
                 }
             }
         }

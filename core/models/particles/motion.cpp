@@ -4,11 +4,15 @@
 
 #include <cmath>
 
+#include "core/support/simd_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/models/particles/motion.cpp"
 #include <hwy/foreach_target.h>
 // The per-target headers must follow.
 #include "core/models/particles/block-inl.h"
+
+#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace lifebench::particles::HWY_NAMESPACE {
@@ -19,7 +23,13 @@ struct AxisMotion {
     [[nodiscard]] HWY_INLINE Vector accelerated(const Settings& s, const BlockValues& force, std::size_t lane) const {
         const Floats d;
         const Vector push = hn::Mul(hn::Mul(hn::LoadU(d, &force[lane]), all(s.forceScale)), all(s.dt));
-        const Vector pull = hn::Mul(hn::Sub(all(size / 2), hn::Load(d, &start[lane])), all(s.centerPull));
+        const Vector place = hn::Load(d, &start[lane]);
+        Vector pull = hn::Mul(hn::Sub(all(size / 2), place), all(s.centerPull));
+        if (s.wallMargin > 0) {
+            const Vector nearLow = hn::Max(hn::Sub(all(s.wallMargin), place), hn::Zero(d));
+            const Vector nearHigh = hn::Max(hn::Sub(place, all(size - s.wallMargin)), hn::Zero(d));
+            pull = hn::Add(pull, hn::Mul(hn::Sub(nearLow, nearHigh), all(s.wallPush)));
+        }
         const Vector sum =
             hn::Add(hn::Add(hn::Add(hn::Load(d, &velocity[lane]), push), pull), hn::Load(d, &noise[lane]));
         const Vector kept = hn::Mul(sum, all(s.friction));
@@ -75,7 +85,12 @@ HWY_INLINE void moveBlock(const ForcePass& pass, const Motion& motion, Block blo
     for (std::size_t axis = 0; axis < Axes; ++axis) {
         along[axis].size = settings.size(axis);
     }
-    // Fetched before the forces are summed, which hides the wait for memory.
+    // What the next block will read and write comes from memory while this one's forces are summed.
+    const std::size_t following = block.begin + block.count;
+    for (std::size_t slot = following; slot < std::min(following + blockSize, pass.moved.size()); ++slot) {
+        hwy::Prefetch(&particles[pass.moved.origin(slot)]);
+        hwy::Prefetch(&next[slot - block.begin]);
+    }
     for (std::size_t lane = 0; lane < block.count; ++lane) {
         const Particle<Axes> particle = particles[pass.moved.origin(block.begin + lane)];
         next[lane] = particle;

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "core/support/simd_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/models/particles/nearest.cpp"
 #include <hwy/foreach_target.h>

@@ -14,6 +14,7 @@ namespace {
 
 constexpr SectionKind particlesSection{"particles"};
 constexpr QStringView replaceAction = u"population";
+constexpr qsizetype roomForTheRest = 20'000; ///< The bytes of a state apart from its particles.
 
 template <std::size_t Axes> class World final : public ParticleSimulation {
 public:
@@ -92,17 +93,10 @@ public:
             Point<Axes> position;
             Point<Axes> velocity;
         };
-        // Written in place, since a second copy would set a huge world's peak memory.
+        m_stepper.releaseMemory();
         QByteArray bytes;
-        pack(bytes, static_cast<std::uint64_t>(m_particles.size()));
-        const qsizetype size = bytes.size() + std::ssize(m_particles) * qsizetype{sizeof(Hashed)};
-        bytes.reserve(size + qsizetype{sizeof(Hand)});
-        bytes.resize(size);
-        char* const byId = bytes.data() + sizeof(std::uint64_t);
-        for (const Particle<Axes>& particle : m_particles) {
-            const Hashed hashed{particle.species, particle.position, particle.velocity};
-            std::memcpy(byId + particle.id * sizeof(Hashed), &hashed, sizeof(Hashed));
-        }
+        bytes.reserve(std::ssize(m_particles) * qsizetype{sizeof(Hashed)} + roomForTheRest);
+        packById(bytes, [](const Particle<Axes>& each) { return Hashed{each.species, each.position, each.velocity}; });
         if (m_hand.strength != 0) {
             packHand(bytes, m_hand, Axes);
         }
@@ -110,12 +104,14 @@ public:
     }
 
     [[nodiscard]] QByteArray save() const override {
-        QByteArray bytes;
-        packList(bytes, sortedById(m_particles));
-        packList(bytes, m_lastSample.density);
-        pack(bytes, m_lastSample.stepsSince);
-        packHand(bytes, m_hand, Axes);
-        return packSections({{particlesSection, bytes}});
+        m_stepper.releaseMemory();
+        const qsizetype room = std::ssize(m_particles) * qsizetype{sizeof(Particle<Axes>)} + roomForTheRest;
+        return packSection(particlesSection, room, [this](QByteArray& bytes) {
+            packById(bytes, std::identity());
+            packList(bytes, m_lastSample.density);
+            pack(bytes, m_lastSample.stepsSince);
+            packHand(bytes, m_hand, Axes);
+        });
     }
 
     [[nodiscard]] DataTable population() const override {
@@ -144,9 +140,22 @@ private:
     [[nodiscard]] const Settings& settings() const { return m_stepper.settings(); }
     HandledWorld<Axes> handled() { return {m_particles, m_hand, settings(), m_seed}; }
 
+    /// As packList would a sorted copy, which would set a huge world's peak memory.
+    void packById(QByteArray& bytes, const auto& entryOf) const {
+        constexpr std::size_t size = sizeof(entryOf(m_particles.front()));
+        pack(bytes, static_cast<std::uint64_t>(m_particles.size()));
+        const qsizetype start = bytes.size();
+        bytes.resize(start + std::ssize(m_particles) * qsizetype{size});
+        char* const byId = bytes.data() + start;
+        for (const Particle<Axes>& particle : m_particles) {
+            const auto& entry = entryOf(particle);
+            std::memcpy(byId + particle.id * size, &entry, size);
+        }
+    }
+
     Seed m_seed;
-    Stepper<Axes> m_stepper;
-    Particles<Axes> m_particles; ///< In no particular order; the ids are 0 .. size - 1.
+    mutable Stepper<Axes> m_stepper; ///< Its working memory makes way for a copy of the state.
+    Particles<Axes> m_particles;     ///< In no particular order; the ids are 0 .. size - 1.
     LastSample m_lastSample;
     Hand m_hand;
 };

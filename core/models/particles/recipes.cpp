@@ -43,6 +43,7 @@ Changes codeParadePhysics(double friction, bool flat) {
             {"min_distance", 0.1},
             {"max_speed", 0.0},
             {"center_pull", 0.0},
+            {"wall_margin", 0.0},
             {"noise", 0.0},
             {"dt", 1.0},
             {"update", QString("together")},

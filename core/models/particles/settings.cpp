@@ -32,7 +32,8 @@ Settings::Settings(const Parameters& parameters)
       update(chosen<Update>(parameters, "update")), decay(single(parameters, "decay")),
       minDistance(single(parameters, "min_distance")), forceScale(single(parameters, "force_scale")),
       friction(single(parameters, "friction")), maxSpeed(single(parameters, "max_speed")), dt(single(parameters, "dt")),
-      centerPull(single(parameters, "center_pull")), noise(single(parameters, "noise")),
+      centerPull(single(parameters, "center_pull")), wallMargin(wraps() ? 0 : single(parameters, "wall_margin")),
+      wallPush(single(parameters, "wall_push")), noise(single(parameters, "noise")),
       sampleInterval(parameters.integer("sample_interval")),
       radiiDiffer(parameters.has("radii") || parameters.has("inner_radii")) {
     const Table& strengths = parameters.table("rules");

@@ -54,6 +54,8 @@ struct Settings {
     float maxSpeed;
     float dt;
     float centerPull;
+    float wallMargin; ///< 0 if there are no walls.
+    float wallPush;
     float noise;
     int sampleInterval;
     bool radiiDiffer;

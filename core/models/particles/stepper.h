@@ -17,6 +17,9 @@ public:
     /// they were.
     bool advance(Particles<Axes>& particles, Step step, const Interrupt& interrupt);
 
+    /// Frees the largest part of the working memory, until the next step.
+    void releaseMemory() { m_next = Particles<Axes>(); }
+
 private:
     bool advanceTogether(Particles<Axes>& particles, Step step, const Interrupt& interrupt);
     bool advanceByPair(Particles<Axes>& particles, Step step, const Interrupt& interrupt);

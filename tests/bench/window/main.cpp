@@ -18,7 +18,6 @@
 #include <iomanip>
 #include <iostream>
 #include <thread>
-#include <unistd.h>
 
 namespace lifebench::bench {
 namespace {
@@ -65,8 +64,9 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
     std::vector<double> delays;
     {
         QObject receiver;
-        const std::jthread mouse([&](const std::stop_token& stop) {
-            while (!stop.stop_requested()) {
+        std::atomic<bool> over = false;
+        std::thread mouse([&] {
+            while (!over) {
                 QMetaObject::invokeMethod(
                     &receiver, [&delays, sent = Clock::now()] { delays.push_back(millisecondsSince(sent)); },
                     Qt::QueuedConnection);
@@ -74,6 +74,8 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
             }
         });
         runEvents(duration);
+        over = true;
+        mouse.join();
     }
     std::sort(delays.begin(), delays.end());
     const double steps = static_cast<double>(std::max<Step>(1, session.frame()->step - firstStep));
@@ -99,11 +101,14 @@ void reportOpening(Workspace& workspace) {
               << " % of one core\n";
 }
 
+/// 0 on other systems than Linux.
 double residentMegabytes() {
-    std::ifstream status("/proc/self/statm");
-    double pages = 0;
-    status >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmRSS:";) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
 }
 
 /// Runs at full speed with the charts open, and reports the pace and the memory in each fifth of the way.

@@ -18,6 +18,13 @@ class EncodingsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void bytesWithNoMeaningAtTheEndAreSpeltOut() {
+        const QString text =
+            decodeText("\xc1\xc1\xc1\xc1g8,p|||\xc1\xc1\xc1\xc1\xc1\xc1\xc1|||\xc1|" + QByteArray(9, '\xff'));
+        VERIFY_CONTAINS(text, "8,p|||");
+        QVERIFY(!decodeText("\xc1\xc1\xc1\xc1g8,p|||\xc1\xc1\xc1\xc1\xc1\xc1\xc1|||\xc1|").isEmpty());
+    }
+
     void everyDocumentedEncodingIsRead_data() {
         QTest::addColumn<QString>("labels");
         QTest::addColumn<QByteArray>("inCodePage");

@@ -1,5 +1,6 @@
 #include "core/formats/lab/observation_table.h"
 #include "core/formats/open.h"
+#include "core/formats/peers/export_formats.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/models.h"
@@ -37,6 +38,39 @@ class HostileTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyExportIsReadBackAtTheExtremes() {
+        const ModelInfo& model = particles::model().info();
+        for (Seed seed = 0; seed < 300; ++seed) {
+            Random random(seed, {});
+            Changes changes;
+            for (const ParameterSpec& spec : model.parameters) {
+                if (!spec.isTable() && !spec.isList() && spec.key != u"species") {
+                    changes.push_back(extreme(spec, random));
+                }
+            }
+            const int species = std::array{1, 2, 4, 32}[random.below(4)];
+            changes.push_back({"rules", Table::generate(species, species, [&](int /*row*/, int /*column*/) {
+                                   return std::array{-10.0, 0.0, 1e-300, 1.0, 10.0}[random.below(5)];
+                               })});
+            Run run(Preset::of(particles::model(), changes, seed));
+            run.advance();
+            const DataTable population = run.simulation().population();
+            for (const ExportFormat& format : exportFormats()) {
+                if (format.id != u"hunar" || species <= 4) {
+                    const QByteArray bytes = exportPreset(run.current(), format.id, &population).bytes;
+                    const QString message = refusal([&] { openBytes(bytes, {}); });
+                    QVERIFY2(message == u"(accepted)", qPrintable(format.id + u' ' + message + QString::number(seed)));
+                }
+            }
+            const QString hash = run.simulation().hash();
+            run.apply(
+                particles::model()
+                    .replacement(dataFromText(dataToCsv(population), population.columns), run.current().parameters)
+                    .event);
+            QCOMPARE(run.simulation().hash(), hash);
+        }
+    }
+
     void theFuzzedReadersTakeTheirSeedsAndSurviveDamage() {
         for (const FuzzedReader& reader : fuzzedReaders()) {
             Random random(1, {});

@@ -185,7 +185,9 @@ private Q_SLOTS:
         home.notes = "Some notes";
         home.view.set("species_colors", QStringList{"#102030", "#FFEE00"});
         const Exported exported = exportPreset(home, "sandbox-science");
-        QCOMPARE(exported.notices, QStringList{"The format holds no world size and no seed."});
+        QCOMPARE(exported.notices.size(), 2);
+        VERIFY_CONTAINS(exported.notices.back(), "set its sliders yourself");
+        QCOMPARE(openBytes(exported.bytes, {}).readings.front().engine, "cpu");
         QVERIFY(openBytes(exported.bytes, {}).preset == home);
     }
 
@@ -216,6 +218,17 @@ private Q_SLOTS:
         Preset expected = builtInPreset("cells");
         expected.view.set("species_colors", QStringList{"#FF0000", "#00FF00"});
         QVERIFY(colors.joinedTo(builtInPreset("cells")) == expected);
+    }
+
+    void aSandboxSciencePresetIsReadForEitherEngine() {
+        const Opened opened = openBytes(sandbox(R"("matrices": {"forces": [[0.5]]})"), {});
+        const auto scalesOf = [](const Parameters& p) {
+            return NumberList{60 * p.real("force_scale"), p.real("core") * p.real("radius"), p.real("radius")};
+        };
+        QCOMPARE(scalesOf(opened.preset.parameters), (NumberList{60, 18, 48}));
+        QCOMPARE(opened.readings.at(0).engine, "gpu");
+        QCOMPARE(scalesOf(opened.readings.at(0).parameters), (NumberList{1, 18, 48}));
+        QCOMPARE(scalesOf(opened.readings.at(1).parameters), (NumberList{60, 45, 120}));
     }
 
     void faultsInASandboxSciencePresetAreNamed() {

@@ -3,6 +3,7 @@
 #include "core/formats/peers/export_formats.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
+#include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -44,7 +45,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(opened.notices.join(u' '), "Assumed");
         const Exported exported = exportPreset(opened.preset, "hunar");
         QCOMPARE(exported.bytes, ownModel());
-        QCOMPARE(exported.notices, QStringList());
+        QCOMPARE(exported.notices, opened.notices.mid(1));
+        VERIFY_CONTAINS(exported.notices.join(u' '), "shows [0,0,0,0] where Lifebench shows [10,20,30,40]");
+        QCOMPARE(openBytes(ownModel().replace("10 20 30 40 0.55", "64 0 128 64 0.55"), {}).notices.size(), 1);
+    }
+
+    /// There a lone particle's velocity becomes v (1 - c) + 0.1 x depth in each of its four passes.
+    void hunarsWallsRepelAsAtHome() {
+        Preset preset = openBytes(ownModel(), {}).preset;
+        preset.change({{"species_counts", NumberList{1, 0, 0, 0}}});
+        Run run = runFrom(preset, {0, 0, 2, 450, 0, 0});
+        run.advance();
+        double x = 2;
+        double velocity = 0;
+        for (int pass = 0; pass < 4; ++pass) {
+            velocity = velocity * 0.45 + 0.1 * (10 - x);
+            x += velocity;
+        }
+        VERIFY_NEAR(run.simulation().population().row(0)[2], x, 1e-5);
+        const Parameters link = openPreset("particle_life.html#7").preset.parameters;
+        QCOMPARE(link.real("wall_margin"), 40);
+        VERIFY_NEAR(link.real("wall_push") * link.real("friction"), 0.1, 1e-9);
     }
 
     void aResavedHunarModelStillOpens() {

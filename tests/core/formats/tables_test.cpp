@@ -65,6 +65,15 @@ private Q_SLOTS:
         add("labels last", "c,a,b,\n0,0.8,-0.25,a\n-0.6,1,0.5,b\n0.3,-1,0.125,c");
         add("labels within", "c,name,a,b\n0,a,0.8,-0.25\n-0.6,b,1,0.5\n0.3,c,-1,0.125");
         add("a column of notes", ",a,b,c,note\na,0.8,-0.25,0,ok\nb,1,0.5,-0.6,ok\nc,-1,0.125,0.3,new");
+        add("a blank", "0.8,-0.25,\n1,0.5,-0.6\n-1,0.125,0.3");
+        add("percentages", "80%;-25%;0%\n100%;50%;-60%\n-100%;12,5%;30%");
+        add("truth values", "0.8,-0.25,FALSE\nTRUE,0.5,-0.6\n-1,0.125,0.3");
+        add("numpy header", "# a,b,c\n0.8,-0.25,0\n1,0.5,-0.6\n-1,0.125,0.3");
+        add("a column headed #", "#,1,2,3\n1,0.8,-0.25,0\n2,1,0.5,-0.6\n3,-1,0.125,0.3");
+        add("labels with #", ",#c,#a,#b\n#a,0,0.8,-0.25\n#b,-0.6,1,0.5\n#c,0.3,-1,0.125");
+        add("an index beside labels", ",name,c,a,b\n0,a,0,0.8,-0.25\n1,b,-0.6,1,0.5\n2,c,0.3,-1,0.125");
+        add("the same from R", "c a b name\n1 0 0.8 -0.25 a\n2 -0.6 1 0.5 b\n3 0.3 -1 0.125 c");
+        add("comments", "# 1, \"2\n0.8,-0.25,0\n#0,0,0\n1,0.5,-0.6\n-1,0.125,0.3\n# end");
         add("fenced", "```csv\n0.8,-0.25,0\n1,0.5,-0.6\n-1,0.125,0.3\n```\n");
         add("offset in a sheet",
             "sep=;\n;Run;7;;\n;;;;\n;0,8;-0,25;0;\n;1;0,5;-0,6;\n;-1;0,125;0,3;\n;From my notes;;;");
@@ -77,6 +86,27 @@ private Q_SLOTS:
         QCOMPARE(rulesOf(openBytes(text, {})), cleanRules());
     }
 
+    /// Every pattern of zeros in a table of three species, in each way that a spreadsheet or pandas saves it.
+    void blankCellsAreZeros() {
+        const QStringList forms{"%1\t%2\t%3\n%4\t%5\t%6\n%7\t%8\t%9\n", ",a,b,c\na,%1,%2,%3\nb,%4,%5,%6\nc,%7,%8,%9",
+                                "a;b;c\n%1;%2;%3\n%4;%5;%6\n%7;%8;%9", ",0,1,2\n0,%1,%2,%3\n1,%4,%5,%6\n2,%7,%8,%9",
+                                "My rules,,,,\n,,,,\n,,a,b,c\n,a,%1,%2,%3\n,b,%4,%5,%6\n,c,%7,%8,%9\n,,,,\nA note,,,,"};
+        for (unsigned pattern = 1; pattern < 512; ++pattern) {
+            const Table meant =
+                Table::generate(3, 3, [&](int row, int column) { return (pattern >> (3 * row + column) & 1U) * 0.5; });
+            // Without labels, a full square amid blanks is a smaller table in a sheet, as is a lone number.
+            const bool isSmallerTable = std::has_single_bit(pattern) || QList{27U, 54U, 216U, 432U}.contains(pattern);
+            for (QString text : forms.mid(isSmallerTable ? 1 : 0)) {
+                for (const double cell : meant.cells()) {
+                    text = text.arg(cell == 0 ? "" : "0.5");
+                }
+                Table read;
+                const QString message = refusal([&] { read = matrixFromText(text).numbers; });
+                QVERIFY2(read == meant, qPrintable(message + u'\n' + text));
+            }
+        }
+    }
+
     void dataThatLooksLikeAnIndexStaysData() {
         QCOMPARE(rulesOf(openBytes("0,1\n1,0", {})), "[[0,1],[1,0]]");
         QCOMPARE(rulesOf(openBytes("a,0,1\nb,1,0", {})), "[[0,1],[1,0]]");
@@ -86,13 +116,14 @@ private Q_SLOTS:
     void otherFaults() {
         const auto message = [](const QByteArray& text) { return refusal([&] { openBytes(text, {}); }); };
         VERIFY_CONTAINS(message(" \n"), "empty");
+        VERIFY_CONTAINS(message(",\n0,1,0\n1x,1"), "has 2 cells");
         VERIFY_CONTAINS(message("just words"), "no table of numbers");
-        VERIFY_CONTAINS(message("1,0,0\n0,,1\n0,0,1"), "row 2, column 2 (line 2) is empty");
+        VERIFY_CONTAINS(message("1,,\n,x1,1\n,,1"), "row 2, column 2 (line 2) is \"x1\"");
         VERIFY_CONTAINS(message("x,0,0\n0,1,1\n0,0,1"), "row 1, column 1");
         VERIFY_CONTAINS(message("1,NaN,0\n0,1,1\n0,0,1"),
                         "row 1, column 2 (line 1) is \"NaN\", which is not a number from -10 to 10");
         VERIFY_CONTAINS(message("1,50\n0,1"), "rules[0][1] is 50, but must be a number from -10 to 10");
-        VERIFY_CONTAINS(message("50%,1\n1,0"), "row 1, column 1");
+        VERIFY_CONTAINS(message("1/2,1\n1,0"), "row 1, column 1");
         VERIFY_CONTAINS(message("[[0.1*2, 1], [0.3*2, 0.4]]"), "row 1, column 1");
         VERIFY_CONTAINS(message("O.5,0.2,0.3\n0.1,0.4,0.6"), "row 1, column 1");
         VERIFY_CONTAINS(message("#N/A,0.2,0.3\n1,2,3\n4,5,6"), "row 1, column 1");
@@ -105,11 +136,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message(QByteArray("PK\3\4\0\1xyz", 9)), "ZIP");
     }
 
-    void namesStayTextInASpreadsheet() {
-        const TextMatrix table{Table(2, 2, 0.5), {"=1+1", "a\t\"b\""}};
-        const QString text = matrixToText(table, u'\t');
-        QVERIFY(text.startsWith("\t'=1+1\t"));
-        QCOMPARE(matrixFromText(text).names, table.names);
+    void namesStayTextAndComeBack() {
+        QVERIFY(matrixToText({Table(1, 1, 0.5), {"=1+1"}}, u'\t').startsWith("\t'=1+1\n"));
+        for (const QString& name : QStringList{"=1+1", "a\t\"b\"", "#1", "# a", "'tis", "'a'", "红，绿", "a, b", "7",
+                                               "TRUE", "50%", "#N/A", "a--b"}) {
+            const TextMatrix table{Table(3, 3, 0.5), {name, "b", "c"}};
+            for (const QChar separator : {u'\t', u','}) {
+                TextMatrix read;
+                const QString message = refusal([&] { read = matrixFromText(matrixToText(table, separator)); });
+                QVERIFY2(read.names == table.names && read.numbers == table.numbers, qPrintable(name + message));
+            }
+        }
     }
 
     void stateTablesReadInAnyLayout() {

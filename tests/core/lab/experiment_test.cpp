@@ -59,7 +59,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message({"count=1:1000:1", "width=1:1000:1"}), "2000000 runs");
         VERIFY_CONTAINS(message({"count=1:1e12:1"}), "1000000000000 values");
         VERIFY_CONTAINS(message({"friction=0.5:1.5:0.5"}), "arm \"1.5\": friction is 1.5");
-        VERIFY_CONTAINS(message({"friction=1:0:0.1"}), "must rise");
+        VERIFY_CONTAINS(message({"friction=0:1:-0.1"}), "lead away from its end");
+        VERIFY_CONTAINS(message({"friction=1:0:0"}), "must not be 0");
+        QCOMPARE(numberRange(0.3, 0, 0.1), (NumberList{0.3, 0.2, 0.1, 0}));
+        QCOMPARE(numberRange(0.3, 0, -0.1), (NumberList{0.3, 0.2, 0.1, 0}));
         VERIFY_CONTAINS(message({"dt=1,2", "dt=3"}), "dt is varied twice");
         VERIFY_CONTAINS(refusal([] { selectionMethods(9).check(); }), "does not cover the first generation");
     }

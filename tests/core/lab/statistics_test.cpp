@@ -13,17 +13,17 @@ class StatisticsTest : public QObject {
     using Values = std::vector<double>;
 
     static std::vector<Comparison> compared(const QString& table, const QString& pair = {}, const QString& by = {}) {
-        int skipped = 0;
+        QStringList notices;
         return compareGroups(
-            groupObservations(observationsFromText(table, {"group", "value", pair, by}, skipped), !pair.isEmpty()));
+            groupObservations(observationsFromText(table, {"group", "value", pair, by}, notices), !pair.isEmpty()));
     }
 
     static Grouped fourMethods(bool paired) {
         const QString table = "run,tournament,rank,roulette,random\n1,12.1,10.4,9.8,7.7\n2,11.5,11.9,8.2,6.0\n"
                               "3,14.0,12.2,12.2,9.1\n4,9.3,9.9,7.5,8.0\n5,13.4,10.0,11.1,5.2\n6,12.8,11.3,9.0,9.4\n";
-        int skipped = 0;
+        QStringList notices;
         return groupObservations(
-            observationsFromText(table, {{}, {}, "run", {}, {"tournament", "rank", "roulette", "random"}}, skipped),
+            observationsFromText(table, {{}, {}, "run", {}, {"tournament", "rank", "roulette", "random"}}, notices),
             paired);
     }
 

@@ -4,6 +4,7 @@
 #include "core/support/error.h"
 #include "core/text/number_text.h"
 #include "core/text/text_decoding.h"
+#include "ui/document/import_notice.h"
 #include "ui/models/particles/species_look.h"
 
 #include <QApplication>
@@ -97,14 +98,14 @@ void pasteCells(MatrixModel& model, const MatrixView& view) {
     }
 }
 
-std::optional<QStringList> pasteWorld(Document& document) {
+std::optional<Opened> pasteWorld(Document& document) {
     const QString text = QApplication::clipboard()->text().trimmed();
     // Cells have their own rules, and what is wrong with them is best said by their own reader.
     const bool isWorld = text.startsWith(u'{') || text.contains(u"html#", Qt::CaseInsensitive) ||
                          text.contains(u"Attract:", Qt::CaseInsensitive);
-    const Opened opened = [&] {
+    Opened opened = [&] {
         try {
-            return openBytes(text.toUtf8(), {});
+            return inLikeliestReading(openBytes(text.toUtf8(), {}));
         } catch (const InputError&) {
             if (isWorld) {
                 throw;
@@ -120,7 +121,8 @@ std::optional<QStringList> pasteWorld(Document& document) {
             MatrixClipboard::tr("the clipboard holds no preset of particles; save it as a file, and open that"));
     }
     document.edit(MatrixClipboard::tr("Paste"), opened.isPart() ? opened.joinedTo(document.preset()) : opened.preset);
-    return opened.isPart() ? QStringList() : opened.notices;
+    opened.notices = opened.isPart() ? QStringList() : opened.notices;
+    return opened;
 }
 
 void replaceTable(MatrixModel& model, const TextMatrix& table, const QString& undoText) {

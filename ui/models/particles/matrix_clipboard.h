@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/matrix_text.h"
+#include "core/formats/own/opened.h"
 #include "ui/models/particles/matrix_view.h"
 
 namespace lifebench::particles {
@@ -13,8 +13,8 @@ void copyCells(const MatrixModel& model, QRect block);
 void pasteCells(MatrixModel& model, const MatrixView& view);
 
 /// If the clipboard holds a preset, a link or another program's rules, makes that the document as one undo step and
-/// returns its notices. Throws InputError, having changed nothing, if it is one of those but faulty.
-std::optional<QStringList> pasteWorld(Document& document);
+/// returns it. Throws InputError, having changed nothing, if it is one of those but faulty.
+std::optional<Opened> pasteWorld(Document& document);
 
 /// Makes this the model's whole table, and the number of species follow. Throws InputError, having changed nothing.
 void replaceTable(MatrixModel& model, const TextMatrix& table, const QString& undoText);

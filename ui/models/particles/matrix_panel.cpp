@@ -144,8 +144,8 @@ void MatrixPanel::copy() {
 
 void MatrixPanel::paste() {
     attempt(this, tr("Nothing was pasted."), [this] {
-        if (const std::optional<QStringList> notices = pasteWorld(m_model.document())) {
-            Q_EMIT worldPasted(*notices);
+        if (const std::optional<Opened> opened = pasteWorld(m_model.document())) {
+            Q_EMIT worldPasted(*opened);
         } else {
             pasteCells(m_model, *m_view);
         }

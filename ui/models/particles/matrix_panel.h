@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/own/opened.h"
 #include "ui/models/particles/matrix_model.h"
 
 #include <QWidget>
@@ -22,8 +23,7 @@ public:
     void paste();
 
 Q_SIGNALS:
-    /// With what the user should know, such as what an import had to assume.
-    void worldPasted(const QStringList& notices);
+    void worldPasted(const lifebench::Opened& opened);
 
 private:
     QWidget* createTabs();

@@ -2,6 +2,7 @@
 
 #include "core/models/particles/recent_metrics.h"
 #include "core/models/particles/settings.h"
+#include "ui/document/import_notice.h"
 #include "ui/document/session.h"
 #include "ui/document/world_footage.h"
 #include "ui/models/particles/diagnosis_panel.h"
@@ -34,11 +35,8 @@ public:
         connect(&session, &Session::runReplaced, this, [this] { m_world->select(std::nullopt); });
         connect(&session.document(), &Document::replaced, this, [this] { adoptDocument(); });
         connect(&session.document(), &Document::edited, this, [this](const Preset& before) { followEdit(before); });
-        connect(m_matrix, &MatrixPanel::worldPasted, this, [this](const QStringList& notices) {
-            if (!notices.isEmpty()) {
-                m_banner.tell(notices.join(u' '));
-            }
-        });
+        connect(m_matrix, &MatrixPanel::worldPasted, this,
+                [this](const Opened& opened) { showImportNotice(opened, m_session, m_banner); });
         adoptDocument();
     }
 

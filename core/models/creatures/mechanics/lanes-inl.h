@@ -8,10 +8,12 @@
 #define LIFEBENCH_LANES
 #endif
 
+#include "core/support/vectors-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace lifebench::creatures::HWY_NAMESPACE::lanes {
 
-namespace hn = hwy::HWY_NAMESPACE;
+namespace hn = lifebench::HWY_NAMESPACE::ops;
 using Doubles = hn::CappedTag<double, 8>;
 using Vector = hn::Vec<Doubles>;
 using Mask = hn::Mask<Doubles>;

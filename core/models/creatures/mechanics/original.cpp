@@ -7,12 +7,12 @@
 
 #include <cstdint>
 
+#include "core/support/simd_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/models/creatures/mechanics/original.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
-
-// After Highway's headers.
+// The per-target headers must follow.
 #include "core/models/creatures/mechanics/original_contacts-inl.h"
 #include "core/models/creatures/mechanics/original_rods-inl.h"
 

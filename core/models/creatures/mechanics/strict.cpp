@@ -9,12 +9,12 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/support/simd_targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/models/creatures/mechanics/strict.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
-
-// After Highway's headers.
+// The per-target headers must follow.
 #include "core/models/creatures/mechanics/strict_contacts-inl.h"
 #include "core/models/creatures/mechanics/strict_terrain-inl.h"
 

@@ -60,6 +60,12 @@ private:
         return m_law == u"soft_core_flat" ? a : a * (1 - std::abs(2 * u - 1 - b) / (1 - b));
     }
 
+    [[nodiscard]] double inwards(double place, double size) const {
+        const double margin = m_wraps ? 0 : m_p.real("wall_margin");
+        const double depth = std::max(margin - place, 0.0) - std::max(place - (size - margin), 0.0);
+        return m_p.real("center_pull") * (size / 2 - place) + m_p.real("wall_push") * depth;
+    }
+
     void accelerate(OracleParticle& self, const std::vector<OracleParticle>& others, int source) const {
         double forceX = 0;
         double forceY = 0;
@@ -89,11 +95,10 @@ private:
         }
         const double mass = m_p.has("masses") ? m_p.list("masses")[static_cast<std::size_t>(self.species)] : 1;
         const double scale = m_p.real("force_scale") * m_p.real("dt") / mass;
-        self.vx = (self.vx + forceX * scale + m_p.real("center_pull") * (m_width / 2 - self.x)) * m_p.real("friction");
-        self.vy = (self.vy + forceY * scale + m_p.real("center_pull") * (m_height / 2 - self.y)) * m_p.real("friction");
+        self.vx = (self.vx + forceX * scale + inwards(self.x, m_width)) * m_p.real("friction");
+        self.vy = (self.vy + forceY * scale + inwards(self.y, m_height)) * m_p.real("friction");
         if (m_isBox) {
-            self.vz =
-                (self.vz + forceZ * scale + m_p.real("center_pull") * (m_depth / 2 - self.z)) * m_p.real("friction");
+            self.vz = (self.vz + forceZ * scale + inwards(self.z, m_depth)) * m_p.real("friction");
         }
         const double speed = std::hypot(self.vx, self.vy, self.vz);
         const double cap = m_p.real("max_speed");

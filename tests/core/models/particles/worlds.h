@@ -36,6 +36,7 @@ inline Preset randomBox(Seed seed) {
     Random random(seed, {1});
     const std::array depths{3.0, 50.0, 159.0, 161.0, 250.0, 800.0};
     preset.change({{"dimensions", 3.0}, {"depth", depths[random.below(depths.size())]}});
+    preset.change({{"wall_margin", seed % 2 == 0 ? 0.0 : 40.0}});
     if (random.chance(0.5)) {
         NumberList masses(static_cast<std::size_t>(preset.parameters.integer("species")));
         std::ranges::generate(masses, [&] { return random.uniform(0.5, 4); });
