@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Core</name>
+    <message>
+        <source>Rows left out for having no value: %1.</source>
+        <translation>値がないため除外した行: %1。</translation>
+    </message>
+    <message>
+        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
+        <translation>空のセルが到達しなかった実行を表すなら、--empty-is-worst を付けてください。</translation>
+    </message>
+</context>
+<context>
     <name>Label</name>
     <message>
         <source>Zoom</source>
@@ -2324,6 +2335,22 @@
         <source>Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.</source>
         <translation>最終候補をこの長さだけ、より大きな複製でも実行し、止まりも暴走もしないものだけを認めます。0 では確認しません。</translation>
     </message>
+    <message>
+        <source>Wall margin</source>
+        <translation>壁の余白</translation>
+    </message>
+    <message>
+        <source>Within this distance of a wall, a particle is pushed away from it.</source>
+        <translation>壁からこの距離以内にある粒子は、壁から押し戻されます。</translation>
+    </message>
+    <message>
+        <source>Wall push</source>
+        <translation>壁の反発</translation>
+    </message>
+    <message>
+        <source>This share of a particle&apos;s depth in the wall margin is added to its velocity, before friction.</source>
+        <translation>粒子が壁の余白に入り込んだ深さにこの割合を掛け、摩擦の前に速度へ加えます。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -3421,10 +3448,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>比較するものがありません。グループが 2 つ必要で、--pair を使う場合は共通のペアも必要です</translation>
     </message>
     <message>
-        <source>Rows left out for having no value: %1.</source>
-        <translation>値がないため除外した行: %1。</translation>
-    </message>
-    <message>
         <source>%1 and %2 are compared on the pairs that both have; the others are left out.</source>
         <translation>%1 と %2 は両方にあるペアで比較し、残りは除外します。</translation>
     </message>
@@ -3561,10 +3584,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>表が大きいため、A12 の区間はブートストラップではなく分散から求めています。</translation>
     </message>
     <message>
-        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
-        <translation>空のセルが到達しなかった実行を表す場合は、--empty-is-worst を付けてください。</translation>
-    </message>
-    <message>
         <source>A column for each group, in place of --group and --value</source>
         <translation>グループごとに 1 列を指定します（--group と --value の代わり）</translation>
     </message>
@@ -3639,6 +3658,14 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>No cell is filled, because everything that was tried broke or did not last.</source>
         <translation>試したものがすべて壊れるか長続きしなかったため、埋まったセルはありません。</translation>
+    </message>
+    <message>
+        <source>The engine that a Sandbox Science preset was made with: cpu or gpu</source>
+        <translation>Sandbox Science のプリセットを作ったエンジン: cpu または gpu</translation>
+    </message>
+    <message>
+        <source>--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science</source>
+        <translation>--sandbox-engine は cpu か gpu で、Sandbox Science の世界にだけ使えます</translation>
     </message>
 </context>
 <context>
@@ -3948,10 +3975,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1 行目のセルは %2 個ですが、ヘッダーは %3 個です</translation>
     </message>
     <message>
-        <source>the column &quot;%1&quot; is missing; the header must name %2</source>
-        <translation>列「%1」がありません。ヘッダーには %2 が必要です</translation>
-    </message>
-    <message>
         <source>line %1 has more than %2 cells</source>
         <translation>%1 行目のセルが %2 個を超えています</translation>
     </message>
@@ -4040,14 +4063,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>シャード %1 がありません</translation>
     </message>
     <message>
-        <source>%1: the folder cannot be made</source>
-        <translation>%1: フォルダーを作成できません</translation>
-    </message>
-    <message>
-        <source>%1: another run is using it; give each shard its own folder, or delete .lock there if that run is gone</source>
-        <translation>%1: 別の実行が使用中です。シャードごとに別のフォルダーを使うか、その実行が終わっていればそこの .lock を削除してください</translation>
-    </message>
-    <message>
         <source>its brackets do not match; the text may have been cut off</source>
         <translation>括弧が対応していません。テキストが途中で切れている可能性があります</translation>
     </message>
@@ -4124,10 +4139,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>最後の数値（粘性）は %1 ですが、0 から 1 まででなければなりません</translation>
     </message>
     <message>
-        <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.</source>
-        <translation>hunar4321 のモデルには、世界の大きさ、初期状態、処理の順序が含まれません。1600 x 900 px で壁は跳ね返り、ランダムな位置に静止して始まり、多くのモデルが作られたときの順序で処理するものとします。</translation>
-    </message>
-    <message>
         <source>a hunar4321 model holds at most %1 species, but this preset has %2</source>
         <translation>hunar4321 のモデルの種は最大 %1 ですが、このプリセットには %2 あります</translation>
     </message>
@@ -4174,10 +4185,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%1 is varied twice</source>
         <translation>%1 を 2 回変化させています</translation>
-    </message>
-    <message>
-        <source>a range must rise from its start to its end, in steps above 0</source>
-        <translation>範囲は 0 より大きい刻みで、始点から終点へ増えなければなりません</translation>
     </message>
     <message>
         <source>the range has %1 values, but an experiment may have at most %2 runs</source>
@@ -4368,10 +4375,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>正しい JSON ではありません: %1 行目で途切れています</translation>
     </message>
     <message>
-        <source>the disk may be full</source>
-        <translation>ディスクがいっぱいの可能性があります</translation>
-    </message>
-    <message>
         <source>This looks like a table copied from tom-mohr&apos;s program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program&apos;s.</source>
         <translation>tom-mohr のプログラムからコピーした表のようです。ルールしか含まないため、既定の世界と物理設定を使います。そのプログラムの設定を使うには、セーブデータを開いてください。</translation>
     </message>
@@ -4428,10 +4431,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>hunar4321 のリンクは、# とルールのシードの数値で終わる必要があります</translation>
     </message>
     <message>
-        <source>A hunar4321 link holds only the seed of its rules. Assumed: that page&apos;s starting settings, with four species of 500, and a world of 1600 x 900 px with bouncing walls and a random start at rest.</source>
-        <translation>hunar4321 のリンクにはルールのシードしか含まれません。そのページの初期設定（4 種が各 500 個）で、世界は 1600 x 900 px、壁は跳ね返り、ランダムな位置に静止して始まるものとします。</translation>
-    </message>
-    <message>
         <source>It holds no rules, so they were drawn from the seed.</source>
         <translation>ルールが含まれないため、シードから生成しました。</translation>
     </message>
@@ -4440,20 +4439,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>minRadius と maxRadius は両方指定する必要があります</translation>
     </message>
     <message>
-        <source>It holds no radii, so 18 and 48 px were assumed for every pair.</source>
-        <translation>半径が含まれないため、すべてのペアで 18 px と 48 px とします。</translation>
-    </message>
-    <message>
         <source>Where minRadius exceeds maxRadius, the pair only repels, out to minRadius.</source>
         <translation>minRadius が maxRadius を超えるペアは、minRadius までの範囲で反発するだけです。</translation>
     </message>
     <message>
         <source>For the settings that it lacks, that program&apos;s defaults were assumed: %1.</source>
         <translation>含まれていない設定には、そのプログラムの既定値を使います: %1。</translation>
-    </message>
-    <message>
-        <source>A Sandbox Science preset holds no world or start. Assumed: its CPU engine, 1600 x 900 px with bouncing walls, and a random start at rest.</source>
-        <translation>Sandbox Science のプリセットには世界と初期状態が含まれません。CPU エンジン、1600 x 900 px で壁は跳ね返り、ランダムな位置に静止して始まるものとします。</translation>
     </message>
     <message>
         <source>it is a Sandbox Science preset with no matrices, colors or settings</source>
@@ -4678,10 +4669,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%1: it is a file, not a folder</source>
         <translation>%1: フォルダーではなくファイルです</translation>
-    </message>
-    <message>
-        <source>%1: another run is using it; choose another folder</source>
-        <translation>%1: 別の実行が使用中です。ほかのフォルダーを選んでください</translation>
     </message>
     <message>
         <source>%1: it already holds %2 from an earlier screening; choose another folder</source>
@@ -5326,6 +5313,102 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>the number of species or of dimensions cannot change during a run</source>
         <translation>種の数と次元の数は実行中に変更できません</translation>
+    </message>
+    <message>
+        <source>Lifebench runs Particle Life, Floys, spring creatures and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits.</source>
+        <translation>Lifebench は Particle Life、Floys、ばね生物、テスト問題を実行し、多数の実行で設定を比較します。実行はプリセット、シード、記録された編集だけで決まります。</translation>
+    </message>
+    <message>
+        <source>0 means that the work is done, 2 that the input or the usage was wrong, and 1 any other failure.</source>
+        <translation>0 は完了、2 は入力または使い方の誤り、1 はその他の失敗を表します。</translation>
+    </message>
+    <message>
+        <source>The whole manual is in %1, and F1 shows it in the window.</source>
+        <translation>マニュアル全体は %1 にあり、ウィンドウでは F1 で表示できます。</translation>
+    </message>
+    <message>
+        <source>That program rounds each count down to a multiple of 64, so it shows %1 where Lifebench shows %2.</source>
+        <translation>そのプログラムは各個数を 64 の倍数に切り下げるため、%1 を表示します。Lifebench では %2 です。</translation>
+    </message>
+    <message>
+        <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with walls that repel within 10 px, a random start at rest, and the order that most of its models were made with.</source>
+        <translation>hunar4321 のモデルには世界の大きさ、初期状態、パスの順序がありません。仮定: 10 px 以内で反発する壁のある 1600 x 900 px、静止したランダムな初期状態、多くのモデルで使われた順序。</translation>
+    </message>
+    <message>
+        <source>A hunar4321 link holds only the seed of its rules. Assumed: that page&apos;s starting settings, with four species of 500, and a world of 1600 x 900 px with walls that repel within 40 px and a random start at rest.</source>
+        <translation>hunar4321 のリンクにはルールのシードしかありません。仮定: そのページの初期設定 (500 個ずつの 4 種)、40 px 以内で反発する壁のある 1600 x 900 px の世界、静止したランダムな初期状態。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset moves as on that site&apos;s CPU engine.</source>
+        <translation>この Sandbox Science のプリセットは、同サイトの CPU エンジンと同じように動きます。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset moves as on that site&apos;s GPU engine, which most are made with.</source>
+        <translation>この Sandbox Science のプリセットは、多くのプリセットが作られている同サイトの GPU エンジンと同じように動きます。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which are 60 times too strong if it was made with the GPU engine, as most are. Say which with --sandbox-engine cpu or gpu.</source>
+        <translation>この Sandbox Science のプリセットには同サイトの CPU エンジンの力を使っています。多くのプリセットのように GPU エンジンで作られたものなら、60 倍強すぎます。--sandbox-engine に cpu か gpu を指定してください。</translation>
+    </message>
+    <message>
+        <source>It holds no radii, so %1 and %2 px were assumed for every pair.</source>
+        <translation>半径がないため、すべての組で %1 px と %2 px を仮定しました。</translation>
+    </message>
+    <message>
+        <source>It holds no world or start. Assumed: 1600 x 900 px with bouncing walls, and a random start at rest.</source>
+        <translation>世界と初期状態がありません。仮定: 跳ね返る壁のある 1600 x 900 px、静止したランダムな初期状態。</translation>
+    </message>
+    <message>
+        <source>Use the GPU Engine</source>
+        <translation>GPU エンジンを使う</translation>
+    </message>
+    <message>
+        <source>Use the CPU Engine</source>
+        <translation>CPU エンジンを使う</translation>
+    </message>
+    <message>
+        <source>That site ignores a preset&apos;s settings, so set its sliders yourself: %1 particles, a friction factor of %2, and a force factor of %3 on its CPU engine or %4 on its GPU engine.</source>
+        <translation>そのサイトはプリセットの設定を無視するため、スライダーを自分で合わせてください: 粒子 %1 個、friction factor は %2、force factor は CPU エンジンで %3、GPU エンジンで %4。</translation>
+    </message>
+    <message>
+        <source>The radius or the force is extreme, and was cut to what Lifebench can open again.</source>
+        <translation>半径または力が極端なため、Lifebench で再び開ける範囲に抑えました。</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is missing; the header must name %2, but the columns found are: %3</source>
+        <translation>列「%1」がありません。見出しには %2 が必要ですが、見つかった列は次のとおりです: %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 件</translation>
+    </message>
+    <message>
+        <source>These lines start with # and were left out as comments: %1.</source>
+        <translation>次の行は # で始まるため、コメントとして除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>These lines start with # and were read as data: %1. A space after the # makes a comment.</source>
+        <translation>次の行は # で始まりますが、データとして読みました: %1。# の後に空白を入れるとコメントになります。</translation>
+    </message>
+    <message>
+        <source>the step of a range must not be 0, nor lead away from its end</source>
+        <translation>範囲の刻みは 0 にも、終点から遠ざかる向きにもできません</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made: %2</source>
+        <translation>%1: フォルダーを作成できません: %2</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be locked</source>
+        <translation>%1: フォルダーをロックできません</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it; choose another folder, or wait a minute for its lock to expire if that run has died</source>
+        <translation>%1: 別の実行が使用中です。別のフォルダーを選ぶか、その実行が止まっているならロックが切れるまで 1 分待ってください</translation>
     </message>
 </context>
 <context>

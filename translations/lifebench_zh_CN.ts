@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Core</name>
+    <message>
+        <source>Rows left out for having no value: %1.</source>
+        <translation>因没有数值而被排除的行：%1。</translation>
+    </message>
+    <message>
+        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
+        <translation>如果空单元格表示从未达到目标的运行，请加上 --empty-is-worst。</translation>
+    </message>
+</context>
+<context>
     <name>Label</name>
     <message>
         <source>Zoom</source>
@@ -2324,6 +2335,22 @@
         <source>Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.</source>
         <translation>入围者会运行这么久，并在更大的副本中运行，只有既不停下也不狂奔才算数。0 表示不检查。</translation>
     </message>
+    <message>
+        <source>Wall margin</source>
+        <translation>墙边距</translation>
+    </message>
+    <message>
+        <source>Within this distance of a wall, a particle is pushed away from it.</source>
+        <translation>与墙的距离在此范围内的粒子会被推离墙壁。</translation>
+    </message>
+    <message>
+        <source>Wall push</source>
+        <translation>墙推力</translation>
+    </message>
+    <message>
+        <source>This share of a particle&apos;s depth in the wall margin is added to its velocity, before friction.</source>
+        <translation>粒子进入墙边距的深度乘以此比例，在摩擦之前加到其速度上。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -3421,10 +3448,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>没有可比较的内容：需要两个组，使用 --pair 时它们还必须有共同的配对</translation>
     </message>
     <message>
-        <source>Rows left out for having no value: %1.</source>
-        <translation>因没有数值而略去的行数：%1。</translation>
-    </message>
-    <message>
         <source>%1 and %2 are compared on the pairs that both have; the others are left out.</source>
         <translation>%1 和 %2 只在两者共有的配对上比较；其余的已略去。</translation>
     </message>
@@ -3561,10 +3584,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>表格很大，因此 A12 的区间由其方差得出，而非自助法。</translation>
     </message>
     <message>
-        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
-        <translation>如果空单元格表示始终未达到目标的运行，请加上 --empty-is-worst。</translation>
-    </message>
-    <message>
         <source>A column for each group, in place of --group and --value</source>
         <translation>每组一列，取代 --group 和 --value</translation>
     </message>
@@ -3639,6 +3658,14 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>No cell is filled, because everything that was tried broke or did not last.</source>
         <translation>没有格子被填上，因为尝试过的都散架了或不能持久。</translation>
+    </message>
+    <message>
+        <source>The engine that a Sandbox Science preset was made with: cpu or gpu</source>
+        <translation>制作 Sandbox Science 预设所用的引擎：cpu 或 gpu</translation>
+    </message>
+    <message>
+        <source>--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science</source>
+        <translation>--sandbox-engine 必须是 cpu 或 gpu，且只能用于来自 Sandbox Science 的世界</translation>
     </message>
 </context>
 <context>
@@ -3948,10 +3975,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>第 %1 行有 %2 个单元格，但表头有 %3 个</translation>
     </message>
     <message>
-        <source>the column &quot;%1&quot; is missing; the header must name %2</source>
-        <translation>缺少“%1”列；表头必须包含 %2</translation>
-    </message>
-    <message>
         <source>line %1 has more than %2 cells</source>
         <translation>第 %1 行的单元格超过 %2 个</translation>
     </message>
@@ -4040,14 +4063,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>缺少分片 %1</translation>
     </message>
     <message>
-        <source>%1: the folder cannot be made</source>
-        <translation>%1：无法创建文件夹</translation>
-    </message>
-    <message>
-        <source>%1: another run is using it; give each shard its own folder, or delete .lock there if that run is gone</source>
-        <translation>%1：另一个运行正在使用它；请为每个分片使用单独的文件夹，若该运行已不存在，可删除其中的 .lock</translation>
-    </message>
-    <message>
         <source>its brackets do not match; the text may have been cut off</source>
         <translation>括号不匹配；文本可能被截断了</translation>
     </message>
@@ -4124,10 +4139,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>最后一个数（黏度）为 %1，但必须在 0 到 1 之间</translation>
     </message>
     <message>
-        <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with bouncing walls, a random start at rest, and the order that most of its models were made with.</source>
-        <translation>hunar4321 模型不含世界大小、初始状态和处理顺序。现假定：1600 x 900 px、墙壁反弹、随机位置静止起步，并采用其多数模型制作时所用的顺序。</translation>
-    </message>
-    <message>
         <source>a hunar4321 model holds at most %1 species, but this preset has %2</source>
         <translation>hunar4321 模型最多容纳 %1 个物种，但此预设有 %2 个</translation>
     </message>
@@ -4174,10 +4185,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%1 is varied twice</source>
         <translation>%1 被重复指定为变化的参数</translation>
-    </message>
-    <message>
-        <source>a range must rise from its start to its end, in steps above 0</source>
-        <translation>范围必须从起点升到终点，且步长大于 0</translation>
     </message>
     <message>
         <source>the range has %1 values, but an experiment may have at most %2 runs</source>
@@ -4368,10 +4375,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>不是有效的 JSON：在第 %1 行被截断</translation>
     </message>
     <message>
-        <source>the disk may be full</source>
-        <translation>磁盘可能已满</translation>
-    </message>
-    <message>
         <source>This looks like a table copied from tom-mohr&apos;s program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program&apos;s.</source>
         <translation>这看起来是从 tom-mohr 的程序复制的表。它只含规则，因此采用了默认的世界和物理设置；若要使用该程序的设置，请打开其存档。</translation>
     </message>
@@ -4428,10 +4431,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>hunar4321 链接必须以 # 和一个数字（其规则的种子）结尾</translation>
     </message>
     <message>
-        <source>A hunar4321 link holds only the seed of its rules. Assumed: that page&apos;s starting settings, with four species of 500, and a world of 1600 x 900 px with bouncing walls and a random start at rest.</source>
-        <translation>hunar4321 链接只含其规则的种子。现假定：该页面的初始设置，四个物种各 500 个粒子，世界为 1600 x 900 px、墙壁反弹、随机位置静止起步。</translation>
-    </message>
-    <message>
         <source>It holds no rules, so they were drawn from the seed.</source>
         <translation>其中没有规则，因此由种子随机生成。</translation>
     </message>
@@ -4440,20 +4439,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>minRadius 和 maxRadius 必须同时给出</translation>
     </message>
     <message>
-        <source>It holds no radii, so 18 and 48 px were assumed for every pair.</source>
-        <translation>其中没有半径，因此假定每一对都是 18 和 48 px。</translation>
-    </message>
-    <message>
         <source>Where minRadius exceeds maxRadius, the pair only repels, out to minRadius.</source>
         <translation>minRadius 大于 maxRadius 的物种对只会排斥，范围到 minRadius 为止。</translation>
     </message>
     <message>
         <source>For the settings that it lacks, that program&apos;s defaults were assumed: %1.</source>
         <translation>对于其中缺少的设置，采用了该程序的默认值：%1。</translation>
-    </message>
-    <message>
-        <source>A Sandbox Science preset holds no world or start. Assumed: its CPU engine, 1600 x 900 px with bouncing walls, and a random start at rest.</source>
-        <translation>Sandbox Science 预设不含世界和初始状态。现假定：其 CPU 引擎、1600 x 900 px、墙壁反弹、随机位置静止起步。</translation>
     </message>
     <message>
         <source>it is a Sandbox Science preset with no matrices, colors or settings</source>
@@ -4678,10 +4669,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%1: it is a file, not a folder</source>
         <translation>%1：这是文件，不是文件夹</translation>
-    </message>
-    <message>
-        <source>%1: another run is using it; choose another folder</source>
-        <translation>%1：另一个运行正在使用它；请选择其他文件夹</translation>
     </message>
     <message>
         <source>%1: it already holds %2 from an earlier screening; choose another folder</source>
@@ -5326,6 +5313,102 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>the number of species or of dimensions cannot change during a run</source>
         <translation>物种数或维数不能在运行期间更改</translation>
+    </message>
+    <message>
+        <source>Lifebench runs Particle Life, Floys, spring creatures and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits.</source>
+        <translation>Lifebench 运行 Particle Life、Floys、弹簧生物和测试问题，并通过多次运行比较它们的设置。一次运行只取决于它的预设、种子和已记录的编辑。</translation>
+    </message>
+    <message>
+        <source>0 means that the work is done, 2 that the input or the usage was wrong, and 1 any other failure.</source>
+        <translation>0 表示工作已完成，2 表示输入或用法有误，1 表示其他失败。</translation>
+    </message>
+    <message>
+        <source>The whole manual is in %1, and F1 shows it in the window.</source>
+        <translation>完整手册位于 %1，在窗口中按 F1 可以查看。</translation>
+    </message>
+    <message>
+        <source>That program rounds each count down to a multiple of 64, so it shows %1 where Lifebench shows %2.</source>
+        <translation>该程序会把每个数量向下取整到 64 的倍数，因此它显示 %1，而 Lifebench 显示 %2。</translation>
+    </message>
+    <message>
+        <source>A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with walls that repel within 10 px, a random start at rest, and the order that most of its models were made with.</source>
+        <translation>hunar4321 模型不含世界大小、初始状态和各遍的顺序。假定：1600 x 900 px，墙在 10 px 内产生排斥，随机且静止的初始状态，以及其多数模型所用的顺序。</translation>
+    </message>
+    <message>
+        <source>A hunar4321 link holds only the seed of its rules. Assumed: that page&apos;s starting settings, with four species of 500, and a world of 1600 x 900 px with walls that repel within 40 px and a random start at rest.</source>
+        <translation>hunar4321 链接只含规则的种子。假定：该页面的初始设置（四个物种，各 500 个），1600 x 900 px 的世界，墙在 40 px 内产生排斥，随机且静止的初始状态。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset moves as on that site&apos;s CPU engine.</source>
+        <translation>此 Sandbox Science 预设按该网站 CPU 引擎的方式运动。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset moves as on that site&apos;s GPU engine, which most are made with.</source>
+        <translation>此 Sandbox Science 预设按该网站 GPU 引擎的方式运动，多数预设都用该引擎制作。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which are 60 times too strong if it was made with the GPU engine, as most are. Say which with --sandbox-engine cpu or gpu.</source>
+        <translation>此 Sandbox Science 预设采用该网站 CPU 引擎的力；如果它像多数预设那样用 GPU 引擎制作，力就大了 60 倍。请用 --sandbox-engine 指定 cpu 或 gpu。</translation>
+    </message>
+    <message>
+        <source>It holds no radii, so %1 and %2 px were assumed for every pair.</source>
+        <translation>其中不含半径，因此每一对都假定为 %1 和 %2 px。</translation>
+    </message>
+    <message>
+        <source>It holds no world or start. Assumed: 1600 x 900 px with bouncing walls, and a random start at rest.</source>
+        <translation>其中不含世界和初始状态。假定：1600 x 900 px，墙会反弹，随机且静止的初始状态。</translation>
+    </message>
+    <message>
+        <source>Use the GPU Engine</source>
+        <translation>使用 GPU 引擎</translation>
+    </message>
+    <message>
+        <source>Use the CPU Engine</source>
+        <translation>使用 CPU 引擎</translation>
+    </message>
+    <message>
+        <source>That site ignores a preset&apos;s settings, so set its sliders yourself: %1 particles, a friction factor of %2, and a force factor of %3 on its CPU engine or %4 on its GPU engine.</source>
+        <translation>该网站会忽略预设中的设置，请自行调整滑块：粒子 %1 个，friction factor 为 %2，force factor 在 CPU 引擎上为 %3，在 GPU 引擎上为 %4。</translation>
+    </message>
+    <message>
+        <source>The radius or the force is extreme, and was cut to what Lifebench can open again.</source>
+        <translation>半径或力过于极端，已截取到 Lifebench 能再次打开的范围。</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is missing; the header must name %2, but the columns found are: %3</source>
+        <translation>缺少列“%1”；表头必须包含 %2，但找到的列是：%3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 以及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>These lines start with # and were left out as comments: %1.</source>
+        <translation>以下各行以 # 开头，已作为注释排除：%1。</translation>
+    </message>
+    <message>
+        <source>These lines start with # and were read as data: %1. A space after the # makes a comment.</source>
+        <translation>以下各行以 # 开头，已作为数据读取：%1。在 # 后加一个空格即成为注释。</translation>
+    </message>
+    <message>
+        <source>the step of a range must not be 0, nor lead away from its end</source>
+        <translation>范围的步长不能为 0，也不能背离其终点</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be made: %2</source>
+        <translation>%1：无法创建文件夹：%2</translation>
+    </message>
+    <message>
+        <source>%1: the folder cannot be locked</source>
+        <translation>%1：无法锁定文件夹</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it; choose another folder, or wait a minute for its lock to expire if that run has died</source>
+        <translation>%1：另一个运行正在使用它；请选择其他文件夹，若该运行已终止，可等一分钟让锁过期</translation>
     </message>
 </context>
 <context>

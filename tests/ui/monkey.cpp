@@ -13,6 +13,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QLoggingCategory>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -23,6 +24,9 @@
 
 namespace lifebench::testing {
 namespace {
+
+/// A crash takes the log with it. QT_LOGGING_RULES=monkey.debug=true shows what is about to be used.
+Q_LOGGING_CATEGORY(monkeyTrace, "monkey", QtInfoMsg)
 
 QString nameOfWidget(const QWidget& widget) {
     const auto* button = qobject_cast<const QAbstractButton*>(&widget);
@@ -41,7 +45,8 @@ QList<QAction*> menuActionsOf(const QWidget& window) {
             while (qobject_cast<const QMenu*>(owner) != nullptr) {
                 owner = owner->parentWidget();
             }
-            const bool inReach = owner->isVisible() || qobject_cast<const QMenuBar*>(owner) != nullptr;
+            const bool inReach =
+                (owner->isVisible() && owner->isEnabled()) || qobject_cast<const QMenuBar*>(owner) != nullptr;
             if (inReach && action->isEnabled() && action->isVisible() && !action->isSeparator() &&
                 action->menu() == nullptr && !quits) {
                 actions << action;
@@ -165,13 +170,14 @@ QStringList Monkey::roam(int actions) {
     int begun = 0;
     QEventLoop loop;
     // Each is asked for before the last is done, since that may open a dialog with an event loop of its own.
+    // The short wait lets the posted events of the last go first, as they would for a person.
     std::function<void()> next = [&] {
         if (begun == actions) {
             m_dismissing.start(1);
             loop.quit();
             return;
         }
-        QTimer::singleShot(0, &loop, next);
+        QTimer::singleShot(1, &loop, next);
         const int number = begun++;
         QWidget& window = windowInFront();
         const QString place = QString(window.metaObject()->className()).section(u':', -1) + u' ';
@@ -182,7 +188,7 @@ QStringList Monkey::roam(int actions) {
     };
     m_dismissing.stop();
     m_placesVisited = 0;
-    QTimer::singleShot(0, &loop, next);
+    QTimer::singleShot(1, &loop, next);
     loop.exec();
     tidyUp();
     for (Session* session : std::as_const(m_sessions)) {
@@ -253,6 +259,7 @@ QString Monkey::triggerAction(const QWidget& window) {
     }
     QAction* action = actions[below(actions.size())];
     const QString name = "menu " + action->text();
+    qCDebug(monkeyTrace) << name;
     action->trigger();
     return name;
 }
@@ -279,6 +286,7 @@ QString Monkey::useWidget(QWidget& window) {
     QWidget& surface = area != nullptr ? *area->viewport() : widget;
     const QString name = nameOfWidget(widget);
     const QPoint at = pointIn(surface);
+    qCDebug(monkeyTrace) << &window << name;
     widget.setFocus();
     switch (qobject_cast<QAbstractButton*>(&widget) != nullptr ? 0 : below(4)) {
     case 0:

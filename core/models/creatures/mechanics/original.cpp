@@ -86,8 +86,9 @@ private:
     }
 
     HWY_INLINE void pullAndMove(Vector phase) {
-        std::array<Vector, Joints> forceX{};
-        std::array<Vector, Joints> forceY{};
+        std::array<Vector, Joints> forceX; // Empty braces would leave NEON's vectors unset.
+        forceX.fill(all(0));
+        std::array<Vector, Joints> forceY = forceX;
         for (Rod& rod : m_rods) {
             const Motion a = pick(rod.isA);
             const Motion b = pick(rod.isB);
