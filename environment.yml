@@ -1,4 +1,4 @@
-# Builds and tests both programs without root or apt. "Other machines" in docs/development.md gives the commands.
+# Builds and tests both programs without root or apt. docs/installing.md gives the commands.
 name: lifebench
 channels: [conda-forge, nodefaults]
 dependencies:

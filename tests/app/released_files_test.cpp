@@ -1,4 +1,7 @@
+#include "core/formats/lab/screening_copy.h"
+#include "core/formats/lab/search_folder.h"
 #include "core/formats/open.h"
+#include "core/formats/own/autosave_file.h"
 #include "core/support/files.h"
 #include "tests/app/programs.h"
 
@@ -12,25 +15,31 @@ class ReleasedFilesTest : public QObject {
 
     static constexpr int engineOfTheFixtures = 1;
 
-    static void copyFixtures(const Sandbox& box) {
-        QCOMPARE(box.run("cp -r '" + sourcePath("tests/data/version-1") + "'/* . && chmod -R u+w .").status, 0);
+    static void copyFixtures(const Sandbox& box, const QString& folder = "version-1") {
+        QCOMPARE(box.run("cp -r '" + sourcePath("tests/data/" + folder) + "'/* . && chmod -R u+w .").status, 0);
     }
 
 private Q_SLOTS:
     void opensWithItsHashes_data() {
+        QTest::addColumn<QString>("folder");
         QTest::addColumn<QStringList>("row");
-        const QString table = readFile(sourcePath("tests/data/version-1/hashes.csv"));
-        const QStringList lines = table.split(u'\n', Qt::SkipEmptyParts).mid(1);
-        QCOMPARE(lines.size(), QDir(sourcePath("tests/data/version-1")).entryList({"*-*"}).size());
-        for (const QString& line : lines) {
-            QTest::newRow(qPrintable(line.section(u',', 0, 0))) << line.split(u',');
+        for (const QFileInfo& folder : QDir(sourcePath("tests/data")).entryInfoList({"version-*"})) {
+            const QDir files(folder.filePath());
+            const QStringList lines =
+                QString(readFile(files.filePath("hashes.csv"))).split(u'\n', Qt::SkipEmptyParts).mid(1);
+            QCOMPARE(lines.size(), files.entryList({"*.json", "*-experiment"}).size());
+            for (const QString& line : lines) {
+                QTest::newRow(qPrintable(folder.fileName() + u' ' + line.section(u',', 0, 0)))
+                    << folder.fileName() << line.split(u',');
+            }
         }
     }
 
     void opensWithItsHashes() {
+        QFETCH(QString, folder);
         QFETCH(QStringList, row);
         const Sandbox box;
-        copyFixtures(box);
+        copyFixtures(box, folder);
         const bool isRun = row[0].endsWith("-run.json");
         const Outcome opened = box.cli("run --steps 0 " + row[0]);
         const Outcome continued = box.cli("run --steps 5 " + row[0]);
@@ -57,15 +66,37 @@ private Q_SLOTS:
     }
 
     void anExperimentKeepsItsResults() {
-        const Sandbox box;
-        copyFixtures(box);
-        for (const QString& model : QStringList{"particles", "floys", "creatures"}) {
-            const Outcome merged = box.cli("merge " + model + "-experiment --out " + model);
-            QVERIFY2(merged.status == 0, qPrintable(merged.errors));
-            for (const char* table : {"/runs.csv", "/series.csv", "/tests.csv"}) {
-                QCOMPARE(readFile(box.path(model + table)), readFile(box.path(model + "-experiment" + table)));
+        for (const char* folder : {"version-1", "version-1b"}) {
+            const Sandbox box;
+            copyFixtures(box, folder);
+            for (const QString& experiment : QDir(box.path(".")).entryList({"*-experiment"})) {
+                const Outcome merged = box.cli("merge " + experiment + " --out merged/" + experiment);
+                QVERIFY2(merged.status == 0, qPrintable(merged.errors));
+                for (const char* table : {"/runs.csv", "/series.csv", "/tests.csv"}) {
+                    QCOMPARE(readFile(box.path("merged/" + experiment + table)),
+                             readFile(box.path(experiment + table)));
+                }
             }
         }
+    }
+
+    void anAtlasKeepsItsCells() {
+        for (const QString name : {"gaits-atlas", "tables-atlas"}) {
+            const QDir folder(sourcePath("tests/data/version-1b/" + name));
+            const std::vector<NamedFile> files = filesOf(readAtlases(folder.path()).at(0));
+            QCOMPARE(std::ssize(files), folder.entryList({"*.json", "*.csv"}).size());
+            const auto table = std::ranges::find(files, "atlas.csv", &NamedFile::name);
+            QCOMPARE(table->bytes, readFile(folder.filePath("atlas.csv")));
+        }
+    }
+
+    void safetyCopiesComeBack() {
+        const QDir folder(sourcePath("tests/data/version-1b"));
+        QCOMPARE(ScreeningCopy::from(readFile(folder.filePath("tables.screening"))).candidates.size(), 3U);
+        const ScreeningCopy atlas = ScreeningCopy::from(readFile(folder.filePath("atlas.screening")));
+        QCOMPARE(atlas.atlases.at(0).standing().evaluations, 100);
+        QCOMPARE(AutosaveFile(folder.filePath("box.autosave")).read().state,
+                 openPreset(folder.filePath("box-run.json")).run.value().state);
     }
 };
 

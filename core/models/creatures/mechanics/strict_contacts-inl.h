@@ -19,7 +19,7 @@ using Joints = std::array<Motion, maxJoints>;
 /// direction is exact, so no momentum or spin comes of its error.
 HWY_INLINE Vector inverseRoot(Vector squared) {
     const hn::Rebind<float, Doubles> floats;
-    return hn::PromoteTo(Doubles(), hn::Set(floats, 1) / hn::Sqrt(hn::DemoteTo(floats, squared + all(1e-12))));
+    return hn::PromoteTo(Doubles(), hn::Set(floats, 1.0F) / hn::Sqrt(hn::DemoteTo(floats, squared + all(1e-12))));
 }
 
 /// The least speed at which two things may part. A gap may close but not pass zero, and an overlap opens slowly.
