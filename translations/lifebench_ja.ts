@@ -11,6 +11,10 @@
         <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
         <translation>空のセルが到達しなかった実行を表すなら、--empty-is-worst を付けてください。</translation>
     </message>
+    <message>
+        <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
+        <translation>最後の行「%1」を 1 つの群として扱いました。ほかの行の集計なら削除してください。</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>

@@ -11,6 +11,10 @@
         <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
         <translation>如果空单元格表示从未达到目标的运行，请加上 --empty-is-worst。</translation>
     </message>
+    <message>
+        <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
+        <translation>最后一行“%1”被当作一个组。如果它是其他行的汇总，请删除它。</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>

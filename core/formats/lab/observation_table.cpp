@@ -65,6 +65,11 @@ std::vector<lab::Observation> observationsFromText(const QString& text, const Ob
                 take(record.cells[0].normalized(QString::NormalizationForm_C), 1);
             }
         });
+    static const QStringList summaries{"total", "sum", "mean", "average", "合計", "合计", "平均"};
+    if (!isWide && !observations.empty() && summaries.contains(observations.back().group, Qt::CaseInsensitive)) {
+        notices << Core::tr("The last row, \"%1\", was taken as a group. If it sums up the others, delete it.")
+                       .arg(observations.back().group);
+    }
     if (skipped > 0) {
         notices << Core::tr("Rows left out for having no value: %1.").arg(skipped);
         if (!columns.whenEmpty) {

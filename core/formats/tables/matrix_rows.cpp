@@ -17,7 +17,13 @@ public:
             const QRect words = cellsOf(y, [&](const QString& cell) { return isWordIn(text, cell); });
             const QRect values = cellsOf(y, [&](const QString& cell) { return !isWordIn(text, cell); });
             m_hasWords = m_hasWords || !words.isNull();
-            if (m_values.isNull() && words.width() > 1 && values.isNull() && !rows[y].cells.back().contains("--")) {
+            if (const QRect label = cellsOf(y, [&](const QString& cell) { return isInHeader(cell); });
+                label.width() == 1 && m_named.height() < m_header.width() &&
+                (m_named.isNull() || m_named.x() == label.x())) {
+                m_named |= label;
+                m_values |= values;
+            } else if (m_values.isNull() && m_named.isNull() && words.width() > 1 && values.isNull() &&
+                       !rows[y].cells.back().contains("--")) {
                 m_header = words;
             } else if (m_values.isNull() && isNumberedHeader(y)) {
                 m_header = values;
@@ -29,6 +35,18 @@ public:
     }
 
     [[nodiscard]] QRect rectangle() const {
+        if (m_named.height() > 1) {
+            // The columns are those that the header calls by the names of the rows.
+            QStringList names;
+            for (const TextRow& row : m_rows.mid(m_named.y(), m_named.height())) {
+                names << row.cells.value(m_named.x());
+            }
+            const QRect columns =
+                cellsOf(m_header.y(), [&](const QString& cell) { return names.contains(cell, Qt::CaseInsensitive); });
+            // R's header is a cell short.
+            const auto shift = static_cast<int>(m_rows[m_named.y()].width - m_rows[m_header.y()].width == 1);
+            return {columns.x() + shift, m_named.y(), columns.width(), m_named.height()};
+        }
         if (const QRect labels = labelColumn(); labels.height() > 1) {
             return {labels.x() + 1, labels.y(), labels.height(), labels.height()};
         }
@@ -56,6 +74,11 @@ private:
             ++x;
         }
         return span;
+    }
+
+    [[nodiscard]] bool isInHeader(const QString& cell) const {
+        return !m_header.isNull() && isWordIn(m_text, cell) &&
+               m_rows[m_header.y()].cells.contains(cell, Qt::CaseInsensitive);
     }
 
     /// As pandas writes it: `,0,1,2`, over an index.
@@ -92,6 +115,7 @@ private:
     int m_width = 0;
     bool m_hasWords = false;
     QRect m_header;
+    QRect m_named; ///< The labels of the rows that the header names too.
     QRect m_values;
     qsizetype m_valueCount = 0;
 };

@@ -143,8 +143,9 @@ bool isDataThoughMarked(const TextRow& row, const Header& header, const Delimite
     const qsizetype first = header.places.indexOf(0);
     const auto isValue = [&](qsizetype place) {
         const QString cell = row.cells.value(place);
-        return place > 0 &&
-               (cell.isEmpty() || saysMissing(cell) || text.number(cell) || cell.endsWith(u"inf", Qt::CaseInsensitive));
+        return place > 0 && (cell.isEmpty() || saysMissing(cell) || text.number(cell) ||
+                             std::ranges::any_of(cell, [](QChar each) { return each.isDigit(); }) ||
+                             cell.endsWith(u"inf", Qt::CaseInsensitive));
     };
     return (first < 0 || layout.labels.contains(layout.columns[first])) && row.width >= header.names.size() &&
            row.cells.size() <= header.names.size() && !row.cells.front().startsWith(u"# ") &&

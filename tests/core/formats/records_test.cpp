@@ -54,9 +54,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read, "read as data: 2, 4, 6.");
         VERIFY_CONTAINS(read, "no value: 2.");
 
+        VERIFY_CONTAINS(refusal([] { observed("method,best\n#1,about 2\n"); }), "not a number");
+
         QStringList notices;
         QCOMPARE(dataFromText("# x y\n1 2\n#3 4\n", {"x", "y"}, {}, &notices).cells, (std::vector<double>{1, 2}));
         VERIFY_CONTAINS(notices.join(u' '), "left out as comments: 3.");
+    }
+
+    void aSummaryRowIsPointedOut() {
+        VERIFY_CONTAINS(observed("method,best\na,1\nb,2\nTotal,3\n"), "\"Total\", was taken as a group");
     }
 
     void aMissingColumnListsThoseFound() {

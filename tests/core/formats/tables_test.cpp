@@ -88,8 +88,11 @@ private Q_SLOTS:
 
     /// Every pattern of zeros in a table of three species, in each way that a spreadsheet or pandas saves it.
     void blankCellsAreZeros() {
-        const QStringList forms{"%1\t%2\t%3\n%4\t%5\t%6\n%7\t%8\t%9\n", ",a,b,c\na,%1,%2,%3\nb,%4,%5,%6\nc,%7,%8,%9",
-                                "a;b;c\n%1;%2;%3\n%4;%5;%6\n%7;%8;%9", ",0,1,2\n0,%1,%2,%3\n1,%4,%5,%6\n2,%7,%8,%9",
+        const QStringList forms{"%1\t%2\t%3\n%4\t%5\t%6\n%7\t%8\t%9\n",
+                                ",a,b,c\na,%1,%2,%3\nb,%4,%5,%6\nc,%7,%8,%9",
+                                ",a,b,c,note\na,%1,%2,%3,ok\nb,%4,%5,%6,ok\nc,%7,%8,%9,new",
+                                "a;b;c\n%1;%2;%3\n%4;%5;%6\n%7;%8;%9",
+                                ",0,1,2\n0,%1,%2,%3\n1,%4,%5,%6\n2,%7,%8,%9",
                                 "My rules,,,,\n,,,,\n,,a,b,c\n,a,%1,%2,%3\n,b,%4,%5,%6\n,c,%7,%8,%9\n,,,,\nA note,,,,"};
         for (unsigned pattern = 1; pattern < 512; ++pattern) {
             const Table meant =
@@ -116,7 +119,9 @@ private Q_SLOTS:
     void otherFaults() {
         const auto message = [](const QByteArray& text) { return refusal([&] { openBytes(text, {}); }); };
         VERIFY_CONTAINS(message(" \n"), "empty");
-        VERIFY_CONTAINS(message(",\n0,1,0\n1x,1"), "has 2 cells");
+        VERIFY_CONTAINS(message(",\n0,1,0\n1x,1"), "1 x 3");
+        VERIFY_CONTAINS(message(",a,b,c\na,,(1),\nb,,,1\nc,1,,"), "row 1, column 2 (line 2) is \"(1)\"");
+        VERIFY_CONTAINS(message(",a,b,c\na,,1,\nb,,,NaN\nc,1,,"), "row 2, column 3 (line 3) is \"NaN\"");
         VERIFY_CONTAINS(message("just words"), "no table of numbers");
         VERIFY_CONTAINS(message("1,,\n,x1,1\n,,1"), "row 2, column 2 (line 2) is \"x1\"");
         VERIFY_CONTAINS(message("x,0,0\n0,1,1\n0,0,1"), "row 1, column 1");
