@@ -5,12 +5,14 @@
 #include "core/support/files.h"
 #include "tests/ui/compare_driver.h"
 #include "ui/lab/ready_studies.h"
+#include "ui/lab/value_editors.h"
 #include "ui/models/creatures/arena.h"
 #include "ui/models/creatures/inspection.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/table_view.h"
 #include "ui/window/translations.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
@@ -50,6 +52,16 @@ private Q_SLOTS:
             QCOMPARE(lab::designWarnings(study), QStringList());
             QCOMPARE(study.sampledColumns().contains(lab::pressureMetric), study.evolves());
         }
+    }
+
+    void anotherStudyCanBeChosenWhileANumberIsHalfTyped() {
+        CompareDriver user(builtInPreset("chase"));
+        user.compare().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.compare()));
+        user.part<lab::ValueEditor>().setFocus();
+        QTest::keyClicks(QApplication::focusWidget(), "1");
+        user.chooseStudy(lab::readyStudies().front().preset.name);
+        QCOMPARE(user.planned().preset.name, lab::readyStudies().front().preset.name);
     }
 
     void opensOnTheWorldInViewAndEditsItsFixedSettings() {

@@ -122,4 +122,9 @@ ValueEditor::ValueEditor(const ParameterSpec& spec, const Value& value) : m_valu
     setFocusProxy(editor);
 }
 
+ValueEditor::~ValueEditor() {
+    // Qt would take the focus from the proxy, which would then report its typed text to owners that are half gone.
+    setFocusProxy(nullptr);
+}
+
 } // namespace lifebench::lab

@@ -36,6 +36,7 @@ class ValueEditor : public QWidget {
     Q_OBJECT
 public:
     ValueEditor(const ParameterSpec& spec, const Value& value);
+    ~ValueEditor() override;
 
     [[nodiscard]] const Value& value() const { return m_value; }
 

@@ -128,7 +128,10 @@ void FloyInspector::setFollowing(bool following) {
 }
 
 void FloyInspector::setGene(std::size_t gene, double value) {
-    if (flock() == nullptr || !m_selected || *m_selected >= flock()->heredity.size()) {
+    // Just after a restart, the flock on show is still that of the last run.
+    const Parameters& now = m_session.document().parameters();
+    if (flock() == nullptr || !m_selected || *m_selected >= flock()->heredity.size() || !now.flag("evolving") ||
+        std::cmp_greater_equal(*m_selected, now.integer("count"))) {
         return;
     }
     const GeneSpec& spec = geneSpecs.at(gene);
