@@ -42,15 +42,20 @@ HWY_INLINE hn::Vec<Integers> speciesAt(const Strips& strips, std::size_t slot) {
     return hn::PromoteTo(Integers(), hn::LoadU(hn::Rebind<std::uint8_t, Floats>(), strips.species() + slot));
 }
 
-/// inverseScale / sqrt(squared), to 5 parts in ten million, and finite at 0. Halving the exponent gives a guess, and
-/// two Newton steps refine it. Unlike a square root and a division, these operations run two or more to a cycle.
-HWY_INLINE Vector scaledInverseRoot(Vector squared) {
+HWY_INLINE Vector newtonStep(Vector squared, Vector root, float constant) {
+    return hn::Mul(root, hn::Sub(all(constant), hn::Mul(hn::Mul(squared, root), root)));
+}
+
+/// The first half of scaledInverseRoot. Halving the exponent gives a guess, and a Newton step refines it.
+HWY_INLINE Vector roughInverseRoot(Vector squared) {
     const auto halved = hn::ShiftRight<1>(hn::BitCast(Integers(), squared));
-    Vector root = hn::BitCast(Floats(), hn::Sub(hn::Set(Integers(), 0x5F200000), halved));
-    for (const float constant : {2.38924503F, 6.05389786F}) {
-        root = hn::Mul(root, hn::Sub(all(constant), hn::Mul(hn::Mul(squared, root), root)));
-    }
-    return root;
+    return newtonStep(squared, hn::BitCast(Floats(), hn::Sub(hn::Set(Integers(), 0x5F200000), halved)), 2.38924503F);
+}
+
+/// inverseScale / sqrt(squared), to 5 parts in ten million, and finite at 0. Unlike a square root and a division, these
+/// operations run two or more to a cycle.
+HWY_INLINE Vector scaledInverseRoot(Vector squared, Vector rough) {
+    return newtonStep(squared, rough, 6.05389786F);
 }
 
 /// Moves the lanes that are kept to the front of a vector, in their order.

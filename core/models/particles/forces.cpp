@@ -14,6 +14,17 @@ HWY_BEFORE_NAMESPACE();
 namespace lifebench::particles::HWY_NAMESPACE {
 namespace {
 
+/// How many candidates are under way at once. Each is begun a round before it is finished, since the processor cannot
+/// overlap enough of them if their long chains of operations come whole.
+constexpr std::size_t inFlight = 4;
+
+/// A candidate half way through the inner loop.
+template <std::size_t Axes> struct Begun {
+    Vectors<Axes> offset;
+    Vector squared;
+    Vector rough;
+};
+
 /// For each term and source species, the coefficient of each particle in a block.
 using LaneTables = std::array<std::array<float, maxSpecies * blockSize>, Coefficients::TermCount>;
 
@@ -67,7 +78,14 @@ public:
         return hn::ShiftLeft<std::countr_zero(blockSize)>(speciesAt(m_pass.sources, slot));
     }
 
-    HWY_INLINE void take(const Candidates<Axes>& list, std::size_t count) {
+    HWY_INLINE void take(Candidates<Axes>& list, std::size_t count) {
+        if (count < Candidates<Axes>::batch) {
+            // The last round, and the one begun after it, are filled up with particles too far away to act.
+            for (auto& along : list.positions) {
+                std::fill_n(&along[count], 2 * inFlight, 1e9F);
+            }
+            std::fill_n(&list.tags[count], inFlight, static_cast<std::int32_t>(m_firstSource * blockSize));
+        }
         for (std::size_t lane = 0; lane < m_block.count; lane += hn::Lanes(Floats())) {
             (this->*m_add)(list, count, lane);
         }
@@ -116,27 +134,25 @@ private:
         const Viewpoint<Axes, Folds> own(m_places, m_near.seams, lane);
         Vectors<Axes> sum;
         sum.fill(hn::Zero(d));
-        // In one loop, the chain of operations would be too long for the processor to overlap enough candidates.
-        constexpr std::size_t atOnce = 64;
-        Vectors<atOnce> squared;
-        Vectors<atOnce> q;
-        for (std::size_t first = 0; first < count; first += atOnce) {
-            const std::size_t size = std::min(atOnce, count - first);
-            HWY_UNROLL(2)
-            for (std::size_t k = 0; k < size; ++k) {
-                squared[k] = lengthSquared(own.offsetTo(list, first + k));
-                q[k] = scaledInverseRoot(squared[k]);
-            }
-            HWY_UNROLL(2)
-            for (std::size_t k = 0; k < size; ++k) {
+        const auto begin = [&](std::size_t index) HWY_ATTR {
+            const Vectors<Axes> offset = own.offsetTo(list, index);
+            const Vector squared = lengthSquared(offset);
+            return Begun<Axes>{offset, squared, roughInverseRoot(squared)};
+        };
+        std::array<Begun<Axes>, inFlight> begun{begin(0), begin(1), begin(2), begin(3)};
+        for (std::size_t first = 0; first < count; first += inFlight) {
+            HWY_UNROLL(4)
+            for (std::size_t k = 0; k < inFlight; ++k) {
+                const Begun<Axes>& each = begun[k];
                 const LaneTerms<RadiiDiffer> terms{m_tables, m_common,
                                                    static_cast<std::size_t>(list.tags[first + k]) + lane};
                 const Vector scale =
-                    hn::IfThenElseZero(hn::Ge(squared[k], nearest), forceTimesQ<ForceLaw>(squared[k], q[k], terms));
-                const Vectors<Axes> offset = own.offsetTo(list, first + k);
+                    forceTimesQ<ForceLaw>(each.squared, scaledInverseRoot(each.squared, each.rough), terms);
+                const auto acts = hn::Ge(each.squared, nearest);
                 for (std::size_t axis = 0; axis < Axes; ++axis) {
-                    sum[axis] = hn::Add(sum[axis], hn::Mul(scale, offset[axis]));
+                    sum[axis] = hn::IfThenElse(acts, hn::Add(sum[axis], hn::Mul(scale, each.offset[axis])), sum[axis]);
                 }
+                begun[k] = begin(first + inFlight + k);
             }
         }
         const Vector unscale = all(static_cast<float>(1 / inverseScale));

@@ -113,7 +113,7 @@ HWY_INLINE BlockValues sumRingOver(const Settings& settings, const IdRing& ring,
                 offset[axis] = settings.wraps() ? shorterWay(direct, settings.size(axis)) : direct;
             }
             const Vector squared = lengthSquared(offset);
-            sum = hn::Add(sum, hn::Mul(squared, scaledInverseRoot(squared)));
+            sum = hn::Add(sum, hn::Mul(squared, scaledInverseRoot(squared, roughInverseRoot(squared))));
         }
         hn::StoreU(hn::Mul(sum, all(static_cast<float>(1 / inverseScale))), d, &sums[lane]);
     }
