@@ -87,7 +87,6 @@ function(compile_in_batches target)
 endfunction()
 
 add_subdirectory(core)
-add_subdirectory(translations)
 if(LIFEBENCH_WINDOW)
     add_subdirectory(ui)
 endif()
