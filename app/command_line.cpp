@@ -95,9 +95,9 @@ int parseAndRun(const Command& program, const std::vector<Command>& verbs, int a
         printResult(QByteArray::fromStdString(help.str()));
         return 0;
     } catch (const CLI::ExtrasError&) {
-        // CLI11's own message lists them backwards.
-        throw InputError(
-            usageFault(QString::fromStdString(CLI::ExtrasError(parser.remaining_for_passthrough(true)).what())));
+        // Some releases of CLI11 list them backwards.
+        const std::string extras = CLI::detail::join(parser.remaining(true), " ");
+        throw InputError(usageFault("The following arguments were not expected: " + QString::fromStdString(extras)));
     } catch (const CLI::ParseError& error) {
         throw InputError(usageFault(QString::fromUtf8(error.what())));
     }

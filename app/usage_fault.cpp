@@ -10,7 +10,7 @@ QString usageFault(const QString& complaint) {
     const std::initializer_list<std::pair<QString, QString>> known{
         {R"(^(\S+) is required$)", Core::tr("%1 is required")},
         {R"(^The following arguments? \w+ not expected: (.*)$)", Core::tr("this was not expected: %1")},
-        {R"(^(\S+): At Most \d+ required)", Core::tr("%1 is given too often")},
+        {R"(^(\S+): At [Mm]ost \d+ required)", Core::tr("%1 is given too often")},
         {R"(^(\S+): (?:At least )?\d+ required)", Core::tr("%1 lacks a value")},
     };
     QString fault = complaint;

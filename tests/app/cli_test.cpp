@@ -107,7 +107,7 @@ private Q_SLOTS:
     }
 
     void badUsageEndsWithStatusTwo() {
-        VERIFY_CONTAINS(m_box.cli("").refusal(), "Usage");
+        VERIFY_CONTAINS(m_box.cli("").refusal(), "lifebench-cli [OPTIONS]");
         VERIFY_CONTAINS(m_box.cli("rnu").refusal(), "nearest is \"run\"");
         VERIFY_CONTAINS(m_box.cli("run particles").refusal(), "--steps is required");
         VERIFY_CONTAINS(m_box.cli("run particles --steps 1 --fast").refusal(), "--fast");
