@@ -113,7 +113,6 @@ private Q_SLOTS:
     }
 
     void savedBodiesRaceOnEveryGround() {
-        m_driver->window().resize(1500, 720); // In a wide font, the last button of the toolbar needs the room.
         Run run(presetWith(creatures::model(), {"population=10", "environment=ice"}, 5));
         advance(run, 3);
         writeFile(m_driver->path("=skater.json"), runFile(run.record()));

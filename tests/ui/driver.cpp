@@ -81,7 +81,7 @@ void Driver::click(const QString& text, const QWidget* within) {
     for (QWidget* widget : QApplication::allWidgets()) {
         auto* button = qobject_cast<QAbstractButton*>(widget);
         if (button != nullptr && button->isVisible() && (within == nullptr || within->isAncestorOf(button)) &&
-            button->text().remove(u'&') == text) {
+            button->text().remove(u'&').remove(u'…') == QString(text).remove(u'…')) {
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
             return;
         }

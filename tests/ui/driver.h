@@ -38,7 +38,7 @@ public:
     void type(const QString& text);
     void fillIn(QWidget& field, const QString& text);
 
-    /// Clicks the visible button, in any window, that has this text.
+    /// Clicks the visible button, in any window, that has this text. A toolbar may leave out its ellipsis.
     static void click(const QString& text, const QWidget* within = nullptr);
 
     /// Arranges for the next file dialog to be given this path.
