@@ -29,6 +29,20 @@ std::optional<double> observedValue(const Record& record, qsizetype column, std:
     return record.number(column);
 }
 
+/// A group has appeared even if its first row was left out.
+std::vector<lab::Observation> inOrderOfGroups(std::vector<lab::Observation> observations,
+                                              const QHash<QString, qsizetype>& placeOfGroup) {
+    std::vector<std::vector<lab::Observation>> byGroup(static_cast<std::size_t>(placeOfGroup.size()));
+    for (lab::Observation& each : observations) {
+        byGroup[static_cast<std::size_t>(placeOfGroup[each.group])].push_back(std::move(each));
+    }
+    observations.clear();
+    for (std::vector<lab::Observation>& group : byGroup) {
+        std::move(group.begin(), group.end(), std::back_inserter(observations));
+    }
+    return observations;
+}
+
 } // namespace
 
 std::vector<lab::Observation> observationsFromText(const QString& text, const ObservationColumns& columns,
@@ -75,15 +89,7 @@ std::vector<lab::Observation> observationsFromText(const QString& text, const Ob
         if (!columns.whenEmpty) {
             notices << Core::tr("If an empty cell is a run that never got there, add --empty-is-worst.");
         }
-        // A group has appeared even if its first row was left out.
-        std::vector<std::vector<lab::Observation>> byGroup(static_cast<std::size_t>(placeOfGroup.size()));
-        for (lab::Observation& each : observations) {
-            byGroup[static_cast<std::size_t>(placeOfGroup[each.group])].push_back(std::move(each));
-        }
-        observations.clear();
-        for (std::vector<lab::Observation>& group : byGroup) {
-            std::move(group.begin(), group.end(), std::back_inserter(observations));
-        }
+        observations = inOrderOfGroups(std::move(observations), placeOfGroup);
     }
     return observations;
 }

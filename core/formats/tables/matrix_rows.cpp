@@ -57,7 +57,7 @@ public:
         }
         const QRect all(0, 0, m_width, static_cast<int>(m_rows.size()));
         // Blanks round a square are the margin of a sheet, unless they make a larger square of one that has blanks too.
-        const bool isFull = m_valueCount == m_values.width() * m_values.height();
+        const bool isFull = m_valueCount == qsizetype{m_values.width()} * m_values.height();
         const bool isMargin = m_values.width() == m_values.height() && (isFull || all.width() != all.height());
         if (!m_hasWords && !isMargin) {
             return all;
