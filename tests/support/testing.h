@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include <functional>
+#include <optional>
 
 namespace lifebench::testing {
 
@@ -21,6 +22,11 @@ QString peerPath(const QString& relative);
 /// The message of the InputError that `work` throws, or "(accepted)".
 QString refusal(const std::function<void()>& work);
 
+/// The text, if it lacks the part. As an argument, the text may belong to a temporary.
+template <typename Part> std::optional<QString> unlessItContains(const QString& text, const Part& part) {
+    return text.contains(part) ? std::nullopt : std::optional(text);
+}
+
 } // namespace lifebench::testing
 
 /// Registers a test class under the name of its file.
@@ -30,8 +36,8 @@ QString refusal(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& checkedText = (text);                                                                           \
-        QVERIFY2(checkedText.contains(part), qPrintable(checkedText));                                                 \
+        const std::optional<QString> wrongText = lifebench::testing::unlessItContains((text), (part));                 \
+        QVERIFY2(!wrongText, qPrintable(wrongText.value_or(QString())));                                               \
     } while (false)
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
