@@ -50,4 +50,8 @@ QString refusal(const std::function<void()>& work) {
     return "(accepted)";
 }
 
+double metricNamed(const Run& run, const QString& key) {
+    return run.metrics().at(static_cast<std::size_t>(historyColumns(run.current()).indexOf(key) - 1));
+}
+
 } // namespace lifebench::testing

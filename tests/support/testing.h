@@ -22,6 +22,8 @@ QString peerPath(const QString& relative);
 /// The message of the InputError that `work` throws, or "(accepted)".
 QString refusal(const std::function<void()>& work);
 
+double metricNamed(const Run& run, const QString& key);
+
 /// The text, if it lacks the part. As an argument, the text may belong to a temporary.
 template <typename Part> std::optional<QString> unlessItContains(const QString& text, const Part& part) {
     return text.contains(part) ? std::nullopt : std::optional(text);

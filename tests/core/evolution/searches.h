@@ -15,8 +15,4 @@ inline problems::Search searchOf(const Run& run) {
     return static_cast<const problems::SearchFrame&>(*run.simulation().frame()).search;
 }
 
-inline double metricNamed(const Run& run, const QString& key) {
-    return run.metrics().at(static_cast<std::size_t>(run.history().columns.indexOf(key) - 1));
-}
-
 } // namespace lifebench::testing

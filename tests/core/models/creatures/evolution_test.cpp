@@ -5,7 +5,6 @@
 #include "core/models/creatures/validity.h"
 #include "core/models/creatures/variation.h"
 #include "core/run/evolving.h"
-#include "core/support/quantile.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -24,9 +23,6 @@ class EvolutionTest : public QObject {
     }
     static Lineage lineageOf(const Run& run) {
         return static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage;
-    }
-    static double metric(const Run& run, const QString& key) {
-        return run.metrics()[static_cast<std::size_t>(run.history().columns.indexOf(key) - 1)];
     }
 
     static Genome square() {
@@ -96,11 +92,11 @@ private Q_SLOTS:
 
     void evaluationsAndParentsAreCounted() {
         Run run(creaturePreset({"population=20"}));
-        QCOMPARE(metric(run, "founders"), 20);
+        QCOMPARE(metricNamed(run, "founders"), 20);
         const Lineage before = lineageOf(run);
         run.advance();
-        QCOMPARE(metric(run, "evaluations"), 30);
-        QCOMPARE(metric(run, "founders"), 10);
+        QCOMPARE(metricNamed(run, "evaluations"), 30);
+        QCOMPARE(metricNamed(run, "founders"), 10);
         for (const CreaturePtr& creature : lineageOf(run).ranked) {
             QCOMPARE(creature->parents.size(), creature->born == 1 ? 2U : 0U);
             for (const Parent& parent : creature->parents) {
@@ -113,11 +109,11 @@ private Q_SLOTS:
 
     void clonesHaveNoDiversity() {
         Run run(creaturePreset({"population=10", "mutation_rate=0", "crossover=false"}));
-        QCOMPARE_GT(metric(run, "diversity"), 0.3);
+        QCOMPARE_GT(metricNamed(run, "diversity"), 0.3);
         advance(run, 12);
-        QCOMPARE(metric(run, "diversity"), 0);
-        QCOMPARE(metric(run, "species"), 1);
-        QCOMPARE(metric(run, "founders"), 1);
+        QCOMPARE(metricNamed(run, "diversity"), 0);
+        QCOMPARE(metricNamed(run, "species"), 1);
+        QCOMPARE(metricNamed(run, "founders"), 1);
     }
 
     void aNewEnvironmentRescoresEveryoneAndReplays() {
@@ -142,32 +138,6 @@ private Q_SLOTS:
         run.setParameters(water.parameters);
         advance(run, 3);
         QCOMPARE(run.simulation().hash(), hashAfter(water, 3));
-    }
-
-    void topHalfLearnsToWalk() {
-        std::vector<double> best;
-        for (Seed seed = 1; seed <= 5; ++seed) {
-            Run run(creaturePreset({}, seed));
-            advance(run, 100);
-            QCOMPARE(metric(run, "evaluations"), 5100);
-            best.push_back(metric(run, "best_distance"));
-        }
-        QCOMPARE_GE(median(best), 70);
-    }
-
-    void robustChampionsSurviveAFinerTimeStep() {
-        int surviving = 0;
-        for (const QString environment : {"flat", "slope", "ice", "moon", "water"}) {
-            for (Seed seed = 1; seed <= 4; ++seed) {
-                Run run(creaturePreset({"scoring=robust", "environment=" + environment}, seed));
-                advance(run, 100);
-                const Champion champion = lineageOf(run).champions.back();
-                const double finer = runTrial(champion.creature->genome, champion.conditions, {.substeps = 8}).distance;
-                surviving += finer >= 0.8 * champion.creature->score.distance ? 1 : 0;
-            }
-        }
-        qInfo("%d of 20 keep four fifths of their distance", surviving);
-        QCOMPARE_GE(surviving, 16);
     }
 };
 

@@ -26,10 +26,6 @@ class GoalsTest : public QObject {
         return {lineageOf(run).bestSoFar->genome, Conditions::from(preset.parameters)};
     }
 
-    static double metric(const Run& run, const QString& key) {
-        return run.metrics().at(static_cast<std::size_t>(historyColumns(run.current()).indexOf(key) - 1));
-    }
-
 private Q_SLOTS:
     void strictChampionsAreHonest_data() {
         QTest::addColumn<QString>("setting");
@@ -85,10 +81,10 @@ private Q_SLOTS:
             QVERIFY(each->score.broken ||
                     each->fitness() == -each->score.distance - static_cast<double>(each->genome.joints.size()));
         }
-        QCOMPARE(metric(run, "best_fitness"), lineage.ranked.front()->fitness());
-        QCOMPARE(metric(run, "best_distance"), lineage.ranked.front()->score.distance);
+        QCOMPARE(metricNamed(run, "best_fitness"), lineage.ranked.front()->fitness());
+        QCOMPARE(metricNamed(run, "best_distance"), lineage.ranked.front()->score.distance);
         QCOMPARE(run.current().mainMetric(), "best_fitness");
-        QCOMPARE(run.simulation().evolving()->trophy(false).score, metric(run, "best_fitness"));
+        QCOMPARE(run.simulation().evolving()->trophy(false).score, metricNamed(run, "best_fitness"));
         QVERIFY(!historyColumns(Preset::of(model())).contains("best_fitness"));
 
         Run resumed(run.record());
@@ -102,7 +98,7 @@ private Q_SLOTS:
         for (const QString selection : {"top_half", "roulette", "lexicase"}) {
             Run run(presetWith(model(), {"population=8", "fitness=1/(joints-joints)", "selection=" + selection}));
             advance(run, 2);
-            QVERIFY(std::isnan(metric(run, "best_fitness")));
+            QVERIFY(std::isnan(metricNamed(run, "best_fitness")));
             QCOMPARE(Run(run.record()).simulation().hash(), run.simulation().hash());
         }
         Run run(presetWith(model(), {"population=20", "fitness=sqrt(distance)"}));

@@ -23,9 +23,6 @@ class FloysTest : public QObject {
         return presetWith(floys::model(), settings, seed);
     }
     static Flock flockOf(const Run& run) { return static_cast<const FlockFrame&>(*run.simulation().frame()).flock; }
-    static double metric(const Run& run, const QString& key) {
-        return run.metrics()[static_cast<std::size_t>(run.history().columns.indexOf(key) - 1)];
-    }
 
     static Run runFromTable(Preset preset, const QString& text) {
         const Model& model = *preset.model;
@@ -106,10 +103,10 @@ private Q_SLOTS:
             one.advance();
             two.advance();
             sum += QPointF(flockOf(one).floys[0].position[0], flockOf(one).floys[0].position[1]) / 4000;
-            gap += metric(two, "nearest_distance") / 4000;
+            gap += metricNamed(two, "nearest_distance") / 4000;
         }
         QCOMPARE_LT(QLineF(sum, {250, 125}).length(), 10);
-        QCOMPARE_GT(metric(one, "mean_speed"), 0);
+        QCOMPARE_GT(metricNamed(one, "mean_speed"), 0);
         QCOMPARE_LT(gap, 50);
     }
 
@@ -199,7 +196,7 @@ private Q_SLOTS:
         run.apply(FloySimulation::scrambleEvent());
         QVERIFY(flockOf(run).heredity[0].genes != after.heredity[0].genes);
         advance(run, 1100);
-        QCOMPARE(metric(run, "generation"), 2);
+        QCOMPARE(metricNamed(run, "generation"), 2);
         QCOMPARE(replay(run.record()).record().state, run.record().state);
     }
 
