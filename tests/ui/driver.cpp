@@ -114,7 +114,7 @@ void Driver::answerQuestion(const QString& button) {
     whenModal([button](QWidget* modal) {
         const bool isQuestion = qobject_cast<QMessageBox*>(modal) != nullptr;
         if (isQuestion) {
-            click(button);
+            click(button, modal);
         }
         return isQuestion;
     });
