@@ -5,6 +5,7 @@
 #include "core/run/evolving.h"
 #include "core/support/files.h"
 #include "core/text/number_text.h"
+#include "tests/core/models/creatures/lineage.h"
 #include "tests/ui/driver.h"
 #include "ui/models/creatures/footfall_diagram.h"
 #include "ui/models/creatures/race_window.h"
@@ -92,8 +93,7 @@ private Q_SLOTS:
     void theSharesOfTheSpeciesAddUp() {
         Run run(presetWith(creatures::model(), {"population=40"}));
         advance(run, 6);
-        const Figure figure =
-            speciesFigure(static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage.census);
+        const Figure figure = speciesFigure(lineageOf(run).census);
         for (qsizetype generation = 0; generation <= 6; ++generation) {
             double whole = 0;
             for (const Series& series : figure.charts.at(0).series) {
@@ -116,7 +116,7 @@ private Q_SLOTS:
         Run run(presetWith(creatures::model(), {"population=10", "environment=ice"}, 5));
         advance(run, 3);
         writeFile(m_driver->path("=skater.json"), runFile(run.record()));
-        const Genome skater = static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage.ranked[0]->genome;
+        const Genome skater = lineageOf(run).ranked[0]->genome;
         Driver::click("Race…");
         auto& race = m_driver->find<RaceWindow>();
         auto& table = *race.findChild<TableView*>();

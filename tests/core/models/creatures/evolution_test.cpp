@@ -5,6 +5,7 @@
 #include "core/models/creatures/validity.h"
 #include "core/models/creatures/variation.h"
 #include "core/run/evolving.h"
+#include "tests/core/models/creatures/lineage.h"
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
@@ -20,9 +21,6 @@ class EvolutionTest : public QObject {
 
     static Preset creaturePreset(const QStringList& settings = {}, Seed seed = 1) {
         return presetWith(creatures::model(), settings, seed);
-    }
-    static Lineage lineageOf(const Run& run) {
-        return static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage;
     }
 
     static Genome square() {

@@ -5,6 +5,7 @@
 #include "core/models/creatures/creature_simulation.h"
 #include "core/models/creatures/differences.h"
 #include "core/models/creatures/genome_json.h"
+#include "tests/core/models/creatures/lineage.h"
 #include "tests/core/models/creatures/lone_body.h"
 #include "tests/support/testing.h"
 
@@ -15,10 +16,6 @@ namespace lifebench::testing {
 /// What evolution finds under strict physics, and for other goals than distance.
 class GoalsTest : public QObject {
     Q_OBJECT
-
-    static Lineage lineageOf(const Run& run) {
-        return static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage;
-    }
 
     static Audit championOf(const Preset& preset, Step generations) {
         Run run(preset);

@@ -1,6 +1,7 @@
 #include "core/models/creatures/creature.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/support/quantile.h"
+#include "tests/core/models/creatures/lineage.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::creatures;
@@ -29,8 +30,7 @@ private Q_SLOTS:
             for (Seed seed = 1; seed <= 4; ++seed) {
                 Run run(presetWith(creatures::model(), {"scoring=robust", "environment=" + environment}, seed));
                 advance(run, 100);
-                const Champion champion =
-                    static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage.champions.back();
+                const Champion champion = lineageOf(run).champions.back();
                 const double finer = runTrial(champion.creature->genome, champion.conditions, {.substeps = 8}).distance;
                 surviving += finer >= 0.8 * champion.creature->score.distance ? 1 : 0;
             }

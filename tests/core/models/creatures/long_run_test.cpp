@@ -1,5 +1,6 @@
 #include "core/models/creatures/creature.h"
 #include "core/models/creatures/creature_model.h"
+#include "tests/core/models/creatures/lineage.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::creatures;
@@ -8,10 +9,6 @@ namespace lifebench::testing {
 
 class LongRunTest : public QObject {
     Q_OBJECT
-
-    static Lineage lineageIn(const Run& run) {
-        return static_cast<const CreatureFrame&>(*run.simulation().frame()).lineage;
-    }
 
     /// Every choice, or both ends of the range.
     static std::vector<Value> extremesOf(const ParameterSpec& spec) {
@@ -46,7 +43,7 @@ private Q_SLOTS:
         std::vector<std::weak_ptr<const Creature>> everyone;
         constexpr Step generations = 1600;
         for (Step generation = 0; generation < generations; ++generation) {
-            const Lineage lineage = lineageIn(run);
+            const Lineage lineage = lineageOf(run);
             everyone.insert(everyone.end(), lineage.ranked.begin(), lineage.ranked.end());
             run.advance();
         }
@@ -54,7 +51,7 @@ private Q_SLOTS:
             std::count_if(everyone.begin(), everyone.end(), [](const auto& one) { return !one.expired(); });
         QCOMPARE_LE(static_cast<std::size_t>(held), mostChampions + 1);
 
-        const Lineage lineage = lineageIn(Run(run.record()));
+        const Lineage lineage = lineageOf(Run(run.record()));
         QCOMPARE(lineage.champions.size(), mostChampions);
         QCOMPARE(lineage.championOf(generations).creature->id, lineage.ranked.front()->id);
         for (Step generation = 0; generation <= generations; ++generation) {
