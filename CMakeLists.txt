@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lifebench VERSION 0.1.0 LANGUAGES CXX)
+project(Lifebench VERSION 0.2.0 LANGUAGES CXX)
 
 option(LIFEBENCH_WINDOW "Build the window. Without it, Qt Core is all of Qt that is linked" ON)
 option(LIFEBENCH_TESTS "Build the tests and benchmarks" ON)
@@ -29,7 +29,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 if(LIFEBENCH_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Concurrent Widgets Charts OpenGLWidgets Svg)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts OpenGLWidgets Svg)
 endif()
 find_package(hwy 1.0 REQUIRED)
 find_package(TBB REQUIRED)
@@ -61,10 +61,10 @@ include_directories(${PROJECT_SOURCE_DIR})
 set(core_headers <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <mutex> <numeric> <optional>
     <span> <variant> <vector> <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QLocale> <QMap>
     <QRegularExpression> <QStringList>)
-set(window_headers <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFutureWatcher> <QLabel>
+set(window_headers <QAbstractItemView> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
     <QLineEdit> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer> <QToolButton> <QUndoStack> <QMouseEvent>)
 
-# Neighbouring files instantiate the same templates, so a few from each folder are compiled as one unit.
+# Neighbouring files instantiate the same templates, so each folder is compiled as one unit.
 # Names that are private to a file must therefore be unique in its folder, as .ci/tidy also needs.
 function(compile_in_batches target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -79,9 +79,7 @@ function(compile_in_batches target)
             file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
             cmake_path(GET path PARENT_PATH folder)
             string(MAKE_C_IDENTIFIER ${folder} folder)
-            math(EXPR batch "(0${files_in_${folder}}) / 8")
-            math(EXPR files_in_${folder} "0${files_in_${folder}} + 1")
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
         endif()
     endforeach()
 endfunction()

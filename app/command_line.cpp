@@ -59,12 +59,16 @@ void translateHelp(CLI::App& parser) {
 
 Arguments collect(const CLI::App& parser, const std::vector<Option>& options) {
     QMap<QString, QStringList> values;
+    QStringList pathOptions;
     for (const Option& option : options) {
+        if (!option.name.startsWith(u'-') || option.valueName == u"FILE" || option.valueName == u"DIR") {
+            pathOptions << option.name;
+        }
         for (const std::string& value : parser.get_option(option.name.toStdString())->results()) {
             values[option.name] << QString::fromStdString(value);
         }
     }
-    return Arguments(values);
+    return {values, pathOptions};
 }
 
 int parseAndRun(const Command& program, const std::vector<Command>& verbs, int argc, char** argv) {

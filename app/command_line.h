@@ -23,17 +23,22 @@ struct Option {
 /// What was given, by the name of the option.
 class Arguments {
 public:
-    explicit Arguments(QMap<QString, QStringList> values) : m_values(std::move(values)) {}
+    Arguments(QMap<QString, QStringList> values, QStringList pathOptions)
+        : m_values(std::move(values)), m_pathOptions(std::move(pathOptions)) {}
 
     [[nodiscard]] bool has(const QString& name) const { return m_values.contains(name); }
     [[nodiscard]] QString text(const QString& name) const { return texts(name).value(0); }
     [[nodiscard]] QStringList texts(const QString& name) const { return m_values.value(name); }
+
+    /// The options that name files or folders: the positional ones, and those that take a FILE or a DIR.
+    [[nodiscard]] const QStringList& pathOptions() const { return m_pathOptions; }
 
     /// Empty if it was not given. Throws InputError unless it is a whole number in the range.
     [[nodiscard]] std::optional<qint64> wholeNumber(const QString& name, qint64 minimum, qint64 maximum) const;
 
 private:
     QMap<QString, QStringList> m_values;
+    QStringList m_pathOptions;
 };
 
 struct Command {

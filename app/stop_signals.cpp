@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 #include "core/support/files.h"
 #include "core/support/platform.h"
+#include "core/support/scratch.h"
 #include "core/support/translatable.h"
 
 #include <atomic>
@@ -19,7 +20,7 @@ std::atomic<int> signalsArrived = 0;
 static_assert(std::atomic<int>::is_always_lock_free);
 
 std::mutex orderlyMutex;
-Interrupt* orderlyInterrupt = nullptr;
+Job* orderlyJob = nullptr;
 
 /// Returns whether the work under way will stop by itself.
 bool askToStop() {
@@ -27,8 +28,8 @@ bool askToStop() {
     constexpr auto echo = std::chrono::milliseconds(300);
     static Interrupt::Clock::time_point asked;
     const std::scoped_lock lock(orderlyMutex);
-    if (orderlyInterrupt != nullptr && !orderlyInterrupt->requested()) {
-        orderlyInterrupt->request();
+    if (orderlyJob != nullptr && !orderlyJob->isCancelled()) {
+        orderlyJob->cancel();
         asked = Interrupt::Clock::now();
         return true;
     }
@@ -41,6 +42,7 @@ void awaitSignals(const QString& programName) {
         signalsArrived.wait(handled++);
     } while (askToStop());
     betweenWrites([&] {
+        Scratch::removeAll();
         const QString afterProgress = errorsGoToTerminal() ? "\n" : "";
         printMessages({afterProgress + programName + QStringLiteral(": ") +
                        Core::tr("interrupted before the work was done; no file was left half written")});
@@ -73,14 +75,14 @@ void handleSignals(const QString& programName) {
 #endif
 }
 
-OrderlyStop::OrderlyStop() {
+OrderlyStop::OrderlyStop(Job& job) {
     const std::scoped_lock lock(orderlyMutex);
-    orderlyInterrupt = &m_interrupt;
+    orderlyJob = &job;
 }
 
 OrderlyStop::~OrderlyStop() {
     const std::scoped_lock lock(orderlyMutex);
-    orderlyInterrupt = nullptr;
+    orderlyJob = nullptr;
 }
 
 } // namespace lifebench

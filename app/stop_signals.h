@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/interrupt.h"
+#include "core/run/job.h"
 
 #include <QString>
 
@@ -10,18 +10,13 @@ namespace lifebench {
 /// replaced. A file-size limit fails the write that meets it, which is reported, and does not end the program.
 void handleSignals(const QString& programName);
 
-/// While one exists, the first such signal only raises its interrupt, so that the work can keep what it has.
+/// While one exists, the first such signal only cancels the job, so that the work can keep what it has.
 /// A second one still ends the program.
 class OrderlyStop {
 public:
-    OrderlyStop();
+    explicit OrderlyStop(Job& job);
     ~OrderlyStop();
     Q_DISABLE_COPY_MOVE(OrderlyStop)
-
-    [[nodiscard]] const Interrupt& interrupt() const { return m_interrupt; }
-
-private:
-    Interrupt m_interrupt;
 };
 
 } // namespace lifebench

@@ -44,6 +44,10 @@ target_sources(core-tests PRIVATE bench/creatures_baseline.cpp bench/particles_b
 add_test(NAME core/golden_test-other-libm COMMAND core-tests golden_test)
 set_tests_properties(core/golden_test-other-libm PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA)
 
+# For the thread sanitizer. It takes only these files of the window, and so builds quickly.
+add_suites(threads)
+target_sources(threads-tests PRIVATE ../ui/document/worker.cpp ../ui/widgets/tasks/task.cpp ../ui/widgets/tasks/task.h)
+
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
 add_subdirectory(bench)
@@ -58,7 +62,7 @@ target_precompile_headers(ui-tests PRIVATE ${window_headers})
 add_suites(app Qt6::Gui)
 add_dependencies(app-tests lifebench lifebench-cli)
 
-add_executable(lifebench-window-bench bench/window/main.cpp)
+add_executable(lifebench-window-bench bench/window/main.cpp bench/window/charts_bench.cpp)
 target_link_libraries(lifebench-window-bench PRIVATE lifebench_ui)
 target_compile_options(lifebench-window-bench PRIVATE ${LIFEBENCH_WINDOW_OPTIONS})
 

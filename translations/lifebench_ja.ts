@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Core</name>
-    <message>
-        <source>Rows left out for having no value: %1.</source>
-        <translation>値がないため除外した行: %1。</translation>
-    </message>
-    <message>
-        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
-        <translation>空のセルが到達しなかった実行を表すなら、--empty-is-worst を付けてください。</translation>
-    </message>
-    <message>
-        <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
-        <translation>最後の行「%1」を 1 つの群として扱いました。ほかの行の集計なら削除してください。</translation>
-    </message>
-</context>
-<context>
     <name>Label</name>
     <message>
         <source>Zoom</source>
@@ -317,10 +302,6 @@
     <message>
         <source>Tournament</source>
         <translation>トーナメント</translation>
-    </message>
-    <message>
-        <source>Roulette</source>
-        <translation>ルーレット</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1520,16 +1501,8 @@
         <translation>生存</translation>
     </message>
     <message>
-        <source>Who goes on. By default, top half keeps the better half, random parents nobody, random search the best, and every other selection an elite.</source>
-        <translation>どの個体が生き残るかを決めます。既定では、「上位半数」は上位の半数を残し、「ランダムな親」は何も残さず、「ランダム探索」は最良個体を、その他の選択方法はエリートを残します。</translation>
-    </message>
-    <message>
         <source>By the selection</source>
         <translation>選択方法に従う</translation>
-    </message>
-    <message>
-        <source>How many of the best survive unchanged. At least one place is always left for a child.</source>
-        <translation>そのまま生き残る上位個体の数です。子のための枠が必ず 1 つ以上残されます。</translation>
     </message>
     <message>
         <source>Children</source>
@@ -1582,10 +1555,6 @@
     <message>
         <source>Lexicase</source>
         <translation>レキシケース</translation>
-    </message>
-    <message>
-        <source>For each parent, the partial scores are taken in a random order, and each keeps those near its best.</source>
-        <translation>親を選ぶたびに部分スコアをランダムな順に取り上げ、それぞれで最高値に近い個体だけを残します。</translation>
     </message>
     <message>
         <source>Novelty</source>
@@ -2355,6 +2324,78 @@
         <source>This share of a particle&apos;s depth in the wall margin is added to its velocity, before friction.</source>
         <translation>粒子が壁の余白に入り込んだ深さにこの割合を掛け、摩擦の前に速度へ加えます。</translation>
     </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>アルゴリズム</translation>
+    </message>
+    <message>
+        <source>The method of evolution. A genetic algorithm is a selection with a survival.</source>
+        <translation>進化の方法です。遺伝的アルゴリズムは、選択と生存の組み合わせです。</translation>
+    </message>
+    <message>
+        <source>Who goes on. By default, top half keeps the better half, random parents and novelty nobody, random search the best, and every other selection an elite.</source>
+        <translation>誰が次の世代に残るかです。既定では、上位半分は良いほうの半分を、ランダムな親と新規性は誰も残さず、ランダム探索は最良の個体を、その他の選択はエリートを残します。</translation>
+    </message>
+    <message>
+        <source>How many of the best survive unchanged. If it is unset, two do, or none under novelty. At least one place is always left for a child.</source>
+        <translation>そのまま生き残る上位個体の数です。未設定なら 2 個体で、新規性選択では 0 です。子の場所は必ず 1 つ以上残ります。</translation>
+    </message>
+    <message>
+        <source>Genetic algorithm</source>
+        <translation>遺伝的アルゴリズム</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容差</translation>
+    </message>
+    <message>
+        <source>How near the best a partial score must be. Automatic allows the median absolute deviation for real numbers, which are hardly ever equal, and nothing for whole ones.</source>
+        <translation>部分スコアが最良にどれだけ近ければよいかです。「自動」は、ほとんど一致しない実数には中央絶対偏差を許し、整数には差を許しません。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Median deviation</source>
+        <translation>中央絶対偏差</translation>
+    </message>
+    <message>
+        <source>For each parent, the partial scores are taken in a random order, and each keeps only those that do best on it.</source>
+        <translation>親ごとに部分スコアを無作為な順に調べ、それぞれで最も良い個体だけを残します。</translation>
+    </message>
+    <message>
+        <source>Roulette (above the worst)</source>
+        <translation>ルーレット（最下位との差）</translation>
+    </message>
+    <message>
+        <source>Each parent is the fittest of this many filled cells, drawn at random.</source>
+        <translation>親は、無作為に選んだこの数の埋まったセルのうち、最も適応度の高いものです。</translation>
+    </message>
+    <message>
+        <source>Whether random bodies have each gene from its whole range.</source>
+        <translation>無作為な体の各遺伝子を、その範囲全体から取るかどうかです。</translation>
+    </message>
+    <message>
+        <source>Mutation scale</source>
+        <translation>突然変異の倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies the mutation rate. The grid keeps the bodies varied, so small steps do better.</source>
+        <translation>突然変異率に掛けます。格子が体の多様性を保つので、小さな変化のほうがうまくいきます。</translation>
+    </message>
+    <message>
+        <source>px/time</source>
+        <translation>px/時間</translation>
+    </message>
+    <message>
+        <source>Allow weights of 0</source>
+        <translation>重み 0 を許可</translation>
+    </message>
+    <message>
+        <source>Lets proportional selection run where no fitness is above 0. It then draws parents at random.</source>
+        <translation>適応度がどれも 0 以下でも比例選択を実行できるようにします。その場合、親は無作為に選ばれます。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2429,18 +2470,6 @@ Press Symmetric to end the chase.</source>
     <message>
         <source>Moon hoppers</source>
         <translation>月面ジャンパー</translation>
-    </message>
-    <message>
-        <source>With a sixth of the gravity, evolution often finds one great leap. Audit the champion to see whether it cheats.</source>
-        <translation>重力が 6 分の 1 だと、進化はよく一度きりの大ジャンプにたどり着きます。チャンピオンを監査して、不正がないか確かめましょう。</translation>
-    </message>
-    <message>
-        <source>Honest walkers</source>
-        <translation>正直なウォーカー</translation>
-    </message>
-    <message>
-        <source>Robust scoring: bodies settle first, and must do as well with a finer time step, so exploiting the simulation no longer pays.</source>
-        <translation>頑健な採点です。体をまず落ち着かせ、細かい時間刻みでも同じ成績を求めるので、シミュレーションの穴を突いても得になりません。</translation>
     </message>
     <message>
         <source>Climbers</source>
@@ -2719,10 +2748,6 @@ Press Audit in the inspector to see what gives it away.</source>
         <translation>省エネの歩行者</translation>
     </message>
     <message>
-        <source>The goal is distance for each joule of muscle work. Compare the champion&apos;s work with that of the strict walkers.</source>
-        <translation>目標は筋肉の仕事 1 ジュールあたりの距離です。チャンピオンの仕事を「厳密な歩行者」と比べてみましょう。</translation>
-    </message>
-    <message>
         <source>Race walkers</source>
         <translation>競歩の選手</translation>
     </message>
@@ -2749,14 +2774,6 @@ Press Audit in the inspector to see what gives it away.</source>
     <message>
         <source>Strict walkers</source>
         <translation>厳密な歩行者</translation>
-    </message>
-    <message>
-        <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds, under physics that leaves them nothing to cheat with.
-
-Press Run. Click any body in the population to see how it works, and change it.</source>
-        <translation>関節と筋肉でできたランダムな体が、ずるのできない物理のもとで、15 秒でできるだけ遠くへ進むように進化します。
-
-「実行」を押してください。集団の体をクリックすると、仕組みを見たり変更したりできます。</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3114,6 +3131,26 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>A pull to the centre holds a chase together, and it flares out on every side.</source>
         <translation>中心への引力が追いかけっこを一つにまとめ、四方へ炎を噴き出します。</translation>
     </message>
+    <message>
+        <source>The goal is distance for each joule of muscle work. Compare the champion&apos;s work with that of the plain walkers.</source>
+        <translation>目標は筋肉の仕事 1 ジュールあたりの距離です。チャンピオンの仕事を、ふつうの歩行者のものと比べてみてください。</translation>
+    </message>
+    <message>
+        <source>With a sixth of the gravity, feet have little grip and every hop is long.</source>
+        <translation>重力が 6 分の 1 なので、足は踏ん張りにくく、ひと跳びが長くなります。</translation>
+    </message>
+    <message>
+        <source>The original&apos;s walkers</source>
+        <translation>オリジナルの歩行者</translation>
+    </message>
+    <message>
+        <source>The physics of the original program, exactly. Evolution soon finds its gaps, so these distances are not to be trusted. Audit the champion to see how it cheats.</source>
+        <translation>元のプログラムとまったく同じ物理です。進化はすぐにその穴を見つけるので、この距離は信用できません。チャンピオンを監査して、どんなずるをしているか見てみてください。</translation>
+    </message>
+    <message>
+        <source>The usual walkers, to set beside the original&apos;s. Here feet cannot creep, springs start at rest and no push gives free energy. Audit the champion of each to see the difference.</source>
+        <translation>オリジナルと比べるための、ふつうの歩行者です。ここでは足はずり動かず、ばねは静止から始まり、押し合いがただでエネルギーを生むこともありません。両方のチャンピオンを監査して、違いを見てみてください。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
@@ -3264,10 +3301,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>生物を採点し、距離を CSV で出力します</translation>
     </message>
     <message>
-        <source>give the budget with one of --steps and --evaluations</source>
-        <translation>予算は --steps と --evaluations のどちらか一方で指定してください</translation>
-    </message>
-    <message>
         <source>Runs kept from before: %1. Runs to go: %2.</source>
         <translation>前回から引き継いだ実行: %1。残りの実行: %2。</translation>
     </message>
@@ -3298,10 +3331,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The metric to test</source>
         <translation>検定する指標</translation>
-    </message>
-    <message>
-        <source>Also scores each run&apos;s champion at an eighth of the time step</source>
-        <translation>各実行のチャンピオンを 8 分の 1 の時間刻みでも採点します</translation>
     </message>
     <message>
         <source>Makes only one share of the runs, with I from 0; merge joins them</source>
@@ -3380,28 +3409,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>使用するスレッド数（既定は全コア）。結果には影響しません</translation>
     </message>
     <message>
-        <source>%1 has no effect under the other settings.</source>
-        <translation>ほかの設定のもとでは %1 は効果がありません。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 name the same file</source>
-        <translation>%1 と %2 が同じファイルを指しています</translation>
-    </message>
-    <message>
         <source>List the built-in presets</source>
         <translation>組み込みプリセットを一覧表示します</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2, %3</source>
-        <translation>%L1 / %L2、%3</translation>
-    </message>
-    <message>
-        <source>the replay ended on the hash %1, but the saved state has %2</source>
-        <translation>リプレイはハッシュ %1 で終わりましたが、保存された状態は %2 です</translation>
-    </message>
-    <message>
-        <source>%1 cannot change in a saved run; to start afresh, first make a preset of it with &quot;convert&quot;</source>
-        <translation>保存した実行では %1 を変更できません。最初から始めるには、先に「convert」でプリセットにしてください</translation>
     </message>
     <message>
         <source>--replay needs a saved run, but %1 is a preset</source>
@@ -3476,36 +3485,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>この列の値が同じ行をペアにします</translation>
     </message>
     <message>
-        <source>Compares only within each value of this column</source>
-        <translation>この列の値ごとに分けて比較します</translation>
-    </message>
-    <message>
         <source>interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.</source>
         <translation>中断しました。完了した実行は %1 に残っており、同じコマンドで再開できます。残りの実行: %2。</translation>
     </message>
     <message>
-        <source>%1 restarts the world, so the particles in the file are not used.</source>
-        <translation>%1 は世界を最初からやり直すため、ファイル内の粒子は使いません。</translation>
-    </message>
-    <message>
-        <source>interrupted at step %1; no file was written or changed</source>
-        <translation>ステップ %1 で中断しました。ファイルの書き込みや変更はしていません</translation>
-    </message>
-    <message>
-        <source>interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it</source>
-        <translation>ステップ %1 で中断しました。ここまでの実行は %2 に保存されており、それに --steps %3 を指定すると完了します</translation>
-    </message>
-    <message>
-        <source>These labels were taken as one, which --match-case prevents: %1.</source>
-        <translation>次のラベルを同じものとして扱いました（--match-case で区別できます）: %1。</translation>
-    </message>
-    <message>
         <source>Keeps apart labels that differ only in letter case</source>
         <translation>大文字と小文字だけが違うラベルを区別します</translation>
-    </message>
-    <message>
-        <source>--set %1 has no effect, since every arm has its own value for it.</source>
-        <translation>各実験群が独自の値を持つため、--set %1 は効果がありません。</translation>
     </message>
     <message>
         <source>Random tables replace the given rules. Add --like to screen mutations of them.</source>
@@ -3534,10 +3519,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>interrupted after %1 of %2 tables; those are ranked in %3</source>
         <translation>%2 個中 %1 個のルール表が終わった時点で中断されました。その順位は %3 にあります</translation>
-    </message>
-    <message>
-        <source>%1: it holds an experiment, whose tests.csv would be replaced; choose another folder</source>
-        <translation>%1: 実験が入っており、その tests.csv が置き換えられてしまいます。別のフォルダーを選んでください</translation>
     </message>
     <message>
         <source>%1: none of the runs that its experiment.json describes has finished</source>
@@ -3664,12 +3645,100 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>試したものがすべて壊れるか長続きしなかったため、埋まったセルはありません。</translation>
     </message>
     <message>
-        <source>The engine that a Sandbox Science preset was made with: cpu or gpu</source>
-        <translation>Sandbox Science のプリセットを作ったエンジン: cpu または gpu</translation>
+        <source>The atlas goes on from its own bodies. Those of the file count only at its start.</source>
+        <translation>アトラスは自分の体から続けます。ファイルの体が使われるのは開始時だけです。</translation>
     </message>
     <message>
-        <source>--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science</source>
-        <translation>--sandbox-engine は cpu か gpu で、Sandbox Science の世界にだけ使えます</translation>
+        <source>Each parent is the fittest of N filled cells; 1 for tables and 3 for creatures by default</source>
+        <translation>親は、埋まったセル N 個のうち最も適応度の高いものです。既定はルール表で 1、生物で 3 です</translation>
+    </message>
+    <message>
+        <source>Replaces the preset&apos;s name</source>
+        <translation>プリセットの名前を置き換えます</translation>
+    </message>
+    <message>
+        <source>Replaces the preset&apos;s notes</source>
+        <translation>プリセットのメモを置き換えます</translation>
+    </message>
+    <message>
+        <source>give only one of %1 and %2</source>
+        <translation>%1 と %2 はどちらか一方だけを指定してください</translation>
+    </message>
+    <message>
+        <source>Scores each run&apos;s champion again at an eighth of the time step; the default for creatures</source>
+        <translation>各実行のチャンピオンを 8 分の 1 の時間刻みで評価し直します。生物では既定です</translation>
+    </message>
+    <message>
+        <source>Leaves that audit out</source>
+        <translation>その監査を省きます</translation>
+    </message>
+    <message>
+        <source>The engine that a Sandbox Science preset was made with: cpu or gpu. By default gpu, unless it gives a forceFactor</source>
+        <translation>Sandbox Science のプリセットを作ったエンジン: cpu または gpu。forceFactor がなければ既定は gpu</translation>
+    </message>
+    <message>
+        <source>Tables kept from before: %1.</source>
+        <translation>前回から引き継いだルール表: %1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be given together</source>
+        <translation>%1 と %2 は同時に指定できません</translation>
+    </message>
+    <message>
+        <source>without --wide, --pair must name the column in which the rows of a pair agree</source>
+        <translation>--wide を使わないときは、ペアの行で値が一致する列を --pair に指定してください</translation>
+    </message>
+    <message>
+        <source>--by must name a column</source>
+        <translation>--by には列を指定してください</translation>
+    </message>
+    <message>
+        <source>--where is &quot;%1&quot;, but must be COLUMN=VALUE</source>
+        <translation>--where が「%1」ですが、COLUMN=VALUE の形でなければなりません</translation>
+    </message>
+    <message>
+        <source>--summary is &quot;%1&quot;, but must be median or mean</source>
+        <translation>--summary が「%1」ですが、median か mean でなければなりません</translation>
+    </message>
+    <message>
+        <source>Pairs the cells in each row of a --wide table</source>
+        <translation>--wide の表で、同じ行のセルをペアにします</translation>
+    </message>
+    <message>
+        <source>Does not pair them, even if the rows have names</source>
+        <translation>行に名前があってもペアにしません</translation>
+    </message>
+    <message>
+        <source>Compares only within each value of this column; may be repeated</source>
+        <translation>この列の値ごとに比較します。複数回指定できます</translation>
+    </message>
+    <message>
+        <source>Keeps only the rows with this value; may be repeated</source>
+        <translation>この値を持つ行だけを残します。複数回指定できます</translation>
+    </message>
+    <message>
+        <source>How the repeats of a task become one value; median by default</source>
+        <translation>課題ごとの反復を 1 つの値にまとめる方法。既定は median</translation>
+    </message>
+    <message>
+        <source>Reads the rows of each run as a curve along this column</source>
+        <translation>各実行の行を、この列に沿った曲線として読みます</translation>
+    </message>
+    <message>
+        <source>The column that tells unpaired curves apart</source>
+        <translation>対応のない曲線を区別する列</translation>
+    </message>
+    <message>
+        <source>Joins labels that differ only in letter case</source>
+        <translation>大文字と小文字だけが違うラベルを 1 つにまとめます</translation>
+    </message>
+    <message>
+        <source>Also writes the verdict and the tables into a folder, which Compare opens</source>
+        <translation>判定と表をフォルダーにも書き出します。「比較」で開けます</translation>
+    </message>
+    <message>
+        <source>%L1%, %2</source>
+        <translation>%L1%、%2</translation>
     </message>
 </context>
 <context>
@@ -4035,10 +4104,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1: %2 はありますが実験がありません。別のフォルダーを選んでください</translation>
     </message>
     <message>
-        <source>%1: it holds a different experiment (&quot;%2&quot; differs); choose another folder</source>
-        <translation>%1: 別の実験が入っています（「%2」が異なります）。別のフォルダーを選んでください</translation>
-    </message>
-    <message>
         <source>the shard &quot;%1&quot; must be I/N, with I from 0 to N - 1</source>
         <translation>シャード「%1」は I/N の形式（I は 0 から N - 1）でなければなりません</translation>
     </message>
@@ -4169,10 +4234,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>the ZIP archive could not be built</source>
         <translation>ZIP アーカイブを作成できませんでした</translation>
-    </message>
-    <message>
-        <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice</source>
-        <translation>グループ「%1」にペア「%2」が 2 回あります</translation>
     </message>
     <message>
         <source>the experiment would have %1 runs, but at most %2 are allowed</source>
@@ -4799,14 +4860,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%L1 %</source>
-        <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>The best mean rank is in bold.</source>
-        <translation>最良の平均順位を太字で示します。</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>実行数</translation>
     </message>
@@ -4851,20 +4904,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1～%2</translation>
     </message>
     <message>
-        <source>Mean ranks over paired runs, with Friedman&apos;s test and Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
-        <translation>対応のある実行での平均順位に、Friedman 検定と Nemenyi の臨界差（CD）を添えています。順位は 1 が最良です。</translation>
-    </message>
-    <message>
-        <source>%1, CD = %2.</source>
-        <translation>%1、CD = %2。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows; clear differences are in bold. A12 is the chance that a run of a is above a run of b.</source>
-        <translation>Wilcoxon の符号付き順位検定（両側）で、すべての行にわたって Holm 補正をしています。明確な差は太字で示します。A12 は、a の実行の値が b の実行の値を上回る確率です。</translation>
     </message>
     <message>
         <source>a</source>
@@ -4947,40 +4988,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>、</translation>
     </message>
     <message>
-        <source>The order survives the audit, but some differences are then no longer clear.</source>
-        <translation>順位は監査後も変わりませんが、一部の差は明確でなくなります。</translation>
-    </message>
-    <message>
         <source>The order survives the audit.</source>
         <translation>順位は監査後も変わりません。</translation>
-    </message>
-    <message>
-        <source>The order does not survive the audit, after which it is: %1.</source>
-        <translation>順位は監査後には成り立ちません。監査後の順位: %1。</translation>
-    </message>
-    <message>
-        <source>The audit changes the order, but only where it was not clear, to: %1.</source>
-        <translation>監査で順位が変わりますが、変わるのは差が明確でなかった箇所だけです。監査後の順位: %1。</translation>
-    </message>
-    <message>
-        <source>Pressure does not account for the order (rank correlation %1).</source>
-        <translation>選択圧ではこの順位を説明できません（順位相関 %1）。</translation>
-    </message>
-    <message>
-        <source>Pressure accounts for the order: the harder an arm selects, the better (rank correlation %1).</source>
-        <translation>選択圧でこの順位を説明できます。選択が強い実験群ほど良い結果です（順位相関 %1）。</translation>
-    </message>
-    <message>
-        <source>Pressure accounts for the order: the harder an arm selects, the worse (rank correlation %1).</source>
-        <translation>選択圧でこの順位を説明できます。選択が強い実験群ほど悪い結果です（順位相関 %1）。</translation>
-    </message>
-    <message>
-        <source>Pressure accounts for the order at most in part (rank correlation %1).</source>
-        <translation>選択圧でこの順位を説明できるとしても、一部にとどまります（順位相関 %1）。</translation>
-    </message>
-    <message>
-        <source>these runs have no known optimum, so the time to a target needs a target</source>
-        <translation>これらの実行には既知の最適値がないため、到達時間を求めるには目標が必要です</translation>
     </message>
     <message>
         <source>the control is not an arm of this experiment</source>
@@ -4995,88 +5004,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>すべての実行が %1 だったため、実験群に順位を付けられません。</translation>
     </message>
     <message>
-        <source>The median is %1, and the quartiles are %2 and %3.</source>
-        <translation>中央値は %1、四分位数は %2 と %3 です。</translation>
-    </message>
-    <message>
-        <source>Fewer than two arms have a value, so there is nothing to compare.</source>
-        <translation>値のある実験群が 2 つ未満のため、比較するものがありません。</translation>
-    </message>
-    <message>
-        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted %5.</source>
-        <translation>%1 と %2 の間に明確な差はありません。中央値は %3 と %4、補正後の %5 です。</translation>
-    </message>
-    <message>
-        <source>%1 beat %2 in %3 of %4 paired runs: median %5 against %6, adjusted %7.</source>
-        <translation>対応のある実行 %4 組のうち %3 組で、%1 が %2 に勝ちました。中央値は %5 対 %6、補正後の %7 です。</translation>
-    </message>
-    <message>
-        <source>From the best mean rank down, with medians: %1.</source>
-        <translation>平均順位の良い順（かっこ内は中央値）: %1。</translation>
-    </message>
-    <message>
-        <source>As a whole the arms differ (Friedman&apos;s test, %1).</source>
-        <translation>全体としては実験群の間に差があります（Friedman 検定、%1）。</translation>
-    </message>
-    <message>
-        <source>There is no clear difference between any two.</source>
-        <translation>どの 2 つの間にも明確な差はありません。</translation>
-    </message>
-    <message>
-        <source>%1 clearly beat all the others.</source>
-        <translation>%1 はほかのすべてに明確に勝ちました。</translation>
-    </message>
-    <message>
-        <source>Each differs clearly from the next.</source>
-        <translation>どの実験群も、次の順位の実験群と明確な差があります。</translation>
-    </message>
-    <message>
-        <source>These cannot be told apart: %1.</source>
-        <translation>次の実験群は区別できません: %1。</translation>
-    </message>
-    <message>
-        <source>Clearly better than %1: %2.</source>
-        <translation>%1 より明確に良い実験群: %2。</translation>
-    </message>
-    <message>
-        <source>Clearly worse than %1: %2.</source>
-        <translation>%1 より明確に悪い実験群: %2。</translation>
-    </message>
-    <message>
-        <source>No clear difference from %1: %2.</source>
-        <translation>%1 と明確な差がない実験群: %2。</translation>
-    </message>
-    <message>
-        <source>No run reached the target.</source>
-        <translation>目標に到達した実行はありません。</translation>
-    </message>
-    <message>
-        <source>%1 evaluations</source>
-        <translation>評価 %1 回</translation>
-    </message>
-    <message>
-        <source>%1 steps</source>
-        <translation>%1 ステップ</translation>
-    </message>
-    <message>
-        <source>%1 has the least expected time to the target, %2, and got there in %3 of %4 runs.</source>
-        <translation>目標への期待到達時間が最も短いのは %1（%2）で、%4 回の実行のうち %3 回で到達しました。</translation>
-    </message>
-    <message>
-        <source>%1 has the least expected time to the optimum, %2, and got there in %3 of %4 runs.</source>
-        <translation>最適値への期待到達時間が最も短いのは %1（%2）で、%4 回の実行のうち %3 回で到達しました。</translation>
-    </message>
-    <message>
         <source>%1 has no effect with %2, so there its arms cannot differ.</source>
         <translation>%2 のもとでは %1 は効果がないため、その場合は実験群に差は出ません。</translation>
     </message>
     <message>
         <source>%1 has no effect in the arm &quot;%2&quot;.</source>
         <translation>実験群「%2」では %1 は効果がありません。</translation>
-    </message>
-    <message>
-        <source>Too few repeats: %L1 can never reach p &lt; 0.05 in this design. It needs at least %L2.</source>
-        <translation>反復回数が足りません。この計画では、%L1 回では決して p &lt; 0.05 になりません。少なくとも %L2 回必要です。</translation>
     </message>
     <message>
         <source>“%1” is scaled within each run, so it cannot be compared between runs, and there is no verdict. Choose another metric.</source>
@@ -5097,18 +5030,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>another revision of the engine began this experiment, so it cannot be continued</source>
         <translation>この実験は別のリビジョンのエンジンで始まったため、続行できません</translation>
-    </message>
-    <message>
-        <source>It takes a gap of %1 to tell two of them apart (Friedman&apos;s test, %2).</source>
-        <translation>このうち 2 つを区別するには %1 の差が必要です（Friedman 検定、%2）。</translation>
-    </message>
-    <message>
-        <source>This order does not hold everywhere: some arms clearly change places.</source>
-        <translation>この順位はどの条件でも成り立つわけではありません。一部の実験群は順位が明確に入れ替わります。</translation>
-    </message>
-    <message>
-        <source>Provisional: %L1 of %L2 runs have finished.</source>
-        <translation>暫定: %L2 回の実行のうち %L1 回が完了しています。</translation>
     </message>
     <message>
         <source>k is %1, but %2 of length %3 needs a k from %4 to %5</source>
@@ -5187,20 +5108,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>全体</translation>
     </message>
     <message>
-        <source>The harder an arm selects, the better it did, so pressure may be the cause.</source>
-        <translation>強く選択する実験群ほど成績が良いので、選択圧が原因かもしれません。</translation>
-    </message>
-    <message>
-        <source>Selecting harder did not always do better here.</source>
-        <translation>ここでは、強く選択しても成績が良くなるとは限りませんでした。</translation>
-    </message>
-    <message>
         <source>Several arms mostly end at the optimum, so compare their time to it.</source>
         <translation>複数の実験群がたいてい最適値で終わるので、そこに達するまでの時間を比べてください。</translation>
-    </message>
-    <message>
-        <source>Overall, by mean rank: %1.</source>
-        <translation>全体の平均順位: %1。</translation>
     </message>
     <message>
         <source>The tables have all %L1 combinations.</source>
@@ -5343,24 +5252,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>hunar4321 のリンクにはルールのシードしかありません。仮定: そのページの初期設定 (500 個ずつの 4 種)、40 px 以内で反発する壁のある 1600 x 900 px の世界、静止したランダムな初期状態。</translation>
     </message>
     <message>
-        <source>This Sandbox Science preset moves as on that site&apos;s CPU engine.</source>
-        <translation>この Sandbox Science のプリセットは、同サイトの CPU エンジンと同じように動きます。</translation>
-    </message>
-    <message>
-        <source>This Sandbox Science preset moves as on that site&apos;s GPU engine, which most are made with.</source>
-        <translation>この Sandbox Science のプリセットは、多くのプリセットが作られている同サイトの GPU エンジンと同じように動きます。</translation>
-    </message>
-    <message>
-        <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which are 60 times too strong if it was made with the GPU engine, as most are. Say which with --sandbox-engine cpu or gpu.</source>
-        <translation>この Sandbox Science のプリセットには同サイトの CPU エンジンの力を使っています。多くのプリセットのように GPU エンジンで作られたものなら、60 倍強すぎます。--sandbox-engine に cpu か gpu を指定してください。</translation>
-    </message>
-    <message>
         <source>It holds no radii, so %1 and %2 px were assumed for every pair.</source>
         <translation>半径がないため、すべての組で %1 px と %2 px を仮定しました。</translation>
-    </message>
-    <message>
-        <source>It holds no world or start. Assumed: 1600 x 900 px with bouncing walls, and a random start at rest.</source>
-        <translation>世界と初期状態がありません。仮定: 跳ね返る壁のある 1600 x 900 px、静止したランダムな初期状態。</translation>
     </message>
     <message>
         <source>Use the GPU Engine</source>
@@ -5407,12 +5300,508 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1: フォルダーを作成できません: %2</translation>
     </message>
     <message>
-        <source>%1: the folder cannot be locked</source>
-        <translation>%1: フォルダーをロックできません</translation>
+        <source>The level of the tests; 0.05 by default</source>
+        <translation>検定の有意水準。既定は 0.05</translation>
     </message>
     <message>
-        <source>%1: another run is using it; choose another folder, or wait a minute for its lock to expire if that run has died</source>
-        <translation>%1: 別の実行が使用中です。別のフォルダーを選ぶか、その実行が止まっているならロックが切れるまで 1 分待ってください</translation>
+        <source>Judges runs at their ends, although the arms spend unequal evaluations</source>
+        <translation>実験群の評価回数が違っても、実行の終了時点で判定します</translation>
+    </message>
+    <message>
+        <source>--alpha is &quot;%1&quot;, but must be a number between 0 and 1</source>
+        <translation>--alpha が「%1」ですが、0 と 1 の間の数でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 has lost runs: it holds %2, but runs.csv lists %3. The tables stay as they are until those have been made again.</source>
+        <translation>%1 から実行が失われています。残っているのは %2 件ですが、runs.csv には %3 件あります。それらを再実行するまで、表はそのまま残します。</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); choose another folder, or give this one in place of the preset to go on with what it holds</source>
+        <translation>%1: 別の実験が入っています（「%2」が異なります）。別のフォルダーを選ぶか、プリセットの代わりにこのフォルダーを指定して、中の実験を続けてください</translation>
+    </message>
+    <message>
+        <source>--set %1 has no effect, since every arm has its own value for it.</source>
+        <translation>各実験群が独自の値を持つため、--set %1 は効果がありません。</translation>
+    </message>
+    <message>
+        <source>give the budget with one of --steps and --evaluations</source>
+        <translation>予算は --steps と --evaluations のどちらか一方で指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and only its intact lines are used. Lines that cannot be read: %2.</source>
+        <translation>%1 は破損しているため、無傷の行だけを使います。読み取れない行: %2。</translation>
+    </message>
+    <message>
+        <source>%1: it belongs to the results in %2; choose another name</source>
+        <translation>%1: %2 にある結果の一部です。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file, and an input would be lost; choose another name</source>
+        <translation>%1 と %2 は同じファイルを指しており、入力が失われます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file</source>
+        <translation>%1 と %2 は同じファイルを指しています</translation>
+    </message>
+    <message>
+        <source>the labels %1 differ only in letter case; add --match-case to keep them apart, or --ignore-case to join them</source>
+        <translation>ラベル %1 は大文字と小文字だけが違います。区別するには --match-case を、まとめるには --ignore-case を付けてください</translation>
+    </message>
+    <message>
+        <source>These labels were taken as one: %1.</source>
+        <translation>次のラベルを 1 つとして扱いました: %1。</translation>
+    </message>
+    <message>
+        <source>The rows have names, so they were taken as pairs, which --unpaired prevents.</source>
+        <translation>行に名前があるため、ペアとして扱いました。--unpaired で防げます。</translation>
+    </message>
+    <message>
+        <source>The columns are tested unpaired. If the cells of a row belong together, add --paired.</source>
+        <translation>各列を対応なしで検定します。同じ行のセルが対応しているなら、--paired を付けてください。</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has the time %2 twice in a row; name the column that tells its runs apart, with --pair or --run</source>
+        <translation>グループ「%1」に時間 %2 が 2 回続いています。実行を区別する列を --pair か --run で指定してください</translation>
+    </message>
+    <message>
+        <source>Empty cells that count as runs which never solved: %1.</source>
+        <translation>解けなかった実行として数えた空のセル: %1 個。</translation>
+    </message>
+    <message>
+        <source>no row has the values that --where asks for</source>
+        <translation>--where で指定した値を持つ行がありません</translation>
+    </message>
+    <message>
+        <source>Rows left out for having no value: %1.</source>
+        <translation>値がないため除外した行: %1。</translation>
+    </message>
+    <message>
+        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
+        <translation>空のセルが到達しなかった実行を表すなら、--empty-is-worst を付けてください。</translation>
+    </message>
+    <message>
+        <source>a run has a value or a time that is not a number</source>
+        <translation>値または時間が数でない実行があります</translation>
+    </message>
+    <message>
+        <source>it is not a table that Lifebench has stored</source>
+        <translation>Lifebench が保存した表ではありません</translation>
+    </message>
+    <message>
+        <source>The last row, &quot;%1&quot;, sums up the others, and was left out.</source>
+        <translation>最後の行「%1」は他の行の集計なので、除きました。</translation>
+    </message>
+    <message>
+        <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
+        <translation>最後の行「%1」を 1 つの群として扱いました。ほかの行の集計なら削除してください。</translation>
+    </message>
+    <message>
+        <source>Arms that share a letter cannot be told apart.</source>
+        <translation>同じ文字を持つ実験群は区別できません。</translation>
+    </message>
+    <message>
+        <source>Only a clear lead is in bold.</source>
+        <translation>明確な首位だけを太字で示します。</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功数</translation>
+    </message>
+    <message>
+        <source>Caution: %1</source>
+        <translation>注意: %1</translation>
+    </message>
+    <message>
+        <source>Mean ranks, with Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
+        <translation>平均順位と Nemenyi の臨界差（CD）です。順位 1 が最良です。</translation>
+    </message>
+    <message>
+        <source>Friedman&apos;s %1, CD = %2.</source>
+        <translation>Friedman 検定 %1、CD = %2。</translation>
+    </message>
+    <message>
+        <source>Kruskal and Wallis&apos;s %1, CD = %2.</source>
+        <translation>Kruskal-Wallis 検定 %1、CD = %2。</translation>
+    </message>
+    <message>
+        <source>Paired runs get Wilcoxon&apos;s signed-rank test.</source>
+        <translation>対応のある実行には Wilcoxon の符号付き順位検定を使います。</translation>
+    </message>
+    <message>
+        <source>Unpaired runs get the Mann-Whitney test.</source>
+        <translation>対応のない実行には Mann-Whitney 検定を使います。</translation>
+    </message>
+    <message>
+        <source>p is two-sided, with Holm&apos;s correction over all rows; clear differences are in bold. A12 is the chance that a run of a is above a run of b.</source>
+        <translation>p は両側で、すべての行にわたって Holm 補正をしています。明確な差は太字で示します。A12 は、a の実行の値が b の実行の値を上回る確率です。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 と %2</translation>
+    </message>
+    <message>
+        <source>The atlas in %1 was made by engine revision %2, and this is revision %3. It can be looked at, but cannot go on.</source>
+        <translation>%1 のアトラスはエンジンのリビジョン %2 で作られましたが、これはリビジョン %3 です。表示はできますが、続行はできません。</translation>
+    </message>
+    <message>
+        <source>%1: it holds part of an earlier screening, which differs in &quot;%2&quot;; choose another folder</source>
+        <translation>%1: 以前のスクリーニングの一部が入っていて、「%2」が異なります。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>%1; the scores are kept, and the same command writes the files</source>
+        <translation>%1。スコアは保持されており、同じコマンドでファイルを書き出せます</translation>
+    </message>
+    <message>
+        <source>%1: it holds an experiment, whose tests.csv would be replaced; choose another folder</source>
+        <translation>%1: 実験が入っており、その tests.csv が置き換えられてしまいます。別のフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>The settings or events of this run were changed outside Lifebench. Its state and history were not made with them, so a replay may differ.</source>
+        <translation>この実行の設定またはイベントは Lifebench の外で変更されています。状態と履歴はそれらで作られたものではないため、リプレイは異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>Only the rules were taken from this other program&apos;s file, so the default world and physics were assumed.</source>
+        <translation>この他のプログラムのファイルからはルールだけを読み込んだため、既定の世界と物理設定を使います。</translation>
+    </message>
+    <message>
+        <source>The format holds no depth, so this 3D world was flattened, and will move differently.</source>
+        <translation>この形式には奥行きがないため、この 3D の世界は平面になり、動きが変わります。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which starts in a box 420 px deep.</source>
+        <translation>この Sandbox Science のプリセットには同サイトの CPU エンジンの力を使っています。このエンジンは奥行き 420 px の箱で始まります。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset has the forces of that site&apos;s usual engine, on the GPU in 2D, which starts with 64,000 particles and no walls.</source>
+        <translation>この Sandbox Science のプリセットには同サイトの通常のエンジン (2D の GPU エンジン) の力を使っています。このエンジンは 64,000 個の粒子、壁なしで始まります。</translation>
+    </message>
+    <message>
+        <source>For the settings that it lacks, these were assumed: %1.</source>
+        <translation>含まれていない設定は次のように仮定します: %1。</translation>
+    </message>
+    <message>
+        <source>It holds no world or start. Assumed: a flat world of 1600 x 900 px with bouncing walls, and a random start at rest.</source>
+        <translation>世界と初期状態がありません。仮定: 跳ね返る壁のある 1600 x 900 px の平面の世界、静止したランダムな初期状態。</translation>
+    </message>
+    <message>
+        <source>Its force slider ends at 2, so type in a larger value.</source>
+        <translation>同サイトの力のスライダーは 2 までなので、それより大きい値は直接入力してください。</translation>
+    </message>
+    <message>
+        <source>the replay ended on the hash %1, but the saved state has %2</source>
+        <translation>リプレイはハッシュ %1 で終わりましたが、保存された状態は %2 です</translation>
+    </message>
+    <message>
+        <source>%1 cannot change in a saved run; to start afresh, first make a preset of it with &quot;convert&quot;</source>
+        <translation>保存した実行では %1 を変更できません。最初から始めるには、先に「convert」でプリセットにしてください</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; no file was written or changed</source>
+        <translation>ステップ %1 で中断しました。ファイルの書き込みや変更はしていません</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it</source>
+        <translation>ステップ %1 で中断しました。ここまでの実行は %2 に保存されており、それに --steps %3 を指定すると完了します</translation>
+    </message>
+    <message>
+        <source>the rows are labelled %1, but the columns %2</source>
+        <translation>行のラベルは %1 ですが、列のラベルは %2 です</translation>
+    </message>
+    <message>
+        <source>it holds several tables that may be the rules (%1); keep only the one that is</source>
+        <translation>ルールかもしれない表が複数あります (%1)。ルールの表だけを残してください</translation>
+    </message>
+    <message>
+        <source>its rows must be lists of numbers, all of one length</source>
+        <translation>各行は同じ長さの数値のリストでなければなりません</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is not a number</source>
+        <translation>%1 行 %2 列は数値ではありません</translation>
+    </message>
+    <message>
+        <source>line %1 and the first column may be labels or rules; if they are rules, write 0 in the corner, and otherwise give the rows and the columns the same words as labels</source>
+        <translation>%1 行目と最初の列はラベルともルールとも読めます。ルールなら角に 0 を書き、そうでなければ行と列に同じ語のラベルを付けてください</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings.</source>
+        <translation>ほかの設定のもとでは %1 は効果がありません。</translation>
+    </message>
+    <message>
+        <source>--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science</source>
+        <translation>--sandbox-engine は cpu か gpu で、Sandbox Science の世界にだけ使えます</translation>
+    </message>
+    <message>
+        <source>If it was made with the other engine, add --sandbox-engine %1.</source>
+        <translation>もう一方のエンジンで作られたものなら、--sandbox-engine %1 を付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 restarts the world, so the particles in the file are not used.</source>
+        <translation>%1 は世界を最初からやり直すため、ファイル内の粒子は使いません。</translation>
+    </message>
+    <message>
+        <source>it starts from the given genomes, so its %1 must be %2</source>
+        <translation>与えられたゲノムから始めるので、%1 は %2 でなければなりません</translation>
+    </message>
+    <message>
+        <source>Too few repeats: %1 can never reach p &lt; %3 in this design. It needs at least %2.</source>
+        <translation>反復回数が足りません。この計画では、%1 回では決して p &lt; %3 になりません。少なくとも %2 回必要です。</translation>
+    </message>
+    <message>
+        <source>the search was made by engine revision %1, whose scores cannot be mixed with those of revision %2</source>
+        <translation>この探索はエンジンのリビジョン %1 で行われたもので、そのスコアをリビジョン %2 のものと混ぜることはできません</translation>
+    </message>
+    <message>
+        <source>Provisional: %1 of %2 runs have finished.</source>
+        <translation>暫定: %2 回の実行のうち %1 回が完了しています。</translation>
+    </message>
+    <message>
+        <source>Too few runs: no test within a panel can reach p &lt; %1.</source>
+        <translation>実行が少なすぎるため、パネル内のどの検定も p &lt; %1 になりません。</translation>
+    </message>
+    <message>
+        <source>This is look %1 at a study that was extended, so a difference needs p &lt; %2.</source>
+        <translation>拡張した研究の %1 回目の判定なので、差には p &lt; %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>The arms are judged at the ends of their runs, although they spent unequal evaluations.</source>
+        <translation>実験群の評価回数は異なりますが、実行の終了時点で判定しています。</translation>
+    </message>
+    <message>
+        <source>The arms spend unequal evaluations in a step, so they are judged at the %1 that all runs reached.</source>
+        <translation>1 ステップの評価回数が実験群で異なるため、すべての実行が達した %1 回の時点で判定しています。</translation>
+    </message>
+    <message>
+        <source>The curves differ in length, so they are judged at the time that all arms reached, %1.</source>
+        <translation>曲線の長さが異なるため、すべての実験群が達した時点 %1 で判定しています。</translation>
+    </message>
+    <message>
+        <source>Arms that differ in what is scored are panels, and are not ranked against each other on “%1”.</source>
+        <translation>採点の対象が異なる実験群は別のパネルとし、「%1」では互いに順位を付けません。</translation>
+    </message>
+    <message>
+        <source>The overall order does not hold everywhere: some arms clearly change places.</source>
+        <translation>全体の順位はどこでも成り立つわけではなく、明確に入れ替わる実験群があります。</translation>
+    </message>
+    <message>
+        <source>%1 had a generation with no fitness above 0, in which proportional selection chose parents blindly.</source>
+        <translation>%1 には適応度が 0 を超える個体のいない世代があり、比例選択は親を無作為に選びました。</translation>
+    </message>
+    <message>
+        <source>%1 is a weak control: without whole_ranges, it draws from less than mutation can reach.</source>
+        <translation>%1 は弱い対照です。whole_ranges がないと、突然変異で届くより狭い範囲から抽出します。</translation>
+    </message>
+    <message>
+        <source>The arms from %1 are tested unpaired, and nothing shows that they had the same task and budget.</source>
+        <translation>%1 の実験群は対応なしで検定しており、課題と予算が同じかどうかは確認できません。</translation>
+    </message>
+    <message>
+        <source>The arms from %1 are left out, since they do not have this metric.</source>
+        <translation>%1 の実験群にはこの指標がないため、除いています。</translation>
+    </message>
+    <message>
+        <source>Cells left out for having no value: %1. If those runs failed, their arms look better than they are.</source>
+        <translation>値がないため除いたセル: %1 個。それらが失敗した実行なら、その実験群は実際より良く見えます。</translation>
+    </message>
+    <message>
+        <source>The methods were not tuned, and other settings could change their order.</source>
+        <translation>各手法は調整していないため、設定しだいで順位が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>The audit scores only the ends of the runs, which spent unequal evaluations, so there is no verdict. Give the budget in evaluations.</source>
+        <translation>監査は実行の終了時点だけを採点しますが、評価回数が異なるため判定は出せません。予算を評価回数で指定してください。</translation>
+    </message>
+    <message>
+        <source>A better result goes with more pressure (rank correlation %1).</source>
+        <translation>選択圧が高いほど結果が良い傾向があります（順位相関 %1）。</translation>
+    </message>
+    <message>
+        <source>A better result goes with less pressure (rank correlation %1).</source>
+        <translation>選択圧が低いほど結果が良い傾向があります（順位相関 %1）。</translation>
+    </message>
+    <message>
+        <source>Out of line: %1.</source>
+        <translation>例外: %1。</translation>
+    </message>
+    <message>
+        <source>The order does not survive the audit: a winner falls behind an arm that it beat.</source>
+        <translation>順位は監査後には成り立ちません。勝っていた実験群が相手を下回ります。</translation>
+    </message>
+    <message>
+        <source>After the audit, some differences are no longer clear.</source>
+        <translation>監査後には、一部の差が明確でなくなります。</translation>
+    </message>
+    <message>
+        <source>these runs have no known optimum, so the time to a target needs a --target</source>
+        <translation>これらの実行には既知の最適値がないため、到達時間を求めるには --target が必要です</translation>
+    </message>
+    <message>
+        <source>a target needs curves, and this table has only final values</source>
+        <translation>目標には曲線が必要ですが、この表には最終値しかありません</translation>
+    </message>
+    <message>
+        <source>No optimum is known here, so the time needs a target.</source>
+        <translation>ここでは最適値が不明なため、時間を求めるには目標が必要です。</translation>
+    </message>
+    <message>
+        <source>No run has a value.</source>
+        <translation>値のある実行がありません。</translation>
+    </message>
+    <message>
+        <source>The median is %1, with nothing to compare it to.</source>
+        <translation>中央値は %1 で、比較する相手はありません。</translation>
+    </message>
+    <message>
+        <source>There is no clear difference, %1.</source>
+        <translation>明確な差はありません（%1）。</translation>
+    </message>
+    <message>
+        <source>There are too few results to decide, %1.</source>
+        <translation>結果が少なすぎて判定できません（%1）。</translation>
+    </message>
+    <message>
+        <source>with mean ranks from %1 to %2</source>
+        <translation>平均順位は %1 から %2</translation>
+    </message>
+    <message>
+        <source>and most runs of each arm never got there</source>
+        <translation>どの実験群も大半の実行が未到達</translation>
+    </message>
+    <message>
+        <source>with every median at %1</source>
+        <translation>中央値はすべて %1</translation>
+    </message>
+    <message>
+        <source>with medians from %1 to %2</source>
+        <translation>中央値は %1 から %2</translation>
+    </message>
+    <message>
+        <source>with a mean rank of %1 against %2 for %3</source>
+        <translation>平均順位 %1、%3 は %2</translation>
+    </message>
+    <message>
+        <source>at %1 against %2 for %3</source>
+        <translation>%1、%3 は %2</translation>
+    </message>
+    <message>
+        <source>with %1 successes in %2 runs against %3 in %4 for %5</source>
+        <translation>%2 回中 %1 回成功、%5 は %4 回中 %3 回</translation>
+    </message>
+    <message>
+        <source>ahead of %1 in %2 of %3 paired runs</source>
+        <translation>%3 組の実行のうち %2 組で %1 より優位</translation>
+    </message>
+    <message>
+        <source>ahead of %1 in %2 % of all pairings of their runs</source>
+        <translation>%1 との実行の全組み合わせの %2 % で優位</translation>
+    </message>
+    <message>
+        <source>%1 arms</source>
+        <translation>%1 個の実験群</translation>
+    </message>
+    <message>
+        <source>%1 is fastest, %2.</source>
+        <translation>%1 が最速です（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2.</source>
+        <translation>%1 が最良です（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 share the lead, %2 %3.</source>
+        <translation>%1 が首位に並びます（%2: %3）。</translation>
+    </message>
+    <message>
+        <source>No arm leads all others, but %1 beats one, %2.</source>
+        <translation>すべてに勝る実験群はありませんが、%1 は 1 つを上回ります（%2）。</translation>
+    </message>
+    <message>
+        <source>No arm beats the control, %1, which stands %2.</source>
+        <translation>対照群 %1 を上回る実験群はありません（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 beats the control, %2.</source>
+        <translation>%1 が対照群を上回ります（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 beat the control, %2 %3.</source>
+        <translation>%1 が対照群を上回ります（%2: %3）。</translation>
+    </message>
+    <message>
+        <source>On these panels, over %1 repeats: %2</source>
+        <translation>これらのパネルでの %1 回の反復全体: %2</translation>
+    </message>
+    <message>
+        <source>Over %1 tasks, by their means: %2</source>
+        <translation>%1 個の課題全体（平均値による）: %2</translation>
+    </message>
+    <message>
+        <source>Over %1 tasks, by their medians: %2</source>
+        <translation>%1 個の課題全体（中央値による）: %2</translation>
+    </message>
+    <message>
+        <source>%1, at equal evaluations.</source>
+        <translation>%1（同じ評価回数で比較）。</translation>
+    </message>
+    <message>
+        <source>%1, from an outside table.</source>
+        <translation>%1（外部の表から）。</translation>
+    </message>
+    <message>
+        <source>the table has panels, but the experiment has none</source>
+        <translation>表にはパネルがありますが、実験にはありません</translation>
+    </message>
+    <message>
+        <source>the table has the panel &quot;%1&quot;, but those of the experiment are: %2</source>
+        <translation>表にはパネル「%1」がありますが、実験のパネルは次のとおりです: %2</translation>
+    </message>
+    <message>
+        <source>%1 (outside)</source>
+        <translation>%1（外部）</translation>
+    </message>
+    <message>
+        <source>the table has %1 groups in %2 panels, which cannot be shown</source>
+        <translation>表には %2 個のパネルに %1 個のグループがあり、表示できません</translation>
+    </message>
+    <message>
+        <source>The tables have all %L1 arms.</source>
+        <translation>%L1 個の実験群はすべて表にあります。</translation>
+    </message>
+    <message>
+        <source>proportional selection needs a fitness above 0, and %1 has none, so it would not select at all; choose roulette, which goes by the fitness above the worst</source>
+        <translation>proportional 選択には 0 より大きい適応度が必要ですが、%1 にはないため、選択がまったく働きません。最下位との差を使う roulette を選んでください</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice; if those are repeats of one task, add --summary median</source>
+        <translation>グループ「%1」にペア「%2」が 2 回あります。同じ課題の反復なら、--summary median を付けてください</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it (process %2 on &quot;%3&quot;); choose another folder, or if that run has died, wait a minute or delete %4</source>
+        <translation>%1: 別の実行が使用中です (「%3」のプロセス %2)。別のフォルダーを選ぶか、その実行が停止している場合は 1 分待つか %4 を削除してください</translation>
+    </message>
+    <message>
+        <source>one comparison follows another; for a &lt; b &lt; c, write a &lt; b &amp;&amp; b &lt; c</source>
+        <translation>比較が続いています。a &lt; b &lt; c は a &lt; b &amp;&amp; b &lt; c と書いてください</translation>
+    </message>
+    <message>
+        <source>Only the settings of the saved run are used. To start from its bodies, give the genome file that --state-out writes.</source>
+        <translation>保存された実行からは設定だけを使います。その体から始めるには、--state-out が書き出すゲノムファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Arms were tested only against the control, so others may share a letter although they differ.</source>
+        <translation>各アームは対照とだけ検定されたため、それ以外は差があっても同じ文字になることがあります。</translation>
+    </message>
+    <message>
+        <source>None of the tables lasts.</source>
+        <translation>長続きする表はありません。</translation>
     </message>
 </context>
 <context>
@@ -5570,6 +5959,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>%1 does not apply to an atlas</source>
         <translation>%1 はアトラスには使えません</translation>
     </message>
+    <message>
+        <source>Leaves out the caption under the chart</source>
+        <translation>グラフの下の説明を省きます</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportDialog</name>
@@ -5700,6 +6093,14 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The text is reduced to %L1 pt to fit.</source>
         <translation>収まるように文字を %L1 pt に縮小しています。</translation>
+    </message>
+    <message>
+        <source>Show the caption</source>
+        <translation>説明を表示</translation>
+    </message>
+    <message>
+        <source>Leave it out if your document gives the figure a caption of its own.</source>
+        <translation>文書の側で図に説明を付ける場合は省きます。</translation>
     </message>
 </context>
 <context>
@@ -5851,6 +6252,17 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>&amp;Bring Back</source>
         <translation>呼び戻す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FileDialogs</name>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>何も保存されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6417,24 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     </message>
 </context>
 <context>
+    <name>lifebench::HistoryView</name>
+    <message>
+        <source>The history could not be read.</source>
+        <translation>履歴を読み込めませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LabelDialog</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>N&amp;otes:</source>
+        <translation>メモ(&amp;O):</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Launcher</name>
     <message>
         <source>there is no display to open the window on; lifebench-cli runs without one</source>
@@ -6021,6 +6451,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%1 goes with %2</source>
         <translation>%1 は %2 と一緒に使います</translation>
+    </message>
+    <message>
+        <source>the display cannot be reached. Under Wayland, the window needs the package qt6-wayland; lifebench-cli runs without a display</source>
+        <translation>ディスプレイに接続できません。Wayland ではウィンドウにパッケージ qt6-wayland が必要です。lifebench-cli はディスプレイなしで動作します</translation>
     </message>
 </context>
 <context>
@@ -6218,6 +6652,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Edit a note</source>
         <translation>メモの編集</translation>
     </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotebookPanel</name>
@@ -6295,6 +6733,25 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Edit notes</source>
         <translation>メモの編集</translation>
+    </message>
+    <message>
+        <source>The note before your changes:</source>
+        <translation>変更前のメモ:</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::OpenRun</name>
+    <message>
+        <source>Open a preset</source>
+        <translation>プリセットを開く</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>実行を開く</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>未保存の作業の復元</translation>
     </message>
 </context>
 <context>
@@ -6620,6 +7077,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>The preset was not removed.</source>
         <translation>プリセットを削除できませんでした。</translation>
     </message>
+    <message>
+        <source>Your presets could not be listed.</source>
+        <translation>自分のプリセットを一覧にできませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Recovery</name>
@@ -6791,20 +7252,9 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>This world does not evolve.</source>
         <translation>この世界は進化しません。</translation>
     </message>
-</context>
-<context>
-    <name>lifebench::Session</name>
     <message>
-        <source>Open a preset</source>
-        <translation>プリセットを開く</translation>
-    </message>
-    <message>
-        <source>Open a run</source>
-        <translation>実行を開く</translation>
-    </message>
-    <message>
-        <source>Restore unsaved work</source>
-        <translation>未保存の作業の復元</translation>
+        <source>The next generation could not be previewed.</source>
+        <translation>次の世代をプレビューできませんでした。</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +7319,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Height (px)</source>
         <translation>高さ（px）</translation>
     </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::StatusLine</name>
@@ -6888,6 +7342,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>paused</source>
         <translation>一時停止中</translation>
     </message>
+    <message>
+        <source>scoring again, %L1%; Undo stops it</source>
+        <translation>再評価中 %L1%、元に戻すと中止します</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::TaskBar</name>
@@ -6906,6 +7364,13 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Starting…</source>
         <translation>開始しています…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Thumbnails</name>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
     </message>
 </context>
 <context>
@@ -7747,10 +8212,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Halt the flock, and clear it away.</source>
-        <translation>群れを止めて消去します。</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>プロパティ</translation>
     </message>
@@ -7825,6 +8286,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Change the Floys&apos; properties</source>
         <translation>Floy のプロパティの変更</translation>
+    </message>
+    <message>
+        <source>Halt the flock, and clear it away. Undo brings it back.</source>
+        <translation>群れを止めて消去します。「元に戻す」で復元できます。</translation>
     </message>
 </context>
 <context>
@@ -7958,6 +8423,14 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Behavior: %1</source>
         <translation>行動: %1</translation>
+    </message>
+    <message>
+        <source>That ended the evolution. Undo brings it back.</source>
+        <translation>この操作で進化が終了しました。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +8732,49 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::ColumnPicker</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>実験群</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>対応</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>What this column means.</source>
+        <translation>この列の意味。</translation>
+    </message>
+    <message>
+        <source>Choose at most one column each for Arm, Pair and Time</source>
+        <translation>「実験群」「対応」「時間」には、それぞれ 1 列までを選んでください</translation>
+    </message>
+    <message>
+        <source>Choose one column for Arm and one for Value, or else a Value column for each arm</source>
+        <translation>「実験群」と「値」に 1 列ずつ選ぶか、実験群ごとに「値」の列を選んでください</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::CompareWindow</name>
     <message>
         <source>Compare – Lifebench</source>
@@ -8269,16 +8785,8 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>開く…</translation>
     </message>
     <message>
-        <source>Open the experiment.json of an experiment.</source>
-        <translation>実験の experiment.json を開きます。</translation>
-    </message>
-    <message>
         <source>Open an Experiment</source>
         <translation>実験を開く</translation>
-    </message>
-    <message>
-        <source>Experiments (*.json)</source>
-        <translation>実験 (*.json)</translation>
     </message>
     <message>
         <source>Save As…</source>
@@ -8382,6 +8890,34 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>These results no longer match the form. They stay saved when you start anew.</source>
         <translation>この結果はフォームと一致しなくなりました。新しく開始しても保存されたままです。</translation>
     </message>
+    <message>
+        <source>A Table from Elsewhere…</source>
+        <translation>外部の表…</translation>
+    </message>
+    <message>
+        <source>Open a Table</source>
+        <translation>表を開く</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>表 (*.csv *.tsv *.txt *.dat);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Judge results that another program made, by themselves or beside the experiment.</source>
+        <translation>ほかのプログラムの結果を、単独で、または実験と並べて判定します。</translation>
+    </message>
+    <message>
+        <source>Open the experiment.json of an experiment, or a table of results from elsewhere.</source>
+        <translation>実験の experiment.json、または外部の結果の表を開きます。</translation>
+    </message>
+    <message>
+        <source>Experiments and tables (*.json *.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>実験と表 (*.json *.csv *.tsv *.txt *.dat);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The table was not opened.</source>
+        <translation>表を開けませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::CourseFigures</name>
@@ -8450,6 +8986,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>The export failed.</source>
         <translation>エクスポートに失敗しました。</translation>
+    </message>
+    <message>
+        <source>%1: it is neither an experiment nor a table with a header</source>
+        <translation>%1: 実験でも、見出し行のある表でもありません</translation>
     </message>
 </context>
 <context>
@@ -8577,10 +9117,6 @@ Click to open this run.</source>
         <translation>平均順位</translation>
     </message>
     <message>
-        <source>Ranked by %1; 1 is best. A bar joins arms that Nemenyi&apos;s test cannot tell apart at the 5 % level.</source>
-        <translation>%1による順位で、1 が最良です。Nemenyi 検定（有意水準 5 %）で区別できない実験群を線で結んでいます。</translation>
-    </message>
-    <message>
         <source>Small dots are runs, and large dots are medians of %1.</source>
         <translation>小さな点は各実行、大きな点は %1の中央値です。</translation>
     </message>
@@ -8599,6 +9135,41 @@ Click to open this run.</source>
     <message>
         <source>Overall</source>
         <translation>全体</translation>
+    </message>
+    <message>
+        <source>Numbers at ∞ count the runs that never got there, in bold if the median is among them.</source>
+        <translation>∞ の数字は到達しなかった実行の数で、中央値がそこに含まれる場合は太字です。</translation>
+    </message>
+    <message>
+        <source>Ranked by %1; 1 is best. A bar joins arms that Nemenyi&apos;s test cannot tell apart at the %2 % level.</source>
+        <translation>%1による順位で、1 が最良です。Nemenyi 検定（有意水準 %2 %）で区別できない実験群を線で結んでいます。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::OutsidePanel</name>
+    <message>
+        <source>Columns…</source>
+        <translation>列…</translation>
+    </message>
+    <message>
+        <source>Choose again how the table is read.</source>
+        <translation>表の読み方を選び直します。</translation>
+    </message>
+    <message>
+        <source>Close the Table</source>
+        <translation>表を閉じる</translation>
+    </message>
+    <message>
+        <source>Show the experiment by itself again.</source>
+        <translation>実験だけの表示に戻します。</translation>
+    </message>
+    <message>
+        <source>Results from elsewhere</source>
+        <translation>外部の結果</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9195,26 @@ Click to open this run.</source>
     <message>
         <source>the runs</source>
         <translation>各実行</translation>
+    </message>
+    <message>
+        <source>From %1. Arms: %2. Runs: %3.</source>
+        <translation>%1 より。実験群: %2。実行: %3。</translation>
+    </message>
+    <message>
+        <source>They are tested in pairs.</source>
+        <translation>対応ありで検定します。</translation>
+    </message>
+    <message>
+        <source>They are tested unpaired.</source>
+        <translation>対応なしで検定します。</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>大きいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>小さいほど良い値です。</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +9274,10 @@ Click to open this run.</source>
     <message>
         <source>The target must be a number, or empty.</source>
         <translation>目標は数値にするか、空にしてください。</translation>
+    </message>
+    <message>
+        <source>No optimum is known, so type the value that counts as a success. About half of the runs reach %1.</source>
+        <translation>最適値が不明なため、成功とみなす値を入力してください。実行の約半数が %1 に達しています。</translation>
     </message>
 </context>
 <context>
@@ -8833,6 +9428,41 @@ Click to open this run.</source>
         <source>What is fixed</source>
         <translation>固定するもの</translation>
     </message>
+    <message>
+        <source>Every run starts from the same given genomes.</source>
+        <translation>どの実行も、与えられた同じゲノムから始まります。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ShownVerdict</name>
+    <message>
+        <source>Median (quartiles)</source>
+        <translation>中央値（四分位数）</translation>
+    </message>
+    <message>
+        <source>Median (quartiles), %1</source>
+        <translation>中央値（四分位数）、%1</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均順位</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>Arms that share a letter cannot be told apart.</source>
+        <translation>同じ文字を持つ実験群は区別できません。</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功数</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::StartPanel</name>
@@ -8918,6 +9548,125 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::TableDialog</name>
+    <message>
+        <source>Arm</source>
+        <translation>実験群</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Each row is a pair</source>
+        <translation>各行を対応する組とする</translation>
+    </message>
+    <message>
+        <source>An empty cell is a failed run</source>
+        <translation>空のセルは失敗した実行</translation>
+    </message>
+    <message>
+        <source>Compare the Results in %1</source>
+        <translation>%1 の結果を比較</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>What each column means</source>
+        <translation>各列の意味</translation>
+    </message>
+    <message>
+        <source>Arm names what is compared, and Value holds its result; with no Arm, each Value column is an arm. Runs with the same Pair, such as a seed or a task, are tested against each other. Each Panel is judged by itself, and Time makes curves.</source>
+        <translation>「実験群」は比較するものの名前、「値」はその結果です。「実験群」の列がなければ、「値」の各列が実験群になります。「対応」（シードや課題など）が同じ実行どうしを検定します。「パネル」は個別に判定し、「時間」は曲線を作ります。</translation>
+    </message>
+    <message>
+        <source>What will be compared</source>
+        <translation>比較する内容</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>Which way the values are better.</source>
+        <translation>値がどちら向きなら良いか。</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>高いほど良い</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>低いほど良い</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>反復回数</translation>
+    </message>
+    <message>
+        <source>How the runs of an arm in one task become one value, for the ranking over all tasks.</source>
+        <translation>全課題の順位を出すとき、1 つの課題での実験群の実行をどう 1 つの値にまとめるか。</translation>
+    </message>
+    <message>
+        <source>A task counts by its median</source>
+        <translation>課題ごとに中央値を使う</translation>
+    </message>
+    <message>
+        <source>A task counts by its mean</source>
+        <translation>課題ごとに平均値を使う</translation>
+    </message>
+    <message>
+        <source>Letter case</source>
+        <translation>大文字と小文字</translation>
+    </message>
+    <message>
+        <source>What becomes of names that differ only in letter case.</source>
+        <translation>大文字と小文字だけが違う名前の扱い。</translation>
+    </message>
+    <message>
+        <source>Letter case must agree</source>
+        <translation>大文字と小文字の一致が必要</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>大文字と小文字を区別しない</translation>
+    </message>
+    <message>
+        <source>Letter case tells names apart</source>
+        <translation>大文字と小文字で名前を区別する</translation>
+    </message>
+    <message>
+        <source>The values in one row come from one task or seed.</source>
+        <translation>同じ行の値は、同じ課題またはシードのものです。</translation>
+    </message>
+    <message>
+        <source>It counts as the worst value, and is not left out.</source>
+        <translation>除外せず、最悪の値として数えます。</translation>
+    </message>
+    <message>
+        <source>Add its arms to the experiment, unpaired, as values of “%1”</source>
+        <translation>この表の実験群を「%1」の値として、対応なしで実験に加える</translation>
+    </message>
+    <message>
+        <source>The names of its panels must be those of the experiment.</source>
+        <translation>パネルの名前は実験のものと同じである必要があります。</translation>
+    </message>
+    <message>
+        <source>There is only one arm, and so nothing to compare</source>
+        <translation>実験群が 1 つしかないため、比較できません</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::TablePage</name>
     <message>
         <source>Double-click an arm to open its best run.</source>
@@ -8988,6 +9737,17 @@ Click to open this run.</source>
     <message>
         <source>Off</source>
         <translation>オフ</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::VerdictView</name>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>テキストとしてコピー</translation>
     </message>
 </context>
 <context>
@@ -9589,34 +10349,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::problems::ProblemsView</name>
-    <message>
-        <source>The population</source>
-        <translation>集団</translation>
-    </message>
-    <message>
-        <source>Individual</source>
-        <translation>個体</translation>
-    </message>
-    <message>
-        <source>%L1 evaluations</source>
-        <translation>評価 %L1 回</translation>
-    </message>
-    <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
-    </message>
-    <message>
-        <source>solved at %L1</source>
-        <translation>評価 %L1 回目で解決</translation>
-    </message>
-    <message>
-        <source>%1 solves it</source>
-        <translation>%1 で解決</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::problems::SearchPicture</name>
+    <name>lifebench::problems::PopulationPicture</name>
     <message>
         <source>Share of ones</source>
         <translation>1 の割合</translation>
@@ -9644,6 +10377,37 @@ Click to open this run.</source>
     <message>
         <source>Lighter is fitter</source>
         <translation>明るいほど高適応度</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::ProblemsView</name>
+    <message>
+        <source>The population</source>
+        <translation>集団</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>個体</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations</source>
+        <translation>評価 %L1 回</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>solved at %L1</source>
+        <translation>評価 %L1 回目で解決</translation>
+    </message>
+    <message>
+        <source>%1 solves it</source>
+        <translation>%1 で解決</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
     </message>
 </context>
 <context>
@@ -9682,7 +10446,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::AtlasFigures</name>
+    <name>lifebench::search::AtlasFigures</name>
     <message>
         <source>Random control of “%1”</source>
         <translation>「%1」のランダム対照</translation>
@@ -9721,7 +10485,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::AtlasTools</name>
+    <name>lifebench::search::AtlasTools</name>
     <message>
         <source>Aim at Selection</source>
         <translation>選択範囲を狙う</translation>
@@ -9772,7 +10536,15 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Gallery</name>
+    <name>lifebench::search::Gallery</name>
+    <message>
+        <source>The best finds</source>
+        <translation>最良の発見</translation>
+    </message>
+    <message>
+        <source>%L1.  %L2, unconfirmed</source>
+        <translation>%L1.  %L2（未確認）</translation>
+    </message>
     <message>
         <source>%L1.  score %L2</source>
         <translation>%L1.  スコア %L2</translation>
@@ -9782,23 +10554,19 @@ Click to open this run.</source>
         <translation>凝集度 %L1、速さの適合 %L2、構造 %L3、移動 %L4。クリックで再生します。</translation>
     </message>
     <message>
-        <source>The best finds</source>
-        <translation>最良の発見</translation>
-    </message>
-    <message>
-        <source>%L1.  %L2, unconfirmed</source>
-        <translation>%L1.  %L2（未確認）</translation>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::OptionForm</name>
+    <name>lifebench::search::OptionForm</name>
     <message>
         <source>Options</source>
         <translation>オプション</translation>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Player</name>
+    <name>lifebench::search::Player</name>
     <message>
         <source>More Like This</source>
         <translation>似たものを探す</translation>
@@ -9841,7 +10609,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Poster</name>
+    <name>lifebench::search::Poster</name>
     <message>
         <source>%1 The number in each cell is its %2.</source>
         <translation>%1各セルの数値はその%2です。</translation>
@@ -9856,7 +10624,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Preview</name>
+    <name>lifebench::search::Preview</name>
     <message>
         <source>The find that is pointed at</source>
         <translation>指している発見</translation>
@@ -9865,9 +10633,13 @@ Click to open this run.</source>
         <source>Point at a picture to play it.</source>
         <translation>画像を指すと再生します。</translation>
     </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
+    </message>
 </context>
 <context>
-    <name>lifebench::screening::RoundExports</name>
+    <name>lifebench::search::RoundExports</name>
     <message>
         <source>Choose a Folder for the Results</source>
         <translation>結果のフォルダーを選択</translation>
@@ -9898,74 +10670,22 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Scatter</name>
+    <name>lifebench::search::Scatter</name>
     <message>
         <source>Rank %L1, score %L2</source>
         <translation>%L1 位、スコア %L2</translation>
     </message>
     <message>
-        <source>Mean speed (px/step)</source>
-        <translation>平均の速さ（px/ステップ）</translation>
-    </message>
-    <message>
         <source>Merit</source>
         <translation>評点</translation>
     </message>
+    <message>
+        <source>Mean speed (px/step)</source>
+        <translation>平均の速さ（px/ステップ）</translation>
+    </message>
 </context>
 <context>
-    <name>lifebench::screening::ScreenWindow</name>
-    <message>
-        <source>Screen – Lifebench</source>
-        <translation>スクリーニング – Lifebench</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>Save Results…</source>
-        <translation>結果を保存…</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Show the round before this one.</source>
-        <translation>1 つ前のラウンドを表示します。</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>ラウンド</translation>
-    </message>
-    <message>
-        <source>Show the results of any round.</source>
-        <translation>任意のラウンドの結果を表示します。</translation>
-    </message>
-    <message>
-        <source>The screening was not started.</source>
-        <translation>スクリーニングを開始できませんでした。</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>%1 に保存しました。</translation>
-    </message>
-    <message>
-        <source>Unsaved Results</source>
-        <translation>未保存の結果</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 tables, in %L3 s.</source>
-        <translation>%L2 個中 %L1 個のルール表、%L3 秒。</translation>
-    </message>
-    <message>
-        <source>The results could not be autosaved, so save them yourself.</source>
-        <translation>結果を自動保存できませんでした。手動で保存してください。</translation>
-    </message>
+    <name>lifebench::search::ScreenWindow</name>
     <message>
         <source>Run the random control too</source>
         <translation>ランダム対照も実行</translation>
@@ -9979,12 +10699,20 @@ Click to open this run.</source>
         <translation>アトラス</translation>
     </message>
     <message>
+        <source>The results could not be autosaved, so save them yourself.</source>
+        <translation>結果を自動保存できませんでした。手動で保存してください。</translation>
+    </message>
+    <message>
         <source>The search has stopped.</source>
         <translation>探索が停止しました。</translation>
     </message>
     <message>
         <source>Puts as many random genomes into a second grid, which doubles the time.</source>
         <translation>同数のランダムなゲノムを二つ目の格子に入れます。時間は 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Begin a new round, or stop this one and keep what it has found.</source>
@@ -9999,8 +10727,16 @@ Click to open this run.</source>
         <translation>表示中のラウンドを続けます。</translation>
     </message>
     <message>
+        <source>Save Results…</source>
+        <translation>結果を保存…</translation>
+    </message>
+    <message>
         <source>Write a table, and a file for each find.</source>
         <translation>一覧表と、発見ごとのファイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 に保存しました。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -10023,8 +10759,24 @@ Click to open this run.</source>
         <translation>グラフ…</translation>
     </message>
     <message>
-        <source>The atlas was not started.</source>
-        <translation>アトラスは開始されませんでした。</translation>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Show the round before this one.</source>
+        <translation>1 つ前のラウンドを表示します。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Show the results of any round.</source>
+        <translation>任意のラウンドの結果を表示します。</translation>
+    </message>
+    <message>
+        <source>The search was not started.</source>
+        <translation>探索を開始できませんでした。</translation>
     </message>
     <message>
         <source>random tables</source>
@@ -10043,12 +10795,20 @@ Click to open this run.</source>
         <translation>開けませんでした。</translation>
     </message>
     <message>
+        <source>Unsaved Results</source>
+        <translation>未保存の結果</translation>
+    </message>
+    <message>
         <source>The results of a search are not saved. Drop them? Cancel shows them again.</source>
         <translation>探索の結果が保存されていません。破棄しますか？キャンセルすると再び表示します。</translation>
     </message>
     <message>
         <source>Atlas – Lifebench</source>
         <translation>アトラス – Lifebench</translation>
+    </message>
+    <message>
+        <source>Screen – Lifebench</source>
+        <translation>スクリーニング – Lifebench</translation>
     </message>
     <message>
         <source>Choose two axes and press Start. Each cell of the map keeps the best of its kind, and the cells are bred from each other.</source>
@@ -10063,6 +10823,10 @@ Click to open this run.</source>
         <translation>一時停止</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
         <source>Go On to %L1</source>
         <translation>%L1 まで続ける</translation>
     </message>
@@ -10070,9 +10834,13 @@ Click to open this run.</source>
         <source>Confirm the Finalists</source>
         <translation>最終候補を確認</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 tables, in %L3 s.</source>
+        <translation>%L2 個中 %L1 個のルール表、%L3 秒。</translation>
+    </message>
 </context>
 <context>
-    <name>lifebench::screening::Search</name>
+    <name>lifebench::search::SearchRunner</name>
     <message>
         <source>Yours scores %1, and does not beat the one in column %2, row %3.</source>
         <translation>あなたのものは %1 で、列 %2・行 %3 のものには及びません。</translation>
@@ -10084,6 +10852,10 @@ Click to open this run.</source>
     <message>
         <source>Yours takes no cell, because it breaks or does not last.</source>
         <translation>あなたのものは壊れるか長続きしないため、セルを得られません。</translation>
+    </message>
+    <message>
+        <source>The tables could not be ranked.</source>
+        <translation>ルール表を順位付けできませんでした。</translation>
     </message>
 </context>
 </TS>

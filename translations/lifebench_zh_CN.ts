@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Core</name>
-    <message>
-        <source>Rows left out for having no value: %1.</source>
-        <translation>因没有数值而被排除的行：%1。</translation>
-    </message>
-    <message>
-        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
-        <translation>如果空单元格表示从未达到目标的运行，请加上 --empty-is-worst。</translation>
-    </message>
-    <message>
-        <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
-        <translation>最后一行“%1”被当作一个组。如果它是其他行的汇总，请删除它。</translation>
-    </message>
-</context>
-<context>
     <name>Label</name>
     <message>
         <source>Zoom</source>
@@ -317,10 +302,6 @@
     <message>
         <source>Tournament</source>
         <translation>锦标赛</translation>
-    </message>
-    <message>
-        <source>Roulette</source>
-        <translation>轮盘赌</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -1520,16 +1501,8 @@
         <translation>存活</translation>
     </message>
     <message>
-        <source>Who goes on. By default, top half keeps the better half, random parents nobody, random search the best, and every other selection an elite.</source>
-        <translation>决定谁存活下来。默认情况下，“前一半”保留较好的一半，“随机亲本”一个不留，“随机搜索”保留最佳个体，其他选择方法都保留精英。</translation>
-    </message>
-    <message>
         <source>By the selection</source>
         <translation>随选择方法</translation>
-    </message>
-    <message>
-        <source>How many of the best survive unchanged. At least one place is always left for a child.</source>
-        <translation>原样存活的最佳个体数。总会为子代留出至少一个位置。</translation>
     </message>
     <message>
         <source>Children</source>
@@ -1582,10 +1555,6 @@
     <message>
         <source>Lexicase</source>
         <translation>Lexicase</translation>
-    </message>
-    <message>
-        <source>For each parent, the partial scores are taken in a random order, and each keeps those near its best.</source>
-        <translation>每选一个亲本，都按随机顺序逐项查看分项得分，每一项只保留接近该项最佳值的个体。</translation>
     </message>
     <message>
         <source>Novelty</source>
@@ -2355,6 +2324,78 @@
         <source>This share of a particle&apos;s depth in the wall margin is added to its velocity, before friction.</source>
         <translation>粒子进入墙边距的深度乘以此比例，在摩擦之前加到其速度上。</translation>
     </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>The method of evolution. A genetic algorithm is a selection with a survival.</source>
+        <translation>进化的方法。遗传算法由一种选择和一种存活方式组成。</translation>
+    </message>
+    <message>
+        <source>Who goes on. By default, top half keeps the better half, random parents and novelty nobody, random search the best, and every other selection an elite.</source>
+        <translation>谁能留到下一代。默认情况下，“前一半”保留较好的一半，“随机亲本”和“新颖性”不保留，“随机搜索”保留最优者，其他选择保留精英。</translation>
+    </message>
+    <message>
+        <source>How many of the best survive unchanged. If it is unset, two do, or none under novelty. At least one place is always left for a child.</source>
+        <translation>有多少个最优个体原样存活。未设置时为两个，新颖性选择下则没有。总会至少给子代留一个位置。</translation>
+    </message>
+    <message>
+        <source>Genetic algorithm</source>
+        <translation>遗传算法</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>How near the best a partial score must be. Automatic allows the median absolute deviation for real numbers, which are hardly ever equal, and nothing for whole ones.</source>
+        <translation>分项得分须与最好的相差多近。“自动”对几乎不会相等的实数允许中位数绝对偏差，对整数则不允许偏差。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Median deviation</source>
+        <translation>中位数偏差</translation>
+    </message>
+    <message>
+        <source>For each parent, the partial scores are taken in a random order, and each keeps only those that do best on it.</source>
+        <translation>为每个亲本按随机顺序逐项查看分项得分，每一项只留下该项最好的个体。</translation>
+    </message>
+    <message>
+        <source>Roulette (above the worst)</source>
+        <translation>轮盘赌（高出最差者）</translation>
+    </message>
+    <message>
+        <source>Each parent is the fittest of this many filled cells, drawn at random.</source>
+        <translation>每个亲本是随机抽取的这么多个已填格子中最优的一个。</translation>
+    </message>
+    <message>
+        <source>Whether random bodies have each gene from its whole range.</source>
+        <translation>随机身体的每个基因是否取自其整个范围。</translation>
+    </message>
+    <message>
+        <source>Mutation scale</source>
+        <translation>突变倍率</translation>
+    </message>
+    <message>
+        <source>Multiplies the mutation rate. The grid keeps the bodies varied, so small steps do better.</source>
+        <translation>与突变率相乘。网格已使身体保持多样，因此小步变化效果更好。</translation>
+    </message>
+    <message>
+        <source>px/time</source>
+        <translation>px/时间</translation>
+    </message>
+    <message>
+        <source>Allow weights of 0</source>
+        <translation>允许权重为 0</translation>
+    </message>
+    <message>
+        <source>Lets proportional selection run where no fitness is above 0. It then draws parents at random.</source>
+        <translation>在没有任何适应度大于 0 时也允许比例选择运行。此时亲本是随机抽取的。</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2429,18 +2470,6 @@ Press Symmetric to end the chase.</source>
     <message>
         <source>Moon hoppers</source>
         <translation>月球跳跃者</translation>
-    </message>
-    <message>
-        <source>With a sixth of the gravity, evolution often finds one great leap. Audit the champion to see whether it cheats.</source>
-        <translation>重力只有六分之一时，进化常常找到奋力一跃的办法。审查冠军，看看它是否作弊。</translation>
-    </message>
-    <message>
-        <source>Honest walkers</source>
-        <translation>诚实的步行者</translation>
-    </message>
-    <message>
-        <source>Robust scoring: bodies settle first, and must do as well with a finer time step, so exploiting the simulation no longer pays.</source>
-        <translation>稳健评分：身体先静置，并且在更细的时间步长下也要表现得一样好，因此钻模拟的空子不再有利。</translation>
     </message>
     <message>
         <source>Climbers</source>
@@ -2719,10 +2748,6 @@ Press Audit in the inspector to see what gives it away.</source>
         <translation>节能行者</translation>
     </message>
     <message>
-        <source>The goal is distance for each joule of muscle work. Compare the champion&apos;s work with that of the strict walkers.</source>
-        <translation>目标是每焦耳肌肉做功所走的距离。请把冠军的做功与“严格行者”比较。</translation>
-    </message>
-    <message>
         <source>Race walkers</source>
         <translation>竞走者</translation>
     </message>
@@ -2749,14 +2774,6 @@ Press Audit in the inspector to see what gives it away.</source>
     <message>
         <source>Strict walkers</source>
         <translation>严格行者</translation>
-    </message>
-    <message>
-        <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds, under physics that leaves them nothing to cheat with.
-
-Press Run. Click any body in the population to see how it works, and change it.</source>
-        <translation>由关节和肌肉组成的随机身体，在无法作弊的物理下进化，力求在十五秒内走得尽量远。
-
-按“运行”。点击种群中的任一身体，可查看其原理并加以修改。</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3114,6 +3131,26 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>A pull to the centre holds a chase together, and it flares out on every side.</source>
         <translation>向心拉力把追逐聚在一起，向四面八方喷发。</translation>
     </message>
+    <message>
+        <source>The goal is distance for each joule of muscle work. Compare the champion&apos;s work with that of the plain walkers.</source>
+        <translation>目标是每焦耳肌肉功所走的距离。请把冠军的功与普通行走者的功比较。</translation>
+    </message>
+    <message>
+        <source>With a sixth of the gravity, feet have little grip and every hop is long.</source>
+        <translation>重力只有六分之一，脚的抓地力很小，每一跳都很远。</translation>
+    </message>
+    <message>
+        <source>The original&apos;s walkers</source>
+        <translation>原版的行走者</translation>
+    </message>
+    <message>
+        <source>The physics of the original program, exactly. Evolution soon finds its gaps, so these distances are not to be trusted. Audit the champion to see how it cheats.</source>
+        <translation>与原版程序完全相同的物理。进化很快会找到其中的漏洞，所以这些距离不可信。审查冠军，看看它如何作弊。</translation>
+    </message>
+    <message>
+        <source>The usual walkers, to set beside the original&apos;s. Here feet cannot creep, springs start at rest and no push gives free energy. Audit the champion of each to see the difference.</source>
+        <translation>普通的行走者，用来与原版的对照。这里脚不会蠕滑，弹簧从静止开始，碰撞也不会凭空带来能量。分别审查两者的冠军，看看差别。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
@@ -3264,10 +3301,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>为生物评分，并以 CSV 输出其距离</translation>
     </message>
     <message>
-        <source>give the budget with one of --steps and --evaluations</source>
-        <translation>请用 --steps 或 --evaluations 之一给出预算</translation>
-    </message>
-    <message>
         <source>Runs kept from before: %1. Runs to go: %2.</source>
         <translation>沿用之前的运行：%1。剩余运行：%2。</translation>
     </message>
@@ -3298,10 +3331,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The metric to test</source>
         <translation>要检验的指标</translation>
-    </message>
-    <message>
-        <source>Also scores each run&apos;s champion at an eighth of the time step</source>
-        <translation>同时以八分之一的时间步长为每次运行的冠军评分</translation>
     </message>
     <message>
         <source>Makes only one share of the runs, with I from 0; merge joins them</source>
@@ -3380,28 +3409,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>使用的线程数；默认使用所有核心。它不会改变结果</translation>
     </message>
     <message>
-        <source>%1 has no effect under the other settings.</source>
-        <translation>在其他设置下，%1 不起作用。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 name the same file</source>
-        <translation>%1 和 %2 指向同一个文件</translation>
-    </message>
-    <message>
         <source>List the built-in presets</source>
         <translation>列出内置预设</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2, %3</source>
-        <translation>%L1 / %L2，%3</translation>
-    </message>
-    <message>
-        <source>the replay ended on the hash %1, but the saved state has %2</source>
-        <translation>重放结束时的哈希为 %1，但保存的状态为 %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot change in a saved run; to start afresh, first make a preset of it with &quot;convert&quot;</source>
-        <translation>已保存的运行中不能更改 %1；若要重新开始，请先用“convert”把它转成预设</translation>
     </message>
     <message>
         <source>--replay needs a saved run, but %1 is a preset</source>
@@ -3476,36 +3485,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>将此列取值相同的行配对</translation>
     </message>
     <message>
-        <source>Compares only within each value of this column</source>
-        <translation>只在此列的每个取值之内比较</translation>
-    </message>
-    <message>
         <source>interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.</source>
         <translation>已中断；已完成的运行保存在 %1 中，再次执行同一命令即可继续。剩余运行：%2。</translation>
     </message>
     <message>
-        <source>%1 restarts the world, so the particles in the file are not used.</source>
-        <translation>%1 会重新开始世界，因此不使用文件中的粒子。</translation>
-    </message>
-    <message>
-        <source>interrupted at step %1; no file was written or changed</source>
-        <translation>在第 %1 步中断；没有写入或更改任何文件</translation>
-    </message>
-    <message>
-        <source>interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it</source>
-        <translation>在第 %1 步中断；到目前为止的运行已保存在 %2 中，对它使用 --steps %3 即可完成</translation>
-    </message>
-    <message>
-        <source>These labels were taken as one, which --match-case prevents: %1.</source>
-        <translation>以下标签被视为同一个（可用 --match-case 避免）：%1。</translation>
-    </message>
-    <message>
         <source>Keeps apart labels that differ only in letter case</source>
         <translation>区分仅大小写不同的标签</translation>
-    </message>
-    <message>
-        <source>--set %1 has no effect, since every arm has its own value for it.</source>
-        <translation>--set %1 不起作用，因为每个实验组都有自己的取值。</translation>
     </message>
     <message>
         <source>Random tables replace the given rules. Add --like to screen mutations of them.</source>
@@ -3534,10 +3519,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>interrupted after %1 of %2 tables; those are ranked in %3</source>
         <translation>完成 %2 张规则表中的 %1 张后被中断；它们的排名在 %3 中</translation>
-    </message>
-    <message>
-        <source>%1: it holds an experiment, whose tests.csv would be replaced; choose another folder</source>
-        <translation>%1：其中有一个实验，其 tests.csv 会被替换；请选择其他文件夹</translation>
     </message>
     <message>
         <source>%1: none of the runs that its experiment.json describes has finished</source>
@@ -3664,12 +3645,100 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>没有格子被填上，因为尝试过的都散架了或不能持久。</translation>
     </message>
     <message>
-        <source>The engine that a Sandbox Science preset was made with: cpu or gpu</source>
-        <translation>制作 Sandbox Science 预设所用的引擎：cpu 或 gpu</translation>
+        <source>The atlas goes on from its own bodies. Those of the file count only at its start.</source>
+        <translation>图谱从它已有的身体继续。文件中的身体只在开始时加入。</translation>
     </message>
     <message>
-        <source>--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science</source>
-        <translation>--sandbox-engine 必须是 cpu 或 gpu，且只能用于来自 Sandbox Science 的世界</translation>
+        <source>Each parent is the fittest of N filled cells; 1 for tables and 3 for creatures by default</source>
+        <translation>每个亲本是 N 个已填格子中最优的一个；默认规则表为 1，生物为 3</translation>
+    </message>
+    <message>
+        <source>Replaces the preset&apos;s name</source>
+        <translation>替换预设的名称</translation>
+    </message>
+    <message>
+        <source>Replaces the preset&apos;s notes</source>
+        <translation>替换预设的笔记</translation>
+    </message>
+    <message>
+        <source>give only one of %1 and %2</source>
+        <translation>%1 和 %2 只能给出一个</translation>
+    </message>
+    <message>
+        <source>Scores each run&apos;s champion again at an eighth of the time step; the default for creatures</source>
+        <translation>以八分之一的时间步长重新评估每次运行的冠军；生物默认如此</translation>
+    </message>
+    <message>
+        <source>Leaves that audit out</source>
+        <translation>不做该审查</translation>
+    </message>
+    <message>
+        <source>The engine that a Sandbox Science preset was made with: cpu or gpu. By default gpu, unless it gives a forceFactor</source>
+        <translation>制作 Sandbox Science 预设所用的引擎：cpu 或 gpu。除非预设给出 forceFactor，否则默认为 gpu</translation>
+    </message>
+    <message>
+        <source>Tables kept from before: %1.</source>
+        <translation>沿用之前的规则表：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be given together</source>
+        <translation>%1 和 %2 不能同时使用</translation>
+    </message>
+    <message>
+        <source>without --wide, --pair must name the column in which the rows of a pair agree</source>
+        <translation>不使用 --wide 时，--pair 必须指定同一配对的各行取值相同的列</translation>
+    </message>
+    <message>
+        <source>--by must name a column</source>
+        <translation>--by 必须指定一列</translation>
+    </message>
+    <message>
+        <source>--where is &quot;%1&quot;, but must be COLUMN=VALUE</source>
+        <translation>--where 为“%1”，但必须是 COLUMN=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>--summary is &quot;%1&quot;, but must be median or mean</source>
+        <translation>--summary 为“%1”，但必须是 median 或 mean</translation>
+    </message>
+    <message>
+        <source>Pairs the cells in each row of a --wide table</source>
+        <translation>将 --wide 表格中同一行的单元格配对</translation>
+    </message>
+    <message>
+        <source>Does not pair them, even if the rows have names</source>
+        <translation>即使各行有名称也不配对</translation>
+    </message>
+    <message>
+        <source>Compares only within each value of this column; may be repeated</source>
+        <translation>仅在此列的每个取值内部比较；可重复使用</translation>
+    </message>
+    <message>
+        <source>Keeps only the rows with this value; may be repeated</source>
+        <translation>仅保留具有此值的行；可重复使用</translation>
+    </message>
+    <message>
+        <source>How the repeats of a task become one value; median by default</source>
+        <translation>如何将一个任务的多次重复汇总为一个值；默认为 median</translation>
+    </message>
+    <message>
+        <source>Reads the rows of each run as a curve along this column</source>
+        <translation>将每次运行的各行读作沿此列的曲线</translation>
+    </message>
+    <message>
+        <source>The column that tells unpaired curves apart</source>
+        <translation>用于区分非配对曲线的列</translation>
+    </message>
+    <message>
+        <source>Joins labels that differ only in letter case</source>
+        <translation>合并仅大小写不同的标签</translation>
+    </message>
+    <message>
+        <source>Also writes the verdict and the tables into a folder, which Compare opens</source>
+        <translation>同时将结论和表格写入文件夹，可在“比较”中打开</translation>
+    </message>
+    <message>
+        <source>%L1%, %2</source>
+        <translation>%L1%，%2</translation>
     </message>
 </context>
 <context>
@@ -4035,10 +4104,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1：其中有 %2，但没有实验；请选择其他文件夹</translation>
     </message>
     <message>
-        <source>%1: it holds a different experiment (&quot;%2&quot; differs); choose another folder</source>
-        <translation>%1：其中是另一个实验（“%2”不同）；请选择其他文件夹</translation>
-    </message>
-    <message>
         <source>the shard &quot;%1&quot; must be I/N, with I from 0 to N - 1</source>
         <translation>分片“%1”必须写作 I/N，I 从 0 到 N - 1</translation>
     </message>
@@ -4169,10 +4234,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>the ZIP archive could not be built</source>
         <translation>无法生成 ZIP 压缩包</translation>
-    </message>
-    <message>
-        <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice</source>
-        <translation>组“%1”中配对“%2”出现了两次</translation>
     </message>
     <message>
         <source>the experiment would have %1 runs, but at most %2 are allowed</source>
@@ -4799,14 +4860,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>%L1 %</source>
-        <translation>%L1 %</translation>
-    </message>
-    <message>
-        <source>The best mean rank is in bold.</source>
-        <translation>最佳平均秩以粗体显示。</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>运行数</translation>
     </message>
@@ -4851,20 +4904,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1 至 %2</translation>
     </message>
     <message>
-        <source>Mean ranks over paired runs, with Friedman&apos;s test and Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
-        <translation>配对运行的平均秩，附 Friedman 检验和 Nemenyi 临界差（CD）；秩 1 为最佳。</translation>
-    </message>
-    <message>
-        <source>%1, CD = %2.</source>
-        <translation>%1，CD = %2。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Wilcoxon&apos;s signed-rank test, two-sided, with Holm&apos;s correction over all rows; clear differences are in bold. A12 is the chance that a run of a is above a run of b.</source>
-        <translation>Wilcoxon 符号秩检验（双侧），对所有行作 Holm 校正；明确的差异以粗体显示。A12 是 a 的一次运行的值高于 b 的一次运行的概率。</translation>
     </message>
     <message>
         <source>a</source>
@@ -4947,40 +4988,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>、</translation>
     </message>
     <message>
-        <source>The order survives the audit, but some differences are then no longer clear.</source>
-        <translation>审查后排序不变，但有些差异不再明确。</translation>
-    </message>
-    <message>
         <source>The order survives the audit.</source>
         <translation>审查后排序不变。</translation>
-    </message>
-    <message>
-        <source>The order does not survive the audit, after which it is: %1.</source>
-        <translation>审查后原排序不再成立，排序变为：%1。</translation>
-    </message>
-    <message>
-        <source>The audit changes the order, but only where it was not clear, to: %1.</source>
-        <translation>审查改变了排序，但仅限于原本不明确之处，排序变为：%1。</translation>
-    </message>
-    <message>
-        <source>Pressure does not account for the order (rank correlation %1).</source>
-        <translation>选择压力不能解释该排序（秩相关系数 %1）。</translation>
-    </message>
-    <message>
-        <source>Pressure accounts for the order: the harder an arm selects, the better (rank correlation %1).</source>
-        <translation>选择压力可以解释该排序：实验组的选择越强，结果越好（秩相关系数 %1）。</translation>
-    </message>
-    <message>
-        <source>Pressure accounts for the order: the harder an arm selects, the worse (rank correlation %1).</source>
-        <translation>选择压力可以解释该排序：实验组的选择越强，结果越差（秩相关系数 %1）。</translation>
-    </message>
-    <message>
-        <source>Pressure accounts for the order at most in part (rank correlation %1).</source>
-        <translation>选择压力至多只能部分解释该排序（秩相关系数 %1）。</translation>
-    </message>
-    <message>
-        <source>these runs have no known optimum, so the time to a target needs a target</source>
-        <translation>这些运行没有已知的最优值，因此要计算达到目标的时间，必须给出目标</translation>
     </message>
     <message>
         <source>the control is not an arm of this experiment</source>
@@ -4995,88 +5004,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>每次运行的结果都是 %1，因此无法为实验组排名。</translation>
     </message>
     <message>
-        <source>The median is %1, and the quartiles are %2 and %3.</source>
-        <translation>中位数为 %1，四分位数为 %2 和 %3。</translation>
-    </message>
-    <message>
-        <source>Fewer than two arms have a value, so there is nothing to compare.</source>
-        <translation>有值的实验组不足两个，因此无从比较。</translation>
-    </message>
-    <message>
-        <source>There is no clear difference between %1 and %2: medians %3 and %4, adjusted %5.</source>
-        <translation>%1 与 %2 之间没有明确差异：中位数分别为 %3 和 %4，校正后 %5。</translation>
-    </message>
-    <message>
-        <source>%1 beat %2 in %3 of %4 paired runs: median %5 against %6, adjusted %7.</source>
-        <translation>在 %4 对配对运行中，%1 有 %3 次胜过 %2：中位数 %5 对 %6，校正后 %7。</translation>
-    </message>
-    <message>
-        <source>From the best mean rank down, with medians: %1.</source>
-        <translation>按平均秩从优到劣排列（附中位数）：%1。</translation>
-    </message>
-    <message>
-        <source>As a whole the arms differ (Friedman&apos;s test, %1).</source>
-        <translation>总体而言，各实验组之间存在差异（Friedman 检验，%1）。</translation>
-    </message>
-    <message>
-        <source>There is no clear difference between any two.</source>
-        <translation>任意两组之间都没有明确差异。</translation>
-    </message>
-    <message>
-        <source>%1 clearly beat all the others.</source>
-        <translation>%1 明确胜过其他所有实验组。</translation>
-    </message>
-    <message>
-        <source>Each differs clearly from the next.</source>
-        <translation>每一组都与下一组有明确差异。</translation>
-    </message>
-    <message>
-        <source>These cannot be told apart: %1.</source>
-        <translation>以下实验组无法区分：%1。</translation>
-    </message>
-    <message>
-        <source>Clearly better than %1: %2.</source>
-        <translation>明确优于 %1 的：%2。</translation>
-    </message>
-    <message>
-        <source>Clearly worse than %1: %2.</source>
-        <translation>明确劣于 %1 的：%2。</translation>
-    </message>
-    <message>
-        <source>No clear difference from %1: %2.</source>
-        <translation>与 %1 没有明确差异的：%2。</translation>
-    </message>
-    <message>
-        <source>No run reached the target.</source>
-        <translation>没有一次运行达到目标。</translation>
-    </message>
-    <message>
-        <source>%1 evaluations</source>
-        <translation>%1 次评估</translation>
-    </message>
-    <message>
-        <source>%1 steps</source>
-        <translation>%1 步</translation>
-    </message>
-    <message>
-        <source>%1 has the least expected time to the target, %2, and got there in %3 of %4 runs.</source>
-        <translation>%1 达到目标的期望时间最短，为 %2，在 %4 次运行中有 %3 次达到。</translation>
-    </message>
-    <message>
-        <source>%1 has the least expected time to the optimum, %2, and got there in %3 of %4 runs.</source>
-        <translation>%1 达到最优值的期望时间最短，为 %2，在 %4 次运行中有 %3 次达到。</translation>
-    </message>
-    <message>
         <source>%1 has no effect with %2, so there its arms cannot differ.</source>
         <translation>在 %2 下，%1 不起作用，因此在该情形下各实验组不会有差别。</translation>
     </message>
     <message>
         <source>%1 has no effect in the arm &quot;%2&quot;.</source>
         <translation>%1 在实验组“%2”中不起作用。</translation>
-    </message>
-    <message>
-        <source>Too few repeats: %L1 can never reach p &lt; 0.05 in this design. It needs at least %L2.</source>
-        <translation>重复次数太少：在此设计中，%L1 次不可能达到 p &lt; 0.05。至少需要 %L2 次。</translation>
     </message>
     <message>
         <source>“%1” is scaled within each run, so it cannot be compared between runs, and there is no verdict. Choose another metric.</source>
@@ -5097,18 +5030,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>another revision of the engine began this experiment, so it cannot be continued</source>
         <translation>此实验由引擎的另一个修订版开始，因此无法继续</translation>
-    </message>
-    <message>
-        <source>It takes a gap of %1 to tell two of them apart (Friedman&apos;s test, %2).</source>
-        <translation>差距达到 %1 才能区分其中两组（Friedman 检验，%2）。</translation>
-    </message>
-    <message>
-        <source>This order does not hold everywhere: some arms clearly change places.</source>
-        <translation>该排序并非处处成立：有些实验组的名次明确发生了互换。</translation>
-    </message>
-    <message>
-        <source>Provisional: %L1 of %L2 runs have finished.</source>
-        <translation>暂定：%L2 次运行中已完成 %L1 次。</translation>
     </message>
     <message>
         <source>k is %1, but %2 of length %3 needs a k from %4 to %5</source>
@@ -5187,20 +5108,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>总体</translation>
     </message>
     <message>
-        <source>The harder an arm selects, the better it did, so pressure may be the cause.</source>
-        <translation>选择越强的实验组表现越好，因此原因可能是选择压力。</translation>
-    </message>
-    <message>
-        <source>Selecting harder did not always do better here.</source>
-        <translation>在这里，选择更强并不总是表现更好。</translation>
-    </message>
-    <message>
         <source>Several arms mostly end at the optimum, so compare their time to it.</source>
         <translation>有几个实验组大多以最优值结束，请比较它们达到最优值的时间。</translation>
-    </message>
-    <message>
-        <source>Overall, by mean rank: %1.</source>
-        <translation>总体按平均秩：%1。</translation>
     </message>
     <message>
         <source>The tables have all %L1 combinations.</source>
@@ -5343,24 +5252,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>hunar4321 链接只含规则的种子。假定：该页面的初始设置（四个物种，各 500 个），1600 x 900 px 的世界，墙在 40 px 内产生排斥，随机且静止的初始状态。</translation>
     </message>
     <message>
-        <source>This Sandbox Science preset moves as on that site&apos;s CPU engine.</source>
-        <translation>此 Sandbox Science 预设按该网站 CPU 引擎的方式运动。</translation>
-    </message>
-    <message>
-        <source>This Sandbox Science preset moves as on that site&apos;s GPU engine, which most are made with.</source>
-        <translation>此 Sandbox Science 预设按该网站 GPU 引擎的方式运动，多数预设都用该引擎制作。</translation>
-    </message>
-    <message>
-        <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which are 60 times too strong if it was made with the GPU engine, as most are. Say which with --sandbox-engine cpu or gpu.</source>
-        <translation>此 Sandbox Science 预设采用该网站 CPU 引擎的力；如果它像多数预设那样用 GPU 引擎制作，力就大了 60 倍。请用 --sandbox-engine 指定 cpu 或 gpu。</translation>
-    </message>
-    <message>
         <source>It holds no radii, so %1 and %2 px were assumed for every pair.</source>
         <translation>其中不含半径，因此每一对都假定为 %1 和 %2 px。</translation>
-    </message>
-    <message>
-        <source>It holds no world or start. Assumed: 1600 x 900 px with bouncing walls, and a random start at rest.</source>
-        <translation>其中不含世界和初始状态。假定：1600 x 900 px，墙会反弹，随机且静止的初始状态。</translation>
     </message>
     <message>
         <source>Use the GPU Engine</source>
@@ -5407,12 +5300,508 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>%1：无法创建文件夹：%2</translation>
     </message>
     <message>
-        <source>%1: the folder cannot be locked</source>
-        <translation>%1：无法锁定文件夹</translation>
+        <source>The level of the tests; 0.05 by default</source>
+        <translation>检验的显著性水平；默认为 0.05</translation>
     </message>
     <message>
-        <source>%1: another run is using it; choose another folder, or wait a minute for its lock to expire if that run has died</source>
-        <translation>%1：另一个运行正在使用它；请选择其他文件夹，若该运行已终止，可等一分钟让锁过期</translation>
+        <source>Judges runs at their ends, although the arms spend unequal evaluations</source>
+        <translation>即使各实验组的评估次数不同，也按运行结束时的结果判定</translation>
+    </message>
+    <message>
+        <source>--alpha is &quot;%1&quot;, but must be a number between 0 and 1</source>
+        <translation>--alpha 为“%1”，但必须是 0 与 1 之间的数</translation>
+    </message>
+    <message>
+        <source>%1 has lost runs: it holds %2, but runs.csv lists %3. The tables stay as they are until those have been made again.</source>
+        <translation>%1 丢失了部分运行：其中有 %2 次，而 runs.csv 列出了 %3 次。在重新完成这些运行之前，表格保持不变。</translation>
+    </message>
+    <message>
+        <source>%1: it holds a different experiment (&quot;%2&quot; differs); choose another folder, or give this one in place of the preset to go on with what it holds</source>
+        <translation>%1：其中已有另一个实验（“%2”不同）；请另选文件夹，或用此文件夹代替预设，以继续其中的实验</translation>
+    </message>
+    <message>
+        <source>--set %1 has no effect, since every arm has its own value for it.</source>
+        <translation>--set %1 不起作用，因为每个实验组都有自己的取值。</translation>
+    </message>
+    <message>
+        <source>give the budget with one of --steps and --evaluations</source>
+        <translation>请用 --steps 或 --evaluations 之一给出预算</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and only its intact lines are used. Lines that cannot be read: %2.</source>
+        <translation>%1 已损坏，只使用其中完好的行。无法读取的行数：%2。</translation>
+    </message>
+    <message>
+        <source>%1: it belongs to the results in %2; choose another name</source>
+        <translation>%1：它属于 %2 中的结果；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file, and an input would be lost; choose another name</source>
+        <translation>%1 和 %2 指向同一个文件，输入将会丢失；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>%1 and %2 name the same file</source>
+        <translation>%1 和 %2 指向同一个文件</translation>
+    </message>
+    <message>
+        <source>the labels %1 differ only in letter case; add --match-case to keep them apart, or --ignore-case to join them</source>
+        <translation>标签 %1 仅大小写不同；加上 --match-case 可区分它们，加上 --ignore-case 可合并它们</translation>
+    </message>
+    <message>
+        <source>These labels were taken as one: %1.</source>
+        <translation>以下标签被视为同一个：%1。</translation>
+    </message>
+    <message>
+        <source>The rows have names, so they were taken as pairs, which --unpaired prevents.</source>
+        <translation>各行有名称，因此被视为配对；--unpaired 可避免这一点。</translation>
+    </message>
+    <message>
+        <source>The columns are tested unpaired. If the cells of a row belong together, add --paired.</source>
+        <translation>各列按非配对方式检验。如果同一行的单元格相互对应，请加上 --paired。</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has the time %2 twice in a row; name the column that tells its runs apart, with --pair or --run</source>
+        <translation>组“%1”中时间 %2 连续出现了两次；请用 --pair 或 --run 指定区分各次运行的列</translation>
+    </message>
+    <message>
+        <source>Empty cells that count as runs which never solved: %1.</source>
+        <translation>视为始终未解出的运行的空单元格：%1 个。</translation>
+    </message>
+    <message>
+        <source>no row has the values that --where asks for</source>
+        <translation>没有任何行具有 --where 要求的值</translation>
+    </message>
+    <message>
+        <source>Rows left out for having no value: %1.</source>
+        <translation>因没有数值而被排除的行：%1。</translation>
+    </message>
+    <message>
+        <source>If an empty cell is a run that never got there, add --empty-is-worst.</source>
+        <translation>如果空单元格表示从未达到目标的运行，请加上 --empty-is-worst。</translation>
+    </message>
+    <message>
+        <source>a run has a value or a time that is not a number</source>
+        <translation>某次运行的值或时间不是数字</translation>
+    </message>
+    <message>
+        <source>it is not a table that Lifebench has stored</source>
+        <translation>这不是 Lifebench 保存的表格</translation>
+    </message>
+    <message>
+        <source>The last row, &quot;%1&quot;, sums up the others, and was left out.</source>
+        <translation>最后一行“%1”是其他各行的汇总，已略去。</translation>
+    </message>
+    <message>
+        <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
+        <translation>最后一行“%1”被当作一个组。如果它是其他行的汇总，请删除它。</translation>
+    </message>
+    <message>
+        <source>Arms that share a letter cannot be told apart.</source>
+        <translation>带有相同字母的实验组无法区分。</translation>
+    </message>
+    <message>
+        <source>Only a clear lead is in bold.</source>
+        <translation>仅明确的领先者以粗体显示。</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功数</translation>
+    </message>
+    <message>
+        <source>Caution: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Mean ranks, with Nemenyi&apos;s critical difference (CD); rank 1 is the best.</source>
+        <translation>平均秩及 Nemenyi 临界差（CD）；秩 1 为最好。</translation>
+    </message>
+    <message>
+        <source>Friedman&apos;s %1, CD = %2.</source>
+        <translation>Friedman 检验 %1，CD = %2。</translation>
+    </message>
+    <message>
+        <source>Kruskal and Wallis&apos;s %1, CD = %2.</source>
+        <translation>Kruskal-Wallis 检验 %1，CD = %2。</translation>
+    </message>
+    <message>
+        <source>Paired runs get Wilcoxon&apos;s signed-rank test.</source>
+        <translation>配对的运行采用 Wilcoxon 符号秩检验。</translation>
+    </message>
+    <message>
+        <source>Unpaired runs get the Mann-Whitney test.</source>
+        <translation>非配对的运行采用 Mann-Whitney 检验。</translation>
+    </message>
+    <message>
+        <source>p is two-sided, with Holm&apos;s correction over all rows; clear differences are in bold. A12 is the chance that a run of a is above a run of b.</source>
+        <translation>p 为双侧，并对所有行作 Holm 校正；明确的差异以粗体显示。A12 是 a 的一次运行的值高于 b 的一次运行的概率。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>The atlas in %1 was made by engine revision %2, and this is revision %3. It can be looked at, but cannot go on.</source>
+        <translation>%1 中的图谱由引擎修订版 %2 生成，而当前是修订版 %3。可以查看，但不能继续。</translation>
+    </message>
+    <message>
+        <source>%1: it holds part of an earlier screening, which differs in &quot;%2&quot;; choose another folder</source>
+        <translation>%1：其中有先前一次筛选的部分结果，其“%2”不同；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>%1; the scores are kept, and the same command writes the files</source>
+        <translation>%1；得分已保留，再次执行同一命令即可写出文件</translation>
+    </message>
+    <message>
+        <source>%1: it holds an experiment, whose tests.csv would be replaced; choose another folder</source>
+        <translation>%1：其中有一个实验，其 tests.csv 会被替换；请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>The settings or events of this run were changed outside Lifebench. Its state and history were not made with them, so a replay may differ.</source>
+        <translation>此运行的设置或事件在 Lifebench 之外被修改过。其状态和历史并非由它们产生，因此重放结果可能不同。</translation>
+    </message>
+    <message>
+        <source>Only the rules were taken from this other program&apos;s file, so the default world and physics were assumed.</source>
+        <translation>只从这个其他程序的文件中读取了规则，因此采用了默认的世界和物理设置。</translation>
+    </message>
+    <message>
+        <source>The format holds no depth, so this 3D world was flattened, and will move differently.</source>
+        <translation>该格式不保存深度，因此这个三维世界被压成了平面，运动会有所不同。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which starts in a box 420 px deep.</source>
+        <translation>此 Sandbox Science 预设采用该网站 CPU 引擎的力；该引擎从深 420 px 的盒子中开始。</translation>
+    </message>
+    <message>
+        <source>This Sandbox Science preset has the forces of that site&apos;s usual engine, on the GPU in 2D, which starts with 64,000 particles and no walls.</source>
+        <translation>此 Sandbox Science 预设采用该网站常用引擎（二维 GPU 引擎）的力；该引擎开始时有 64,000 个粒子，没有墙。</translation>
+    </message>
+    <message>
+        <source>For the settings that it lacks, these were assumed: %1.</source>
+        <translation>对于其中缺少的设置，假定为：%1。</translation>
+    </message>
+    <message>
+        <source>It holds no world or start. Assumed: a flat world of 1600 x 900 px with bouncing walls, and a random start at rest.</source>
+        <translation>其中不含世界和初始状态。假定：1600 x 900 px 的平面世界，墙会反弹，随机且静止的初始状态。</translation>
+    </message>
+    <message>
+        <source>Its force slider ends at 2, so type in a larger value.</source>
+        <translation>其力的滑块最大为 2，更大的值需要手动输入。</translation>
+    </message>
+    <message>
+        <source>the replay ended on the hash %1, but the saved state has %2</source>
+        <translation>重放结束时的哈希为 %1，但保存的状态为 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot change in a saved run; to start afresh, first make a preset of it with &quot;convert&quot;</source>
+        <translation>已保存的运行中不能更改 %1；若要重新开始，请先用“convert”把它转成预设</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; no file was written or changed</source>
+        <translation>在第 %1 步中断；没有写入或更改任何文件</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it</source>
+        <translation>在第 %1 步中断；到目前为止的运行已保存在 %2 中，对它使用 --steps %3 即可完成</translation>
+    </message>
+    <message>
+        <source>the rows are labelled %1, but the columns %2</source>
+        <translation>行的标签是 %1，而列的标签是 %2</translation>
+    </message>
+    <message>
+        <source>it holds several tables that may be the rules (%1); keep only the one that is</source>
+        <translation>其中有多个可能是规则的表（%1）；请只保留规则表</translation>
+    </message>
+    <message>
+        <source>its rows must be lists of numbers, all of one length</source>
+        <translation>各行必须是长度相同的数字列表</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is not a number</source>
+        <translation>第 %1 行第 %2 列不是数字</translation>
+    </message>
+    <message>
+        <source>line %1 and the first column may be labels or rules; if they are rules, write 0 in the corner, and otherwise give the rows and the columns the same words as labels</source>
+        <translation>第 %1 行和第一列既可能是标签也可能是规则；如果是规则，请在角上写 0，否则请用相同的文字作为行和列的标签</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings.</source>
+        <translation>在其他设置下，%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>--sandbox-engine must be cpu or gpu, and goes with a world from Sandbox Science</source>
+        <translation>--sandbox-engine 必须是 cpu 或 gpu，且只能用于来自 Sandbox Science 的世界</translation>
+    </message>
+    <message>
+        <source>If it was made with the other engine, add --sandbox-engine %1.</source>
+        <translation>如果它是用另一个引擎制作的，请加上 --sandbox-engine %1。</translation>
+    </message>
+    <message>
+        <source>%1 restarts the world, so the particles in the file are not used.</source>
+        <translation>%1 会重新开始世界，因此不使用文件中的粒子。</translation>
+    </message>
+    <message>
+        <source>it starts from the given genomes, so its %1 must be %2</source>
+        <translation>它从给定的基因组开始，所以其 %1 必须是 %2</translation>
+    </message>
+    <message>
+        <source>Too few repeats: %1 can never reach p &lt; %3 in this design. It needs at least %2.</source>
+        <translation>重复次数太少：在此设计中，%1 次不可能达到 p &lt; %3。至少需要 %2 次。</translation>
+    </message>
+    <message>
+        <source>the search was made by engine revision %1, whose scores cannot be mixed with those of revision %2</source>
+        <translation>该搜索由引擎修订版 %1 完成，其得分不能与修订版 %2 的混用</translation>
+    </message>
+    <message>
+        <source>Provisional: %1 of %2 runs have finished.</source>
+        <translation>暂定：%2 次运行中已完成 %1 次。</translation>
+    </message>
+    <message>
+        <source>Too few runs: no test within a panel can reach p &lt; %1.</source>
+        <translation>运行次数太少：面板内的任何检验都不可能达到 p &lt; %1。</translation>
+    </message>
+    <message>
+        <source>This is look %1 at a study that was extended, so a difference needs p &lt; %2.</source>
+        <translation>这是对扩展后研究的第 %1 次查看，因此差异需要达到 p &lt; %2。</translation>
+    </message>
+    <message>
+        <source>The arms are judged at the ends of their runs, although they spent unequal evaluations.</source>
+        <translation>各实验组的评估次数不同，但仍按运行结束时的结果判定。</translation>
+    </message>
+    <message>
+        <source>The arms spend unequal evaluations in a step, so they are judged at the %1 that all runs reached.</source>
+        <translation>各实验组每步的评估次数不同，因此按所有运行都达到的 %1 次评估判定。</translation>
+    </message>
+    <message>
+        <source>The curves differ in length, so they are judged at the time that all arms reached, %1.</source>
+        <translation>曲线长度不同，因此按所有实验组都达到的时间 %1 判定。</translation>
+    </message>
+    <message>
+        <source>Arms that differ in what is scored are panels, and are not ranked against each other on “%1”.</source>
+        <translation>评分对象不同的实验组各成一个面板，不按“%1”相互排名。</translation>
+    </message>
+    <message>
+        <source>The overall order does not hold everywhere: some arms clearly change places.</source>
+        <translation>总体排序并非处处成立：有些实验组的名次明显互换。</translation>
+    </message>
+    <message>
+        <source>%1 had a generation with no fitness above 0, in which proportional selection chose parents blindly.</source>
+        <translation>%1 有一代的适应度均不大于 0，比例选择在该代只能盲目挑选亲本。</translation>
+    </message>
+    <message>
+        <source>%1 is a weak control: without whole_ranges, it draws from less than mutation can reach.</source>
+        <translation>%1 是偏弱的对照：未开启 whole_ranges 时，其抽样范围小于变异所能达到的范围。</translation>
+    </message>
+    <message>
+        <source>The arms from %1 are tested unpaired, and nothing shows that they had the same task and budget.</source>
+        <translation>来自 %1 的实验组按非配对方式检验，且无法确认其任务和预算相同。</translation>
+    </message>
+    <message>
+        <source>The arms from %1 are left out, since they do not have this metric.</source>
+        <translation>来自 %1 的实验组没有此指标，因此被略去。</translation>
+    </message>
+    <message>
+        <source>Cells left out for having no value: %1. If those runs failed, their arms look better than they are.</source>
+        <translation>因没有值而略去的单元格：%1 个。如果这些运行是失败的，其实验组会显得比实际更好。</translation>
+    </message>
+    <message>
+        <source>The methods were not tuned, and other settings could change their order.</source>
+        <translation>各方法未经调参，换用其他设置可能改变排序。</translation>
+    </message>
+    <message>
+        <source>The audit scores only the ends of the runs, which spent unequal evaluations, so there is no verdict. Give the budget in evaluations.</source>
+        <translation>审查只对运行的终点评分，而各运行的评估次数不同，因此没有结论。请以评估次数给出预算。</translation>
+    </message>
+    <message>
+        <source>A better result goes with more pressure (rank correlation %1).</source>
+        <translation>较好的结果伴随着较高的选择压力（秩相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>A better result goes with less pressure (rank correlation %1).</source>
+        <translation>较好的结果伴随着较低的选择压力（秩相关系数 %1）。</translation>
+    </message>
+    <message>
+        <source>Out of line: %1.</source>
+        <translation>例外：%1。</translation>
+    </message>
+    <message>
+        <source>The order does not survive the audit: a winner falls behind an arm that it beat.</source>
+        <translation>审查后原排序不再成立：有获胜者落到了它曾胜过的实验组之后。</translation>
+    </message>
+    <message>
+        <source>After the audit, some differences are no longer clear.</source>
+        <translation>审查后，部分差异不再明确。</translation>
+    </message>
+    <message>
+        <source>these runs have no known optimum, so the time to a target needs a --target</source>
+        <translation>这些运行没有已知的最优值，因此要计算达到目标的时间，必须给出 --target</translation>
+    </message>
+    <message>
+        <source>a target needs curves, and this table has only final values</source>
+        <translation>使用目标需要曲线，而此表格只有最终值</translation>
+    </message>
+    <message>
+        <source>No optimum is known here, so the time needs a target.</source>
+        <translation>此处没有已知的最优值，因此计算时间需要给出目标。</translation>
+    </message>
+    <message>
+        <source>No run has a value.</source>
+        <translation>没有任何运行有值。</translation>
+    </message>
+    <message>
+        <source>The median is %1, with nothing to compare it to.</source>
+        <translation>中位数为 %1，没有可比较的对象。</translation>
+    </message>
+    <message>
+        <source>There is no clear difference, %1.</source>
+        <translation>没有明确的差异，%1。</translation>
+    </message>
+    <message>
+        <source>There are too few results to decide, %1.</source>
+        <translation>结果太少，无法判定，%1。</translation>
+    </message>
+    <message>
+        <source>with mean ranks from %1 to %2</source>
+        <translation>平均秩从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>and most runs of each arm never got there</source>
+        <translation>各实验组的多数运行都未达到</translation>
+    </message>
+    <message>
+        <source>with every median at %1</source>
+        <translation>中位数均为 %1</translation>
+    </message>
+    <message>
+        <source>with medians from %1 to %2</source>
+        <translation>中位数从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>with a mean rank of %1 against %2 for %3</source>
+        <translation>平均秩为 %1，而 %3 为 %2</translation>
+    </message>
+    <message>
+        <source>at %1 against %2 for %3</source>
+        <translation>为 %1，而 %3 为 %2</translation>
+    </message>
+    <message>
+        <source>with %1 successes in %2 runs against %3 in %4 for %5</source>
+        <translation>%2 次运行中成功 %1 次，而 %5 在 %4 次中成功 %3 次</translation>
+    </message>
+    <message>
+        <source>ahead of %1 in %2 of %3 paired runs</source>
+        <translation>在 %3 次配对运行中有 %2 次领先于 %1</translation>
+    </message>
+    <message>
+        <source>ahead of %1 in %2 % of all pairings of their runs</source>
+        <translation>在与 %1 的所有运行组合中有 %2 % 领先</translation>
+    </message>
+    <message>
+        <source>%1 arms</source>
+        <translation>%1 个实验组</translation>
+    </message>
+    <message>
+        <source>%1 is fastest, %2.</source>
+        <translation>%1 最快，%2。</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2.</source>
+        <translation>%1 获胜，%2。</translation>
+    </message>
+    <message>
+        <source>%1 share the lead, %2 %3.</source>
+        <translation>%1 并列领先，其中 %2 %3。</translation>
+    </message>
+    <message>
+        <source>No arm leads all others, but %1 beats one, %2.</source>
+        <translation>没有实验组全面领先，但 %1 胜过其中一个，%2。</translation>
+    </message>
+    <message>
+        <source>No arm beats the control, %1, which stands %2.</source>
+        <translation>没有实验组胜过对照组 %1，它%2。</translation>
+    </message>
+    <message>
+        <source>%1 beats the control, %2.</source>
+        <translation>%1 胜过对照组，%2。</translation>
+    </message>
+    <message>
+        <source>%1 beat the control, %2 %3.</source>
+        <translation>%1 胜过对照组，其中 %2 %3。</translation>
+    </message>
+    <message>
+        <source>On these panels, over %1 repeats: %2</source>
+        <translation>在这些面板上，按 %1 次重复：%2</translation>
+    </message>
+    <message>
+        <source>Over %1 tasks, by their means: %2</source>
+        <translation>在 %1 个任务上，按各自的均值：%2</translation>
+    </message>
+    <message>
+        <source>Over %1 tasks, by their medians: %2</source>
+        <translation>在 %1 个任务上，按各自的中位数：%2</translation>
+    </message>
+    <message>
+        <source>%1, at equal evaluations.</source>
+        <translation>%1，按相同的评估次数比较。</translation>
+    </message>
+    <message>
+        <source>%1, from an outside table.</source>
+        <translation>%1，来自外部表格。</translation>
+    </message>
+    <message>
+        <source>the table has panels, but the experiment has none</source>
+        <translation>表格有面板，但实验没有</translation>
+    </message>
+    <message>
+        <source>the table has the panel &quot;%1&quot;, but those of the experiment are: %2</source>
+        <translation>表格有面板“%1”，但实验的面板是：%2</translation>
+    </message>
+    <message>
+        <source>%1 (outside)</source>
+        <translation>%1（外部）</translation>
+    </message>
+    <message>
+        <source>the table has %1 groups in %2 panels, which cannot be shown</source>
+        <translation>表格有 %1 个组、%2 个面板，无法显示</translation>
+    </message>
+    <message>
+        <source>The tables have all %L1 arms.</source>
+        <translation>全部 %L1 个实验组见表格。</translation>
+    </message>
+    <message>
+        <source>proportional selection needs a fitness above 0, and %1 has none, so it would not select at all; choose roulette, which goes by the fitness above the worst</source>
+        <translation>proportional 选择需要大于 0 的适应度，而 %1 没有，因此根本不会有选择；请改用 roulette，它依据高出最差者的适应度</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has the pair &quot;%2&quot; twice; if those are repeats of one task, add --summary median</source>
+        <translation>组“%1”中配对“%2”出现了两次；如果它们是同一任务的重复，请加上 --summary median</translation>
+    </message>
+    <message>
+        <source>%1: another run is using it (process %2 on &quot;%3&quot;); choose another folder, or if that run has died, wait a minute or delete %4</source>
+        <translation>%1：另一次运行正在使用它（“%3”上的进程 %2）；请选择其他文件夹；如果那次运行已终止，请等待一分钟或删除 %4</translation>
+    </message>
+    <message>
+        <source>one comparison follows another; for a &lt; b &lt; c, write a &lt; b &amp;&amp; b &lt; c</source>
+        <translation>比较运算接连出现；a &lt; b &lt; c 应写作 a &lt; b &amp;&amp; b &lt; c</translation>
+    </message>
+    <message>
+        <source>Only the settings of the saved run are used. To start from its bodies, give the genome file that --state-out writes.</source>
+        <translation>只使用已保存运行的设置。要从它的身体开始，请给出 --state-out 写出的基因组文件。</translation>
+    </message>
+    <message>
+        <source>Arms were tested only against the control, so others may share a letter although they differ.</source>
+        <translation>各组只与对照组做了检验，因此其他组即使有差别，也可能带有相同的字母。</translation>
+    </message>
+    <message>
+        <source>None of the tables lasts.</source>
+        <translation>没有一张表能持久。</translation>
     </message>
 </context>
 <context>
@@ -5570,6 +5959,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>%1 does not apply to an atlas</source>
         <translation>%1 不适用于图谱</translation>
     </message>
+    <message>
+        <source>Leaves out the caption under the chart</source>
+        <translation>略去图表下方的说明</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::ExportDialog</name>
@@ -5700,6 +6093,14 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The text is reduced to %L1 pt to fit.</source>
         <translation>文字已缩小到 %L1 pt 以便容纳。</translation>
+    </message>
+    <message>
+        <source>Show the caption</source>
+        <translation>显示说明</translation>
+    </message>
+    <message>
+        <source>Leave it out if your document gives the figure a caption of its own.</source>
+        <translation>如果文档会另给图加说明，可将它略去。</translation>
     </message>
 </context>
 <context>
@@ -5851,6 +6252,17 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>&amp;Bring Back</source>
         <translation>找回(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FileDialogs</name>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>未保存任何内容。</translation>
     </message>
 </context>
 <context>
@@ -6005,6 +6417,24 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     </message>
 </context>
 <context>
+    <name>lifebench::HistoryView</name>
+    <message>
+        <source>The history could not be read.</source>
+        <translation>无法读取历史记录。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LabelDialog</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>N&amp;otes:</source>
+        <translation>笔记(&amp;O)：</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Launcher</name>
     <message>
         <source>there is no display to open the window on; lifebench-cli runs without one</source>
@@ -6021,6 +6451,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%1 goes with %2</source>
         <translation>%1 需与 %2 一起使用</translation>
+    </message>
+    <message>
+        <source>the display cannot be reached. Under Wayland, the window needs the package qt6-wayland; lifebench-cli runs without a display</source>
+        <translation>无法连接到显示器。在 Wayland 下，窗口需要软件包 qt6-wayland；lifebench-cli 无需显示器即可运行</translation>
     </message>
 </context>
 <context>
@@ -6218,6 +6652,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Edit a note</source>
         <translation>编辑笔记</translation>
     </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::NotebookPanel</name>
@@ -6295,6 +6733,25 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Edit notes</source>
         <translation>编辑笔记</translation>
+    </message>
+    <message>
+        <source>The note before your changes:</source>
+        <translation>修改之前的笔记：</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::OpenRun</name>
+    <message>
+        <source>Open a preset</source>
+        <translation>打开预设</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>打开运行</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>恢复未保存的工作</translation>
     </message>
 </context>
 <context>
@@ -6620,6 +7077,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>The preset was not removed.</source>
         <translation>未能删除预设。</translation>
     </message>
+    <message>
+        <source>Your presets could not be listed.</source>
+        <translation>无法列出您的预设。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Recovery</name>
@@ -6791,20 +7252,9 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>This world does not evolve.</source>
         <translation>这个世界不会进化。</translation>
     </message>
-</context>
-<context>
-    <name>lifebench::Session</name>
     <message>
-        <source>Open a preset</source>
-        <translation>打开预设</translation>
-    </message>
-    <message>
-        <source>Open a run</source>
-        <translation>打开运行</translation>
-    </message>
-    <message>
-        <source>Restore unsaved work</source>
-        <translation>恢复未保存的工作</translation>
+        <source>The next generation could not be previewed.</source>
+        <translation>无法预览下一代。</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +7319,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Height (px)</source>
         <translation>高度（px）</translation>
     </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::StatusLine</name>
@@ -6888,6 +7342,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>paused</source>
         <translation>已暂停</translation>
     </message>
+    <message>
+        <source>scoring again, %L1%; Undo stops it</source>
+        <translation>正在重新评估，%L1%；撤销可停止</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::TaskBar</name>
@@ -6906,6 +7364,13 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Starting…</source>
         <translation>正在开始…</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Thumbnails</name>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
     </message>
 </context>
 <context>
@@ -7747,10 +8212,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Halt the flock, and clear it away.</source>
-        <translation>停止群体并将其清除。</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>属性</translation>
     </message>
@@ -7825,6 +8286,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Change the Floys&apos; properties</source>
         <translation>更改 Floy 的属性</translation>
+    </message>
+    <message>
+        <source>Halt the flock, and clear it away. Undo brings it back.</source>
+        <translation>停止群体并将其清除。撤销可将其恢复。</translation>
     </message>
 </context>
 <context>
@@ -7958,6 +8423,14 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Behavior: %1</source>
         <translation>行为：%1</translation>
+    </message>
+    <message>
+        <source>That ended the evolution. Undo brings it back.</source>
+        <translation>此操作结束了进化。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -8259,6 +8732,49 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::ColumnPicker</name>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>实验组</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>What this column means.</source>
+        <translation>这一列的含义。</translation>
+    </message>
+    <message>
+        <source>Choose at most one column each for Arm, Pair and Time</source>
+        <translation>“实验组”“配对”和“时间”各自最多选择一列</translation>
+    </message>
+    <message>
+        <source>Choose one column for Arm and one for Value, or else a Value column for each arm</source>
+        <translation>请为“实验组”和“数值”各选一列，或为每个实验组选一个“数值”列</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::CompareWindow</name>
     <message>
         <source>Compare – Lifebench</source>
@@ -8269,16 +8785,8 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>打开…</translation>
     </message>
     <message>
-        <source>Open the experiment.json of an experiment.</source>
-        <translation>打开某个实验的 experiment.json。</translation>
-    </message>
-    <message>
         <source>Open an Experiment</source>
         <translation>打开实验</translation>
-    </message>
-    <message>
-        <source>Experiments (*.json)</source>
-        <translation>实验 (*.json)</translation>
     </message>
     <message>
         <source>Save As…</source>
@@ -8382,6 +8890,34 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>These results no longer match the form. They stay saved when you start anew.</source>
         <translation>这些结果已与表单不符。重新开始后它们仍会保留。</translation>
     </message>
+    <message>
+        <source>A Table from Elsewhere…</source>
+        <translation>来自别处的表格…</translation>
+    </message>
+    <message>
+        <source>Open a Table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt *.dat);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Judge results that another program made, by themselves or beside the experiment.</source>
+        <translation>评判其他程序得出的结果，可单独评判，也可与实验一起评判。</translation>
+    </message>
+    <message>
+        <source>Open the experiment.json of an experiment, or a table of results from elsewhere.</source>
+        <translation>打开某个实验的 experiment.json，或来自别处的结果表格。</translation>
+    </message>
+    <message>
+        <source>Experiments and tables (*.json *.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>实验和表格 (*.json *.csv *.tsv *.txt *.dat);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The table was not opened.</source>
+        <translation>未能打开表格。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::CourseFigures</name>
@@ -8450,6 +8986,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>The export failed.</source>
         <translation>导出失败。</translation>
+    </message>
+    <message>
+        <source>%1: it is neither an experiment nor a table with a header</source>
+        <translation>%1：它既不是实验，也不是带表头的表格</translation>
     </message>
 </context>
 <context>
@@ -8577,10 +9117,6 @@ Click to open this run.</source>
         <translation>平均秩</translation>
     </message>
     <message>
-        <source>Ranked by %1; 1 is best. A bar joins arms that Nemenyi&apos;s test cannot tell apart at the 5 % level.</source>
-        <translation>按%1排名；1 为最佳。横线连接 Nemenyi 检验在 5 % 水平上无法区分的实验组。</translation>
-    </message>
-    <message>
         <source>Small dots are runs, and large dots are medians of %1.</source>
         <translation>小点是各次运行，大点是 %1的中位数。</translation>
     </message>
@@ -8599,6 +9135,41 @@ Click to open this run.</source>
     <message>
         <source>Overall</source>
         <translation>总体</translation>
+    </message>
+    <message>
+        <source>Numbers at ∞ count the runs that never got there, in bold if the median is among them.</source>
+        <translation>∞ 处的数字是始终未达到的运行数；中位数也在其中时用粗体。</translation>
+    </message>
+    <message>
+        <source>Ranked by %1; 1 is best. A bar joins arms that Nemenyi&apos;s test cannot tell apart at the %2 % level.</source>
+        <translation>按%1排名；1 为最佳。横线连接 Nemenyi 检验在 %2 % 水平上无法区分的实验组。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::OutsidePanel</name>
+    <message>
+        <source>Columns…</source>
+        <translation>列…</translation>
+    </message>
+    <message>
+        <source>Choose again how the table is read.</source>
+        <translation>重新选择表格的读取方式。</translation>
+    </message>
+    <message>
+        <source>Close the Table</source>
+        <translation>关闭表格</translation>
+    </message>
+    <message>
+        <source>Show the experiment by itself again.</source>
+        <translation>重新只显示实验。</translation>
+    </message>
+    <message>
+        <source>Results from elsewhere</source>
+        <translation>来自别处的结果</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9195,26 @@ Click to open this run.</source>
     <message>
         <source>the runs</source>
         <translation>各次运行</translation>
+    </message>
+    <message>
+        <source>From %1. Arms: %2. Runs: %3.</source>
+        <translation>来自 %1。实验组：%2。运行：%3。</translation>
+    </message>
+    <message>
+        <source>They are tested in pairs.</source>
+        <translation>按配对进行检验。</translation>
+    </message>
+    <message>
+        <source>They are tested unpaired.</source>
+        <translation>不配对进行检验。</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>越高越好。</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>越低越好。</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +9274,10 @@ Click to open this run.</source>
     <message>
         <source>The target must be a number, or empty.</source>
         <translation>目标必须是数字，或者留空。</translation>
+    </message>
+    <message>
+        <source>No optimum is known, so type the value that counts as a success. About half of the runs reach %1.</source>
+        <translation>最优值未知，请输入算作成功的值。约有一半的运行达到 %1。</translation>
     </message>
 </context>
 <context>
@@ -8833,6 +9428,41 @@ Click to open this run.</source>
         <source>What is fixed</source>
         <translation>固定什么</translation>
     </message>
+    <message>
+        <source>Every run starts from the same given genomes.</source>
+        <translation>每次运行都从同一组给定的基因组开始。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ShownVerdict</name>
+    <message>
+        <source>Median (quartiles)</source>
+        <translation>中位数（四分位数）</translation>
+    </message>
+    <message>
+        <source>Median (quartiles), %1</source>
+        <translation>中位数（四分位数），%1</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>平均秩</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>Arms that share a letter cannot be told apart.</source>
+        <translation>带有相同字母的实验组无法区分。</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功数</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::StartPanel</name>
@@ -8918,6 +9548,125 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::TableDialog</name>
+    <message>
+        <source>Arm</source>
+        <translation>实验组</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行数</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Each row is a pair</source>
+        <translation>每一行是一个配对</translation>
+    </message>
+    <message>
+        <source>An empty cell is a failed run</source>
+        <translation>空单元格是失败的运行</translation>
+    </message>
+    <message>
+        <source>Compare the Results in %1</source>
+        <translation>比较 %1 中的结果</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>What each column means</source>
+        <translation>各列的含义</translation>
+    </message>
+    <message>
+        <source>Arm names what is compared, and Value holds its result; with no Arm, each Value column is an arm. Runs with the same Pair, such as a seed or a task, are tested against each other. Each Panel is judged by itself, and Time makes curves.</source>
+        <translation>“实验组”是比较对象的名称，“数值”是它的结果；没有“实验组”列时，每个“数值”列就是一个实验组。“配对”（如种子或任务）相同的运行相互比较。每个“面板”单独评判，“时间”用于画出曲线。</translation>
+    </message>
+    <message>
+        <source>What will be compared</source>
+        <translation>将要比较的内容</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Which way the values are better.</source>
+        <translation>数值朝哪个方向更好。</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>How the runs of an arm in one task become one value, for the ranking over all tasks.</source>
+        <translation>在所有任务的总排名中，如何把一个实验组在一个任务上的各次运行合为一个值。</translation>
+    </message>
+    <message>
+        <source>A task counts by its median</source>
+        <translation>每个任务取中位数</translation>
+    </message>
+    <message>
+        <source>A task counts by its mean</source>
+        <translation>每个任务取平均值</translation>
+    </message>
+    <message>
+        <source>Letter case</source>
+        <translation>大小写</translation>
+    </message>
+    <message>
+        <source>What becomes of names that differ only in letter case.</source>
+        <translation>如何处理只有大小写不同的名称。</translation>
+    </message>
+    <message>
+        <source>Letter case must agree</source>
+        <translation>大小写必须一致</translation>
+    </message>
+    <message>
+        <source>Ignore letter case</source>
+        <translation>忽略大小写</translation>
+    </message>
+    <message>
+        <source>Letter case tells names apart</source>
+        <translation>按大小写区分名称</translation>
+    </message>
+    <message>
+        <source>The values in one row come from one task or seed.</source>
+        <translation>同一行的值来自同一个任务或种子。</translation>
+    </message>
+    <message>
+        <source>It counts as the worst value, and is not left out.</source>
+        <translation>它按最差的值计算，而不是被略去。</translation>
+    </message>
+    <message>
+        <source>Add its arms to the experiment, unpaired, as values of “%1”</source>
+        <translation>把它的实验组作为“%1”的值加入实验，不配对</translation>
+    </message>
+    <message>
+        <source>The names of its panels must be those of the experiment.</source>
+        <translation>它的面板名称必须与实验的一致。</translation>
+    </message>
+    <message>
+        <source>There is only one arm, and so nothing to compare</source>
+        <translation>只有一个实验组，因此无从比较</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::TablePage</name>
     <message>
         <source>Double-click an arm to open its best run.</source>
@@ -8988,6 +9737,17 @@ Click to open this run.</source>
     <message>
         <source>Off</source>
         <translation>关</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::VerdictView</name>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>复制为文本</translation>
     </message>
 </context>
 <context>
@@ -9589,34 +10349,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::problems::ProblemsView</name>
-    <message>
-        <source>The population</source>
-        <translation>种群</translation>
-    </message>
-    <message>
-        <source>Individual</source>
-        <translation>个体</translation>
-    </message>
-    <message>
-        <source>%L1 evaluations</source>
-        <translation>%L1 次评估</translation>
-    </message>
-    <message>
-        <source>best %1</source>
-        <translation>最佳 %1</translation>
-    </message>
-    <message>
-        <source>solved at %L1</source>
-        <translation>第 %L1 次评估时解出</translation>
-    </message>
-    <message>
-        <source>%1 solves it</source>
-        <translation>达到 %1 即解出</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::problems::SearchPicture</name>
+    <name>lifebench::problems::PopulationPicture</name>
     <message>
         <source>Share of ones</source>
         <translation>1 的比例</translation>
@@ -9644,6 +10377,37 @@ Click to open this run.</source>
     <message>
         <source>Lighter is fitter</source>
         <translation>越亮适应度越高</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::ProblemsView</name>
+    <message>
+        <source>The population</source>
+        <translation>种群</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>个体</translation>
+    </message>
+    <message>
+        <source>%L1 evaluations</source>
+        <translation>%L1 次评估</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>solved at %L1</source>
+        <translation>第 %L1 次评估时解出</translation>
+    </message>
+    <message>
+        <source>%1 solves it</source>
+        <translation>达到 %1 即解出</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
     </message>
 </context>
 <context>
@@ -9682,7 +10446,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::AtlasFigures</name>
+    <name>lifebench::search::AtlasFigures</name>
     <message>
         <source>Random control of “%1”</source>
         <translation>“%1”的随机对照</translation>
@@ -9721,7 +10485,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::AtlasTools</name>
+    <name>lifebench::search::AtlasTools</name>
     <message>
         <source>Aim at Selection</source>
         <translation>瞄准所选区域</translation>
@@ -9772,7 +10536,15 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Gallery</name>
+    <name>lifebench::search::Gallery</name>
+    <message>
+        <source>The best finds</source>
+        <translation>最佳发现</translation>
+    </message>
+    <message>
+        <source>%L1.  %L2, unconfirmed</source>
+        <translation>%L1.  %L2（未确认）</translation>
+    </message>
     <message>
         <source>%L1.  score %L2</source>
         <translation>%L1.  得分 %L2</translation>
@@ -9782,23 +10554,19 @@ Click to open this run.</source>
         <translation>凝聚度 %L1，速度达标 %L2，结构 %L3，移动 %L4。点击以重放。</translation>
     </message>
     <message>
-        <source>The best finds</source>
-        <translation>最佳发现</translation>
-    </message>
-    <message>
-        <source>%L1.  %L2, unconfirmed</source>
-        <translation>%L1.  %L2（未确认）</translation>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::OptionForm</name>
+    <name>lifebench::search::OptionForm</name>
     <message>
         <source>Options</source>
         <translation>选项</translation>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Player</name>
+    <name>lifebench::search::Player</name>
     <message>
         <source>More Like This</source>
         <translation>寻找相似</translation>
@@ -9841,7 +10609,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Poster</name>
+    <name>lifebench::search::Poster</name>
     <message>
         <source>%1 The number in each cell is its %2.</source>
         <translation>%1每个格子中的数字是其%2。</translation>
@@ -9856,7 +10624,7 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Preview</name>
+    <name>lifebench::search::Preview</name>
     <message>
         <source>The find that is pointed at</source>
         <translation>所指的发现</translation>
@@ -9865,9 +10633,13 @@ Click to open this run.</source>
         <source>Point at a picture to play it.</source>
         <translation>指向一幅图即可播放。</translation>
     </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
+    </message>
 </context>
 <context>
-    <name>lifebench::screening::RoundExports</name>
+    <name>lifebench::search::RoundExports</name>
     <message>
         <source>Choose a Folder for the Results</source>
         <translation>为结果选择文件夹</translation>
@@ -9898,74 +10670,22 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::screening::Scatter</name>
+    <name>lifebench::search::Scatter</name>
     <message>
         <source>Rank %L1, score %L2</source>
         <translation>第 %L1 名，得分 %L2</translation>
     </message>
     <message>
-        <source>Mean speed (px/step)</source>
-        <translation>平均速度（px/步）</translation>
-    </message>
-    <message>
         <source>Merit</source>
         <translation>优度</translation>
     </message>
+    <message>
+        <source>Mean speed (px/step)</source>
+        <translation>平均速度（px/步）</translation>
+    </message>
 </context>
 <context>
-    <name>lifebench::screening::ScreenWindow</name>
-    <message>
-        <source>Screen – Lifebench</source>
-        <translation>筛选 – Lifebench</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Save Results…</source>
-        <translation>保存结果…</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一轮</translation>
-    </message>
-    <message>
-        <source>Show the round before this one.</source>
-        <translation>显示上一轮。</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Show the results of any round.</source>
-        <translation>显示任意一轮的结果。</translation>
-    </message>
-    <message>
-        <source>The screening was not started.</source>
-        <translation>未能开始筛选。</translation>
-    </message>
-    <message>
-        <source>Saved in %1.</source>
-        <translation>已保存到 %1。</translation>
-    </message>
-    <message>
-        <source>Unsaved Results</source>
-        <translation>未保存的结果</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 tables, in %L3 s.</source>
-        <translation>已完成 %L1／%L2 张规则表，用时 %L3 秒。</translation>
-    </message>
-    <message>
-        <source>The results could not be autosaved, so save them yourself.</source>
-        <translation>无法自动保存结果，请手动保存。</translation>
-    </message>
+    <name>lifebench::search::ScreenWindow</name>
     <message>
         <source>Run the random control too</source>
         <translation>同时运行随机对照</translation>
@@ -9979,12 +10699,20 @@ Click to open this run.</source>
         <translation>图谱</translation>
     </message>
     <message>
+        <source>The results could not be autosaved, so save them yourself.</source>
+        <translation>无法自动保存结果，请手动保存。</translation>
+    </message>
+    <message>
         <source>The search has stopped.</source>
         <translation>搜索已停止。</translation>
     </message>
     <message>
         <source>Puts as many random genomes into a second grid, which doubles the time.</source>
         <translation>把同样多的随机基因组放入第二个网格，耗时加倍。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Begin a new round, or stop this one and keep what it has found.</source>
@@ -9999,8 +10727,16 @@ Click to open this run.</source>
         <translation>继续当前显示的这一轮。</translation>
     </message>
     <message>
+        <source>Save Results…</source>
+        <translation>保存结果…</translation>
+    </message>
+    <message>
         <source>Write a table, and a file for each find.</source>
         <translation>写出一张表，并为每个发现写一个文件。</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>已保存到 %1。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -10023,8 +10759,24 @@ Click to open this run.</source>
         <translation>图表…</translation>
     </message>
     <message>
-        <source>The atlas was not started.</source>
-        <translation>图谱未开始。</translation>
+        <source>Back</source>
+        <translation>上一轮</translation>
+    </message>
+    <message>
+        <source>Show the round before this one.</source>
+        <translation>显示上一轮。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Show the results of any round.</source>
+        <translation>显示任意一轮的结果。</translation>
+    </message>
+    <message>
+        <source>The search was not started.</source>
+        <translation>搜索未能开始。</translation>
     </message>
     <message>
         <source>random tables</source>
@@ -10043,12 +10795,20 @@ Click to open this run.</source>
         <translation>未能打开。</translation>
     </message>
     <message>
+        <source>Unsaved Results</source>
+        <translation>未保存的结果</translation>
+    </message>
+    <message>
         <source>The results of a search are not saved. Drop them? Cancel shows them again.</source>
         <translation>搜索结果尚未保存。要丢弃吗？取消则重新显示。</translation>
     </message>
     <message>
         <source>Atlas – Lifebench</source>
         <translation>图谱 – Lifebench</translation>
+    </message>
+    <message>
+        <source>Screen – Lifebench</source>
+        <translation>筛选 – Lifebench</translation>
     </message>
     <message>
         <source>Choose two axes and press Start. Each cell of the map keeps the best of its kind, and the cells are bred from each other.</source>
@@ -10063,6 +10823,10 @@ Click to open this run.</source>
         <translation>暂停</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>Go On to %L1</source>
         <translation>继续到 %L1</translation>
     </message>
@@ -10070,9 +10834,13 @@ Click to open this run.</source>
         <source>Confirm the Finalists</source>
         <translation>确认入围者</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 tables, in %L3 s.</source>
+        <translation>已完成 %L1／%L2 张规则表，用时 %L3 秒。</translation>
+    </message>
 </context>
 <context>
-    <name>lifebench::screening::Search</name>
+    <name>lifebench::search::SearchRunner</name>
     <message>
         <source>Yours scores %1, and does not beat the one in column %2, row %3.</source>
         <translation>你的得分为 %1，未胜过第 %2 列第 %3 行的那个。</translation>
@@ -10084,6 +10852,10 @@ Click to open this run.</source>
     <message>
         <source>Yours takes no cell, because it breaks or does not last.</source>
         <translation>你的未占据任何格子，因为它会散架或不能持久。</translation>
+    </message>
+    <message>
+        <source>The tables could not be ranked.</source>
+        <translation>无法对规则表排名。</translation>
     </message>
 </context>
 </TS>

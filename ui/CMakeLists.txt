@@ -2,10 +2,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(lifebench_ui STATIC ${sources})
 set_target_properties(lifebench_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(lifebench_ui PUBLIC lifebench_core Qt6::Widgets Qt6::OpenGLWidgets
-                      PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Svg)
+                      PRIVATE Qt6::Charts Qt6::Svg)
 compile_in_batches(lifebench_ui)
 target_compile_options(lifebench_ui PRIVATE ${LIFEBENCH_WINDOW_OPTIONS})
-target_precompile_headers(lifebench_ui PRIVATE ${core_headers} ${window_headers} <QtConcurrentRun>)
+target_precompile_headers(lifebench_ui PRIVATE ${core_headers} ${window_headers})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB artwork CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/shaders/*)

@@ -1,9 +1,9 @@
+#include "app/cli/outputs.h"
 #include "app/cli/verbs.h"
 #include "app/question_options.h"
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/experiment_folder.h"
-#include "core/formats/lab/ioh_table.h"
-#include "core/lab/verdict.h"
+#include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/ioh_table.h"
+#include "core/formats/lab/study_folder.h"
 #include "core/support/files.h"
 
 #include <QDir>
@@ -13,26 +13,26 @@ namespace {
 
 void analyzeFolder(const Arguments& arguments) {
     const QString out = arguments.text("--out");
-    if (experimentFolderAt(out)) {
-        throw InputError(
-            Cli::tr("%1: it holds an experiment, whose tests.csv would be replaced; choose another folder").arg(out));
-    }
-    const QString folder = experimentFolderAt(arguments.text("DIR")).value_or(arguments.text("DIR"));
-    const StoredExperiment stored = readExperimentFolder(folder);
-    const lab::Findings findings(stored.experiment, stored.results, questionFrom(arguments, stored.experiment));
-    if (lab::finishedCount(stored.results) == 0) {
+    requireNoExperimentIn(out);
+    checkOutputs(arguments, {{"--out", Content::NewResults}});
+    const QString folder = studyFolderAt(arguments.text("DIR")).value_or(arguments.text("DIR"));
+    QStringList notices;
+    const lab::Study study = readStudyFolder(folder, {}, &notices);
+    printMessages(notices);
+    const lab::Findings findings(study, questionFrom(arguments, study));
+    if (!findings.hasRuns()) {
         throw InputError(Cli::tr("%1: none of the runs that its experiment.json describes has finished").arg(folder));
     }
-    if (arguments.has("--iohanalyzer") && !stored.experiment.evolves()) {
+    if (arguments.has("--iohanalyzer") && !(study.experiment && study.experiment->evolves())) {
         throw InputError(Cli::tr("IOHanalyzer needs runs that count evaluations"));
     }
     writeAnalysis(out, findings);
     if (arguments.has("--iohanalyzer")) {
-        lab::Experiment asked = stored.experiment;
+        lab::Experiment asked = *study.experiment;
         asked.metric = findings.metric.key;
-        writeFile(QDir(out).filePath("iohanalyzer.csv"), iohAnalyzerCsv(asked, stored.results));
+        writeFile(QDir(out).filePath("iohanalyzer.csv"), iohAnalyzerCsv(asked, study.results));
     }
-    printResult(lab::verdict(findings, lab::Naming::Keys).join(u'\n').toUtf8() + '\n');
+    printVerdict(findings);
 }
 
 } // namespace

@@ -1,9 +1,10 @@
+#include "app/cli/outputs.h"
 #include "app/cli/preset_options.h"
-#include "app/cli/progress.h"
 #include "app/cli/search_options.h"
+#include "app/cli/terminal_job.h"
 #include "app/cli/verbs.h"
-#include "app/stop_signals.h"
-#include "core/formats/lab/search_folder.h"
+#include "core/formats/lab/search/search_folder.h"
+#include "core/lab/search/keys.h"
 #include "core/text/json_text.h"
 
 #include <QRegularExpression>
@@ -11,24 +12,24 @@
 namespace lifebench {
 namespace {
 
-using screening::Atlas;
+using search::Atlas;
 
-QString axisKeys(const screening::Subject& subject) {
-    return screening::atlasOptionTable(*subject.facts().model).at("x_axis").choiceKeys().join(", ");
+QString axisKeys(const search::Subject& subject) {
+    return search::atlasOptionTable(*subject.model).at("x_axis").choiceKeys().join(", ");
 }
 
-void readAxes(const QString& text, const screening::Subject& subject, Parameters& options) {
+void readAxes(const QString& text, const search::Subject& subject, Parameters& options) {
     const QStringList keys = QString(text).remove(u' ').split(u',');
     if (keys.size() != 2) {
         throw InputError(Cli::tr("--axes is \"%1\", but must name two of %2").arg(excerpt(text), axisKeys(subject)));
     }
     for (const QString& key : keys) {
-        if (std::ranges::count(subject.facts().axes, key, &screening::Axis::key) == 0) {
+        if (std::ranges::count(subject.axes, key, &search::DescriptorAxis::key) == 0) {
             throw InputError(Cli::tr("unknown axis \"%1\"; this model has %2").arg(excerpt(key), axisKeys(subject)));
         }
     }
-    options.set("x_axis", keys[0]);
-    options.set("y_axis", keys[1]);
+    options.set(search::keys::xAxis, keys[0]);
+    options.set(search::keys::yAxis, keys[1]);
 }
 
 void readCells(const QString& text, const ParameterSpec& side, Parameters& options) {
@@ -44,18 +45,26 @@ void readCells(const QString& text, const ParameterSpec& side, Parameters& optio
     }
 }
 
-screening::AtlasPlan atlasPlanFrom(const Arguments& arguments) {
-    const Preset world = openFromArguments(arguments).preset;
-    const screening::Subject& subject = screening::Subject::of(*world.model);
-    const ParameterTable& table = screening::atlasOptionTable(*world.model);
-    screening::AtlasPlan plan{world, table.defaults(), arguments.has("--random")};
-    for (const ParameterSpec& spec : screening::tableSubject().facts().options) {
+search::AtlasPlan atlasPlanFrom(const Preset& world, const Arguments& arguments) {
+    const search::Subject& subject = search::Subject::of(*world.model);
+    const ParameterTable& table = search::atlasOptionTable(*world.model);
+    search::AtlasPlan plan{
+        {world, table.defaults(), arguments.has("--random") ? search::Method::Control : search::Method::Atlas}};
+    for (const ParameterSpec& spec : search::tableSubject().options) {
         if (arguments.has(flagOf(spec)) && !table.contains(spec.key)) {
             throw InputError(Cli::tr("%1 applies only to an atlas of rule tables").arg(flagOf(spec)));
         }
     }
-    readOptions(arguments, subject.facts().options, plan.options);
-    readOptions(arguments, {&table.at("evaluations"), 1}, plan.options);
+    // Unless a flag says otherwise, an atlas goes on with the draws and the size that it began with.
+    if (const std::vector<Atlas> begun = readAtlases(arguments.text("--out")); !begun.empty()) {
+        for (const char* key : {"whole_ranges", "tournament_size", "mutation_scale", "max_particles"}) {
+            if (table.contains(key) && begun.front().plan().options.declares(key)) {
+                plan.options.set(key, begun.front().plan().options.value(key));
+            }
+        }
+    }
+    readOptions(arguments, subject.options, plan.options);
+    readOptions(arguments, std::array{table.at("evaluations"), table.at("tournament_size")}, plan.options);
     if (arguments.has("--axes")) {
         readAxes(arguments.text("--axes"), subject, plan.options);
     }
@@ -67,24 +76,22 @@ screening::AtlasPlan atlasPlanFrom(const Arguments& arguments) {
 }
 
 void makeAtlas(const Arguments& arguments) {
-    Atlas atlas(atlasPlanFrom(arguments));
-    const std::int64_t budget = atlas.plan().options.integer("evaluations");
-    const SearchFolder folder(arguments.text("--out"), atlas);
-    const std::int64_t before = atlas.standing().evaluations;
-    if (before > budget) {
-        printMessages({Cli::tr("The atlas has had %L1 evaluations already, and stays as it is.").arg(before)});
+    const Opened opened = openFromArguments(arguments);
+    const search::AtlasPlan plan = atlasPlanFrom(opened.preset, arguments);
+    const std::int64_t budget = plan.options.integer(search::keys::evaluations);
+    checkOutputs(arguments, {{"--out", Content::ContinuedResults}});
+    const SearchFolder folder(arguments.text("--out"), plan);
+    printMessages(unusedPopulation(opened) + folder.notices());
+    auto& atlas = dynamic_cast<Atlas&>(folder.search());
+    if (atlas.evaluations() > budget) {
+        printMessages(
+            {Cli::tr("The atlas has had %L1 evaluations already, and stays as it is.").arg(atlas.evaluations())});
+    } else if (opened.isGenomeFile() && atlas.evaluations() > 0) {
+        printMessages({Cli::tr("The atlas goes on from its own bodies. Those of the file count only at its start.")});
     }
-    const OrderlyStop stop;
-    for (Progress progress(budget - before); atlas.standing().evaluations < budget;) {
-        const std::optional<Atlas::Entry> batch = atlas.nextBatch(budget, stop.interrupt());
-        if (!batch) {
-            break;
-        }
-        folder.note(*batch);
-        atlas.record(*batch);
-        progress.update(batch->evaluations - before);
-    }
-    folder.write(atlas);
+    atlas.startFrom(opened.genomes);
+    TerminalJob job;
+    folder.goOn(budget, job);
     const Atlas::Standing standing = atlas.standing();
     if (standing.evaluations < budget) {
         throw Error(Cli::tr("interrupted after %1 of %2 evaluations; the same command goes on from there")
@@ -94,7 +101,7 @@ void makeAtlas(const Arguments& arguments) {
     if (standing.coverage == 0) {
         printMessages({Cli::tr("No cell is filled, because everything that was tried broke or did not last.")});
     }
-    const screening::AtlasPlan& plan = atlas.plan();
+
     printResult(formatJson({{"evaluations", qint64{standing.evaluations}},
                             {"coverage", standing.coverage},
                             {"qd_score", standing.qdScore},
@@ -112,13 +119,15 @@ Command atlasVerb() {
         {"--out", "DIR", Cli::tr("The folder for atlas.csv and a file for each filled cell"), Option::Takes::Required},
         {"--axes", "A,B",
          Cli::tr("For tables, two of %1. For creatures, two of %2. The first two are the default")
-             .arg(axisKeys(screening::tableSubject()), axisKeys(screening::bodySubject()))},
+             .arg(axisKeys(search::tableSubject()), axisKeys(search::bodySubject()))},
         {"--cells", "WxH", Cli::tr("The columns and rows of the grid; 12x12 by default")},
+        {"--tournament-size", "N",
+         Cli::tr("Each parent is the fittest of N filled cells; 1 for tables and 3 for creatures by default")},
         {"--random",
          {},
          Cli::tr("Makes the control, in which every genome is drawn at random"),
          Option::Takes::Nothing}};
-    std::ranges::transform(screening::tableSubject().facts().options, std::back_inserter(options), optionFor);
+    std::ranges::transform(search::tableSubject().options, std::back_inserter(options), optionFor);
     return {"atlas", Cli::tr("Evolve a map of every kind of rule table or gait"), withPresetOptions(options),
             [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { makeAtlas(arguments); }); }};
 }

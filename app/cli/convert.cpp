@@ -1,3 +1,4 @@
+#include "app/cli/outputs.h"
 #include "app/cli/preset_options.h"
 #include "app/cli/verbs.h"
 #include "core/formats/peers/export_formats.h"
@@ -7,19 +8,13 @@ namespace lifebench {
 namespace {
 
 void convert(const Arguments& arguments) {
-    checkOutputs(arguments, {"--out"});
     const QString format = arguments.has("--to") ? arguments.text("--to") : exportFormats().front().id;
-    const Opened opened = openFromArguments(arguments);
-    if (opened.run || opened.experiment || !opened.genomes.isEmpty() || format != exportFormats().front().id) {
-        protectInput(arguments, {"--out"});
-    }
-    std::optional<DataTable> population;
-    if (opened.run && restartingKey(opened).isEmpty()) {
-        Run run(*opened.run);
-        run.setParameters(opened.preset.parameters);
-        population = run.simulation().population();
-    }
-    const Exported exported = exportPreset(opened.preset, format, population ? &*population : nullptr);
+    Opened opened = openFromArguments(arguments);
+    opened.preset.name = arguments.has("--name") ? arguments.text("--name") : opened.preset.name;
+    opened.preset.notes = arguments.has("--notes") ? arguments.text("--notes") : opened.preset.notes;
+    checkOutputs(arguments, {{"--out", format == exportFormats().front().id ? Content::Preset : Content::Other}},
+                 {{"PRESET", contentOf(opened)}});
+    const Exported exported = exportOpened(opened, format);
     writeFile(arguments.text("--out"), exported.bytes);
     printMessages(exported.notices);
 }
@@ -35,6 +30,8 @@ Command convertVerb() {
             withPresetOptions({
                 {"--out", "FILE", Cli::tr("The file to write"), Option::Takes::Required},
                 {"--to", "FORMAT", Cli::tr("One of %1; the first by default").arg(formats.join(", "))},
+                {"--name", "TEXT", Cli::tr("Replaces the preset's name")},
+                {"--notes", "TEXT", Cli::tr("Replaces the preset's notes")},
             }),
             convert};
 }

@@ -1,6 +1,7 @@
+#include "app/cli/outputs.h"
 #include "app/cli/verbs.h"
+#include "app/question_options.h"
 #include "core/formats/lab/experiment_folder.h"
-#include "core/lab/verdict.h"
 
 namespace lifebench {
 namespace {
@@ -9,9 +10,11 @@ void merge(const Arguments& arguments) {
     if (!arguments.has("DIR")) {
         throw InputError(Cli::tr("name the folders of the shards"));
     }
+    checkOutputs(arguments, {{"--out", Content::ContinuedResults}});
     const StoredExperiment merged = mergeShards(arguments.texts("DIR"));
+    printMessages(merged.notices);
     writeExperimentFolder(arguments.text("--out"), merged);
-    printMessages(lab::verdict({merged.experiment, merged.results}, lab::Naming::Keys));
+    printVerdict(lab::Findings(lab::Study{merged.experiment, merged.results, {}, merged.looks}));
 }
 
 } // namespace

@@ -1,48 +1,38 @@
+#include "app/cli/outputs.h"
 #include "app/cli/preset_options.h"
-#include "app/cli/progress.h"
 #include "app/cli/search_options.h"
+#include "app/cli/terminal_job.h"
 #include "app/cli/verbs.h"
-#include "app/stop_signals.h"
-#include "core/formats/lab/search_folder.h"
-#include "core/lab/screening/options.h"
+#include "core/formats/lab/search/search_folder.h"
+#include "core/lab/search/keys.h"
+#include "core/lab/search/options.h"
+#include "core/lab/search/ranked_list.h"
+#include "core/lab/search/shortlist.h"
 
 namespace lifebench {
 namespace {
 
 void screenTables(const Arguments& arguments) {
-    using namespace screening;
+    using namespace search;
     Parameters options = optionTable().defaults();
     readOptions(arguments, optionTable(), options);
     const bool breeds = arguments.has("--like") || arguments.has("--mutation");
-    const Screening search{openFromArguments(arguments).preset, options, breeds ? Source::Mutations : Source::Random};
+    const Screening search{
+        {openFromArguments(arguments).preset, options, breeds ? Method::Variations : Method::Screening}};
     search.check();
     const bool givesRules = arguments.has("--matrix") || !arguments.texts("--set").filter("rules").isEmpty();
     if (givesRules && !breeds) {
         printMessages({Cli::tr("Random tables replace the given rules. Add --like to screen mutations of them.")});
     }
-    const SearchFolder folder(arguments.text("--out"));
-    const OrderlyStop stop;
-    std::vector<Candidate> candidates;
-    {
-        Progress progress(static_cast<qint64>(search.size()));
-        batchOf(search).run(stop.interrupt(), [&](Candidate candidate) {
-            candidates.push_back(std::move(candidate));
-            progress.update(std::ssize(candidates));
-        });
+    checkOutputs(arguments, {{"--out", Content::ContinuedResults}});
+    const SearchFolder folder(arguments.text("--out"), search);
+    printMessages(folder.notices());
+    if (folder.search().evaluations() > 0) {
+        printMessages({Cli::tr("Tables kept from before: %1.").arg(folder.search().evaluations())});
     }
-    bool confirmed = true;
-    if (search.confirms()) {
-        Progress progress(options.integer("keep"));
-        qint64 lasting = 0;
-        confirmed = confirmFinalists(search, candidates, stop.interrupt(), [&](const Candidate& finalist) {
-            lasting += finalist.lasts == true ? 1 : 0;
-            progress.update(std::min<qint64>(lasting, options.integer("keep")));
-        });
-    }
-    const Ranking ranking = rank(std::move(candidates), options);
-    if (!ranking.placings.empty()) {
-        folder.write(search, ranking);
-    }
+    TerminalJob job;
+    const bool confirmed = folder.goOn(options.integer(search::keys::candidates), job);
+    const Shortlist ranking = rank(dynamic_cast<const RankedList&>(folder.search()).candidates(), options);
     if (ranking.placings.size() < search.size()) {
         throw Error(Cli::tr("interrupted after %1 of %2 tables; those are ranked in %3")
                         .arg(QString::number(ranking.placings.size()), QString::number(search.size()),
@@ -52,6 +42,7 @@ void screenTables(const Arguments& arguments) {
         throw Error(Cli::tr("interrupted before every finalist was confirmed; the tables are ranked in %1")
                         .arg(arguments.text("--out")));
     }
+
     printMessages(ranking.warnings);
     printMessages({Cli::tr("Kept %1 of %2 tables in %3.")
                        .arg(QString::number(ranking.kept), QString::number(search.size()), arguments.text("--out"))});
@@ -67,7 +58,7 @@ Command screenVerb() {
          {},
          Cli::tr("Screens mutations of the preset's table in place of random tables; --mutation implies it"),
          Option::Takes::Nothing}};
-    for (const ParameterSpec& spec : screening::optionTable()) {
+    for (const ParameterSpec& spec : search::optionTable()) {
         options.push_back(optionFor(spec));
     }
     return {"screen", Cli::tr("Try many rule tables, and keep the best"), withPresetOptions(options),

@@ -1,17 +1,19 @@
 #include "app/window/export_chart.h"
 
 #include "app/question_options.h"
-#include "core/formats/lab/experiment_folder.h"
-#include "core/formats/lab/search_folder.h"
+#include "core/formats/lab/search/search_folder.h"
+#include "core/formats/lab/study_folder.h"
 #include "core/formats/open.h"
+#include "core/formats/own/built_ins.h"
+#include "core/formats/own/labels.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/text/number_text.h"
+#include "ui/charts/figure/run_figure.h"
 #include "ui/charts/figure_export.h"
-#include "ui/charts/run_figure.h"
-#include "ui/lab/report.h"
-#include "ui/lab/screening/atlas_figures.h"
-#include "ui/lab/screening/poster.h"
+#include "ui/compare/analysis/report.h"
+#include "ui/search/map/atlas_figures.h"
+#include "ui/search/poster.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -54,7 +56,7 @@ Figure runFigure(const QString& input, const Arguments& arguments) {
                 "%1: it is a preset, which has no history to chart; make a saved run with lifebench-cli run --save")
                 .arg(input));
     }
-    refuseFlags(arguments, {"--target", "--time-to-target", "--control"},
+    refuseFlags(arguments, {"--target", "--time-to-target", "--control", "--alpha", "--per-step"},
                 ExportChart::tr("%1 applies to an experiment, and not to a saved run"));
     printMessages(opened.notices);
     QStringList keys = arguments.texts("--metric");
@@ -62,7 +64,7 @@ Figure runFigure(const QString& input, const Arguments& arguments) {
         keys << arguments.text("--chart");
     }
     const Model& model = *opened.preset.model;
-    return {opened.preset.name,
+    return {shownText(relabelled(opened.preset).name),
             metricCharts(model, opened.run->history.table(), markersOf(model, opened.run->events), keys)};
 }
 
@@ -70,8 +72,13 @@ lab::Analysis analysisOf(const QString& folder, const Arguments& arguments) {
     if (arguments.texts("--metric").size() > 1) {
         throw InputError(ExportChart::tr("an experiment is judged by one --metric at a time"));
     }
-    const StoredExperiment stored = readExperimentFolder(folder);
-    return {stored.experiment, stored.results, questionFrom(arguments, stored.experiment)};
+    QStringList notices;
+    lab::Study study = readStudyFolder(folder, {}, &notices);
+    printMessages(notices);
+    if (study.experiment) {
+        study.experiment = relabelled(*study.experiment);
+    }
+    return lab::Analysis(study, questionFrom(arguments, study));
 }
 
 Figure experimentFigure(const QString& folder, const Arguments& arguments) {
@@ -80,7 +87,7 @@ Figure experimentFigure(const QString& folder, const Arguments& arguments) {
 }
 
 /// `chart` is not the poster.
-Figure atlasFigure(const std::vector<screening::Atlas>& atlases, const QString& chart) {
+Figure atlasFigure(const std::vector<search::Atlas>& atlases, const QString& chart) {
     if (chart == u"progress") {
         return progressOf(atlases);
     }
@@ -97,8 +104,8 @@ void exportReport(const Arguments& arguments) {
     const QString output = arguments.texts("--export-report").value(1);
     checkWritable(output);
     const QString input = arguments.texts("--export-report").value(0);
-    refuseFlags(arguments, {"--chart", "--size"}, ExportChart::tr("%1 does not apply to a report"));
-    lab::Analysis analysis = analysisOf(experimentFolderAt(input).value_or(input), arguments);
+    refuseFlags(arguments, {"--chart", "--size", "--no-caption"}, ExportChart::tr("%1 does not apply to a report"));
+    lab::Analysis analysis = analysisOf(studyFolderAt(input).value_or(input), arguments);
     if (arguments.has("--title")) {
         analysis.title = arguments.text("--title");
     }
@@ -122,6 +129,7 @@ std::vector<Option> exportChartOptions() {
          Option::Takes::Many},
         {"--size", "WxH", ExportChart::tr("The size in millimetres, such as 160x100")},
         {"--title", "TEXT", ExportChart::tr("Replaces the title")},
+        {"--no-caption", {}, ExportChart::tr("Leaves out the caption under the chart"), Option::Takes::Nothing},
     };
     const std::vector<Option> asked = questionOptions();
     options.insert(options.end(), asked.begin(), asked.end());
@@ -132,25 +140,28 @@ void exportChart(const Arguments& arguments) {
     const QString input = arguments.texts("--export-chart").value(0);
     const QString output = arguments.texts("--export-chart").value(1);
     checkWritable(output);
-    const std::vector<screening::Atlas> atlases = readAtlases(input);
+    QStringList notices;
+    const std::vector<search::Atlas> atlases = readAtlases(input, &notices);
+    printMessages(notices);
     Figure figure;
     if (atlases.empty()) {
-        const std::optional<QString> folder = experimentFolderAt(input);
+        const std::optional<QString> folder = studyFolderAt(input);
         figure = folder ? experimentFigure(*folder, arguments) : runFigure(input, arguments);
     } else if (arguments.text("--chart") == u"poster") {
-        refuseFlags(arguments, {"--size", "--metric"}, ExportChart::tr("%1 does not apply to a poster"));
+        refuseFlags(arguments, {"--size", "--metric", "--no-caption"},
+                    ExportChart::tr("%1 does not apply to a poster"));
         const QString title = arguments.has("--title") ? arguments.text("--title") : atlasTitle(atlases.front().plan());
-        TaskState task;
-        writeFile(output, atPlace(output, [&] {
-                      return posterFile(atlases.front(), title, QFileInfo(output).suffix(), task);
-                  }));
+        Job job;
+        writeFile(output,
+                  atPlace(output, [&] { return posterFile(atlases.front(), title, QFileInfo(output).suffix(), job); }));
         return;
     } else {
-        refuseFlags(arguments, {"--metric", "--target", "--time-to-target", "--control"},
+        refuseFlags(arguments, {"--metric", "--target", "--time-to-target", "--control", "--alpha", "--per-step"},
                     ExportChart::tr("%1 does not apply to an atlas"));
         figure = atlasFigure(atlases, arguments.text("--chart"));
     }
     figure.title = arguments.has("--title") ? arguments.text("--title") : figure.title;
+    figure.showsCaption = !arguments.has("--no-caption");
     PageSetup page;
     if (arguments.has("--size")) {
         page.millimetres = parseSize(arguments.text("--size"));

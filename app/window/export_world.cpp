@@ -1,10 +1,10 @@
 #include "app/window/export_world.h"
 
 #include "core/formats/open.h"
+#include "core/run/job.h"
 #include "core/support/files.h"
 #include "ui/models/model_uis.h"
 #include "ui/pictures/film_writer.h"
-#include "ui/widgets/task_bar.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -133,8 +133,8 @@ void exportFilm(const Arguments& arguments) {
             ExportWorld::tr("the run ends at step %1, so give the length of the film with --steps").arg(subject.end()));
     }
     plan.frames = static_cast<int>(steps / passage.stepsPerFrame + 1);
-    TaskState task;
-    writeFilm(plan, subject.footage->reel(framing, subject.record, passage), task);
+    Job job;
+    writeFilm(plan, subject.footage->reel(framing, subject.record, passage), job);
 }
 
 } // namespace lifebench

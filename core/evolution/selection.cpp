@@ -10,8 +10,17 @@ std::size_t Pool::eligible() const {
     return sound == 0 ? size() : sound;
 }
 
-void Selection::choose(const Pool& pool, std::span<Origin> children, Random& random) const {
-    std::vector<double> wheel = weights(pool);
+std::vector<Origin> childrenWithParents(std::size_t count, double crossoverRate, Random& random) {
+    std::vector<Origin> children(count);
+    for (Origin& child : children) {
+        // A certainty takes no draw.
+        child.parentCount = crossoverRate == 1 || (crossoverRate > 0 && random.chance(crossoverRate)) ? 2 : 1;
+    }
+    return children;
+}
+
+void chooseIndependently(std::vector<double> weights, std::span<Origin> children, Random& random) {
+    std::vector<double> wheel = std::move(weights);
     std::partial_sum(wheel.begin(), wheel.end(), wheel.begin());
     for (Origin& child : children) {
         // Both are drawn even for a child of one parent, so that crossover leaves the first parents as they are.

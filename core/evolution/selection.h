@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/evolution/scores.h"
+#include "core/evolution/algorithm.h"
+#include "core/evolution/evaluation.h"
 #include "core/parameters/parameter_table.h"
 #include "core/support/interrupt.h"
 #include "core/support/random.h"
@@ -24,13 +25,11 @@ struct Pool {
     [[nodiscard]] bool isAbandoned() const { return interrupt != nullptr && interrupt->requested(); }
 };
 
-/// Where one child comes from.
-struct Origin {
-    std::array<std::size_t, 2> places{}; ///< In the pool.
-    std::size_t parentCount = 0;         ///< 0 for a newcomer, which is drawn at random.
+/// Each has two parents with this chance, and otherwise one. They are yet to be chosen.
+std::vector<Origin> childrenWithParents(std::size_t count, double crossoverRate, Random& random);
 
-    [[nodiscard]] std::span<const std::size_t> parents() const { return std::span(places).first(parentCount); }
-};
+/// Draws each parent on its own, in proportion to the weights of the places.
+void chooseIndependently(std::vector<double> weights, std::span<Origin> children, Random& random);
 
 /// A way of choosing parents. Most have only to give weights.
 class Selection {
@@ -40,18 +39,12 @@ public:
     /// In proportion to each place's chance of being a parent.
     [[nodiscard]] virtual std::vector<double> weights(const Pool& pool) const = 0;
     /// Gives each child its places. By default, each is an independent draw by weight.
-    virtual void choose(const Pool& pool, std::span<Origin> children, Random& random) const;
+    virtual void choose(const Pool& pool, std::span<Origin> children, Random& random) const {
+        chooseIndependently(weights(pool), children, random);
+    }
     /// How many of these children each place has on average. A child of two parents counts half for each.
     [[nodiscard]] virtual std::vector<double> expected(const Pool& pool, std::size_t children,
                                                        double crossoverRate) const;
-};
-
-/// What a method reads beside the fitness.
-enum class Needs : std::uint8_t {
-    Nothing,
-    Cases,
-    Descriptors,
-    Cells ///< The descriptors of the living and of their children, and no archive.
 };
 
 /// One choice of the parameter `selection`.
@@ -61,10 +54,11 @@ struct SelectionMethod {
     Label summary;
     std::unique_ptr<Selection> (*create)(const Parameters&);
     std::vector<ParameterSpec> parameters{}; ///< Those that it reads. Methods may share one.
-    Needs needs = Needs::Nothing;
+    Needs needs{};
     bool hasWeights = true; ///< False if its weights do not say all that it does, so that no wheel can stand in for it.
     /// How many of the best go on when `survival` is `method`. Null if `elite` says.
     std::size_t (*survivors)(std::size_t living) = nullptr;
+    bool ignoresFitness = false; ///< An elite would bring fitness back in, so it has none unless one is asked for.
 };
 
 /// For the `create` of a method. A class that has settings takes the parameters in its constructor.

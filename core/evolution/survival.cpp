@@ -5,7 +5,7 @@
 
 namespace lifebench::evolution {
 
-std::vector<std::size_t> Contest::rankedFairly(Random& random) const {
+std::vector<std::size_t> SurvivalPool::rankedFairly(Random& random) const {
     std::vector<std::size_t> order(fitness.size());
     std::iota(order.begin(), order.end(), 0);
     random.shuffle(order);

@@ -1,4 +1,5 @@
 #include "core/evolution/weights.h"
+#include "core/evolution/keys.h"
 
 #include <algorithm>
 #include <numeric>
@@ -28,7 +29,7 @@ std::vector<double> tournamentChances(std::size_t living, int size) {
 }
 
 ParameterSpec tournamentSizeParameter() {
-    return {.key = "tournament_size",
+    return {.key = keys::tournamentSize,
             .label = {QT_TRANSLATE_NOOP("Label", "Tournament size")},
             .help = {QT_TRANSLATE_NOOP("Label", "Each parent is the best of this many, drawn at random.")},
             .type = ValueType::Integer,

@@ -10,6 +10,8 @@
 #include "core/formats/peers/sandbox_science.h"
 #include "core/formats/peers/tom_mohr.h"
 #include "core/formats/peers/zip_archive.h"
+#include "core/formats/tables/matrix_json.h"
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
@@ -34,13 +36,32 @@ Opened openRun(const QJsonObject& file, const BlobReader& blobs) {
                    .arg(record.engine)
                    .arg(engineRevision);
     }
+    if (settingsWereEdited(file)) {
+        opened.notices << Core::tr(
+            "The settings or events of this run were changed outside Lifebench. Its state and history were not made with them, so a replay may differ.");
+    }
     opened.run = std::move(record);
     return opened;
+}
+
+Opened openRuleTable(const TextMatrix& table, Seed seed, const QString& notice) {
+    return {.preset = withRuleTable(Preset::of(particles::model(), {}, seed), table),
+            .ruleTable = table,
+            .notices = {notice}};
 }
 
 Opened openJson(const QJsonObject& file, const BlobReader& blobs, std::optional<Seed> seed) {
     if (isSandboxScience(file)) {
         return importSandboxScience(file, seed.value_or(defaultSeed));
+    }
+    // A preset that only lacks its "format" must not lose its other settings unnoticed.
+    if (!file.contains("format") && !file.contains("model") && !file.contains("genomes")) {
+        if (const std::optional<TextMatrix> table = matrixInJson(file)) {
+            return openRuleTable(
+                *table, seed.value_or(defaultSeed),
+                Core::tr(
+                    "Only the rules were taken from this other program's file, so the default world and physics were assumed."));
+        }
     }
     const QString kind = envelopeKind(file);
     if (kind == u"run") {
@@ -85,19 +106,6 @@ qint64 limitByKind(const QByteArray& head) {
     return mayBeLarge(text) ? maxFileBytes : 64 * mebibyte;
 }
 
-Opened openRuleTable(const QString& text, Seed seed) {
-    const ParameterSpec& rules = particles::model().info().parameters.at("rules");
-    const TextMatrix table = matrixFromText(text, std::pair(rules.minimum, rules.maximum));
-    return {
-        .preset = withRuleTable(Preset::of(particles::model(), {}, seed), table),
-        .ruleTable = table,
-        .notices = {
-            isTomMohrClipboard(text)
-                ? Core::tr(
-                      "This looks like a table copied from tom-mohr's program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program's.")
-                : Core::tr("A rule table holds the rules alone, so the default world and physics were assumed.")}};
-}
-
 Opened openText(QByteArray bytes, std::optional<Seed> seed) {
     BlobReader blobs;
     const QString text = decodeText(blobs.takeFrom(bytes));
@@ -117,7 +125,13 @@ Opened openText(QByteArray bytes, std::optional<Seed> seed) {
     if (const std::optional<NumberList> numbers = hunarNumbers(text)) {
         return importHunar(*numbers, seed.value_or(defaultSeed));
     }
-    return openRuleTable(text, seed.value_or(defaultSeed));
+    const ParameterSpec& rules = particles::model().info().parameters.at(particles::keys::rules);
+    return openRuleTable(
+        matrixFromText(text, std::pair(rules.minimum, rules.maximum)), seed.value_or(defaultSeed),
+        isTomMohrClipboard(text)
+            ? Core::tr(
+                  "This looks like a table copied from tom-mohr's program. It holds the rules alone, so the default world and physics were assumed; open a save to have that program's.")
+            : Core::tr("A rule table holds the rules alone, so the default world and physics were assumed."));
 }
 
 /// For a name that no file has.
@@ -168,10 +182,11 @@ TextMatrix readRuleTable(const QString& path) {
     if (opened.ruleTable) {
         return *opened.ruleTable;
     }
-    if (opened.isPart() || !opened.preset.model->info().parameters.contains("rules")) {
+    if (opened.isPart() || !opened.preset.model->info().parameters.contains(particles::keys::rules)) {
         throw InputError(Core::tr("it holds no table of numbers"));
     }
-    return {opened.preset.parameters.table("rules"), opened.preset.view.texts("species_names")};
+    return {opened.preset.parameters.table(particles::keys::rules),
+            opened.preset.view.texts(particles::keys::speciesNames)};
 }
 
 } // namespace lifebench

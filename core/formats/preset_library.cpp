@@ -21,7 +21,7 @@ Preset readLibraryFile(const QFileInfo& file) {
             throw InputError(Core::tr("it is larger than the limit of %1 MiB").arg(mostMebibytes));
         }
         const Opened opened = openBytes(readFile(file.filePath()), file.completeBaseName());
-        if (opened.run || opened.experiment || !opened.genomes.isEmpty()) {
+        if (opened.run || opened.experiment || opened.isGenomeFile()) {
             throw InputError(Core::tr("it is not a preset"));
         }
         return opened.preset;

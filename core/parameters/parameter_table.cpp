@@ -157,6 +157,18 @@ QStringList ParameterTable::keys() const {
     return keys;
 }
 
+Parameters ParameterTable::decisive(const Parameters& parameters) const {
+    Parameters values = parameters;
+    for (const ParameterSpec& spec : m_specs) {
+        if (spec.hiddenWhileUnused && !spec.isUsed(parameters)) {
+            values.set(spec.key, {});
+        } else if (spec.whenUnset != nullptr && !parameters.has(spec.key)) {
+            values.set(spec.key, spec.whenUnset(parameters));
+        }
+    }
+    return values;
+}
+
 Parameters ParameterTable::defaults() const {
     Parameters parameters;
     for (const ParameterSpec& spec : m_specs) {

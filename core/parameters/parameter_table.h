@@ -52,6 +52,8 @@ struct ParameterSpec {
     bool leads = false;                                ///< It is changed so often that a form puts it first.
     bool glides = false;                               ///< A table that can change bit by bit. See Event::over.
 
+    Value (*whenUnset)(const Parameters&) = nullptr; ///< What an unset value then comes to.
+
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);
     }
@@ -82,6 +84,9 @@ public:
     [[nodiscard]] bool contains(const QString& key) const { return keys().contains(key); }
     [[nodiscard]] QStringList keys() const;
     [[nodiscard]] Parameters defaults() const;
+    /// The values in one form for all that make the same run: those of methods and problems that are not chosen are
+    /// unset, and unset ones are what they come to. They are for comparing, not for running.
+    [[nodiscard]] Parameters decisive(const Parameters& parameters) const;
 
     /// A choice as the enumeration that follows the order of its choices.
     template <typename Enum> [[nodiscard]] Enum chosen(const Parameters& parameters, const QString& key) const {

@@ -1,32 +1,33 @@
 #include "core/parameters/view_settings.h"
+#include "core/parameters/look_keys.h"
 
 namespace lifebench {
 
 std::vector<ParameterSpec> cameraSettings() {
     return {
-        {.key = "zoom",
+        {.key = look::keys::zoom,
          .label = {QT_TRANSLATE_NOOP("Label", "Zoom")},
          .help = {QT_TRANSLATE_NOOP("Label", "The magnification; 1 fits the world.")},
          .minimum = leastZoom,
          .maximum = mostZoom,
          .defaultValue = 1.0},
-        {.key = "center_x",
+        {.key = look::keys::centerX,
          .label = {QT_TRANSLATE_NOOP("Label", "Camera x")},
          .help = {QT_TRANSLATE_NOOP("Label", "The middle of the picture, as a share of the width.")},
          .maximum = 1,
          .defaultValue = 0.5},
-        {.key = "center_y",
+        {.key = look::keys::centerY,
          .label = {QT_TRANSLATE_NOOP("Label", "Camera y")},
          .help = {QT_TRANSLATE_NOOP("Label", "The middle of the picture, as a share of the height.")},
          .maximum = 1,
          .defaultValue = 0.5},
-        {.key = "yaw",
+        {.key = look::keys::yaw,
          .label = {QT_TRANSLATE_NOOP("Label", "Camera yaw")},
          .help = {QT_TRANSLATE_NOOP("Label", "How far the camera has gone round the box, in degrees.")},
          .minimum = -180,
          .maximum = 180,
          .defaultValue = 25.0},
-        {.key = "pitch",
+        {.key = look::keys::pitch,
          .label = {QT_TRANSLATE_NOOP("Label", "Camera pitch")},
          .help = {QT_TRANSLATE_NOOP("Label", "How far the camera looks down on the box, in degrees.")},
          .minimum = -89,
@@ -37,7 +38,7 @@ std::vector<ParameterSpec> cameraSettings() {
 
 std::vector<ParameterSpec> lookSettings(const Label& group, double usualTrail) {
     return {
-        {.key = "trail",
+        {.key = look::keys::trail,
          .label = {QT_TRANSLATE_NOOP("Label", "Trail fade")},
          .help = {QT_TRANSLATE_NOOP(
              "Label", "How much of the last picture fades with each new one: 0.08 leaves long trails, 1 none.")},
@@ -46,20 +47,20 @@ std::vector<ParameterSpec> lookSettings(const Label& group, double usualTrail) {
          .maximum = 1,
          .increment = 0.05,
          .defaultValue = usualTrail},
-        {.key = "threads",
+        {.key = look::keys::threads,
          .label = {QT_TRANSLATE_NOOP("Label", "Threads")},
          .help = {QT_TRANSLATE_NOOP("Label", "Draw each trail as an unbroken thread, however fast the movement is.")},
          .group = group,
          .type = ValueType::Boolean,
          .defaultValue = false},
-        {.key = "glow",
+        {.key = look::keys::glow,
          .label = {QT_TRANSLATE_NOOP("Label", "Glow")},
          .help = {QT_TRANSLATE_NOOP("Label", "How much light each individual sheds. Light adds up where they crowd.")},
          .group = group,
          .maximum = 2,
          .increment = 0.1,
          .defaultValue = 0.0},
-        {.key = "background",
+        {.key = look::keys::background,
          .label = {QT_TRANSLATE_NOOP("Label", "Background")},
          .help = {QT_TRANSLATE_NOOP("Label", "The colour behind the world. With none, a PNG picture is transparent.")},
          .group = group,
@@ -70,7 +71,7 @@ std::vector<ParameterSpec> lookSettings(const Label& group, double usualTrail) {
                      {"#04142b", {QT_TRANSLATE_NOOP("Label", "Deep sea")}},
                      {"#f6f1e7", {QT_TRANSLATE_NOOP("Label", "Paper")}},
                      {"none", {QT_TRANSLATE_NOOP("Label", "Transparent")}}}},
-        {.key = "frame",
+        {.key = look::keys::frame,
          .label = {QT_TRANSLATE_NOOP("Label", "Frame")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",

@@ -7,7 +7,7 @@
 namespace lifebench {
 
 /// The best individual of a run.
-struct Trophy {
+struct BestIndividual {
     QJsonObject genome;
     double score = 0;
     double auditedScore = 0; ///< At an eighth of the time step, if an audit was asked for.
@@ -40,7 +40,7 @@ public:
 
     /// How the main metric rose in the generation that this object scored last, the first generation included.
     [[nodiscard]] virtual std::vector<Improvement> latestImprovements() const { return {}; }
-    [[nodiscard]] virtual Trophy trophy(bool /*audit*/) const { return {}; }
+    [[nodiscard]] virtual BestIndividual bestIndividual(bool /*audit*/) const { return {}; }
     /// The individuals as a genome file lists them, best first.
     [[nodiscard]] virtual QJsonArray genomes() const { return {}; }
 };

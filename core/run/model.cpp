@@ -35,10 +35,10 @@ std::int64_t ModelInfo::firstEvaluations(const Parameters& given, std::int64_t b
 }
 
 Replacement ModelInfo::replacementByGenomes(const QJsonArray& genomes) const {
-    if (!evolution || evolution->fromGenomes == nullptr) {
+    if (!hasGenomeFiles()) {
         throw InputError(Core::tr("the model \"%1\" has no genome files").arg(id));
     }
-    return evolution->fromGenomes(genomes);
+    return evolution.value().fromGenomes(genomes);
 }
 
 Parameters Model::changed(Parameters parameters, const Changes& changes, Seed seed) const {

@@ -1,38 +1,13 @@
 #pragma once
 
 #include "core/parameters/changes.h"
+#include "core/run/metric.h"
 #include "core/run/simulation.h"
 #include "core/support/random.h"
 
 #include <optional>
 
 namespace lifebench {
-
-/// Which way a metric counts as better when runs are compared.
-enum class Better : std::uint8_t { Higher, Lower };
-
-/// Metrics in one unit that share a pair of axes.
-struct ChartGroup {
-    QString key;
-    Label label;
-};
-
-/// A metric is infinite while what it waits for has not happened, and NaN where it was not measured.
-/// Tables show both as an empty cell, and JSON as null.
-struct MetricSpec {
-    QString key;
-    Label label;
-    Label help;
-    Label unit{};
-    Better better = Better::Higher;
-    ChartGroup chart{};                            ///< Without one, it has a chart of its own.
-    bool prominent = false;                        ///< Charted in the window from the start.
-    bool (*usedWhen)(const Parameters&) = nullptr; ///< It may read only parameters that restart a run.
-    QString axis{};                                ///< The metric that it is charted against, if not the step.
-    bool comparable = true; ///< False if it is scaled within each run, so that it says nothing between runs.
-
-    [[nodiscard]] ChartGroup chartGroup() const { return chart.key.isEmpty() ? ChartGroup{key, label} : chart; }
-};
 
 /// A population read from a table, in the form that a run logs.
 struct Replacement {
@@ -59,14 +34,15 @@ struct ModelInfo {
     ParameterTable view; ///< The look, which travels with a preset and never affects a result.
     std::vector<MetricSpec> metrics;
     QStringList populationColumns;
-    QStringList mainMetrics;    ///< The first of these that a run has is what experiments test by default.
-    QString explainingMetric{}; ///< Charted beside it, to show why an arm wins.
-    bool hasAudit = false;      ///< Whether a trophy can be scored again. Its score is the main metric.
+    bool hasAudit = false; ///< Whether a best individual can be scored again. Its score is the main metric.
     std::optional<EvolutionInfo> evolution{};
+    QString namingKey{}; ///< The choice after which a world with no name of its own is called. Else it is `label`.
 
     [[nodiscard]] bool evolvesWith(const Parameters& given) const {
         return evolution && (evolution->usedWhen == nullptr || evolution->usedWhen(given));
     }
+    [[nodiscard]] bool hasGenomeFiles() const { return evolution && evolution->fromGenomes != nullptr; }
+
     // These call the functions of `evolution`, and throw InputError where there are none.
     [[nodiscard]] std::int64_t firstEvaluations(const Parameters& given, std::int64_t budget) const;
     [[nodiscard]] Replacement replacementByGenomes(const QJsonArray& genomes) const;

@@ -28,18 +28,18 @@ struct Preset {
     /// Those of the model's metrics that a run with these parameters has.
     [[nodiscard]] std::vector<MetricSpec> metrics() const {
         std::vector<MetricSpec> used = model->info().metrics;
-        std::erase_if(used, [this](const MetricSpec& metric) {
-            return metric.usedWhen != nullptr && !metric.usedWhen(parameters);
-        });
+        std::erase_if(used, [this](const MetricSpec& metric) { return !metric.isUsed(parameters); });
         return used;
     }
 
-    [[nodiscard]] QString mainMetric() const {
+    /// Its key, or nothing if no metric has the role.
+    [[nodiscard]] QString metricWith(MetricRole role) const {
         const std::vector<MetricSpec> used = metrics();
-        const QStringList& preferred = model->info().mainMetrics;
-        return *std::find_first_of(preferred.begin(), preferred.end(), used.begin(), used.end(),
-                                   [](const QString& key, const MetricSpec& metric) { return key == metric.key; });
+        const std::optional<std::size_t> place = placeOf(role, used);
+        return place ? used[*place].key : QString();
     }
+
+    [[nodiscard]] QString mainMetric() const { return metricWith(MetricRole::MainScore); }
 
     [[nodiscard]] bool evolves() const { return model->info().evolvesWith(parameters); }
 

@@ -32,10 +32,15 @@ QStringList historyColumns(const Preset& preset) {
     return columns;
 }
 
-Run::Run(const Preset& preset) : m_current(preset), m_simulation(preset.model->start(preset.parameters, preset.seed)) {
+Run::Run(const Preset& preset, const std::vector<Event>& opening, Recorder recorder)
+    : m_current(preset), m_recorder(std::move(recorder)),
+      m_simulation(preset.model->start(preset.parameters, preset.seed)) {
     m_record.start = preset;
     m_record.history.columns = historyColumns(preset);
-    sample();
+    for (const Event& event : opening) {
+        carryOut(event, {});
+    }
+    look();
 }
 
 Run::Run(RunRecord record)
@@ -54,19 +59,17 @@ Run::Run(RunRecord record)
 
 bool Run::advance(const Interrupt& interrupt) {
     if (m_glide.covers(step())) {
-        m_simulation->setParameters(m_glide.at(step(), m_current.parameters));
+        m_simulation->setParameters(m_glide.at(step(), m_current.parameters), {});
     }
     if (!m_simulation->advance(step(), interrupt)) {
         return false;
     }
     ++m_record.step;
-    if (step() % m_simulation->sampleInterval() == 0) {
-        sample();
-    }
+    look();
     return true;
 }
 
-void Run::apply(Event event) {
+bool Run::carryOut(Event event, const Interrupt& interrupt) {
     event.step = step();
     if (event.action == Event::setAction) {
         Preset next = m_current;
@@ -74,7 +77,9 @@ void Run::apply(Event event) {
         if (historyColumns(next) != history().columns) {
             throw InputError(Core::tr("the metrics cannot change during a run"));
         }
-        m_simulation->setParameters(next.parameters);
+        if (!m_simulation->setParameters(next.parameters, interrupt)) {
+            return false;
+        }
         m_glide.follow(event, next.model->info().parameters, m_current.parameters, next.parameters);
         m_current = std::move(next);
     } else if (event.over > 0) {
@@ -83,23 +88,30 @@ void Run::apply(Event event) {
         m_simulation->act(event);
     }
     m_record.events.push_back(std::move(event));
-    // The first sample describes the world that the first step starts from.
-    if (step() == 0) {
-        m_record.history = History({.columns = history().columns, .cells = {}});
-        sample();
-    }
+    return true;
 }
 
-void Run::setParameters(const Parameters& parameters, bool continues, Step over) {
+bool Run::apply(Event event, const Interrupt& interrupt) {
+    if (!carryOut(std::move(event), interrupt)) {
+        return false;
+    }
+    // The first sample describes the world that the first step starts from.
+    if (step() == 0 && !m_recorder) {
+        m_record.history = History({.columns = history().columns, .cells = {}});
+        look();
+    }
+    return true;
+}
+
+bool Run::setParameters(const Parameters& parameters, bool continues, Step over, const Interrupt& interrupt) {
     const ParameterTable& table = m_current.model->info().parameters;
     const Changes changes = changesBetween(table, m_current.parameters, parameters);
     const bool glides = std::ranges::any_of(changes, [&](const Change& change) { return table.at(change.key).glides; });
-    if (!changes.empty()) {
-        apply({.action = Event::setAction.toString(),
-               .values = changesToJson(changes),
-               .continues = continues,
-               .over = glides ? over : 0});
-    }
+    return changes.empty() || apply({.action = Event::setAction.toString(),
+                                     .values = changesToJson(changes),
+                                     .continues = continues,
+                                     .over = glides ? over : 0},
+                                    interrupt);
 }
 
 std::vector<double> Run::metrics() const {
@@ -122,11 +134,23 @@ RunRecord Run::record() const {
     return record;
 }
 
-void Run::sample() {
-    std::vector<double> row = m_simulation->measure();
-    m_simulation->markSample();
-    row.insert(row.begin(), static_cast<double>(step()));
-    m_record.history.append(row);
+void Run::look() {
+    if (m_recorder) {
+        m_recorder(step(), *m_simulation);
+    } else if (step() % m_simulation->sampleInterval() == 0) {
+        std::vector<double> row = m_simulation->measure();
+        m_simulation->markSample();
+        row.insert(row.begin(), static_cast<double>(step()));
+        m_record.history.append(row);
+    }
+}
+
+std::unique_ptr<Frame> frameAfter(const Preset& preset, Step steps, const Interrupt& interrupt) {
+    Run run(preset, {}, recordNothing);
+    while (run.step() < steps && !interrupt.requested()) {
+        run.advance(interrupt);
+    }
+    return run.simulation().frame();
 }
 
 Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep) {

@@ -9,7 +9,8 @@
 
 namespace lifebench {
 
-/// Raised whenever a release changes any result.
+/// Raised when a release can no longer give some result of the one before, under any settings. A changed default or
+/// meaning raises the format's version instead, and is migrated.
 constexpr int engineRevision = 1;
 
 /// `start` with every logged change of parameters made.
@@ -31,10 +32,16 @@ struct RunRecord {
 /// `step`, then the key of each metric.
 QStringList historyColumns(const Preset& preset);
 
-/// A simulation with its clock, its log of events and the history of its metrics.
+/// Looks at a simulation at its start and after each step. It samples as it sees fit, and must not move it.
+using Recorder = std::function<void(Step step, Simulation& simulation)>;
+
+inline void recordNothing(Step /*step*/, Simulation& /*simulation*/) {}
+
+/// A simulation with its clock and its log of events. Unless it has a recorder, it keeps the history of its metrics.
 class Run {
 public:
-    explicit Run(const Preset& preset);
+    /// The `opening` events are carried out before the first look.
+    explicit Run(const Preset& preset, const std::vector<Event>& opening = {}, Recorder recorder = {});
 
     /// Goes on from a saved run. Throws InputError if its state is damaged.
     explicit Run(RunRecord record);
@@ -43,10 +50,15 @@ public:
     bool advance(const Interrupt& interrupt = {});
 
     /// Logs the event at the present step and carries it out. Throws InputError, having changed nothing, if it cannot.
-    void apply(Event event);
+    /// If interrupted, it returns false and has changed nothing.
+    bool apply(Event event, const Interrupt& interrupt = {});
 
     /// Logs and makes whatever changes lead to these parameters. See Event::continues and Event::over.
-    void setParameters(const Parameters& parameters, bool continues = false, Step over = 0);
+    bool setParameters(const Parameters& parameters, bool continues = false, Step over = 0,
+                       const Interrupt& interrupt = {});
+
+    /// Gives the recorder a look at the present, as after each step.
+    void look();
 
     [[nodiscard]] Step step() const { return m_record.step; }
     [[nodiscard]] const Preset& current() const { return m_current; }
@@ -62,13 +74,17 @@ public:
 private:
     friend Run replay(const RunRecord& record, const std::function<void(Step)>& afterStep);
 
-    void sample();
+    bool carryOut(Event event, const Interrupt& interrupt);
 
     RunRecord m_record; ///< Its state is left empty; the simulation has it.
     Preset m_current;   ///< During a glide, its goal.
     Glide m_glide;
+    Recorder m_recorder;
     std::unique_ptr<Simulation> m_simulation;
 };
+
+/// How a fresh run looks after these steps, or as far as it got if it was interrupted.
+std::unique_ptr<Frame> frameAfter(const Preset& preset, Step steps, const Interrupt& interrupt);
 
 /// Takes a run along a logged course, and on beyond its end.
 class Playback {

@@ -62,7 +62,8 @@ public:
     /// Takes the step numbered `step`, from 0. If interrupted, it returns false and has changed nothing.
     virtual bool advance(Step step, const Interrupt& interrupt) = 0;
 
-    virtual void setParameters(const Parameters& parameters) = 0;
+    /// A world that evolves may have to score everyone again. If interrupted, it returns false and has changed nothing.
+    virtual bool setParameters(const Parameters& parameters, const Interrupt& interrupt) = 0;
 
     /// Carries out one of the model's own actions. Throws InputError, having changed nothing, if it cannot.
     virtual void act(const Event& event) = 0;

@@ -2,6 +2,7 @@
 
 #include "core/support/error.h"
 #include "core/support/platform.h"
+#include "core/support/scratch.h"
 #include "core/support/translatable.h"
 
 #include <QDir>
@@ -71,8 +72,18 @@ void writeStream(const QString& path, const Pieces& pieces) {
 
 void replaceFile(const QString& path, const Pieces& pieces) {
     const std::shared_lock lock(replacingFiles());
-    QSaveFile file(path);
-    std::ignore = file.open(straightOut);
+    const QFileInfo target(resolvedPath(path));
+    if (target.exists() && !target.isWritable()) {
+        throw Error(cannotWrite(path, Core::tr("permission is denied")));
+    }
+    // QSaveFile leaves nothing behind where the system has unnamed files. Elsewhere, and while it replaces a file, it
+    // uses a name that cannot be told from a user's, so it is given one that can.
+    const Scratch scratch(target.path());
+    QSaveFile file(scratch.path());
+    if (file.open(straightOut) && target.exists()) {
+        file.setPermissions(target.permissions());
+        file.unsetError(); // Some file systems have no permissions.
+    }
     // commit() can succeed after a short write, and after a failed sync, which is when a network drive first reports
     // that it is full. So both are checked first.
     deliver(file, path, pieces);
@@ -82,9 +93,34 @@ void replaceFile(const QString& path, const Pieces& pieces) {
     if (!file.commit()) {
         throw Error(cannotWrite(path, file.errorString()));
     }
+    if (const QString reason = scratch.moveTo(target.filePath()); !reason.isEmpty()) {
+        throw Error(cannotWrite(path, reason));
+    }
 }
 
 } // namespace
+
+QString resolvedPath(const QString& path) {
+    constexpr int mostLinks = 40;
+    std::error_code ignored;
+    std::filesystem::path file = std::filesystem::absolute(QFileInfo(path).filesystemFilePath(), ignored);
+    // The library stops at a link whose file does not exist yet.
+    for (int link = 0; link < mostLinks && std::filesystem::is_symlink(file, ignored); ++link) {
+        file = file.parent_path() / std::filesystem::read_symlink(file, ignored);
+    }
+    const std::filesystem::path folder = std::filesystem::canonical(file.parent_path(), ignored);
+    return QFileInfo(folder.empty() ? file : folder / file.filename()).filePath();
+}
+
+bool isSameFile(const QString& first, const QString& second) {
+    const QFileInfo a(first);
+    const QFileInfo b(second);
+    if (!a.exists() || !b.exists()) {
+        return resolvedPath(first) == resolvedPath(second);
+    }
+    std::error_code ignored;
+    return a.isFile() && std::filesystem::equivalent(a.filesystemFilePath(), b.filesystemFilePath(), ignored);
+}
 
 QByteArray readFile(const QString& path, const LimitByHead& limitFor) {
     if (QFileInfo(path).isDir()) {

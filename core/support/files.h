@@ -37,6 +37,12 @@ void makeFolder(const QString& path);
 /// Throws InputError if writeFile is bound to fail, so that a long run does not end in nothing.
 void checkWritable(const QString& path);
 
+/// The absolute path at which a write to `path` arrives, through any symbolic links.
+QString resolvedPath(const QString& path);
+
+/// Whether two names lead to one ordinary file, or would once it is made.
+bool isSameFile(const QString& first, const QString& second);
+
 /// Why the last call of the C library failed, in the system's words.
 QString lastSystemError();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QLockFile>
+#include <QString>
 
 #include <chrono>
 #include <future>
@@ -8,7 +8,8 @@
 namespace lifebench {
 
 /// Keeps other runs out of a folder while it lives. Its file is touched now and then, since only its age can show a
-/// program on another machine that the holder has died.
+/// program on another machine that the holder has died. It uses none of the system's locks, which a network drive may
+/// lack, or hold on to for a dead machine.
 class FolderLock {
 public:
     static constexpr std::chrono::seconds usualExpiry{60};
@@ -19,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(FolderLock)
 
 private:
-    QLockFile m_lock;
+    QString m_path;
     std::promise<void> m_released;
     std::future<void> m_touching;
 };

@@ -5,7 +5,7 @@
 
 namespace lifebench {
 
-/// Lets one thread ask another to abandon a slow piece of work.
+/// Lets one thread ask another to abandon a slow piece of work, and see how far that has got.
 class Interrupt {
 public:
     using Clock = std::chrono::steady_clock;
@@ -23,10 +23,15 @@ public:
         return deadline != never && Clock::now() >= deadline;
     }
 
+    /// The share that is done of the present slow piece, or 0.
+    [[nodiscard]] double progress() const { return m_progress.load(std::memory_order_relaxed); }
+    void report(double share) const { m_progress.store(share, std::memory_order_relaxed); }
+
 private:
     static constexpr Clock::time_point never = Clock::time_point::max();
 
     std::atomic<Clock::time_point> m_deadline{never};
+    mutable std::atomic<double> m_progress{0};
 };
 
 } // namespace lifebench

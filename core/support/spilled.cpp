@@ -29,6 +29,8 @@ public:
         if (++spillFiles <= mostSpillFiles && !QDir::tempPath().isEmpty()) {
             // A buffer that cannot be flushed to a full disk would block every later read.
             static_cast<QIODevice&>(m_file).open(QIODevice::ReadWrite | QIODevice::Unbuffered);
+            // Without a name it cannot outlive the program, even on a file system that made it take one.
+            m_file.setAutoRemove(m_file.isOpen() && !QFile::remove(m_file.fileName()));
         }
     }
 

@@ -20,11 +20,15 @@ public:
 /// Arithmetic that a user typed. It gives the same bits on every processor, and can read, change and run nothing.
 class Formula {
 public:
+    /// In characters. With its conditions watched, it stays within muParser's own limit.
+    static constexpr qsizetype longest = 12'000;
+
     /// Throws FormulaError.
     Formula(const QString& text, const QStringList& variables);
     ~Formula();
 
-    /// Takes a value for each variable. One thread at a time may call it.
+    /// Takes a value for each variable. NaN if the result rests on a part that has no value.
+    /// One thread at a time may call it.
     double operator()(std::span<const double> values);
 
 private:

@@ -59,4 +59,8 @@ QString inEnglish(const std::function<QString()>& compose) {
     return compose();
 }
 
+QLocale textLocale() {
+    return englishWanted ? QLocale(QLocale::English) : QLocale();
+}
+
 } // namespace lifebench

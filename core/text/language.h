@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QStringList>
 
 #include <array>
@@ -27,5 +28,8 @@ const Language& useLanguage(const QString& code = {});
 
 /// Calls `compose` with this thread's translations turned off. For text that goes into a file.
 QString inEnglish(const std::function<QString()>& compose);
+
+/// How numbers are written in text: as the user does, but within inEnglish as English does.
+QLocale textLocale();
 
 } // namespace lifebench

@@ -66,6 +66,24 @@ private Q_SLOTS:
         QVERIFY(!asked.contains("<td>Top half</td><td>Rank</td>"));
     }
 
+    void theCaptionCanBeLeftOut() {
+        VERIFY_CONTAINS(chart({}), "Lines are medians");
+        const QString bare = chart("--no-caption");
+        QVERIFY(bare.contains("OneMax") && !bare.contains("Lines are medians"));
+    }
+
+    void theFolderOfStatsHasChartsAndAReport() {
+        QCOMPARE(
+            m_box
+                .cli(
+                    "stats study/runs.csv --group selection --value best_fitness --pair repeat --by problem --out theirs")
+                .status,
+            0);
+        VERIFY_CONTAINS(written("lifebench --export-chart theirs x.svg --chart ranks", "x.svg"), "Critical difference");
+        VERIFY_CONTAINS(written("lifebench --export-report theirs x.html", "x.html"), "<h3>leading_ones</h3>");
+        VERIFY_CONTAINS(written("lifebench --export-chart theirs y.svg --chart curve", "y.svg"), "box, ranks");
+    }
+
     void whatCannotBeShownIsRefusedWithTheReason() {
         VERIFY_CONTAINS(report("--metric diversty"), "\"diversity\"");
         VERIFY_CONTAINS(report("--size 170x80"), "--size does not apply");

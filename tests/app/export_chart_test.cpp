@@ -39,8 +39,18 @@ private Q_SLOTS:
         }
         QVERIFY(!readFile(m_box.path("all.svg")).contains("<image"));
         m_box.run("lifebench --export-chart run.json one.svg --metric mean_speed");
-        VERIFY_CONTAINS(svgText("one.svg"), "Mean speed (px/step)");
+        VERIFY_CONTAINS(svgText("one.svg"), "Mean speed (px/time)");
         QVERIFY(!svgText("one.svg").contains("Cohesion"));
+    }
+
+    void aChartIsNotCalledAfterAPresetThatItHasLeft() {
+        m_box.cli("run problems --set problem=rastrigin --steps 2 --save peaks.json");
+        m_box.run("lifebench --export-chart peaks.json peaks.svg");
+        VERIFY_CONTAINS(svgText("peaks.svg"), "Rastrigin");
+        QVERIFY(!svgText("peaks.svg").contains("OneMax") && !readFile(m_box.path("peaks.json")).contains("OneMax"));
+        m_box.cli("run blank --steps 1 --save blank.json");
+        m_box.cli("run blank.json --steps 1 --set 'rules[0][1]=1' --save blank.json");
+        QVERIFY(!readFile(m_box.path("blank.json")).contains("ignore each other"));
     }
 
     void manyChartsFitASmallPage() {

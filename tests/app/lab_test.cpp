@@ -18,6 +18,10 @@ class LabTest : public QObject {
         return outcome.output + outcome.errors;
     }
 
+    QJsonObject verdictIn(const QString& folder) const {
+        return QJsonDocument::fromJson(readFile(m_box.path(folder + "/verdict.json"))).object();
+    }
+
     Sandbox m_box;
 
 private Q_SLOTS:
@@ -58,15 +62,16 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_box.path("same/tests.csv")), readFile(m_box.path("whole/tests.csv")));
         const Outcome outcome =
             m_box.cli("analyze asked --metric best_distance_dt8 --target 1 --control rank --out dt8");
-        VERIFY_CONTAINS(outcome.output, "Overall, by mean rank");
+        VERIFY_CONTAINS(outcome.output, "On these panels, over 6 repeats: ");
         VERIFY_CONTAINS(readFile(m_box.path("dt8/summary.csv")), "mean,successes,ert\ntop_half flat,6,");
         VERIFY_CONTAINS(readFile(m_box.path("dt8/tables.tex")), "Distance: audited (m)");
-        QCOMPARE(
+        // Over all panels, stats asks about tasks, and analyze about repeats.
+        const QString ranks =
             m_box
                 .cli(
                     "stats whole/runs.csv --group selection --value best_distance_dt8 --pair repeat --by environment --rank")
-                .output.toUtf8(),
-            readFile(m_box.path("dt8/ranks.csv")));
+                .output;
+        QCOMPARE(ranks.section("\n,", 0, 0), QString(readFile(m_box.path("dt8/ranks.csv"))).section("\n,", 0, 0));
         VERIFY_CONTAINS(m_box.cli("analyze asked --metric best_distanse --out no").refusal(), "best_distance");
         VERIFY_CONTAINS(m_box.cli("analyze asked --control moon --out no").refusal(), "top_half, rank");
         VERIFY_CONTAINS(m_box.cli("analyze asked --target far --out no").refusal(), "not a number");
@@ -78,7 +83,23 @@ private Q_SLOTS:
         m_box.run(command("--out grown").replace("top_half,rank", "top_half").replace("--repeats 6", "--repeats 5"));
         const QString more = "experiment grown --vary selection=rank --repeats 6 --out grown";
         VERIFY_CONTAINS(m_box.cli(more + " --extend").errors, "Runs kept from before: 10. Runs to go: 14.");
-        QCOMPARE(difference("grown"), "");
+        QCOMPARE(m_box.run("diff -r -x verdict.json whole grown").output, "");
+        QCOMPARE(verdictIn("whole")["looks"], 1);
+        QCOMPARE(verdictIn("grown")["looks"], 2);
+        VERIFY_CONTAINS(m_box.cli(more + " --extend").output,
+                        "This is look 2 at a study that was extended, so a difference needs p < 0.025.");
+        m_box.cli("analyze grown --alpha 0.1 --out asked-again");
+        QCOMPARE(verdictIn("asked-again")["looks"], 2);
+        QCOMPARE(verdictIn("asked-again")["alpha"], 0.1);
+    }
+
+    void aCompleteFolderWithoutAVerdictHasHadOneLook() {
+        m_box.run(
+            "cp -r whole released; rm released/verdict.json; cp -r released unfinished; sed -i 1d unfinished/journal.txt");
+        for (const QString folder : {"released", "unfinished"}) {
+            m_box.cli("experiment whole --repeats 7 --extend --out " + folder);
+            QCOMPARE(verdictIn(folder)["looks"], folder == u"released" ? 2 : 1);
+        }
     }
 
     void statsReadsAColumnForEachGroup() {
@@ -171,6 +192,34 @@ private Q_SLOTS:
         commands.readNextStartElement();
         m_box.run(commands.readElementText());
         QCOMPARE(m_box.run("diff -r named results").status, 0);
+    }
+
+    void itStartsFromTheBodiesOfAGenomeFile() {
+        const double best = m_box.cli("run creatures --set population=8 --steps 30 --state-out elites.json")
+                                .json()
+                                .value("metrics")["best_distance"]
+                                .toDouble();
+        const QString study = "experiment elites.json --repeats 2 --steps 1 --vary ";
+        QCOMPARE(m_box.cli(study + "selection=top_half,rank --out from-elites").status, 0);
+        const QString rows =
+            m_box
+                .run(
+                    "python3 -c \"import csv; print(min(float(row['best_distance']) for row in csv.DictReader(open('from-elites/runs.csv'))))\"")
+                .output;
+        QCOMPARE_GE(rows.toDouble(), best);
+        VERIFY_CONTAINS(m_box.cli("experiment from-elites --out from-elites").errors, "Runs kept from before: 4.");
+        VERIFY_CONTAINS(m_box.cli(study + "population=8,9 --out none").refusal(), "population must be 8");
+    }
+
+    void creaturesAreAuditedAndDiagnosedUnlessThatIsRefused() {
+        const auto header = [&](const QString& flags, const QString& folder) {
+            m_box.cli("experiment creatures --set population=4 --repeats 1 --steps 1 " + flags + " --out " + folder);
+            return QString(readFile(m_box.path(folder + "/runs.csv"))).section(u'\n', 0, 0);
+        };
+        QVERIFY(header({}, "usual").contains("mean_pressure") && header({}, "usual").contains("best_distance_dt8"));
+        const QString plain = header("--no-audit --set diagnostics=false", "plain");
+        QVERIFY(!plain.contains("mean_pressure") && !plain.contains("_dt8"));
+        QVERIFY(!header("--vary fitness=distance,height", "goals").contains("_dt8"));
     }
 };
 

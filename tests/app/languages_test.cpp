@@ -56,7 +56,8 @@ private Q_SLOTS:
                 $c convert chase --to $format --out $format.out
                 $c convert $format.out --out $format.json
             done
-            $c experiment creatures --set population=4 --vary selection=top_half,rank --repeats 2 --steps 1 --out lab
+            $c experiment creatures --set population=4 --vary selection=top_half,rank --repeats 2 --steps 1 --out lab >&2
+            $c analyze lab --out asked >&2
             $c stats lab/runs.csv --group arm --value best_distance --pair repeat
             lifebench --export-chart f.json run-chart.csv
             lifebench --export-chart lab lab-chart.csv

@@ -204,8 +204,9 @@ private Q_SLOTS:
         const Sandbox box;
         writeFile(box.path("a.json"), R"({"v": 1, "types": ["forces"], "matrices": {"forces": [[0.5]]}})");
         VERIFY_CONTAINS(box.cli("run a.json --steps 0").errors, "--sandbox-engine");
+        QCOMPARE(box.cli("run a.json --steps 2 --sandbox-engine gpu").hash(), box.cli("run a.json --steps 2").hash());
         QCOMPARE(box.cli("run a.json --steps 2 --sandbox-engine cpu").hash(),
-                 box.cli("run a.json --steps 2 --set radius=120").hash());
+                 box.cli("run a.json --steps 2 --set radius=120 --set force_scale=1").hash());
         VERIFY_CONTAINS(box.cli("run a.json --steps 0 --sandbox-engine tpu").refusal(), "cpu or gpu");
     }
 

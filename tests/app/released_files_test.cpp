@@ -1,11 +1,14 @@
-#include "core/formats/lab/screening_copy.h"
-#include "core/formats/lab/search_folder.h"
+#include "core/formats/lab/search/search_copy.h"
+#include "core/formats/lab/search/search_folder.h"
+#include "core/formats/lab/search/search_tables.h"
 #include "core/formats/open.h"
 #include "core/formats/own/autosave_file.h"
 #include "core/support/files.h"
 #include "tests/app/programs.h"
 
+#include <QCryptographicHash>
 #include <QDir>
+#include <QJsonDocument>
 
 namespace lifebench::testing {
 
@@ -13,45 +16,77 @@ namespace lifebench::testing {
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
-    static constexpr int engineOfTheFixtures = 1;
-
     static void copyFixtures(const Sandbox& box, const QString& folder = "version-1") {
         QCOMPARE(box.run("cp -r '" + sourcePath("tests/data/" + folder) + "'/* . && chmod -R u+w .").status, 0);
     }
 
 private Q_SLOTS:
-    void opensWithItsHashes_data() {
+    void goesOnAsItDid_data() {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QStringList>("row");
         for (const QFileInfo& folder : QDir(sourcePath("tests/data")).entryInfoList({"version-*"})) {
             const QDir files(folder.filePath());
-            const QStringList lines =
-                QString(readFile(files.filePath("hashes.csv"))).split(u'\n', Qt::SkipEmptyParts).mid(1);
-            QCOMPARE(lines.size(), files.entryList({"*.json", "*-experiment"}).size());
+            const QStringList lines = QString(readFile(files.filePath("results.txt"))).split(u'\n', Qt::SkipEmptyParts);
+            QCOMPARE(lines.size(), 2 * files.entryList({"*.json", "*-experiment"}).size());
             for (const QString& line : lines) {
-                QTest::newRow(qPrintable(folder.fileName() + u' ' + line.section(u',', 0, 0)))
-                    << folder.fileName() << line.split(u',');
+                QTest::newRow(qPrintable(folder.fileName() + u' ' + line.section(u' ', 0, 1)))
+                    << folder.fileName() << line.split(u' ');
             }
         }
     }
 
-    void opensWithItsHashes() {
+    /// As it is, when it has been saved again, and from its log.
+    void goesOnAsItDid() {
         QFETCH(QString, folder);
         QFETCH(QStringList, row);
         const Sandbox box;
         copyFixtures(box, folder);
-        const bool isRun = row[0].endsWith("-run.json");
-        const Outcome opened = box.cli("run --steps 0 " + row[0]);
-        const Outcome continued = box.cli("run --steps 5 " + row[0]);
-        QVERIFY2(opened.status == 0 && continued.status == 0, qPrintable(opened.errors + continued.errors));
-        // Another engine may compute other steps, but a stored state is still that state.
-        if (isRun || engineRevision == engineOfTheFixtures) {
-            QCOMPARE(opened.hash(), row[1]);
+        QCOMPARE(box.cli("run --steps 0 --save again.json " + row[0]).status, 0);
+        const QJsonObject expected = QJsonDocument::fromJson(row[3].toUtf8()).object();
+        QVERIFY(!expected.isEmpty());
+        for (const QString& input : {row[0], QString("again.json"), QString("again.json --replay")}) {
+            const Outcome outcome = box.cli("run " + input + " --state-out population.csv --steps " + row[1]);
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+            QCOMPARE(QCryptographicHash::hash(readFile(box.path("population.csv")), QCryptographicHash::Md5).toHex(),
+                     row[2].toLatin1());
+            const QJsonObject metrics = outcome.json()["metrics"].toObject();
+            for (const QString& key : expected.keys()) {
+                QCOMPARE(metrics[key], expected[key]);
+            }
         }
-        if (engineRevision == engineOfTheFixtures) {
-            QCOMPARE(continued.hash(), row[2]);
-            QVERIFY(!isRun || box.cli("run --replay " + row[0]).hash() == row[1]);
+    }
+
+    void anUnfinishedExperimentGoesOnToTheSameResults() {
+        const Sandbox box;
+        copyFixtures(box, "version-1c");
+        for (const QString name : {"methods-experiment", "chains-experiment", "walkers-experiment"}) {
+            const QByteArrayList lines = readFile(box.path(name + "/journal.txt")).split('\n');
+            const QByteArray series = readFile(box.path(name + "/series.csv"));
+            writeFile(box.path(name + "/journal.txt"), lines.first(3).join('\n') + '\n');
+            box.run("rm " + name + "/*.csv");
+            const Outcome outcome = box.cli("experiment " + name + " --out " + name);
+            VERIFY_CONTAINS(outcome.errors, "Runs kept from before: 3.");
+            QVERIFY(name == u"chains-experiment" || readFile(box.path(name + "/series.csv")) == series);
         }
+    }
+
+    void theSameCommandStillResumesWhereItMeansTheSame() {
+        const Sandbox box;
+        copyFixtures(box, "version-1c");
+        const QString rest =
+            " --seed 7 --set population=4 --vary selection=tournament,rank --repeats 2 --evaluations 8 --out walkers-experiment";
+        VERIFY_CONTAINS(box.cli("experiment creatures" + rest).errors, "\"parameters.physics\" differs");
+        VERIFY_CONTAINS(box.cli("experiment creatures-original" + rest).errors, "Runs kept from before: 4.");
+    }
+
+    void anAtlasGoesOnAsItWouldHave() {
+        const Sandbox box;
+        copyFixtures(box, "version-1b");
+        const Outcome outcome =
+            box.cli("atlas creatures-strict --seed 7 --evaluations 300 --cells 2x2 --out gaits-atlas");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+        QCOMPARE(readFile(box.path("gaits-atlas/atlas.csv")),
+                 readFile(sourcePath("tests/data/version-1c/gaits-at-300.csv")));
     }
 
     void aNotebookComesThroughTheCommandLineWhole() {
@@ -73,7 +108,8 @@ private Q_SLOTS:
                 const Outcome merged = box.cli("merge " + experiment + " --out merged/" + experiment);
                 QVERIFY2(merged.status == 0, qPrintable(merged.errors));
                 for (const char* table : {"/runs.csv", "/series.csv", "/tests.csv"}) {
-                    QCOMPARE(readFile(box.path("merged/" + experiment + table)),
+                    // Where a run never solved its problem, they left the cell empty.
+                    QCOMPARE(readFile(box.path("merged/" + experiment + table)).replace(",Inf,", ",,"),
                              readFile(box.path(experiment + table)));
                 }
             }
@@ -92,9 +128,9 @@ private Q_SLOTS:
 
     void safetyCopiesComeBack() {
         const QDir folder(sourcePath("tests/data/version-1b"));
-        QCOMPARE(ScreeningCopy::from(readFile(folder.filePath("tables.screening"))).candidates.size(), 3U);
-        const ScreeningCopy atlas = ScreeningCopy::from(readFile(folder.filePath("atlas.screening")));
-        QCOMPARE(atlas.atlases.at(0).standing().evaluations, 100);
+        QCOMPARE(SearchCopy::from(readFile(folder.filePath("tables.screening"))).searches.at(0)->evaluations(), 3);
+        const SearchCopy atlas = SearchCopy::from(readFile(folder.filePath("atlas.screening")));
+        QCOMPARE(atlas.searches.at(0)->evaluations(), 100);
         QCOMPARE(AutosaveFile(folder.filePath("box.autosave")).read().state,
                  openPreset(folder.filePath("box-run.json")).run.value().state);
     }

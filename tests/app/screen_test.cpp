@@ -1,4 +1,4 @@
-#include "core/formats/lab/search_folder.h"
+#include "core/formats/lab/search/search_folder.h"
 #include "core/formats/open.h"
 #include "core/support/files.h"
 #include "tests/app/programs.h"
@@ -11,7 +11,7 @@ class ScreenTest : public QObject {
     Q_OBJECT
 
     static QString command(const QString& more) {
-        return "lifebench-cli screen particles --set count=80 --set noise=0.1 --candidates 12 --steps 45 --keep 3 " +
+        return "lifebench-cli screen particles --set count=80 --set noise=0.1 --candidates 12 --steps 45 --keep 3 --confirm-steps 0 " +
                more;
     }
 
@@ -60,7 +60,9 @@ private Q_SLOTS:
     }
 
     void likeScreensMutations() {
-        QCOMPARE(m_box.cli("screen first/rank-01.json --like --candidates 4 --steps 5 --out bred").status, 0);
+        QCOMPARE(
+            m_box.cli("screen first/rank-01.json --like --candidates 4 --steps 5 --confirm-steps 0 --out bred").status,
+            0);
         const Table parent = openPreset(m_box.path("first/rank-01.json")).preset.parameters.table("rules");
         const Table child = openPreset(m_box.path("bred/rank-04.json")).preset.parameters.table("rules");
         QVERIFY(parent != child);
@@ -75,16 +77,17 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_box.path("first/ranking.csv")), before);
         VERIFY_CONTAINS(m_box.run("mkdir part; cp first/rank-03.json part; " + command("--out part")).refusal(),
                         "rank-03.json");
-        const SearchFolder taken(m_box.path("taken"));
+        const FolderLock taken(m_box.path("taken"));
         VERIFY_CONTAINS(m_box.run(command("--out taken")).refusal(), "another run is using it");
     }
 
     void aFailedWriteLeavesNoHalfResult() {
-        const Outcome outcome =
-            m_box.run("ulimit -f 8; lifebench-cli screen particles --set count=9 --steps 2 --out full");
+        const Outcome outcome = m_box.run("ulimit -f 8; " + command("--out full"));
         QCOMPARE(outcome.status, 1);
-        VERIFY_CONTAINS(outcome.errors, "ranking.csv");
-        QCOMPARE(filesIn("full"), QStringList());
+        VERIFY_CONTAINS(outcome.errors, "cannot be written");
+        QCOMPARE(filesIn("full"), QStringList{"screening.journal"});
+        VERIFY_CONTAINS(m_box.run(command("--out full")).errors, "Tables kept from before");
+        QCOMPARE(m_box.run("diff -r first full").status, 0);
     }
 
     void badInputIsRefusedBeforeAnyWork() {

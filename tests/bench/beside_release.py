@@ -28,7 +28,10 @@ WORK = {
     "20 generations, one thread": ["run", BODIES, "--steps", "20", "--timing", "--threads", "1"],
     "20 generations, two threads": ["run", BODIES, "--steps", "20", "--timing", "--threads", "2"],
 }
-EXPERIMENT = "experiment creatures --vary selection=top_half,tournament --repeats 30 --evaluations 5100 --out study"
+# A file of version 1 means the same to every build, whatever its defaults.
+STUDY = {"format": "lifebench", "version": 1, "kind": "experiment", "model": "creatures", "evaluations": 5100,
+         "repeats": 30, "vary": [{"key": "selection", "values": ["top_half", "tournament"]}]}
+EXPERIMENT = "experiment study.json --out study"
 
 
 def run(program, arguments, folder):
@@ -44,7 +47,9 @@ def run(program, arguments, folder):
     if arguments[0] == "experiment":
         return seconds, megabytes, (Path(folder) / "study/runs.csv").read_bytes()
     printed = json.loads(output)
-    return printed.get("seconds", seconds), megabytes, printed["hash"]
+    # The hash of creatures covers the layout of their saved state, which differs between releases.
+    result = printed["metrics" if printed["model"] == "creatures" else "hash"]
+    return printed.get("seconds", seconds), megabytes, result
 
 
 def compare(title, builds, arguments, rounds):
@@ -64,6 +69,8 @@ def main():
         for title, arguments in WORK.items():
             compare(title, builds, arguments, int(sys.argv[3]) if len(sys.argv) == 4 else 5)
         print(f"the saved file: {os.path.getsize(new + '/million.json') / 1e6:.1f} MB")
+        for folder in (old, new):
+            Path(folder, "study.json").write_text(json.dumps(STUDY))
         compare("30 repeats of top_half against tournament", builds, EXPERIMENT.split(), 1)
 
 

@@ -1,7 +1,7 @@
 #include "core/formats/open.h"
-#include "core/models/creatures/batch.h"
 #include "core/models/creatures/creature_model.h"
-#include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/batch.h"
 #include "core/run/evolving.h"
 #include "tests/bench/creatures_baseline.h"
 #include "tests/bench/ratios.h"
@@ -22,7 +22,7 @@ const Bodies& referenceBodies() {
 
 const Bodies& evolvedBodies() {
     static const Bodies bodies = [] {
-        Run run(Preset::of(creatures::model()));
+        Run run(Preset::of(creatures::model(), {{"physics", QString("original")}}));
         testing::advance(run, 100);
         return creatures::genomesFromJson(genomesOf(run.simulation()));
     }();

@@ -1,4 +1,5 @@
 #include "core/models/particles/population.h"
+#include "core/models/particles/settings.h"
 #include "tests/bench/particles_baseline.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/scenes.h"
@@ -64,7 +65,7 @@ private:
 template <std::size_t Axes> std::function<void()> baseline() {
     const Preset scene = testing::uniformScene(sceneCount, Axes);
     auto world = std::make_shared<PlainParticles<Axes>>(
-        particles::Settings(scene.parameters), particles::startingPopulation<Axes>(scene.parameters, scene.seed));
+        particles::settingsOf(scene.parameters), particles::startingPopulation<Axes>(scene.parameters, scene.seed));
     world->step();
     return [world] {
         for (int step = 0; step < timedSteps; ++step) {

@@ -1,5 +1,5 @@
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/observation_table.h"
+#include "core/formats/lab/outside/observation_table.h"
+#include "core/formats/lab/reports/analysis_files.h"
 #include "tests/bench/ratios.h"
 
 namespace lifebench::bench {
@@ -15,9 +15,8 @@ std::function<void()> testsOfTable(int rows, bool paired) {
     }
     return [text, paired] {
         QStringList notices;
-        std::vector<lab::Observation> observations =
-            observationsFromText(text, {"group", "value", paired ? "pair" : "", {}}, notices);
-        unifyLetterCase(observations);
+        const std::vector<lab::Observation> observations =
+            outsideTableFromText(text, {"group", "value", paired ? "pair" : ""}, notices).runs;
         testsCsv(lab::compareGroups(lab::groupObservations(observations, paired)));
     };
 }

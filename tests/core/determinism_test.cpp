@@ -20,18 +20,19 @@ class DeterminismTest : public QObject {
 
     /// The default of every model, and worlds large enough to be cut into many tasks.
     static std::vector<Preset> worlds() {
-        return {particlePreset(),
-                uniformScene(20'000),
-                uniformScene(10'000, 3),
-                presetWith(floys::model(), {"count=3000", "variant=article", "dimensions=3", "strangers=9"}),
-                builtInPreset("problems-formula"), // Its optimum is unknown, so its history holds NaN.
-                presetWith(floys::model(), {"evolving=true", "generation_steps=4"}),
-                presetWith(floys::model(), {"count=900", "neighbors=50", "strangers=1"}),
-                presetWith(creatures::model(), {"population=16", "selection=roulette"}),
-                presetWith(creatures::model(), {"population=8", "environment=water", "scoring=robust"}),
-                particlePreset({"count=3000", "law=exponential", "noise=0.2", "boundary=clamp", "center_pull=0.001"}),
-                particlePreset(
-                    {"count=3000", "law=constant", "update=by_pair", "species=3", "radius[0][1]=200", "noise=0.1"})};
+        return {
+            particlePreset(),
+            uniformScene(20'000),
+            uniformScene(10'000, 3),
+            presetWith(floys::model(), {"count=3000", "variant=article", "dimensions=3", "strangers=9"}),
+            builtInPreset("problems-formula"), // Its optimum is unknown, so its history holds NaN.
+            presetWith(floys::model(), {"evolving=true", "generation_steps=4"}),
+            presetWith(floys::model(), {"count=900", "neighbors=50", "strangers=1"}),
+            presetWith(creatures::model(), {"population=16", "selection=roulette"}),
+            presetWith(creatures::model(), {"population=8", "environment=water", "physics=original", "scoring=robust"}),
+            particlePreset({"count=3000", "law=exponential", "noise=0.2", "boundary=clamp", "center_pull=0.001"}),
+            particlePreset(
+                {"count=3000", "law=constant", "update=by_pair", "species=3", "radius[0][1]=200", "noise=0.1"})};
     }
 
     static RunRecord recordAfter(const Preset& preset, Step steps) {

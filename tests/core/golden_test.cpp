@@ -71,18 +71,20 @@ private Q_SLOTS:
         add("floys-evolving", "generation_steps=50 selection=tournament tournament_size=5 elite=0", 600,
             "81e1fb28d86805eb", "8c60bcbaad6908d1");
         add("floys-evolving", "generation_steps=20 count=1", 100, "48d53ede5d15570c", "aa13735d1b2a6bf5");
-        add("creatures", "", 10, "be331e6ab547235c", "2d32a6fb7260c377");
-        add("creatures-slope", "selection=tournament population=30", 10, "da2c3d18427a61da", "20a424cdaa3ab1c1");
-        add("creatures", "population=21 selection=top_half", 8, "bc89716cfae0d44f", "4bfd6ce6f839d163");
-        add("creatures", "population=21 selection=tournament", 8, "78b4bc8f089e761f", "9cb364ebb1c732c4");
-        add("creatures", "population=21 selection=roulette", 8, "eb306e85f9d93175", "4a062a3098992014");
-        add("creatures", "population=21 selection=rank", 8, "7315586a6ec04389", "2c400e7cecac302d");
-        add("creatures", "population=21 selection=random_parents", 8, "08a949360337d8b6", "2bf9d9a72c4e27d2");
-        add("creatures", "population=21 selection=random_search", 8, "68e0143ee395e982", "d741ebebf674f920");
-        add("creatures", "population=21 selection=rank crossover=false elite=30", 8, "e378f2bd1b4e90a0",
+        add("creatures-original", "", 10, "cc6315cf535a1482", "2d32a6fb7260c377");
+        add("creatures-slope", "physics=original selection=tournament population=30", 10, "d3ee79c1d7a7e78d",
+            "20a424cdaa3ab1c1");
+        add("creatures-original", "population=21 selection=top_half", 8, "32bb694b07715175", "4bfd6ce6f839d163");
+        add("creatures-original", "population=21 selection=tournament", 8, "4a829fd1aecb811e", "9cb364ebb1c732c4");
+        add("creatures-original", "population=21 selection=roulette", 8, "3fc155b742cf3f8e", "4a062a3098992014");
+        add("creatures-original", "population=21 selection=rank", 8, "895b397415701d3c", "2c400e7cecac302d");
+        add("creatures-original", "population=21 selection=random_parents", 8, "c7623c3e8b1a25df", "2bf9d9a72c4e27d2");
+        add("creatures-original", "population=21 selection=random_search whole_ranges=false", 8, "ec38fd2e7bbbb99e",
+            "d741ebebf674f920");
+        add("creatures-original", "population=21 selection=rank crossover=false elite=30", 8, "47f4177898c6674d",
             "3e6708fe2545659c");
-        add("creatures", "population=2", 8, "0be18075937d2325", "e77de0c3e7c1030e");
-        add("creatures", "population=16 scoring=robust", 5, "220ca7f2a6c0a213", "1968b88818e6f81d");
+        add("creatures-original", "population=2", 8, "a58021ef2cf742a9", "e77de0c3e7c1030e");
+        add("creatures-original", "population=16 scoring=robust", 5, "870de0c703b4d398", "1968b88818e6f81d");
         add("problems", "", 20, "a9086f5731072e5e", "b7e57afc3196348b");
         add("problems", "selection=truncation survival=comma", 20, "8fe793bcce5fa04b", "797e3d74506b6e76");
         add("problems", "selection=proportional survival=none sampling=universal", 20, "548b927508834cc8",
@@ -94,26 +96,26 @@ private Q_SLOTS:
         add("problems", "selection=exponential_rank crossover_rate=0.5 crossover_kind=two_point", 20,
             "dd2e7d212ae141ad", "b7bd2c36dbefac88");
         add("problems", "selection=rank rank_pressure=1.5 problem=jump", 20, "d346c90f8804a64d", "0a971cd8beb75ee1");
-        add("problems", "selection=lexicase problem=leading_ones", 20, "77a2144eb3458947", "8623b690d2ebdf51");
-        add("problems", "selection=novelty population=30", 20, "b845b72a88addfbb", "59ebd89a03bc6861");
+        add("problems", "selection=lexicase tolerance=median problem=leading_ones", 20, "77a2144eb3458947",
+            "8623b690d2ebdf51");
+        add("problems", "selection=novelty elite=2 population=30", 20, "b845b72a88addfbb", "59ebd89a03bc6861");
         add("problems", "survival=age_fitness problem=sphere length=5", 20, "54afab40b6fd9080", "530c05b8cc24b89f");
         add("problems-trap", "survival=crowding", 20, "ca82efed628e29a8", "fb2d7ee5cdab1a70");
         add("problems-nk", "", 20, "59fd475f9d4366f4", "163fde872381f243");
         add("problems-rastrigin", "", 20, "594d233682f16bb4", "59e80446b4d646ae");
         add("problems-formula", "", 20, "166f559ae61f942c", "c7221a3920ce03b3");
         add("problems-one-plus-one", "", 500, "3f51baa694837c41", "86f23a02794b5d93");
-        add("creatures", "population=12 selection=lexicase survival=plus diagnostics=true", 4, "56ea3a8f2940b073",
-            "5643eee6e13343b7");
-        add("creatures", "population=12 selection=novelty survival=age_fitness", 4, "4b53b4cda17acb23",
+        add("creatures-original", "population=12 selection=lexicase survival=plus diagnostics=true", 4,
+            "26a749a13ce66237", "5643eee6e13343b7");
+        add("creatures-original", "population=12 selection=novelty survival=age_fitness", 4, "60fd3791ec42c874",
             "80ce3e9f9afe04b8");
-        add("creatures-strict", "population=20", 6, "886ba9b7419558ce", "bac8ad40b4c3fdad");
-        add("creatures-strict", "population=12 environment=water self_collision=false", 3, "9334b0f4eb68b76f",
+        add("creatures", "population=20", 6, "f7b97f83d4904b04", "bac8ad40b4c3fdad");
+        add("creatures", "population=12 environment=water self_collision=false", 3, "3a9f498cbde27182",
             "46768c2f280df9b2");
-        add("creatures-strict", "population=12 terrain_kind=rough slope_angle=-5", 3, "41f9d91a51a76191",
-            "b63264d73a6443be");
-        add("creatures-strict", "population=12 fitness=distance/work+height-airtime*turns", 3, "c0b245c0d775d6d6",
+        add("creatures", "population=12 terrain_kind=rough slope_angle=-5", 3, "55c902ab0d0666b9", "b63264d73a6443be");
+        add("creatures", "population=12 fitness=distance/work+height-airtime*turns", 3, "3e4847839fe07e8f",
             "7b2beefdb59ecb95");
-        add("creatures", "population=12 selection=random_search whole_ranges=true", 3, "37185c6b999b6035",
+        add("creatures-original", "population=12 selection=random_search whole_ranges=true", 3, "f588685e1aa4cce5",
             "d5f562687addd68c");
         add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",
             300, "87c84a06a730a2b2", "86bc7ed0f2cdf8be");
@@ -138,10 +140,10 @@ private Q_SLOTS:
         add("floys-3d.json", "38a2bf7911e22922", 200, "655a33ecd2f8d54b", "30198845701ffef2");
         add("floys-evolving.json", "6ad4c7d17bf1b5c0", 200, "2ae5ece837c43a0f", "c2e27fef0774c0e8");
         add("floys-evolving.autosave", "6ad4c7d17bf1b5c0", 200, "2ae5ece837c43a0f", "c2e27fef0774c0e8");
-        add("creatures-edited.json", "94b1a437685c62aa", 5, "d7758a11850a962b", "9cddf8d4e91cc114");
-        add("creatures.autosave", "94b1a437685c62aa", 5, "d7758a11850a962b", "9cddf8d4e91cc114");
-        add("creatures-budget.json", "dbdb1a9537a7854e", 5, "79694430328a216b", "af4cb7438a39dc24");
-        add("creatures-robust.json", "202c2e6f80325118", 3, "06239f36de68c28b", "c1300436e92b6479");
+        add("creatures-edited.json", "a2936d4ff1edae81", 5, "0fcfd6b6afc96a5c", "9cddf8d4e91cc114");
+        add("creatures.autosave", "a2936d4ff1edae81", 5, "0fcfd6b6afc96a5c", "9cddf8d4e91cc114");
+        add("creatures-budget.json", "8ae2d1dea94807af", 5, "6d1727692ba6ff21", "af4cb7438a39dc24");
+        add("creatures-robust.json", "f00f8583a5694d2c", 3, "2461380ea9b3b61a", "c1300436e92b6479");
     }
 
     /// Each was saved by the first release. It goes on as it did there, from its state and from its log alike.

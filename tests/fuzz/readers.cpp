@@ -1,12 +1,12 @@
 #include "tests/fuzz/readers.h"
 
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/atlas_journal.h"
-#include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/journal.h"
-#include "core/formats/lab/observation_table.h"
-#include "core/formats/lab/screening_copy.h"
-#include "core/formats/lab/search_tables.h"
+#include "core/formats/lab/outside/observation_table.h"
+#include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/experiment_tables.h"
+#include "core/formats/lab/search/search_copy.h"
+#include "core/formats/lab/search/search_journal.h"
+#include "core/formats/lab/search/search_tables.h"
 #include "core/formats/open.h"
 #include "core/formats/own/autosave_file.h"
 #include "core/formats/own/built_ins.h"
@@ -16,13 +16,14 @@
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/peers/zip_archive.h"
 #include "core/formats/tables/data_csv.h"
-#include "core/lab/reuse.h"
-#include "core/lab/screening/options.h"
-#include "core/lab/screening/ranking.h"
-#include "core/models/creatures/conditions.h"
-#include "core/models/creatures/variation.h"
+#include "core/lab/experiment/reuse.h"
+#include "core/lab/search/options.h"
+#include "core/lab/search/shortlist.h"
+#include "core/models/creatures/genome/variation.h"
+#include "core/models/creatures/trial/conditions.h"
 #include "core/models/models.h"
 #include "core/models/problems/solution.h"
+#include "core/models/problems/solver.h"
 #include "core/run/evolving.h"
 #include "core/support/packed.h"
 #include "core/text/formula.h"
@@ -73,7 +74,7 @@ void exercise(Simulation& simulation) {
     }
     simulation.advance(0, {});
     // A test problem may be unsolved, or its whole population unfit.
-    const bool mayLackValues = dynamic_cast<const problems::SearchFrame*>(simulation.frame().get()) != nullptr;
+    const bool mayLackValues = dynamic_cast<const problems::ProblemFrame*>(simulation.frame().get()) != nullptr;
     for (const double metric : simulation.measure()) {
         if (!std::isfinite(metric) && !mayLackValues) {
             throw std::logic_error("a metric is not finite");
@@ -179,10 +180,10 @@ void readStateTable(const QByteArray& bytes) {
 
 void readObservations(const QByteArray& bytes) {
     QStringList notices;
-    std::vector<lab::Observation> rows = observationsFromText(decodeText(bytes), {"g", "v", "p", {}}, notices);
-    unifyLetterCase(rows);
+    const TableReading reading{.group = "g", .value = "v", .pair = "p", .letterCase = LetterCase::Ignore};
+    const std::vector<lab::Observation> rows = outsideTableFromText(decodeText(bytes), reading, notices).runs;
     const lab::Grouped grouped = lab::groupObservations(rows, bytes.size() % 2 == 0);
-    const QByteArray tests = testsCsv(lab::compareGroups(grouped)) + ranksCsv(lab::rankGroups(grouped, Better::Higher));
+    const QByteArray tests = testsCsv(lab::compareGroups(grouped)) + ranksCsv(lab::rankGroups(grouped, {}));
     if (!bytes.toLower().contains("nan") && tests.contains("nan,")) {
         throw std::logic_error("a statistic is not a number");
     }
@@ -218,7 +219,7 @@ void readJournalLine(const QByteArray& json) {
 QByteArrayList journalEntries() {
     const lab::Experiment experiment = smallExperiment();
     const lab::RunResult first = *resultsOf(experiment).front();
-    const QByteArray line = journalLine(lab::fingerprintOf(experiment, 0), experiment.seedOf(0), first).trimmed();
+    const QByteArray line = journalLine(experiment, first).trimmed();
     const auto cellsOf = [](const DataTable& table) {
         QJsonArray cells;
         std::ranges::copy(table.cells, std::back_inserter(cells));
@@ -249,7 +250,7 @@ void readTerrain(const QByteArray& bytes) {
         body = creatures::Body(genome, terrain->liftFor(body, genome));
     }
     std::array runners{creatures::Runner{body, &genome}};
-    const auto team = creatures::Team::of(runners, conditions.physics(1));
+    const auto team = creatures::SimdBatch::of(runners, conditions.physics(1));
     team->advance({0, 60});
     team->report(runners);
     if (runners[0].sound && !std::isfinite(runners[0].body.meanX())) {
@@ -263,15 +264,16 @@ void readAtlas(const QByteArray& bytes) {
     for (const QByteArray& json : bytes.split('\n')) {
         journal += hashOf(json.trimmed()).toLatin1() + ' ' + json + '\n';
     }
-    std::ignore = filesOf(atlasFromJournal(journal));
+    std::ignore = filesOf(*searchFromJournal(journal));
 }
 
 QByteArrayList atlasJournals() {
     QByteArrayList seeds;
     for (const Preset& world : {particlePreset({"count=40", "species=2"}), smallWorlds()[3]}) {
-        screening::Atlas atlas({world, screening::atlasOptionTable(*world.model).defaults()});
+        search::Atlas atlas(
+            search::AtlasPlan{{world, search::atlasOptionTable(*world.model).defaults(), search::Method::Atlas}});
         atlas.record(atlas.nextBatch(3, {}).value());
-        QByteArrayList lines = atlasJournal(atlas).split('\n');
+        QByteArrayList lines = searchJournal(atlas).split('\n');
         std::ranges::transform(lines, lines.begin(), unsealedLine);
         seeds << lines.join('\n');
     }
@@ -282,10 +284,8 @@ QByteArrayList atlasJournals() {
 void readSafetyCopy(const QByteArray& bytes) {
     const QByteArray rest = bytes.mid(1);
     if (bytes.startsWith('s')) {
-        const ScreeningCopy copy = ScreeningCopy::from("lifebench screening 1\n" + hashOf(rest).toLatin1() + rest);
-        if (copy.atlases.empty()) {
-            std::ignore = filesOf(copy.screening, screening::rank(copy.candidates, copy.screening.options));
-        }
+        const SearchCopy copy = SearchCopy::from("lifebench screening 1\n" + hashOf(rest).toLatin1() + rest);
+        std::ignore = filesOf(*copy.searches.front());
     } else if (QTemporaryFile file; file.open() && file.write(rest) >= 0 && file.flush()) {
         std::ignore = AutosaveFile(file.fileName()).read();
     }
@@ -295,11 +295,12 @@ QByteArrayList safetyCopies() {
     const QTemporaryDir folder;
     AutosaveFile file(folder.filePath("run"));
     file.write(Run(smallWorlds().front()).record());
-    ScreeningCopy screened{{smallWorlds().front(), screening::optionTable().defaults()}, {}};
-    screened.screening.options.set("candidates", 2.0);
-    screening::batchOf(screened.screening).run({}, [&](const screening::Candidate& each) {
-        screened.candidates.push_back(each);
-    });
+    search::SearchPlan plan{smallWorlds().front(), search::optionTable().defaults()};
+    plan.options.set("candidates", 2.0);
+    plan.options.set("confirm_steps", 0.0);
+    const SearchCopy screened{{search::Search::of(plan)}};
+    Job job;
+    screened.searches.front()->advance(2, job, [](const search::Search::Entry& /*entry*/) {});
     const QByteArray copy = screened.bytes();
     return {'r' + readFile(file.path()), 's' + copy.mid(copy.indexOf('\n') + 1 + hashOf({}).size())};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/runner.h"
+#include "core/lab/experiment/runner.h"
 
 namespace lifebench::testing {
 

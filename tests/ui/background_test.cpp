@@ -1,6 +1,6 @@
 #include "tests/ui/driver.h"
-#include "ui/widgets/background.h"
-#include "ui/widgets/task_bar.h"
+#include "ui/widgets/tasks/background.h"
+#include "ui/widgets/tasks/task_bar.h"
 
 #include <QProgressDialog>
 #include <QPushButton>
@@ -21,7 +21,7 @@ private Q_SLOTS:
         const std::shared_future<void> released = release.get_future();
         std::vector<TaskBar> bars(static_cast<std::size_t>(jobs));
         for (TaskBar& bar : bars) {
-            bar.start([started, released](TaskState& /*task*/) {
+            bar.start([started, released](Job& /*job*/) {
                 ++*started;
                 released.wait();
                 return true;
@@ -30,6 +30,20 @@ private Q_SLOTS:
         QTRY_COMPARE(started->load(), jobs);
         // The painter may be using the pool for a moment. The jobs, which are held, would never leave it.
         QTRY_COMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+    }
+
+    void whatATaskThrowsReachesTheUserOnce() {
+        Driver driver;
+        Task task(shownAs("It was not drawn.", &driver.window()));
+        const auto fail = [&] {
+            task.start([](Job& /*job*/) -> int { throw std::length_error("it is too long"); },
+                       [](int) { QFAIL("It was taken for a result"); });
+            QTRY_VERIFY(!task.isBusy());
+        };
+        fail();
+        QCOMPARE(driver.takeMessage(), "It was not drawn.\n\nIt is too long.");
+        fail();
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
     }
 
     void aFailedWriteIsReported_data() {
@@ -62,8 +76,8 @@ private Q_SLOTS:
         Driver driver;
         RunRecord damaged = Run(particlePreset()).record();
         damaged.state.chop(9);
-        driver.session().setRunning(false);
-        driver.session().open(damaged, {});
+        driver.session().transport().setRunning(false);
+        driver.session().openRun().open(damaged, {});
         VERIFY_CONTAINS(driver.takeMessage(), "could not be started");
         driver.answerFileDialog(driver.path("run.json"));
         driver.press(Qt::Key_S, Qt::ControlModifier);

@@ -29,8 +29,8 @@ void Driver::refocus() {
 
 void Driver::load(const Preset& preset) {
     Workspace& workspace = m_window.workspaceOf(*preset.model);
-    workspace.session().setRunning(false);
-    workspace.session().open(preset);
+    workspace.session().transport().setRunning(false);
+    workspace.session().openRun().open(preset);
     workspace.document().undoStack().clear();
     m_window.activate(workspace);
     record();
@@ -112,7 +112,8 @@ void Driver::answerFileDialog(const QString& path) {
 
 void Driver::answerQuestion(const QString& button) {
     whenModal([button](QWidget* modal) {
-        const bool isQuestion = qobject_cast<QMessageBox*>(modal) != nullptr;
+        const bool isQuestion =
+            qobject_cast<QMessageBox*>(modal) != nullptr || (modal != nullptr && modal->objectName() == u"labels");
         if (isQuestion) {
             click(button, modal);
         }

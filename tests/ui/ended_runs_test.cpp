@@ -1,9 +1,14 @@
 #include "core/formats/own/built_ins.h"
+#include "core/formats/own/run_file.h"
+#include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/document/notebook_keeper.h"
 #include "ui/document/safety_copy.h"
 #include "ui/models/floys/applet_buttons.h"
 #include "ui/view/world_view.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/input_files.h"
 #include "ui/window/recovery.h"
 
 #include <QApplication>
@@ -19,8 +24,8 @@ class EndedRunsTest : public QObject {
     using Ending = std::function<void(Driver&)>;
 
     static void advanceBy(Driver& driver, Step steps) {
-        driver.session().step(steps);
-        QTRY_VERIFY_WITH_TIMEOUT(!driver.session().isBusy(), patience);
+        driver.session().transport().step(steps);
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.session().transport().isBusy(), patience);
         driver.record();
     }
 
@@ -90,7 +95,7 @@ private Q_SLOTS:
         advanceBy(driver, 3);
         const RunRecord first = driver.record();
         end(driver);
-        driver.session().setRunning(false);
+        driver.session().transport().setRunning(false);
         advanceBy(driver, 1);
         const RunRecord second = driver.record();
         QVERIFY(!isSameRun(first, second));
@@ -117,6 +122,34 @@ private Q_SLOTS:
         QVERIFY(isSameRun(driver.record(), before));
     }
 
+    void stoppingAnEvolutionOffersUndo() {
+        Driver driver;
+        driver.load(builtInPreset("floys-evolving"));
+        advanceBy(driver, 5);
+        const RunRecord before = driver.record();
+        pressFloys(driver, "Stop");
+        QCOMPARE(driver.record().step, 0);
+        Driver::click("Undo", &driver.window().activeWorkspace().banner());
+        QVERIFY(isSameRun(driver.record(), before));
+    }
+
+    void noDialogSavesOverAnInputOfAnotherKind() {
+        Driver driver;
+        const QByteArray run = runFile(Run(particlePreset()).record());
+        writeFile(driver.path("run.json"), run);
+        driver.window().files().open(driver.path("run.json"));
+        QTRY_VERIFY(!driver.session().openRun().path().isEmpty());
+        writeFile(driver.path("journal.txt"), {});
+        for (const char* name : {"run.json", "experiment.json"}) {
+            writeFile(driver.path(name), run);
+            driver.answerQuestion("Yes");
+            driver.answerFileDialog(driver.path(name));
+            QCOMPARE(askWhereToSave(&driver.window(), {}, {}, {{"Preset", "json", Content::Preset}}).path, "");
+            VERIFY_CONTAINS(driver.takeMessage(), "choose another name");
+        }
+        QCOMPARE(refusal([&] { checkSaveTarget(driver.path("run.json"), Content::Run); }), "(accepted)");
+    }
+
     void aStoppedFlockIsSeenAgain() {
         Driver driver;
         driver.load(builtInPreset("floys"));
@@ -136,17 +169,17 @@ private Q_SLOTS:
         driver.session().notebook().setNote(1, "keep me", Gesture::None);
         driver.answerFileDialog(driver.path("run.json"));
         driver.press(Qt::Key_S, Qt::ControlModifier);
-        QTRY_VERIFY(!driver.session().hasUnsavedWork());
+        QTRY_VERIFY(!driver.session().openRun().hasUnsavedWork());
 
         driver.window().files().openListed(builtInPreset("cells"));
         driver.record();
-        QVERIFY(driver.session().isRunning() && driver.session().runPath().isEmpty());
+        QVERIFY(driver.session().transport().isRunning() && driver.session().openRun().path().isEmpty());
         QCOMPARE(driver.session().notebook().notebook().entries.size(), 1U);
         driver.document().undoStack().undo();
-        QVERIFY(isSameRun(driver.record(), before) && !driver.session().isRunning());
+        QVERIFY(isSameRun(driver.record(), before) && !driver.session().transport().isRunning());
         QCOMPARE(driver.session().notebook().notebook().entries.at(1).note, "keep me");
-        QCOMPARE(driver.session().runPath(), driver.path("run.json"));
-        QVERIFY(!driver.session().hasUnsavedWork());
+        QCOMPARE(driver.session().openRun().path(), driver.path("run.json"));
+        QVERIFY(!driver.session().openRun().hasUnsavedWork());
         driver.document().undoStack().setIndex(0);
         QVERIFY(driver.record().current().parameters == particlePreset().parameters);
     }
@@ -156,7 +189,7 @@ private Q_SLOTS:
         driver.load(builtInPreset("floys"));
         pressFloys(driver, "Strangers");
         QCOMPARE(driver.record().events.size(), 1U);
-        QVERIFY(!driver.session().hasUnsavedWork());
+        QVERIFY(!driver.session().openRun().hasUnsavedWork());
 
         driver.load(particlePreset());
         driver.find<WorldView>().setFocus();
@@ -164,7 +197,7 @@ private Q_SLOTS:
         drag(driver.find<WorldView>(), {200, 200}, {100, 0});
         QCOMPARE(driver.record().events.size(), 5U);
         driver.press(Qt::Key_R, Qt::ControlModifier);
-        QVERIFY(!driver.window().isWindowModified() && driver.session().unsavedEndedRuns() == 0);
+        QVERIFY(!driver.window().isWindowModified() && driver.session().openRun().unsavedEndedRuns() == 0);
     }
 
     void theCopyOfARunLastsAsLongAsItsUndoStep() {
@@ -194,9 +227,9 @@ private Q_SLOTS:
         driver.answerQuestion("Discard");
         driver.window().files().openListed(builtInPreset("floys"));
         QTRY_VERIFY_WITH_TIMEOUT(stepsOfCopies(driver).isEmpty(), patience);
-        QCOMPARE(driver.session().unsavedEndedRuns(), 0);
+        QCOMPARE(driver.session().openRun().unsavedEndedRuns(), 0);
         driver.document().undoStack().undo();
-        QVERIFY(isSameRun(driver.record(), handled) && driver.session().hasUnsavedWork());
+        QVERIFY(isSameRun(driver.record(), handled) && driver.session().openRun().hasUnsavedWork());
     }
 
     void theNotebookLeadsToARunWhoseRedoStepIsGone() {
@@ -205,7 +238,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_R, Qt::ControlModifier);
         advanceBy(driver, 12);
         const RunRecord evolved = driver.record();
-        QVERIFY(driver.session().hasUnsavedWork());
+        QVERIFY(driver.session().openRun().hasUnsavedWork());
         driver.press(Qt::Key_Z, Qt::ControlModifier);
         driver.press(Qt::Key_R, Qt::ControlModifier);
         driver.record();

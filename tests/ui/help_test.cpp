@@ -1,5 +1,5 @@
 #include "tests/support/testing.h"
-#include "ui/window/help_window.h"
+#include "ui/window/help/help_window.h"
 
 #include <QDir>
 #include <QListWidget>

@@ -1,11 +1,15 @@
+#include "core/formats/own/built_ins.h"
 #include "core/support/files.h"
 #include "core/text/language.h"
 #include "tests/ui/driver.h"
+#include "ui/models/creatures/race_window.h"
 #include "ui/models/model_uis.h"
 #include "ui/widgets/messages.h"
-#include "ui/window/translations.h"
+#include "ui/widgets/table_view.h"
+#include "ui/window/setup/translations.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -29,8 +33,8 @@ void chooseLanguage(Driver& driver, const QString& name) {
 
 QByteArray savedRunBytes(Driver& driver) {
     bool done = false;
-    driver.session().save(driver.path("run.json"), driver.window().activeWorkspace().presetToSave(),
-                          [&](const QString& /*error*/) { done = true; });
+    driver.session().openRun().save(driver.path("run.json"), driver.window().activeWorkspace().presetToSave(),
+                                    [&](const QString& /*error*/) { done = true; });
     return QTest::qWaitFor([&] { return done; }, 60'000) ? readFile(driver.path("run.json")) : QByteArray();
 }
 
@@ -66,7 +70,7 @@ private Q_SLOTS:
         QList<QByteArray> saved;
         for (const ModelUi& ui : allModelUis()) {
             driver.window().activate(driver.window().workspaceOf(*ui.model));
-            driver.session().setRunning(false);
+            driver.session().transport().setRunning(false);
             Preset reseeded = driver.document().preset();
             reseeded.seed = 7;
             driver.document().edit("Change the seed", reseeded);
@@ -96,9 +100,25 @@ private Q_SLOTS:
         QCOMPARE_NE(driver.document().preset().seed, Seed(7));
     }
 
+    void theRaceKeepsItsBodies() {
+        Driver driver;
+        driver.load(builtInPreset("creatures"));
+        Driver::click("Race…");
+        const auto race = [&]() -> creatures::RaceWindow& { return driver.find<creatures::RaceWindow>(); };
+        race().addFiles({sourcePath("tests/data/version-1/creatures-genomes.json")});
+        QTRY_VERIFY(race().card().entrants.size() > 1);
+        race().findChild<QComboBox*>("venue")->setCurrentIndex(2);
+        const creatures::RaceWindow::Card before = race().card();
+        chooseLanguage(driver, "日本語");
+        QVERIFY(race().isVisible() && race().windowTitle() != "Race");
+        QCOMPARE(race().card().venue, 2);
+        QVERIFY(race().card().entrants.back().genome == before.entrants.back().genome);
+        QTRY_COMPARE_WITH_TIMEOUT(race().findChild<TableView*>()->table().rows.size(), before.entrants.size(), 60'000);
+    }
+
     void aBuiltInIsShownTranslatedAndStoredInEnglish() {
         Driver driver;
-        driver.session().setRunning(false);
+        driver.session().transport().setRunning(false);
         const Preset english = driver.document().preset();
         chooseLanguage(driver, "简体中文");
         VERIFY_CONTAINS(driver.window().windowTitle(), "烟花");

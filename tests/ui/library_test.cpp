@@ -103,7 +103,7 @@ private Q_SLOTS:
         m_driver->document().change({}, {{"max_speed", 7.0}});
         add(name);
         QTRY_COMPARE(rowsOf(list()).mid(0, 3), (QStringList{"Your own", name, "Lessons"}));
-        QTRY_VERIFY(!m_driver->session().hasUnsavedWork() && list().currentRow() == 1);
+        QTRY_VERIFY(!m_driver->session().openRun().hasUnsavedWork() && list().currentRow() == 1);
         QCOMPARE(QFileInfo(library().entries().front().path).path(), library().folder());
 
         clickRow(3);
@@ -112,7 +112,7 @@ private Q_SLOTS:
         clickRow(1);
         QCOMPARE(m_driver->document().parameters().real("max_speed"), 7);
 
-        m_driver->session().setRunning(false);
+        m_driver->session().transport().setRunning(false);
         list().setFocus();
         answerName("Swift");
         list().actions().front()->trigger();
@@ -178,7 +178,7 @@ private Q_SLOTS:
         m_driver->document().change({}, {{"max_speed", 7.0}});
         add("Mine");
         VERIFY_CONTAINS(m_driver->takeMessage(), "The preset was not added.");
-        QVERIFY(QFile::remove(library().folder()) && m_driver->session().hasUnsavedWork());
+        QVERIFY(QFile::remove(library().folder()) && m_driver->session().openRun().hasUnsavedWork());
     }
 
     void thumbnailsAreDrawnOnlyWhenSeenAndOnlyOnce() {

@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
-#include "ui/window/application.h"
-#include "ui/window/translations.h"
+#include "ui/window/setup/application.h"
+#include "ui/window/setup/translations.h"
 
 #include <QTemporaryDir>
 

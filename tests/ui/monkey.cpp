@@ -3,8 +3,8 @@
 #include "core/support/packed.h"
 #include "ui/models/model_uis.h"
 #include "ui/widgets/dice.h"
-#include "ui/widgets/task_bar.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/task_bar.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
@@ -66,7 +66,7 @@ Monkey::Monkey(Driver& driver, quint32 seed) : m_driver(driver), m_random(seed) 
     QApplication::setKeyboardInputInterval(std::numeric_limits<int>::max());
     for (const ModelUi& ui : allModelUis()) {
         m_sessions << &driver.window().workspaceOf(*ui.model).session();
-        m_sessions.back()->setRunning(false);
+        m_sessions.back()->transport().setRunning(false);
     }
     settle();
 }
@@ -106,18 +106,18 @@ QString Monkey::act() {
     for (Session* session : std::as_const(m_sessions)) {
         session->withRun([released](const Run& /*run*/) { released.wait(); }, [](const QString& /*error*/) {});
     }
-    m_driver.session().setRunning(below(2) == 0);
+    m_driver.session().transport().setRunning(below(2) == 0);
     const QString deed = doSomething();
     QCoreApplication::processEvents();
     tidyUp();
     for (Session* session : std::as_const(m_sessions)) {
-        if (session->isRunning()) {
-            session->setRunning(false);
+        if (session->transport().isRunning()) {
+            session->transport().setRunning(false);
         }
     }
     release.set_value();
     settle();
-    m_driver.session().step(1 + below(2));
+    m_driver.session().transport().step(1 + below(2));
     settle();
     const RunRecord run = m_driver.record();
     return QString("%1: step %2, %3 events, undo step %4, %5")
@@ -132,8 +132,9 @@ void Monkey::settle() {
     const auto isQuiet = [this] {
         const QList<TaskBar*> bars = m_driver.window().findChildren<TaskBar*>();
         return std::none_of(bars.begin(), bars.end(), std::mem_fn(&TaskBar::isBusy)) &&
-               std::all_of(m_sessions.begin(), m_sessions.end(),
-                           [](const Session* session) { return !session->isBusy() && session->isUpToDate(); });
+               std::all_of(m_sessions.begin(), m_sessions.end(), [](const Session* session) {
+                   return !session->transport().isBusy() && session->isUpToDate();
+               });
     };
     if (!QTest::qWaitFor(isQuiet, 60'000)) {
         qFatal("The window did not come to rest");
@@ -192,7 +193,7 @@ QStringList Monkey::roam(int actions) {
     loop.exec();
     tidyUp();
     for (Session* session : std::as_const(m_sessions)) {
-        session->setRunning(false);
+        session->transport().setRunning(false);
     }
     return log;
 }

@@ -1,8 +1,8 @@
 #include "core/formats/own/built_ins.h"
 #include "tests/ui/monkey.h"
 #include "ui/models/model_uis.h"
-#include "ui/window/theme.h"
-#include "ui/window/translations.h"
+#include "ui/window/setup/theme.h"
+#include "ui/window/setup/translations.h"
 
 #include <QDesktopServices>
 #include <QScopeGuard>
@@ -23,8 +23,8 @@ class MonkeyTest : public QObject {
         QVERIFY(live.current().parameters == driver.document().parameters());
         QCOMPARE(live.start.seed, driver.document().preset().seed);
         std::optional<QString> error;
-        driver.session().save(driver.path("run.json"), driver.window().activeWorkspace().presetToSave(),
-                              [&](const QString& message) { error = message; });
+        driver.session().openRun().save(driver.path("run.json"), driver.window().activeWorkspace().presetToSave(),
+                                        [&](const QString& message) { error = message; });
         QTRY_VERIFY_WITH_TIMEOUT(error.has_value(), 60'000);
         QCOMPARE(*error, QString());
         const RunRecord saved = openPreset(driver.path("run.json")).run.value();

@@ -5,7 +5,7 @@
 #include "ui/notebook/entry_table.h"
 #include "ui/notebook/entry_text.h"
 #include "ui/notebook/notebook_panel.h"
-#include "ui/widgets/task_bar.h"
+#include "ui/widgets/tasks/task_bar.h"
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>
@@ -31,8 +31,8 @@ class NotebookTest : public QObject {
     }
 
     void take(Step steps) {
-        m_driver->session().step(steps);
-        QTRY_VERIFY_WITH_TIMEOUT(!m_driver->session().isBusy(), patience);
+        m_driver->session().transport().step(steps);
+        QTRY_VERIFY_WITH_TIMEOUT(!m_driver->session().transport().isBusy(), patience);
         m_driver->record();
     }
 
@@ -122,7 +122,7 @@ private Q_SLOTS:
     void aLongReturnCanBeCancelled() {
         RunRecord record = Run(smallWorld()).record();
         record.step = 1'000'000'000;
-        m_driver->session().open(record, {});
+        m_driver->session().openRun().open(record, {});
         m_driver->record();
         m_driver->find<QDockWidget>("notebook").raise();
         Driver::click("Mark the Present");

@@ -77,7 +77,7 @@ private Q_SLOTS:
         auto* world = present().findChild<WorldView*>();
         m_driver->press(Qt::Key_PageDown);
         QTRY_VERIFY(m_driver->document().preset().name != builtInPreset("blank").name);
-        m_driver->session().setRunning(false);
+        m_driver->session().transport().setRunning(false);
         m_driver->press(Qt::Key_N);
         QTest::mouseClick(world, Qt::LeftButton, {}, world->rect().center());
         m_driver->press(Qt::Key_X);

@@ -26,7 +26,7 @@ class RecoveryTest : public QObject {
     /// Leaves the run at step 12, with an edit and a note.
     static void work(Driver& driver) {
         driver.load(smallWorld());
-        driver.session().step(12);
+        driver.session().transport().step(12);
         QTRY_COMPARE_WITH_TIMEOUT(driver.session().frame()->step, 12, patience);
         driver.document().change({}, {{"friction", 0.5}});
         driver.record();
@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(driver.session().notebook().notebook().entries.at(1).note, "keep me");
         QVERIFY(driver.window().isWindowModified());
         QCOMPARE(copiesIn(folder), left);
-        driver.session().step(1);
+        driver.session().transport().step(1);
         QTRY_COMPARE_WITH_TIMEOUT(AutosaveFile(folder + u'/' + left.front()).read().step, 13, patience);
 
         driver.answerFileDialog(driver.path("run.json"));
@@ -118,7 +118,7 @@ private Q_SLOTS:
         work(driver);
         QSettings same(driver.path("settings.ini"), QSettings::IniFormat);
         auto other = std::make_unique<MainWindow>(same);
-        other->activeWorkspace().session().setRunning(false);
+        other->activeWorkspace().session().transport().setRunning(false);
         other->activeWorkspace().document().change({}, {{"friction", 0.25}});
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(driver.path("autosave")).size(), 2, patience);
         other.reset();
@@ -162,7 +162,7 @@ private Q_SLOTS:
         Banner& banner = driver.window().activeWorkspace().banner();
         QTRY_VERIFY_WITH_TIMEOUT(banner.isVisible(), patience);
         VERIFY_CONTAINS(banner.findChild<QLabel*>()->text(), "could not be autosaved");
-        QVERIFY(driver.session().hasUnsavedWork());
+        QVERIFY(driver.session().openRun().hasUnsavedWork());
     }
 };
 

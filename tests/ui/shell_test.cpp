@@ -1,3 +1,4 @@
+#include "core/formats/own/built_ins.h"
 #include "core/formats/own/envelope.h"
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
@@ -11,10 +12,12 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace lifebench::testing {
 
@@ -49,7 +52,7 @@ private Q_SLOTS:
         QTRY_VERIFY(m_driver->session().frame()->step > 25);
         m_driver->find<QWidget>("friction").setFocus();
         m_driver->press(Qt::Key_Space);
-        QVERIFY(!m_driver->session().isRunning());
+        QVERIFY(!m_driver->session().transport().isRunning());
         const RunRecord record = m_driver->record();
         QCOMPARE(Run(record).simulation().hash(), hashAfter(particlePreset(), record.step));
         QVERIFY(m_driver->session().history() == record.history);
@@ -104,9 +107,28 @@ private Q_SLOTS:
         notes.setFocus();
         m_driver->type("a b. f");
         QCOMPARE(m_driver->document().preset().notes, "a b. f");
-        QVERIFY(!m_driver->session().isRunning());
+        QVERIFY(!m_driver->session().transport().isRunning());
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(notes.toPlainText(), "");
+    }
+
+    void aChangedBuiltInIsExportedUnderTheUsersWords() {
+        m_driver->load(builtInPreset("blank"));
+        m_driver->document().change("Chase", {{"rules", builtInPreset("chase").parameters.table("rules")}});
+        QVERIFY(!m_driver->window().windowTitle().contains("Blank"));
+        QVERIFY(!m_driver->find<QLabel>("outdatedNote").isHidden());
+        QTimer::singleShot(0, this, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "Hunt");
+            QTest::keyClicks(dialog->findChild<QPlainTextEdit*>(), "Red hunts.");
+            Driver::click("OK", dialog);
+        });
+        m_driver->answerFileDialog(m_driver->path("hunt.json"));
+        m_driver->window().files().exportPreset();
+        QTRY_VERIFY(!m_driver->document().isModified());
+        const Preset exported = openPreset(m_driver->path("hunt.json")).preset;
+        QCOMPARE(exported.name, "Hunt");
+        QCOMPARE(exported.notes, "Red hunts.");
     }
 
     void aRefusedFileLeavesTheDocumentAsItWas() {
@@ -166,7 +188,7 @@ private Q_SLOTS:
         m_driver->answerQuestion("Save");
         m_driver->window().close();
         VERIFY_CONTAINS(m_driver->takeMessage(), "was not saved");
-        QVERIFY(m_driver->window().isVisible() && m_driver->session().hasUnsavedWork());
+        QVERIFY(m_driver->window().isVisible() && m_driver->session().openRun().hasUnsavedWork());
 
         QVERIFY(QDir().mkdir(m_driver->path("folder")));
         m_driver->answerQuestion("Save");
@@ -181,7 +203,7 @@ private Q_SLOTS:
         stepTo(4);
         set("species", "2");
         QCOMPARE(m_driver->record().step, 0);
-        QCOMPARE(m_driver->session().runPath(), "");
+        QCOMPARE(m_driver->session().openRun().path(), "");
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(Run(m_driver->record()).simulation().hash(), hashAfter(particlePreset(), 4));
     }

@@ -1,7 +1,7 @@
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/models/particles/matrix_view.h"
+#include "ui/models/particles/matrix/matrix_view.h"
 
 namespace lifebench::testing {
 
@@ -25,6 +25,7 @@ private Q_SLOTS:
         QCOMPARE(chart.chart().markers[0].text, "rules[0][1] = -1");
         QTRY_VERIFY(chart.chart().series[0].points.back().x() > chart.chart().markers[0].x + 10);
 
+        driver.answerQuestion("OK");
         driver.answerFileDialog(driver.path("mine"));
         driver.press(Qt::Key_E, Qt::ControlModifier);
         QTRY_VERIFY(!driver.window().isWindowModified());
@@ -50,7 +51,7 @@ private Q_SLOTS:
         driver.load(particlePreset());
         driver.answerFileDialog(driver.path("run.json"));
         driver.press(Qt::Key_O, Qt::ControlModifier);
-        QTRY_VERIFY(!driver.session().runPath().isEmpty());
+        QTRY_VERIFY(!driver.session().openRun().path().isEmpty());
         QCOMPARE(driver.record().state, saved.state);
         QVERIFY(driver.session().history() == saved.history);
     }

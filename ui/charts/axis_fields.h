@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/extent.h"
+#include "ui/charts/figure/extent.h"
 
 #include <QWidget>
 

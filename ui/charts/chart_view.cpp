@@ -47,6 +47,11 @@ void ChartView::setFigure(Figure figure) {
     redraw();
 }
 
+void ChartView::replaceFigure(Figure figure) {
+    m_figure.hidden.clear();
+    setFigure(std::move(figure));
+}
+
 void ChartView::setChart(Chart chart) {
     setAccessibleName(chart.title);
     m_zoom = std::exchange(chart.xRange, {});
@@ -86,7 +91,8 @@ void ChartView::redraw() {
     m_first = shown.charts.value(0);
     m_layout.emplace(shown, m_medium, small, palette().color(QPalette::Text));
     // Not the viewport's size, which depends on whether it scrolls.
-    const QSize room = contentsRect().size().expandedTo({1, 1});
+    m_room = contentsRect().size();
+    const QSize room = m_room.expandedTo({1, 1});
     m_drawing = m_layout->fitted(room, leastLegibleScale);
     double height = room.height();
     if (!m_drawing.sketch.fits) {
@@ -159,12 +165,15 @@ void ChartView::zoom(double factor, double around) {
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
+    painter.setClipRect(viewport()->rect());
     painter.translate(0, -verticalScrollBar()->value());
     m_layout->paint(painter, m_canvases, m_drawing);
 }
 
 void ChartView::resizeEvent(QResizeEvent* /*event*/) {
-    redraw();
+    if (contentsRect().size() != m_room) { // The viewport also changes when the scroll bar comes or goes.
+        redraw();
+    }
 }
 
 void ChartView::changeEvent(QEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/figure_layout.h"
+#include "ui/charts/drawing/figure_layout.h"
 
 #include <QAbstractScrollArea>
 
@@ -15,6 +15,8 @@ public:
 
     /// The zoom outlasts a figure with the same axes, and the hidden names outlast any.
     void setFigure(Figure figure);
+    /// The same, but only what the new figure hides is hidden.
+    void replaceFigure(Figure figure);
     /// As it is shown, with its zoom and hidden names.
     [[nodiscard]] Figure figure() const;
 
@@ -75,6 +77,7 @@ private:
     std::optional<Range> m_zoom;
     std::optional<charts::FigureLayout> m_layout;
     charts::Drawing m_drawing;
+    QSize m_room; ///< For which the drawing was made.
     std::deque<charts::Canvas> m_canvases;
     qsizetype m_active = 0; ///< The plot that was last pointed at.
     double m_grabbedX = 0;

@@ -4,10 +4,10 @@
 #include "core/support/files.h"
 #include "ui/charts/axis_fields.h"
 #include "ui/charts/page.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
+#include "ui/widgets/tasks/background.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -51,13 +51,17 @@ double remembered(const QString& key, Range allowed, double usual) {
 
 ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget* parent)
     : QDialog(parent), m_figure(std::move(figure)), m_form(new QFormLayout), m_preview(new QLabel),
-      m_title(new QLineEdit(m_figure.title)), m_shrinking(new QLabel) {
+      m_title(new QLineEdit(m_figure.title)), m_caption(new QCheckBox(tr("Show the caption"))),
+      m_shrinking(new QLabel) {
     setWindowTitle(tr("Export Chart"));
     m_previewTimer.setSingleShot(true);
     m_previewTimer.setInterval(60);
     describe(m_title, tr("Title"), tr("The title above the chart. Leave it empty for none."));
     m_title->setCursorPosition(0);
     m_form->addRow(tr("&Title"), m_title);
+    describe(m_caption, m_caption->text(), tr("Leave it out if your document gives the figure a caption of its own."));
+    m_caption->setChecked(m_figure.showsCaption);
+    m_form->addRow(QString(), m_caption);
     addChoices(chosenKeys);
     const Chart leading = leadingChart(m_figure, chosenKeys);
     m_xAxis = new AxisFields(tr("X axis"), leading.xRange, leading.xScale);
@@ -90,6 +94,7 @@ ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget
 
     connect(&m_previewTimer, &QTimer::timeout, this, &ExportDialog::refreshPreview);
     connect(m_title, &QLineEdit::textChanged, &m_previewTimer, qOverload<>(&QTimer::start));
+    connect(m_caption, &QCheckBox::toggled, &m_previewTimer, qOverload<>(&QTimer::start));
     connect(m_xAxis, &AxisFields::changed, &m_previewTimer, qOverload<>(&QTimer::start));
     connect(m_yAxis, &AxisFields::changed, &m_previewTimer, qOverload<>(&QTimer::start));
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -178,6 +183,7 @@ Figure ExportDialog::figure() const {
     }
     Figure chosen = m_figure;
     chosen.title = m_title->text();
+    chosen.showsCaption = m_caption->isChecked();
     chosen.charts.clear();
     for (qsizetype index = 0; index < m_choices.size(); ++index) {
         if (m_choices[index]->isChecked()) {

@@ -49,6 +49,7 @@ private:
     QFormLayout* m_form;
     QLabel* m_preview;
     QLineEdit* m_title;
+    QCheckBox* m_caption;
     QList<QCheckBox*> m_choices;
     AxisFields* m_xAxis;
     AxisFields* m_yAxis;

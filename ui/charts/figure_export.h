@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/figure.h"
+#include "ui/charts/figure/figure.h"
 
 #include <QSizeF>
 

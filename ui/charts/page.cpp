@@ -53,7 +53,7 @@ Page::Page(const Figure& figure, const PageSetup& setup)
     // On a page that nobody chose, tiny text is better than a refusal: a drawing can be magnified.
     m_drawing = m_layout.fitted(m_millimetres * perMillimetre, automatic ? 0.01 : leastFontPoints / setup.fontPoints);
     m_drawing.scale *= zoom;
-    if (!m_drawing.sketch.fits && !automatic) {
+    if (!m_drawing.sketch.fits) {
         throw InputError(
             PageWords::tr("the size is too small for all that the figure shows; make it larger, or show less"));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/charts/drawing/figure_layout.h"
 #include "ui/charts/figure_export.h"
-#include "ui/charts/figure_layout.h"
 
 #include <QImage>
 

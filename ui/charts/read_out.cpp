@@ -1,8 +1,8 @@
 #include "ui/charts/read_out.h"
 
 #include "core/support/error.h"
-#include "ui/charts/heat_map.h"
-#include "ui/charts/plot_geometry.h"
+#include "ui/charts/drawing/heat_map.h"
+#include "ui/charts/figure/plot_geometry.h"
 
 #include <QCoreApplication>
 #include <QLineF>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/figure_layout.h"
+#include "ui/charts/drawing/figure_layout.h"
 
 namespace lifebench::charts {
 

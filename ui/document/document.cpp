@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
 
+#include "core/formats/own/labels.h"
+
 namespace lifebench {
 
 /// It trades the document's preset for the one that it holds, and lets the session do the same with a run.
@@ -57,11 +59,13 @@ private:
 
 void Document::edit(const QString& text, Preset next, Gesture gesture) {
     if (next != m_preset) {
+        next.name = relabelled(next, m_preset).name;
         m_undoStack.push(new Swap(*this, text, std::move(next), gesture));
     }
 }
 
 void Document::editWithRun(const QString& text, Preset next, std::shared_ptr<DisplacedRun> run) {
+    next.name = relabelled(next, m_preset).name;
     m_undoStack.push(new Swap(*this, text, std::move(next), Gesture::None, std::move(run)));
 }
 

@@ -36,7 +36,8 @@ public:
     /// `saved` is what a file or the library now holds; or nothing, if none holds this world.
     void setSaved(std::optional<Preset> saved);
 
-    /// Makes `next` the preset as one undo step, called `text` in the Edit menu.
+    /// Makes `next` the preset as one undo step, called `text` in the Edit menu. A built-in's name goes with
+    /// its world. Its note stays for the user to follow, and is left out of whatever is written.
     void edit(const QString& text, Preset next, Gesture gesture = Gesture::None);
 
     /// The same, for an edit that brings a run of its own.

@@ -5,13 +5,6 @@
 
 namespace lifebench {
 
-Opened inLikeliestReading(Opened opened) {
-    if (!opened.readings.empty()) {
-        opened.adopt(opened.readings.front());
-    }
-    return opened;
-}
-
 // NOLINTNEXTLINE(misc-no-recursion): it comes round again only on a click.
 void showImportNotice(const Opened& opened, Session& session, Banner& banner) {
     if (opened.readings.empty()) {
@@ -22,13 +15,13 @@ void showImportNotice(const Opened& opened, Session& session, Banner& banner) {
     }
     Opened other = opened;
     std::ranges::rotate(other.readings, other.readings.begin() + 1);
-    other = inLikeliestReading(other);
+    other.adopt(other.readings.front());
     const Changes changes =
         changesBetween(opened.preset.model->info().parameters, opened.preset.parameters, other.preset.parameters);
     banner.offer(opened.notices.join(u' '), other.readings.front().offer, [other, changes, &session, &banner] {
         Preset next = session.document().preset();
         next.change(changes);
-        session.restart(other.readings.front().offer, next);
+        session.openRun().restart(other.readings.front().offer, next);
         showImportNotice(other, session, banner);
     });
 }

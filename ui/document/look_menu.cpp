@@ -1,5 +1,6 @@
 #include "ui/document/look_menu.h"
 
+#include "core/parameters/look_keys.h"
 #include "ui/document/document.h"
 #include "ui/view/look.h"
 
@@ -26,7 +27,7 @@ void takeLook(Document& document, const ReadyLook& look) {
 } // namespace
 
 bool hasLooks(const Document& document) {
-    return document.preset().view.declares("glow");
+    return document.preset().view.declares(look::keys::glow);
 }
 
 void addReadyLooks(QMenu& menu, Document& document) {

@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QWidget>
+#include <any>
 
 class QAction;
 
@@ -66,10 +67,11 @@ public:
     /// Writes the camera into view settings that are about to be saved. Moving it is not an edit.
     virtual void storeCamera(Parameters& /*view*/) const {}
     virtual void restoreCamera(const Parameters& /*view*/) {}
-};
 
-/// A world after this many steps, or fewer if interrupted. For thumbnails.
-std::unique_ptr<Frame> frameAfter(const Preset& preset, Step steps, const Interrupt& interrupt);
+    /// What the user has put into the view itself, for the view that takes its place when the language changes.
+    [[nodiscard]] virtual std::any belongings() const { return {}; }
+    virtual void takeBelongings(const std::any& /*belongings*/) {}
+};
 
 /// The best run of one arm of an experiment.
 struct Contestant {
@@ -117,6 +119,8 @@ struct ModelUi {
 
     /// From here on, an evolution takes too long to make again from its seed, and counts as unsaved work.
     std::int64_t evaluationsWorthKeeping = 500;
+    /// Whether a run scores its population again for this change. A drag then takes effect only at its end.
+    bool (*rescores)(const Parameters& before, const Parameters& after) = nullptr;
 };
 
 } // namespace lifebench

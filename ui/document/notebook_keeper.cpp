@@ -2,7 +2,6 @@
 
 #include "ui/document/model_ui.h"
 #include "ui/document/session.h"
-#include "ui/widgets/background_pool.h"
 
 #include <QBuffer>
 
@@ -50,13 +49,7 @@ private:
 };
 
 NotebookKeeper::NotebookKeeper(Session& session)
-    : m_session(session), m_drawSoon(leastDrawingPause, [this] { draw(); }) {
-    connect(&m_drawing, &QFutureWatcherBase::finished, this, &NotebookKeeper::takePictures);
-}
-
-NotebookKeeper::~NotebookKeeper() {
-    m_drawing.waitForFinished();
-}
+    : m_session(session), m_drawSoon(leastDrawingPause, [this] { draw(); }) {}
 
 const Preset& NotebookKeeper::world() const {
     return m_session.document().preset();
@@ -70,6 +63,7 @@ NotebookKeeper::Book NotebookKeeper::exchange(Book book) {
     m_entriesSeen = notebook().entries.size();
     m_latest = {};
     m_wanted.clear();
+    m_drawing.cancel();
     Q_EMIT changed(0);
     return left;
 }
@@ -130,36 +124,34 @@ void NotebookKeeper::follow() {
 }
 
 void NotebookKeeper::draw() {
-    if (m_drawingFor || m_wanted.empty()) {
+    if (m_wanted.empty()) {
         return;
     }
-    m_drawingFor = m_serial;
+    if (m_drawing.isBusy()) {
+        m_drawSoon.request();
+        return;
+    }
     m_drawingTime.start();
-    m_drawing.setFuture(inBackground([&ui = m_session.ui(), shots = std::exchange(m_wanted, {})] {
+    const auto work = [&ui = m_session.ui(), shots = std::exchange(m_wanted, {})](Job& /*job*/) {
         Pictures pictures;
         for (const auto& [place, shot] : shots) {
             pictures[place] = thumbnailFile(ui, *shot.frame, shot.preset);
         }
         return pictures;
-    }));
+    };
+    m_drawing.start(work, [this](const Pictures& pictures) { takePictures(pictures); });
 }
 
-void NotebookKeeper::takePictures() {
+void NotebookKeeper::takePictures(const Pictures& pictures) {
     // However large the world, thumbnails take a small share of a core.
     constexpr qint64 pausePerWork = 10;
     constexpr qint64 longestPause = 10'000;
     m_drawSoon.setDelay(
         static_cast<int>(std::clamp<qint64>(pausePerWork * m_drawingTime.elapsed(), leastDrawingPause, longestPause)));
-    if (std::exchange(m_drawingFor, {}) == m_serial) {
-        const Pictures pictures = m_drawing.result();
-        for (const auto& [place, picture] : pictures) {
-            m_writer.setPicture(place.first, place.second ? &NotebookEntry::after : &NotebookEntry::before, picture);
-        }
-        Q_EMIT changed(pictures.begin()->first.first);
+    for (const auto& [place, picture] : pictures) {
+        m_writer.setPicture(place.first, place.second ? &NotebookEntry::after : &NotebookEntry::before, picture);
     }
-    if (!m_wanted.empty()) {
-        m_drawSoon.request();
-    }
+    Q_EMIT changed(pictures.begin()->first.first);
 }
 
 } // namespace lifebench

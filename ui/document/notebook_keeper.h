@@ -2,10 +2,10 @@
 
 #include "core/run/notebook_writer.h"
 #include "ui/document/document.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/background.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
 #include <QSize>
 
 #include <map>
@@ -27,7 +27,6 @@ public:
     };
 
     explicit NotebookKeeper(Session& session);
-    ~NotebookKeeper() override;
 
     [[nodiscard]] const Notebook& notebook() const { return m_writer.notebook(); }
     [[nodiscard]] Notebook toSave() const { return m_writer.toSave(); }
@@ -77,7 +76,7 @@ private:
     using Pictures = std::map<Place, QByteArray>;
 
     void draw();
-    void takePictures();
+    void takePictures(const Pictures& pictures);
 
     Session& m_session;
     NotebookWriter m_writer;
@@ -88,8 +87,7 @@ private:
     Shot m_latest;
     std::map<Place, Shot> m_wanted;
     Throttle m_drawSoon;
-    QFutureWatcher<Pictures> m_drawing;
-    std::optional<quint64> m_drawingFor; ///< The serial, while pictures are under way.
+    Task m_drawing{shownAs(tr("A picture could not be drawn."))};
     QElapsedTimer m_drawingTime;
 };
 

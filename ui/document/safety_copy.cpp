@@ -1,46 +1,41 @@
 #include "ui/document/safety_copy.h"
 
-#include "ui/widgets/background.h"
-#include "ui/widgets/background_pool.h"
+#include <QElapsedTimer>
 
 namespace lifebench {
 
-SafetyCopy::SafetyCopy(std::shared_ptr<AutosaveFile> file) : m_file(std::move(file)) {
-    QObject::connect(&m_writing, &QFutureWatcherBase::finished, &m_writing, [this] {
-        constexpr qint64 restPerWork = 20;
-        constexpr qint64 longestRest = 600'000;
-        m_isWriting = false;
-        m_done(m_writing.result(), static_cast<int>(std::min(restPerWork * m_writingTime.elapsed(), longestRest)));
-        startWaiting();
-    });
-}
+/// A write that is under way shares it, so the file goes only after that.
+struct SafetyCopy::File {
+    explicit File(std::shared_ptr<AutosaveFile> given) : file(std::move(given)) {}
+    ~File() {
+        if (!isKept) {
+            file->remove();
+        }
+    }
+    Q_DISABLE_COPY_MOVE(File)
+
+    std::shared_ptr<AutosaveFile> file;
+    bool isKept = false;
+};
+
+SafetyCopy::SafetyCopy(std::shared_ptr<AutosaveFile> file) : m_file(std::make_shared<File>(std::move(file))) {}
 
 SafetyCopy::~SafetyCopy() {
-    if (std::uncaught_exceptions() > 0) {
-        return;
-    }
-    if (m_writing.future().isFinished()) {
-        m_file->remove();
-    } else {
-        std::ignore = inBackground([file = m_file, writing = m_writing.future()]() mutable {
-            writing.waitForFinished();
-            file->remove();
-        });
-    }
+    m_file->isKept = std::uncaught_exceptions() > 0;
 }
 
 void SafetyCopy::write(Write write, Done done) {
-    m_waiting = std::move(write);
     m_done = std::move(done);
-    startWaiting();
-}
-
-void SafetyCopy::startWaiting() {
-    if (m_waiting && !std::exchange(m_isWriting, true)) {
-        m_writingTime.start();
-        m_writing.setFuture(inBackground(
-            [file = m_file, write = std::exchange(m_waiting, {})] { return errorOf([&] { write(*file); }); }));
-    }
+    m_writing.follow(
+        [held = m_file, write = std::move(write)](Job& /*job*/) {
+            constexpr qint64 restPerWork = 20;
+            constexpr qint64 longestRest = 600'000;
+            QElapsedTimer clock;
+            clock.start();
+            write(*held->file);
+            return static_cast<int>(std::min(restPerWork * clock.elapsed(), longestRest));
+        },
+        [this](int rest) { m_done({}, rest); });
 }
 
 } // namespace lifebench

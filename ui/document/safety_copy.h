@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/formats/own/autosave_file.h"
-
-#include <QElapsedTimer>
-#include <QFutureWatcher>
+#include "ui/widgets/tasks/task.h"
 
 namespace lifebench {
 
@@ -23,14 +21,11 @@ public:
     void write(Write write, Done done);
 
 private:
-    void startWaiting();
+    struct File;
 
-    std::shared_ptr<AutosaveFile> m_file;
-    Write m_waiting;
+    std::shared_ptr<File> m_file;
     Done m_done;
-    QFutureWatcher<QString> m_writing;
-    QElapsedTimer m_writingTime;
-    bool m_isWriting = false;
+    Task m_writing{[this](const QString& error) { m_done(error, 0); }};
 };
 
 } // namespace lifebench

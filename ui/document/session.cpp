@@ -1,10 +1,9 @@
 #include "ui/document/session.h"
 
-#include "core/formats/own/run_file.h"
-#include "core/support/files.h"
 #include "ui/document/model_ui.h"
 #include "ui/document/notebook_keeper.h"
 
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 
 namespace lifebench {
@@ -13,10 +12,13 @@ namespace {
 /// A little under a 60 Hz frame, so that a run at 60 steps a second shows every step.
 constexpr qint64 newsMilliseconds = 14;
 constexpr qint64 unwatchedNewsMilliseconds = 500;
+/// Longer than the pause between the repeats of a key or the notches of a wheel.
+constexpr int settlingMilliseconds = 250;
 
-class Deed : public QUndoCommand {
+class EventCommand : public QUndoCommand {
 public:
-    Deed(const QString& text, std::function<void(bool undoing)> act) : QUndoCommand(text), m_act(std::move(act)) {}
+    EventCommand(const QString& text, std::function<void(bool undoing)> act)
+        : QUndoCommand(text), m_act(std::move(act)) {}
 
     void redo() override { m_act(false); }
     void undo() override { m_act(true); }
@@ -28,8 +30,7 @@ private:
 } // namespace
 
 Session::Session(const ModelUi& ui, const Preset& preset)
-    : m_ui(ui), m_document(preset), m_history({.columns = historyColumns(preset), .cells = {}}),
-      m_notebook(std::make_unique<NotebookKeeper>(*this)), m_worker([this] {
+    : m_ui(ui), m_document(preset), m_history({.columns = historyColumns(preset), .cells = {}}), m_worker([this] {
           QMetaObject::invokeMethod(
               this,
               [this] {
@@ -43,52 +44,14 @@ Session::Session(const ModelUi& ui, const Preset& preset)
     m_newsTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_newsTimer, &QTimer::timeout, this, &Session::collectNews);
     connect(&m_document, &Document::swapped, this, &Session::followEdit);
-    m_notebook->switchTo(m_notebook->addCourse({preset, {}}), false);
-    m_wantedRun = m_worker.start([preset] { return Run(preset); });
-}
-
-Session::~Session() = default;
-
-std::function<RunRecord(const Run&)> Session::recorder(const Preset& labelled) const {
-    return [labelled, notebook = m_notebook->toSave()](const Run& run) {
-        RunRecord record = run.record();
-        record.start.name = labelled.name;
-        record.start.notes = labelled.notes;
-        record.start.view = labelled.view;
-        record.notebook = notebook;
-        return record;
-    };
-}
-
-void Session::snapshot(const Preset& labelled, const std::function<void(const RunRecord&)>& done) {
-    const auto record = std::make_shared<RunRecord>();
-    m_worker.postPatiently([record, recordOf = recorder(labelled)](const Run& run) { *record = recordOf(run); },
-                           onThisThread([record, done](const QString& error) {
-                               if (error.isEmpty()) {
-                                   done(*record);
-                               }
-                           }));
-}
-
-void Session::save(const QString& path, const Preset& labelled, const std::function<void(const QString&)>& done) {
-    const auto saved = std::make_shared<Saved>();
-    withRun(
-        [saved, path, recordOf = recorder(labelled)](const Run& run) {
-            const RunRecord record = recordOf(run);
-            writeRun(path, record);
-            *saved = {path, record.step, record.events.size()};
-        },
-        [this, saved, done, runNumber = m_wantedRun, written = m_document.preset(),
-         notes = m_notebook->noteRevision()](const QString& error) {
-            // What was edited or opened while the file was being written is still unsaved.
-            if (error.isEmpty() && runNumber == m_wantedRun) {
-                m_saved = *saved;
-                m_notebook->setSavedRevision(notes);
-                m_document.setSaved(written);
-                Q_EMIT controlsChanged();
-            }
-            done(error);
-        });
+    m_settling.setInterval(settlingMilliseconds);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton) {
+            m_settling.stop();
+            m_worker.release();
+        }
+    });
+    m_openRun.begin();
 }
 
 void Session::perform(const Event& event) {
@@ -98,7 +61,7 @@ void Session::perform(const Event& event) {
 
 void Session::performUndoably(const QString& text, const Event& event, const Event& inverse) {
     m_document.undoStack().push(
-        new Deed(text, [this, event, inverse](bool undoing) { perform(undoing ? inverse : event); }));
+        new EventCommand(text, [this, event, inverse](bool undoing) { perform(undoing ? inverse : event); }));
 }
 
 void Session::glide(Step steps, const std::function<void()>& edit) {
@@ -106,49 +69,10 @@ void Session::glide(Step steps, const std::function<void()>& edit) {
     edit();
 }
 
-void Session::setRunning(bool running) {
-    m_running = running;
-    m_stepping = false;
-    m_worker.setRunning(m_running && !m_suspended);
-    Q_EMIT controlsChanged();
-}
-
-void Session::setSuspended(bool suspended) {
-    m_suspended = suspended;
-    m_stepping = false;
-    m_worker.setRunning(m_running && !m_suspended);
-}
-
 void Session::setWatched(bool watched) {
-    if (!std::exchange(m_watched, watched) && watched && m_frame && m_shownRun == m_wantedRun) {
+    if (!std::exchange(m_watched, watched) && watched && showsOpenRun()) {
         Q_EMIT frameChanged();
     }
-}
-
-void Session::step(Step count) {
-    if (m_running) {
-        setRunning(false);
-    }
-    m_worker.addSteps(count);
-    m_stepping = true;
-    Q_EMIT controlsChanged();
-}
-
-void Session::stepGenerations(int count) {
-    if (m_ui.stepsFor == nullptr) {
-        step(count);
-        return;
-    }
-    setRunning(false);
-    const auto steps = std::make_shared<Step>(0);
-    withRun([steps, count, stepsFor = m_ui.stepsFor](const Run& run) { *steps = stepsFor(count, run); },
-            [this, steps](const QString& /*error*/) { step(*steps); });
-}
-
-void Session::setPace(double pace) {
-    m_pace = pace;
-    m_worker.setPace(pace);
-    Q_EMIT controlsChanged();
 }
 
 void Session::withRun(std::function<void(Run&)> work, std::function<void(const QString&)> done) {
@@ -172,26 +96,24 @@ void Session::followEdit(const Preset& before, const Edit& edit) {
     }
     const bool continues = std::exchange(m_lastGesture, edit.gesture) == edit.gesture && edit.gesture != Gesture::None;
     if (restarts) {
-        exchangeRun(before, edit, continues);
+        m_openRun.exchange(before, edit, continues);
+    } else if (edit.gesture != Gesture::None && m_ui.rescores != nullptr &&
+               m_ui.rescores(before.parameters, now.parameters)) {
+        m_worker.hold({now.parameters, continues});
+        m_settling.start();
     } else {
-        m_worker.post([parameters = now.parameters, continues, over = m_glideSteps](Run& run) {
-            run.setParameters(parameters, continues, over);
-        });
+        m_worker.change({now.parameters, continues, m_glideSteps});
     }
 }
 
 void Session::collectNews() {
     m_sinceNews.start();
     Worker::News news = m_worker.take();
+    m_transport.follow(news);
     if (!news.error.isEmpty()) {
-        setRunning(false);
         Q_EMIT failed(news.error);
     }
-    if (m_stepping && !news.owesSteps) {
-        m_stepping = false;
-        Q_EMIT controlsChanged();
-    }
-    if (news.runNumber != m_wantedRun) {
+    if (news.runNumber != m_openRun.number()) {
         return;
     }
     const bool replaced = std::exchange(m_shownRun, news.runNumber) != news.runNumber;
@@ -205,10 +127,10 @@ void Session::collectNews() {
     m_events.insert(m_events.end(), news.events.begin(), news.events.end());
     m_frame = news.frame ? news.frame : m_frame;
     if (replaced) {
-        m_notebook->arrive(news.firstStep, news.firstEvents);
+        notebook().arrive(news.firstStep, news.firstEvents);
         Q_EMIT runReplaced();
     }
-    m_notebook->follow();
+    notebook().follow();
     if (news.frame && m_watched) {
         Q_EMIT frameChanged();
     }

@@ -1,6 +1,6 @@
 #include "ui/document/worker.h"
 
-#include "ui/widgets/background.h"
+#include "ui/widgets/tasks/task.h"
 
 #include <algorithm>
 #include <utility>
@@ -24,6 +24,7 @@ Worker::~Worker() {
         const std::scoped_lock lock(m_mutex);
         m_quitting = true;
         m_interrupt.request();
+        interruptChange();
     }
     m_wake.notify_one();
     m_thread.join();
@@ -43,14 +44,81 @@ void Worker::post(std::function<void(Run&)> command, Answer answer) {
 
 void Worker::postPatiently(std::function<void(Run&)> command, Answer answer) {
     const std::scoped_lock lock(m_mutex);
-    m_commands.push_back({.apply = std::move(command), .answer = std::move(answer)});
+    m_commands.push_back({.apply = std::move(command), .answer = std::move(answer), .isPatient = true});
     m_wake.notify_one();
 }
 
+void Worker::change(Settings settings) {
+    const std::scoped_lock lock(m_mutex);
+    enqueue({.settings = std::move(settings)});
+}
+
+void Worker::hold(Settings settings) {
+    const std::scoped_lock lock(m_mutex);
+    settings.continues = settings.continues && (!m_held || m_held->continues);
+    m_held = std::move(settings);
+    interruptChange();
+}
+
+void Worker::release() {
+    const std::scoped_lock lock(m_mutex);
+    enqueueHeld();
+}
+
+std::optional<double> Worker::changeProgress() const {
+    const std::scoped_lock lock(m_mutex);
+    if (m_changing) {
+        return m_changeInterrupt.progress();
+    }
+    const auto changes = [](const Command& command) { return command.settings.has_value(); };
+    return m_held || std::ranges::any_of(m_commands, changes) ? std::optional(0.0) : std::nullopt;
+}
+
 void Worker::enqueue(Command command) {
+    enqueueHeld();
     m_commands.push_back(std::move(command));
     m_interrupt.request(patience);
+    interruptChange();
     m_wake.notify_one();
+}
+
+void Worker::enqueueHeld() {
+    if (m_held) {
+        m_commands.push_back({.settings = std::exchange(m_held, {})});
+        m_interrupt.request(patience);
+        m_wake.notify_one();
+    }
+}
+
+/// Any other command, such as a save, must find the run as the user has set it.
+bool Worker::isChangeSuperseded() const {
+    const auto next = std::ranges::find(m_commands, false, &Command::isPatient);
+    return next == m_commands.end() ? m_held || m_quitting : next->settings || next->makeRun;
+}
+
+void Worker::interruptChange() {
+    if (m_changing && isChangeSuperseded()) {
+        m_changeInterrupt.request(patience);
+    }
+}
+
+void Worker::makeChange(Settings settings) {
+    std::unique_lock lock(m_mutex);
+    const bool skips = m_abandoned && isChangeSuperseded();
+    m_changing = true;
+    m_changeInterrupt.clear();
+    interruptChange();
+    lock.unlock();
+    if (const std::optional<Settings> earlier = std::exchange(m_abandoned, {})) {
+        settings.continues = settings.continues && earlier->continues;
+    }
+    carryOut({.apply = [&](Run& run) {
+        if (skips || !run.setParameters(settings.parameters, settings.continues, settings.over, m_changeInterrupt)) {
+            m_abandoned = settings;
+        }
+    }});
+    lock.lock();
+    m_changing = false;
 }
 
 void Worker::setRunning(bool running) {
@@ -65,6 +133,7 @@ void Worker::setRunning(bool running) {
 
 void Worker::addSteps(Step count) {
     const std::scoped_lock lock(m_mutex);
+    enqueueHeld();
     m_stepsOwed += count;
     m_wake.notify_one();
 }
@@ -89,7 +158,7 @@ Worker::News Worker::take() {
 
 bool Worker::isIdle() const {
     const std::scoped_lock lock(m_mutex);
-    return m_sleeping && m_commands.empty() && !m_announced;
+    return m_sleeping && m_commands.empty() && !m_held && !m_announced;
 }
 
 void Worker::loop() {
@@ -107,7 +176,7 @@ void Worker::loop() {
         if (!m_commands.empty()) {
             const Command command = std::move(m_commands.front());
             m_commands.pop_front();
-            unlocked([&] { command.makeRun ? replaceRun(command) : carryOut(command); });
+            unlocked([&] { obey(command); });
         } else if (!m_whyUnmade.isEmpty() && (owed || m_running)) {
             unlocked([&] { fail(m_whyUnmade); });
         } else if (m_run && (owed || (m_running && Clock::now() >= m_nextStepAt))) {
@@ -123,6 +192,16 @@ void Worker::loop() {
             m_wake.wait(lock);
             m_sleeping = false;
         }
+    }
+}
+
+void Worker::obey(const Command& command) {
+    if (command.settings) {
+        makeChange(*command.settings);
+    } else if (command.makeRun) {
+        replaceRun(command);
+    } else {
+        carryOut(command);
     }
 }
 
@@ -161,8 +240,15 @@ Worker::MakeRun Worker::remakerOf(const Run& run) {
 
 void Worker::replaceRun(const Command& command) {
     if (command.keep) {
-        command.keep(m_run ? remakerOf(*m_run) : m_unmade);
+        command.keep([make = m_run ? remakerOf(*m_run) : m_unmade, lacking = m_abandoned] {
+            Run run = make();
+            if (lacking) {
+                run.setParameters(lacking->parameters, lacking->continues, lacking->over);
+            }
+            return run;
+        });
     }
+    m_abandoned.reset();
     m_run.reset();
     m_unmade = command.makeRun;
     m_whyUnmade.clear();

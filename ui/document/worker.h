@@ -28,7 +28,7 @@ public:
     /// `onNews` is called on the worker's thread, once for each take(), so it cannot flood an event loop.
     explicit Worker(std::function<void()> onNews);
 
-    /// Abandons the step under way, but carries out the commands that are waiting: one may be a save.
+    /// Abandons the step or change under way, but carries out the commands that are waiting: one may be a save.
     ~Worker();
     Q_DISABLE_COPY_MOVE(Worker)
 
@@ -44,6 +44,21 @@ public:
     void post(std::function<void(Run&)> command, Answer answer = {});
     /// It waits for the step under way, however slow.
     void postPatiently(std::function<void(Run&)> command, Answer answer);
+
+    /// The arguments of Run::setParameters.
+    struct Settings {
+        Parameters parameters;
+        bool continues = false;
+        Step over = 0;
+    };
+    /// A change that is slow to make, since all is scored again, is abandoned for the next change or run.
+    void change(Settings settings);
+    /// The same, but it waits for release(), a step that is asked for, or another command. It replaces one that waits.
+    void hold(Settings settings);
+    void release();
+    /// How far a change has come, from 0 to 1, while one is held or being made.
+    [[nodiscard]] std::optional<double> changeProgress() const;
+
     void setRunning(bool running);
 
     /// Takes this many more steps, even while paused.
@@ -65,10 +80,17 @@ private:
         std::function<void(Run&)> apply{};
         Answer answer{};
         std::uint64_t runNumber = 0;
+        std::optional<Settings> settings{};
+        bool isPatient = false;
     };
 
     void enqueue(Command command);
+    void enqueueHeld();
+    [[nodiscard]] bool isChangeSuperseded() const;
+    void interruptChange();
+    void makeChange(Settings settings);
     void loop();
+    void obey(const Command& command);
     void carryOut(const Command& command);
     MakeRun remakerOf(const Run& run);
     void replaceRun(const Command& command);
@@ -79,10 +101,13 @@ private:
 
     std::function<void()> m_onNews;
     Interrupt m_interrupt;
+    Interrupt m_changeInterrupt;
 
     mutable std::mutex m_mutex; ///< Guards this group, and is never held during a step or a command.
     std::condition_variable m_wake;
     std::deque<Command> m_commands;
+    std::optional<Settings> m_held;
+    bool m_changing = false;
     bool m_running = false;
     bool m_quitting = false;
     bool m_announced = false;
@@ -97,6 +122,7 @@ private:
     std::optional<Run> m_run;
     MakeRun m_unmade;    ///< Stands for a run that was replaced before it was needed, or could not be made.
     QString m_whyUnmade; ///< Empty unless the run could not be made.
+    std::optional<Settings> m_abandoned; ///< What the run still lacks.
     std::optional<Spilled> m_lastShared;
     std::uint64_t m_runNumber = 0;
     std::optional<std::size_t> m_rowsSent;

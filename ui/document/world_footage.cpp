@@ -1,9 +1,10 @@
 #include "ui/document/world_footage.h"
 
+#include "core/parameters/look_keys.h"
+#include "core/run/job.h"
 #include "ui/document/session.h"
-#include "ui/view/easel.h"
+#include "ui/view/scene_painter.h"
 #include "ui/view/world_view.h"
-#include "ui/widgets/task_bar.h"
 
 #include <algorithm>
 
@@ -44,14 +45,14 @@ public:
 
     WorldFootage(const Facts& facts, Take take) : Footage(facts), m_take(std::move(take)) {}
 
-    [[nodiscard]] QImage still(const Framing& framing, TaskState& task) const override {
+    [[nodiscard]] QImage still(const Framing& framing, Job& job) const override {
         Exposure exposure(*this, framing);
         for (double added = 0; const std::shared_ptr<const Frame>& frame : m_take.recent) {
-            if (task.interrupt.requested()) {
+            if (job.isCancelled()) {
                 return {};
             }
             exposure.add(*frame);
-            task.share = ++added / static_cast<double>(m_take.recent.size());
+            job.report<double>(++added, static_cast<double>(m_take.recent.size()));
         }
         return exposure.picture();
     }
@@ -64,7 +65,7 @@ public:
             std::for_each(m_take.recent.begin(), m_take.recent.end() - 1,
                           [&](const auto& frame) { exposure.add(*frame); });
         } else {
-            const auto wanted = static_cast<Step>(framesInTrail(m_take.preset.view.real("trail")));
+            const auto wanted = static_cast<Step>(framesInTrail(m_take.preset.view.real(look::keys::trail)));
             leadIn = std::min(wanted - 1, passage.from / passage.stepsPerFrame);
         }
         const Passage longer{passage.from - leadIn * passage.stepsPerFrame, passage.stepsPerFrame};
@@ -112,14 +113,14 @@ private:
                 m_camera.lookAt(m_stage.scene.marks[*m_followed], m_stage.scene, widget);
             }
             m_camera.aim(m_stage, widget);
-            m_easel.follow(m_stage, m_framing.size, ratio);
+            m_scenePainter.follow(m_stage, m_framing.size, ratio);
         }
 
         [[nodiscard]] QImage picture() {
             QImage image = m_footage.blankImage(m_framing.size, m_stage.scene.look.transparent && !m_framing.opaque
                                                                     ? QImage::Format_ARGB32_Premultiplied
                                                                     : QImage::Format_RGB32);
-            m_easel.paint(m_stage, image);
+            m_scenePainter.paint(m_stage, image);
             return image;
         }
 
@@ -129,7 +130,7 @@ private:
         Camera m_camera;
         std::optional<std::size_t> m_followed;
         Spotter m_spotter;
-        Easel m_easel{Finish::Fine};
+        ScenePainter m_scenePainter{Finish::Fine};
         Stage m_stage;
     };
 
@@ -166,7 +167,7 @@ std::deque<std::shared_ptr<const Frame>> WorldRecorder::inTrail() const {
 }
 
 void WorldRecorder::restyleTrails() {
-    if (m_session.isRunning() || m_recent.empty()) {
+    if (m_session.transport().isRunning() || m_recent.empty()) {
         return; // New trails soon cover the old.
     }
     std::vector<Scene> past;
@@ -179,7 +180,7 @@ void WorldRecorder::restyleTrails() {
 
 std::shared_ptr<const Footage> WorldRecorder::footage() const {
     return std::make_shared<WorldFootage>(
-        Footage::Facts{m_world.size(), m_session.pace() > 0 ? m_session.pace() : paceOfAScreen},
+        Footage::Facts{m_world.size(), m_session.transport().pace() > 0 ? m_session.transport().pace() : paceOfAScreen},
         WorldFootage::Take{m_session.document().preset(), m_makeScene, inTrail(), m_world.camera(), m_world.followed(),
                            m_world.spotter()});
 }

@@ -3,8 +3,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/document/session.h"
-#include "ui/evolution/outlook_figure.h"
-#include "ui/widgets/background_pool.h"
+#include "ui/evolution/selection_figure.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -34,41 +33,29 @@ SelectionPanel::SelectionPanel(Session& session)
     connect(&session, &Session::frameChanged, this, [this] { m_throttle.request(); });
     // What is under way may be slow, and is no longer wanted.
     connect(&session.document(), &Document::changed, this, [this] {
-        m_interrupt->request();
+        m_foreseeing.cancel();
         m_throttle.request();
     });
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &SelectionPanel::showOutlook);
     connect(m_export, &QToolButton::clicked, this,
             [this] { (new ExportDialog(m_chart->figure(), {}, window()))->open(); });
 }
 
-SelectionPanel::~SelectionPanel() {
-    m_interrupt->request();
-}
-
 void SelectionPanel::foresee() {
-    m_isOutdated = m_watcher.isRunning();
-    const auto frame = std::dynamic_pointer_cast<const evolution::Foreseeable>(m_session.frame());
-    if (m_isOutdated || !frame) {
-        return;
+    if (const auto frame = std::dynamic_pointer_cast<const evolution::PreviewsSelection>(m_session.frame())) {
+        m_foreseeing.follow(
+            [frame, parameters = m_session.document().parameters()](const Job& job) {
+                return selectionFigure(frame->selectionPreview(job.interrupt()), parameters);
+            },
+            [this](const Figure& figure) { showPreview(figure); });
     }
-    m_interrupt = std::make_shared<Interrupt>();
-    m_watcher.setFuture(inBackground([frame, parameters = m_session.document().parameters(), interrupt = m_interrupt] {
-        return outlookFigure(frame->outlook(*interrupt), parameters);
-    }));
 }
 
-void SelectionPanel::showOutlook() {
-    if (!m_interrupt->requested()) {
-        const Preset& preset = m_session.document().preset();
-        m_summary->setText(preset.evolves() ? strategySummary(preset.parameters) : tr("This world does not evolve."));
-        m_chart->setFigure(m_watcher.result());
-        m_chart->setVisible(preset.evolves());
-        m_export->setEnabled(preset.evolves());
-    }
-    if (m_isOutdated) {
-        m_throttle.request();
-    }
+void SelectionPanel::showPreview(const Figure& figure) {
+    const Preset& preset = m_session.document().preset();
+    m_summary->setText(preset.evolves() ? strategySummary(preset.parameters) : tr("This world does not evolve."));
+    m_chart->setFigure(figure);
+    m_chart->setVisible(preset.evolves());
+    m_export->setEnabled(preset.evolves());
 }
 
 } // namespace lifebench

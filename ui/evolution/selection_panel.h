@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/support/interrupt.h"
-#include "ui/charts/figure.h"
-#include "ui/widgets/throttle.h"
+#include "ui/charts/figure/figure.h"
+#include "ui/widgets/tasks/background.h"
+#include "ui/widgets/tasks/throttle.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -21,19 +20,16 @@ class SelectionPanel : public QWidget {
 
 public:
     explicit SelectionPanel(Session& session);
-    ~SelectionPanel() override;
 
 private:
     void foresee();
-    void showOutlook();
+    void showPreview(const Figure& figure);
 
     Session& m_session;
     QLabel* m_summary;
     QToolButton* m_export;
     ChartView* m_chart;
-    std::shared_ptr<Interrupt> m_interrupt = std::make_shared<Interrupt>();
-    QFutureWatcher<Figure> m_watcher;
-    bool m_isOutdated = false; ///< A newer frame came while one was being worked on.
+    Task m_foreseeing{shownAs(tr("The next generation could not be previewed."), this)};
     Throttle m_throttle;
 };
 

@@ -6,7 +6,7 @@
 #include "ui/notebook/entry_table.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
-#include "ui/widgets/task_bar.h"
+#include "ui/widgets/tasks/task_bar.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -135,13 +135,12 @@ void NotebookPanel::startReturn() {
     }
     const Notebook& notebook = m_session.notebook().notebook();
     const NotebookEntry& entry = notebook.entries[*index];
-    m_session.setRunning(false);
+    m_session.transport().setRunning(false);
     m_rebuilt = std::make_shared<RunRecord>();
     m_progress->start(
-        [rebuilt = m_rebuilt, course = notebook.courseTo(entry), goal = notebook.lastStepOf(entry)](TaskState& task) {
-            const std::optional<Run> run = replay(course, goal, task.interrupt, [&](Step step) {
-                task.share = static_cast<double>(step) / static_cast<double>(goal);
-            });
+        [rebuilt = m_rebuilt, course = notebook.courseTo(entry), goal = notebook.lastStepOf(entry)](Job& job) {
+            const std::optional<Run> run =
+                replay(course, goal, job.interrupt(), [&](Step step) { job.report(step, goal); });
             if (run) {
                 *rebuilt = run->record();
             }
@@ -156,7 +155,7 @@ void NotebookPanel::finishReturn() {
     }
     m_session.notebook().markDeparture();
     chooseLast();
-    m_session.returnTo(tr("Return to an entry"), *rebuilt);
+    m_session.openRun().returnTo(tr("Return to an entry"), *rebuilt);
 }
 
 } // namespace lifebench

@@ -2,7 +2,7 @@
 
 #include "core/run/run.h"
 #include "ui/document/document.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "ui/pictures/film_dialog.h"
 
+#include "core/run/job.h"
 #include "ui/document/session.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
-#include "ui/widgets/task_bar.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -126,7 +126,7 @@ void FilmDialog::record() {
     produce(film.path, tr("The film was not recorded."),
             [film, present, footage = footage(), framing = filmFraming(framing(), film.format),
              passage = Passage{static_cast<Step>(m_from->value()), static_cast<Step>(m_stepsPerFrame->value())}](
-                TaskState& task) { return writeFilm(film, footage->reel(framing, present.get(), passage), task); });
+                Job& job) { return writeFilm(film, footage->reel(framing, present.get(), passage), job); });
 }
 
 } // namespace lifebench

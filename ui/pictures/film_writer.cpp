@@ -1,14 +1,13 @@
 #include "ui/pictures/film_writer.h"
 
+#include "core/run/job.h"
 #include "core/support/files.h"
-#include "ui/widgets/task_bar.h"
+#include "core/support/scratch.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
-
 #include <filesystem>
 
 namespace lifebench {
@@ -31,9 +30,11 @@ public:
         const QString gif = "-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:"
                             "dither=bayer:bayer_scale=4 -f gif ";
         // The codec is left to ffmpeg: H.264 reads -crf, and MPEG-4, which a build without it takes, reads -q.
-        const QString mp4 =
-            "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 "
-            "-color_trc bt709 -crf 18 -q:v 2 -movflags +faststart -f mp4 ";
+        // Some releases take the colour tags from the options, and others only from the frames.
+        const QString mp4 = "-vf scale=out_color_matrix=bt709,format=yuv420p,"
+                            "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv "
+                            "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc bt709 "
+                            "-crf 18 -q:v 2 -movflags +faststart -f mp4 ";
         m_process.setWorkingDirectory(folder);
         m_process.setStandardOutputFile(QProcess::nullDevice());
         // Without -xerror, a full disk can end in a cut file and an exit status of 0.
@@ -94,13 +95,13 @@ private:
 };
 
 /// Writes the film under the name `made` in `scratch`.
-void shoot(const FilmPlan& plan, const Reel& reel, const QDir& scratch, const QString& made, TaskState& task) {
+void shoot(const FilmPlan& plan, const Reel& reel, const QDir& scratch, const QString& made, Job& job) {
     std::optional<Encoder> encoder;
     if (plan.format == FilmFormat::Pngs) {
         scratch.mkdir(made);
     }
-    for (int index = 0; index < plan.frames && !task.interrupt.requested(); ++index) {
-        const QImage frame = reel(task.interrupt);
+    for (int index = 0; index < plan.frames && !job.isCancelled(); ++index) {
+        const QImage frame = reel(job.interrupt());
         if (frame.isNull()) {
             return;
         }
@@ -111,12 +112,12 @@ void shoot(const FilmPlan& plan, const Reel& reel, const QDir& scratch, const QS
             if (!encoder) {
                 encoder.emplace(plan, frame.size(), scratch.path(), made);
             }
-            encoder->add(frame, task.interrupt);
+            encoder->add(frame, job.interrupt());
         }
-        task.share = (index + 1.0) / plan.frames;
+        job.report(index + 1, plan.frames);
     }
     if (encoder) {
-        encoder->finish(task.interrupt);
+        encoder->finish(job.interrupt());
     }
 }
 
@@ -131,27 +132,26 @@ Framing filmFraming(const Framing& wanted, FilmFormat format) {
     return {format == FilmFormat::Mp4 ? wanted.size + odd : wanted.size, wanted.whole, format != FilmFormat::Pngs};
 }
 
-bool writeFilm(const FilmPlan& plan, const Reel& reel, TaskState& task) {
+bool writeFilm(const FilmPlan& plan, const Reel& reel, Job& job) {
     const auto cannotWrite = [&](const QString& reason) {
         return Error(Core::tr("%1: cannot be written: %2").arg(plan.path, reason));
     };
     checkWritable(plan.path);
-    const QFileInfo named(plan.path);
-    const QFileInfo target(named.exists() ? named.canonicalFilePath() : named.absoluteFilePath());
+    const QFileInfo target(resolvedPath(plan.path));
     if (target.exists() && !target.isFile()) {
         throw cannotWrite(FilmWriter::tr("it is not an ordinary file"));
     }
     // Beside the target, since only a move within one disk is atomic.
-    const QTemporaryDir scratch(target.dir().filePath(".lifebench-XXXXXX"));
-    if (!scratch.isValid()) {
-        throw cannotWrite(scratch.errorString());
+    const Scratch scratch(target.path());
+    if (!QDir().mkdir(scratch.path())) {
+        throw cannotWrite(lastSystemError());
     }
     const QString made = "film";
-    shoot(plan, reel, scratch.path(), made, task);
-    if (task.interrupt.requested()) {
+    shoot(plan, reel, scratch.path(), made, job);
+    if (job.isCancelled()) {
         return false;
     }
-    const QFileInfo result(scratch.filePath(made));
+    const QFileInfo result(QDir(scratch.path()).filePath(made));
     if (!result.isDir() && result.size() == 0) {
         throw Error(FilmWriter::tr("ffmpeg wrote nothing."));
     }

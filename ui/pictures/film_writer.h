@@ -29,7 +29,7 @@ QString ffmpegProgram();
 Framing filmFraming(const Framing& wanted, FilmFormat format);
 
 /// Returns false if interrupted, and throws Error on failure. Either way, what was at the path stays as it was.
-bool writeFilm(const FilmPlan& plan, const Reel& reel, TaskState& task);
+bool writeFilm(const FilmPlan& plan, const Reel& reel, Job& job);
 
 /// Throws Error on failure.
 QByteArray pngBytes(const QImage& image);

@@ -1,10 +1,10 @@
 #include "ui/pictures/picture_dialog.h"
 
+#include "core/run/job.h"
 #include "core/support/files.h"
 #include "ui/document/session.h"
 #include "ui/pictures/film_writer.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/task_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -24,10 +24,10 @@ void PictureDialog::save() {
     if (path.isEmpty()) {
         return;
     }
-    produce(path, tr("The picture was not saved."), [footage = footage(), framing = framing(), path](TaskState& task) {
-        const QImage picture = footage->still(framing, task);
+    produce(path, tr("The picture was not saved."), [footage = footage(), framing = framing(), path](Job& job) {
+        const QImage picture = footage->still(framing, job);
         const QByteArray bytes = picture.isNull() ? QByteArray() : pngBytes(picture);
-        if (task.interrupt.requested()) {
+        if (job.isCancelled()) {
             return false;
         }
         writeFile(path, bytes);
@@ -36,8 +36,8 @@ void PictureDialog::save() {
 }
 
 void PictureDialog::copy() {
-    produce({}, tr("The picture was not copied."), [footage = footage(), framing = framing()](TaskState& task) {
-        QImage picture = footage->still(framing, task);
+    produce({}, tr("The picture was not copied."), [footage = footage(), framing = framing()](Job& job) {
+        QImage picture = footage->still(framing, job);
         if (picture.isNull()) {
             return false;
         }

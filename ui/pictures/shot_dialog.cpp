@@ -2,11 +2,10 @@
 
 #include "ui/document/session.h"
 #include "ui/pictures/film_writer.h"
-#include "ui/widgets/background_pool.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
-#include "ui/widgets/task_bar.h"
+#include "ui/widgets/tasks/task_bar.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -40,10 +39,6 @@ ShotDialog::ShotDialog(std::shared_ptr<const Footage> footage, Session& session,
     resize(860, 420);
 
     connect(m_buttons, &QDialogButtonBox::rejected, this, &ShotDialog::reject);
-    connect(&m_previewWatcher, &QFutureWatcherBase::finished, this, [this] {
-        m_previewImage = m_previewWatcher.result();
-        showPreview();
-    });
     connect(m_task, &TaskBar::busyChanged, this, [this, cancel] {
         m_fields->setEnabled(!m_task->isBusy());
         for (QAbstractButton* button : m_buttons->buttons()) {
@@ -56,13 +51,9 @@ ShotDialog::ShotDialog(std::shared_ptr<const Footage> footage, Session& session,
         accept();
     });
     connect(this, &QDialog::finished, &session,
-            [&session, wasRunning = session.isRunning()] { session.setRunning(wasRunning); });
-    session.setRunning(false);
+            [&session, wasRunning = session.transport().isRunning()] { session.transport().setRunning(wasRunning); });
+    session.transport().setRunning(false);
     addFraming(longestSide);
-}
-
-ShotDialog::~ShotDialog() {
-    m_previewTask->interrupt.request();
 }
 
 void ShotDialog::addFraming(int longestSide) {
@@ -128,7 +119,7 @@ void ShotDialog::addButton(const QString& text, const QString& help, const std::
     });
 }
 
-void ShotDialog::produce(const QString& path, const QString& failure, std::function<bool(TaskState&)> work) {
+void ShotDialog::produce(const QString& path, const QString& failure, std::function<bool(Job&)> work) {
     m_path = path;
     m_failure = failure;
     m_task->start(std::move(work));
@@ -155,20 +146,14 @@ void ShotDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void ShotDialog::drawPreview() {
-    if (m_previewTask) {
-        m_previewTask->interrupt.request();
-    }
-    m_previewTask = std::make_shared<TaskState>();
     // The same picture, but no sharper than the screen.
     Framing reduced = framing();
     reduced.size /= std::max(1.0, m_footage->magnification(reduced.size) / devicePixelRatio());
-    m_previewWatcher.setFuture(inBackground([footage = m_footage, task = m_previewTask, reduced] {
-        try {
-            return footage->still(reduced, *task);
-        } catch (const std::exception&) {
-            return QImage(); // Saving will say why.
-        }
-    }));
+    m_previewTask.start([footage = m_footage, reduced](Job& job) { return footage->still(reduced, job); },
+                        [this](const QImage& image) {
+                            m_previewImage = image;
+                            showPreview();
+                        });
 }
 
 void ShotDialog::showPreview() {

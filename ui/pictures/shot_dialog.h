@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/view/footage.h"
+#include "ui/widgets/tasks/background.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QComboBox;
 class QDialogButtonBox;
@@ -21,8 +21,6 @@ class TaskBar;
 class ShotDialog : public QDialog {
     Q_OBJECT
 public:
-    ~ShotDialog() override;
-
     /// Cancels the work under way, if there is any, and otherwise closes.
     void reject() override;
 
@@ -43,7 +41,7 @@ protected:
     void addButton(const QString& text, const QString& help, const std::function<void()>& onClick);
 
     /// Starts work that writes `path`, if any. The dialog closes if it succeeds, and otherwise says `failure` and why.
-    void produce(const QString& path, const QString& failure, std::function<bool(TaskState&)> work);
+    void produce(const QString& path, const QString& failure, std::function<bool(Job&)> work);
 
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -67,8 +65,7 @@ private:
     QDialogButtonBox* m_buttons;
     QString m_path;
     QString m_failure;
-    std::shared_ptr<TaskState> m_previewTask;
-    QFutureWatcher<QImage> m_previewWatcher;
+    Task m_previewTask{shownAs(tr("A picture could not be drawn."), this)};
     QImage m_previewImage;
 };
 

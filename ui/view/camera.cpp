@@ -1,5 +1,6 @@
 #include "ui/view/camera.h"
 
+#include "core/parameters/look_keys.h"
 #include "core/parameters/view_settings.h"
 
 #include <algorithm>
@@ -18,18 +19,18 @@ double diagonalOf(const Scene& scene) {
 } // namespace
 
 Camera Camera::from(const Parameters& view) {
-    return {.zoom = view.real("zoom"),
-            .center = {view.real("center_x"), view.real("center_y")},
-            .yaw = view.real("yaw"),
-            .pitch = view.real("pitch")};
+    return {.zoom = view.real(look::keys::zoom),
+            .center = {view.real(look::keys::centerX), view.real(look::keys::centerY)},
+            .yaw = view.real(look::keys::yaw),
+            .pitch = view.real(look::keys::pitch)};
 }
 
 void Camera::storeIn(Parameters& view) const {
-    view.set("zoom", zoom);
-    view.set("center_x", center.x());
-    view.set("center_y", center.y());
-    view.set("yaw", yaw);
-    view.set("pitch", pitch);
+    view.set(look::keys::zoom, zoom);
+    view.set(look::keys::centerX, center.x());
+    view.set(look::keys::centerY, center.y());
+    view.set(look::keys::yaw, yaw);
+    view.set(look::keys::pitch, pitch);
 }
 
 double Camera::scale(const Scene& scene, QSizeF widget) const {

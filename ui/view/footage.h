@@ -8,7 +8,7 @@
 
 namespace lifebench {
 
-struct TaskState;
+class Job;
 
 /// What a picture holds.
 struct Framing {
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] double magnification(QSize size) const;
 
     /// The moment that was shown. Null if interrupted.
-    [[nodiscard]] virtual QImage still(const Framing& framing, TaskState& task) const = 0;
+    [[nodiscard]] virtual QImage still(const Framing& framing, Job& job) const = 0;
 
     /// A film of a passage of the run or the trial. It must not outlive this footage.
     [[nodiscard]] virtual Reel reel(const Framing& framing, const RunRecord& present, const Passage& passage) const = 0;

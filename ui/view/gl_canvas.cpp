@@ -1,6 +1,6 @@
 #include "ui/view/gl_canvas.h"
 
-#include "ui/view/gl_easel.h"
+#include "ui/view/gl_scene_painter.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -22,8 +22,8 @@ bool openGlIsUsable() {
     // A trial context can succeed on these platforms, although no widget can use it.
     const bool headless =
         QStringList{"offscreen", "minimal", "vnc", "linuxfb"}.contains(QGuiApplication::platformName());
-    const QString wish = qEnvironmentVariable("LIFEBENCH_OPENGL").toLower();
-    if (headless || wish == u"off") {
+    const QString steering = qEnvironmentVariable("LIFEBENCH_OPENGL").toLower();
+    if (headless || steering == u"off") {
         return false;
     }
     QOpenGLContext context;
@@ -37,7 +37,7 @@ bool openGlIsUsable() {
     }
     const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
     const bool emulated = renderer.contains("llvmpipe") || renderer.contains("softpipe");
-    return (!emulated || wish == u"on") && GlEasel().isUsable();
+    return (!emulated || steering == u"on") && GlScenePainter().isUsable();
 }
 
 GlCanvas::GlCanvas(const Stage& stage) : m_stage(stage) {
@@ -49,23 +49,23 @@ GlCanvas::~GlCanvas() {
 }
 
 void GlCanvas::release() {
-    if (m_easel) {
+    if (m_scenePainter) {
         context()->disconnect(this);
         makeCurrent();
-        m_easel.reset();
+        m_scenePainter.reset();
         doneCurrent();
     }
 }
 
 void GlCanvas::initializeGL() {
-    m_easel = std::make_unique<GlEasel>();
+    m_scenePainter = std::make_unique<GlScenePainter>();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlCanvas::release);
 }
 
 void GlCanvas::paintGL() {
     QPainter painter(this);
     painter.beginNativePainting();
-    m_easel->paint(m_stage, size() * devicePixelRatio(), devicePixelRatio(), defaultFramebufferObject());
+    m_scenePainter->paint(m_stage, size() * devicePixelRatio(), devicePixelRatio(), defaultFramebufferObject());
     painter.endNativePainting();
     paintOverlay(painter, m_stage, rect());
 }

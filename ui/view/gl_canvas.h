@@ -8,7 +8,7 @@
 
 namespace lifebench {
 
-class GlEasel;
+class GlScenePainter;
 
 /// Whether a GlCanvas should be shown: doing so without usable OpenGL crashes, and emulated OpenGL is slower than
 /// QPainter. LIFEBENCH_OPENGL=off says no, and =on accepts an emulation.
@@ -29,7 +29,7 @@ private:
     void release();
 
     const Stage& m_stage;
-    std::unique_ptr<GlEasel> m_easel;
+    std::unique_ptr<GlScenePainter> m_scenePainter;
 };
 
 } // namespace lifebench

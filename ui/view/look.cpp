@@ -1,4 +1,5 @@
 #include "ui/view/look.h"
+#include "core/parameters/look_keys.h"
 
 #include <algorithm>
 
@@ -10,19 +11,22 @@ bool isLight(QRgb ground) {
 }
 
 Changes lookOf(double trail, bool threads, double glow, const char* background) {
-    return {{"trail", trail}, {"threads", threads}, {"glow", glow}, {"background", QString(background)}};
+    return {{look::keys::trail, trail},
+            {look::keys::threads, threads},
+            {look::keys::glow, glow},
+            {look::keys::background, QString(background)}};
 }
 
 } // namespace
 
 Look Look::from(const Parameters& view) {
-    const bool transparent = view.text("background") == u"none";
-    const QString& frame = view.choice("frame");
+    const bool transparent = view.text(look::keys::background) == u"none";
+    const QString& frame = view.choice(look::keys::frame);
     const Fit filling = frame == u"fill" ? Fit::Fill : Fit::Tile;
-    return {.fade = view.real("trail"),
-            .threads = view.flag("threads"),
-            .glow = view.real("glow"),
-            .ground = transparent ? night : QColor(view.text("background")).rgb(),
+    return {.fade = view.real(look::keys::trail),
+            .threads = view.flag(look::keys::threads),
+            .glow = view.real(look::keys::glow),
+            .ground = transparent ? night : QColor(view.text(look::keys::background)).rgb(),
             .transparent = transparent,
             .fit = frame == u"fit" ? Fit::Whole : filling};
 }

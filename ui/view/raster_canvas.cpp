@@ -9,7 +9,7 @@ void RasterCanvas::paintEvent(QPaintEvent* /*event*/) {
         m_picture = QImage(pixels, QImage::Format_RGB32);
     }
     m_picture.setDevicePixelRatio(devicePixelRatio());
-    m_easel.paint(m_stage, m_picture);
+    m_scenePainter.paint(m_stage, m_picture);
     QPainter painter(this);
     painter.drawImage(0, 0, m_picture);
     paintOverlay(painter, m_stage, rect());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/view/easel.h"
+#include "ui/view/scene_painter.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ protected:
 
 private:
     const Stage& m_stage;
-    Easel m_easel{Finish::Quick};
+    ScenePainter m_scenePainter{Finish::Quick};
     QImage m_picture;
 };
 

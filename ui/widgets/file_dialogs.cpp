@@ -1,4 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/input_files.h"
+#include "ui/widgets/messages.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -48,7 +50,10 @@ SaveTarget askWhereToSave(QWidget* parent, const QString& title, const QString& 
     const QString path = dialog.selectedFiles().value(0);
     const qsizetype chosen = std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()));
     const QString typed = QFileInfo(path).suffix().toLower();
-    return {path, typed != suffixes[chosen] && suffixes.contains(typed) ? suffixes.indexOf(typed) : chosen};
+    const qsizetype type = typed != suffixes[chosen] && suffixes.contains(typed) ? suffixes.indexOf(typed) : chosen;
+    const bool isSafe = attempt(parent, QCoreApplication::translate("lifebench::FileDialogs", "Nothing was saved."),
+                                [&] { checkSaveTarget(path, types[type].content); });
+    return isSafe ? SaveTarget{path, type} : SaveTarget();
 }
 
 } // namespace lifebench

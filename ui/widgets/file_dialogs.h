@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/lab/output_check.h"
+
 #include <QList>
 #include <QString>
 
@@ -11,10 +13,11 @@ namespace lifebench {
 struct FileType {
     QString label;
     QString suffix;
+    Content content = Content::Other;
 };
 
 struct SaveTarget {
-    QString path; ///< Empty if the user cancelled.
+    QString path; ///< Empty if the user cancelled, or was told that the file must not be replaced.
     qsizetype type = 0;
 };
 

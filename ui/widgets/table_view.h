@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/lab/finding_tables.h"
+#include "core/formats/lab/reports/finding_tables.h"
 
 #include <QSet>
 #include <QTableView>

@@ -31,22 +31,22 @@ Autosave::Autosave(Workspace& workspace, const QSettings& settings)
     const auto followEdit = [this] { follow(true); };
     connect(&session.document(), &Document::changed, this, followEdit);
     connect(&session.notebook(), &NotebookKeeper::notesChanged, this, followEdit);
-    connect(&session, &Session::controlsChanged, this, followEdit); // A pause, or a save.
+    connect(&session.transport(), &Transport::changed, this, followEdit);
     connect(&session, &Session::runReplaced, this, followEdit);
     connect(&session, &Session::frameChanged, this, [this] { follow(false); });
     connect(&session, &Session::historyChanged, this, [this, &session] {
         follow(std::exchange(m_eventsSeen, session.events().size()) != session.events().size());
     });
     connect(&session.document(), &Document::savedChanged, this, followEdit);
-    connect(&session, &Session::unsavedRunEnding, this, &Autosave::copy);
+    connect(&session.openRun(), &OpenRun::endingUnsaved, this, &Autosave::copy);
 }
 
 void Autosave::follow(bool edited) {
-    m_isBehind = m_workspace.session().hasUnsavedWork();
+    m_isBehind = m_workspace.session().openRun().hasUnsavedWork();
     if (m_isBehind) {
         (edited ? m_afterEdit : m_afterSteps).request();
     } else {
-        m_workspace.session().safetyCopy().reset();
+        m_workspace.session().openRun().safetyCopy().reset();
     }
 }
 
@@ -57,16 +57,17 @@ void Autosave::catchUp() {
 }
 
 void Autosave::copy(const Preset& labelled) {
-    std::shared_ptr<SafetyCopy>& present = m_workspace.session().safetyCopy();
+    std::shared_ptr<SafetyCopy>& present = m_workspace.session().openRun().safetyCopy();
     if (!present) {
         present = std::make_shared<SafetyCopy>(AutosaveFile::create(autosaveFolder(m_settings)));
     }
-    m_workspace.session().snapshot(labelled, [this, target = std::weak_ptr(present)](const RunRecord& record) {
-        if (const std::shared_ptr<SafetyCopy> wanted = target.lock()) {
-            wanted->write([record](AutosaveFile& file) { file.write(record); },
-                          [this](const QString& error, int rest) { finish(error, rest); });
-        }
-    });
+    m_workspace.session().openRun().snapshot(
+        labelled, [this, target = std::weak_ptr(present)](const RunRecord& record) {
+            if (const std::shared_ptr<SafetyCopy> wanted = target.lock()) {
+                wanted->write([record](AutosaveFile& file) { file.write(record); },
+                              [this](const QString& error, int rest) { finish(error, rest); });
+            }
+        });
 }
 
 void Autosave::finish(const QString& error, int rest) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/preset.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/throttle.h"
 
 class QSettings;
 

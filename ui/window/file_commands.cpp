@@ -1,17 +1,21 @@
 #include "ui/window/file_commands.h"
 
-#include "core/formats/lab/search_folder.h"
+#include "core/formats/lab/experiment_folder.h"
+#include "core/formats/lab/search/search_folder.h"
+#include "core/formats/lab/study_folder.h"
 #include "core/formats/own/built_ins.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "ui/compare/compare_window.h"
 #include "ui/document/import_notice.h"
-#include "ui/lab/compare_window.h"
-#include "ui/lab/screening/screen_window.h"
-#include "ui/widgets/background.h"
+#include "ui/search/screen_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/tasks/background.h"
+#include "ui/window/label_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
 
@@ -37,38 +41,42 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::open(const QString& path) {
-    const auto opened = std::make_shared<Opened>();
-    const auto round = std::make_shared<screening::Round>(screening::Round{.saved = true});
-    const std::uint64_t number = ++m_lastOpening;
-    runInBackground(
-        &m_window, tr("Opening…"),
-        [opened, round, path] {
-            round->atlases = readAtlases(path);
-            if (round->atlases.empty()) {
-                *opened = inLikeliestReading(openPreset(path));
+    cancelOpening();
+    if (studyFolderAt(path) && !experimentFolderAt(path)) { // Results from elsewhere have no preset.
+        m_window.showComparison().open(path);
+        return;
+    }
+    m_opening = &taskWithDialog(&m_window, tr("Opening…"), tr("The file was not opened."));
+    const auto round = std::make_shared<search::Round>(search::Round{.saved = true});
+    m_opening->start(
+        [round, path](Job& /*job*/) {
+            for (const search::Atlas& atlas : readAtlases(path, &round->notices)) {
+                round->searches.push_back(atlas.copy());
             }
+            return round->searches.empty() ? openInput(path) : Opened();
         },
-        [this, opened, round, path, number](const QString& error) {
-            if (number != m_lastOpening) {
-                return;
-            }
-            if (round->atlas() != nullptr) {
+        [this, round, path](const Opened& opened) {
+            if (!round->searches.empty()) {
                 m_window.showAtlas(*round->world().model).restore(round);
-            } else if (error.isEmpty()) {
-                accept(*opened, path);
             } else {
-                showError(&m_window, tr("The file was not opened."), error);
+                accept(opened, path);
             }
         });
 }
 
+void FileCommands::cancelOpening() {
+    if (!m_opening.isNull()) {
+        m_opening->cancel();
+    }
+}
+
 void FileCommands::openListed(const Preset& preset) {
-    ++m_lastOpening;
+    cancelOpening();
     accept({preset}, {});
 }
 
 void FileCommands::openRecord(const RunRecord& record) {
-    ++m_lastOpening;
+    cancelOpening();
     m_window.raise();
     m_window.activateWindow();
     accept({record.current(), record}, {});
@@ -80,7 +88,7 @@ void FileCommands::accept(const Opened& opened, const QString& path) {
         return;
     }
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
-    if (!opened.genomes.isEmpty()) {
+    if (opened.isGenomeFile()) {
         show(opened, path);
     } else if (opened.isPart()) {
         workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
@@ -98,16 +106,16 @@ void FileCommands::show(const Opened& opened, const QString& path) {
         return;
     }
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
-    if (!opened.genomes.isEmpty()) {
+    if (opened.isGenomeFile()) {
         workspace.view().openGenomes(opened.genomes, opened.preset);
     } else if (opened.run) {
-        workspace.session().setRunning(false); // It waits on the step where it was left.
+        workspace.session().transport().setRunning(false); // It waits on the step where it was left.
         m_fileTimes[QFileInfo(path).absoluteFilePath()] = QFileInfo(path).lastModified();
-        workspace.session().open(*opened.run,
-                                 path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
+        workspace.session().openRun().open(
+            *opened.run, path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
     } else {
-        workspace.session().open(opened.preset);
-        workspace.session().setRunning(workspace.ui().startsRunning);
+        workspace.session().openRun().open(opened.preset);
+        workspace.session().transport().setRunning(workspace.ui().startsRunning);
     }
     m_window.activate(workspace);
     showImportNotice(opened, workspace.session(), workspace.banner());
@@ -115,7 +123,7 @@ void FileCommands::show(const Opened& opened, const QString& path) {
 }
 
 QString FileCommands::targetOfSave(Workspace& workspace, bool askForPath) {
-    const QString path = askForPath ? QString() : workspace.session().runPath();
+    const QString path = askForPath ? QString() : workspace.session().openRun().path();
     if (!path.isEmpty()) {
         if (!QFileInfo::exists(path) || !m_fileTimes.contains(path) ||
             m_fileTimes[path] == QFileInfo(path).lastModified()) {
@@ -134,7 +142,7 @@ QString FileCommands::targetOfSave(Workspace& workspace, bool askForPath) {
         }
     }
     return askWhereToSave(m_window.front(), tr("Save Run"), workspace.document().preset().name + "-run",
-                          {{tr("Lifebench run"), "json"}})
+                          {{tr("Lifebench run"), "json", Content::Run}})
         .path;
 }
 
@@ -145,13 +153,14 @@ void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::fun
     }
     m_fileTimes.remove(path); // Until it is written, a change to the file is this window's own.
     m_window.statusBar()->showMessage(tr("Saving…"));
-    workspace.session().save(path, workspace.presetToSave(), [this, path, onSaved](const QString& error) {
+    workspace.session().openRun().save(path, workspace.presetToSave(), [this, path, onSaved](const QString& error) {
         m_fileTimes[path] = QFileInfo(path).lastModified();
         m_window.statusBar()->clearMessage();
         if (!error.isEmpty()) {
             showError(&m_window, tr("The run was not saved."), error);
             return;
         }
+        noteInput(path, Content::Run);
         remember(path);
         m_window.statusBar()->showMessage(tr("Saved %1").arg(path), statusMilliseconds);
         if (onSaved) {
@@ -162,13 +171,23 @@ void FileCommands::saveRun(Workspace& workspace, bool askForPath, const std::fun
 
 void FileCommands::exportPreset() {
     Workspace& workspace = m_window.activeWorkspace();
-    const Preset preset = workspace.presetToSave();
+    const Preset proposed = workspace.presetToSave();
+    const std::optional<Preset> labelled = askForLabels(&m_window, tr("Export Preset"), proposed);
+    if (!labelled) {
+        return;
+    }
+    const Preset& preset = *labelled;
+    Preset named = workspace.document().preset();
+    if (preset != proposed) {
+        named.name = preset.name;
+        named.notes = preset.notes;
+    }
     QStringList ids;
     QList<FileType> types;
     for (const ExportFormat& format : exportFormats()) {
         if (format.suits(*preset.model)) {
             ids << format.id;
-            types << FileType{format.label.text(), format.suffix};
+            types << FileType{format.label.text(), format.suffix, types.isEmpty() ? Content::Preset : Content::Other};
         }
     }
     const SaveTarget target = askWhereToSave(&m_window, tr("Export Preset"), preset.name, types);
@@ -183,11 +202,12 @@ void FileCommands::exportPreset() {
             writeFile(path, exported.bytes);
             *notices = exported.notices;
         },
-        [this, &workspace, notices, target, written = workspace.document().preset()] {
+        [this, &workspace, notices, target, named, written = workspace.document().preset()] {
             if (target.type == 0) {
                 remember(target.path);
-                if (workspace.session().runPath().isEmpty() && workspace.document().preset() == written) {
-                    workspace.document().setSaved(written);
+                if (workspace.session().openRun().path().isEmpty() && workspace.document().preset() == written) {
+                    workspace.document().edit(tr("Rename"), named);
+                    workspace.document().setSaved(named);
                 }
             }
             if (!notices->isEmpty()) {
@@ -198,7 +218,7 @@ void FileCommands::exportPreset() {
 }
 
 void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed) {
-    if (!workspace.session().hasUnsavedWork()) {
+    if (!workspace.session().openRun().hasUnsavedWork()) {
         proceed();
         return;
     }
@@ -218,7 +238,7 @@ void FileCommands::whenSafeToDrop(Workspace& workspace, const std::function<void
 
 void FileCommands::whenSafeToClose(Workspace& workspace, const std::function<void()>& proceed) {
     whenSafeToDrop(workspace, [this, &workspace, proceed] {
-        const int count = workspace.session().unsavedEndedRuns();
+        const int count = workspace.session().openRun().unsavedEndedRuns();
         if (count == 0) {
             proceed();
             return;
@@ -232,7 +252,7 @@ void FileCommands::whenSafeToClose(Workspace& workspace, const std::function<voi
         if (question.exec() == QMessageBox::Discard) {
             proceed();
         } else if (question.clickedButton() == bringBack) {
-            workspace.session().bringBackUnsavedRun();
+            workspace.session().openRun().bringBackUnsavedRun();
         }
     });
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/formats/open.h"
+#include "ui/widgets/tasks/task.h"
 
 #include <QDateTime>
 #include <QHash>
 #include <QObject>
+#include <QPointer>
 
 class QSettings;
 
@@ -46,6 +48,7 @@ public:
     void remember(const QString& path);
 
 private:
+    void cancelOpening();
     void accept(const Opened& opened, const QString& path);
 
     /// Where to save, after any question. Empty if the user cancels.
@@ -53,7 +56,7 @@ private:
 
     MainWindow& m_window;
     QSettings& m_settings;
-    std::uint64_t m_lastOpening = 0;
+    QPointer<Task> m_opening;
     QHash<QString, QDateTime> m_fileTimes; ///< Of saved runs, when this window last read or wrote them.
 };
 

@@ -1,4 +1,4 @@
-#include "ui/lab/compare_window.h"
+#include "ui/compare/compare_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/workspace.h"

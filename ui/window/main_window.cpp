@@ -1,16 +1,16 @@
 #include "ui/window/main_window.h"
 
 #include "core/formats/own/built_ins.h"
-#include "core/lab/screening/screening.h"
+#include "core/lab/search/screening.h"
+#include "ui/compare/compare_window.h"
 #include "ui/document/notebook_keeper.h"
-#include "ui/lab/compare_window.h"
-#include "ui/lab/screening/screen_window.h"
 #include "ui/models/model_uis.h"
+#include "ui/search/screen_window.h"
 #include "ui/window/autosave.h"
 #include "ui/window/menus.h"
 #include "ui/window/presentation.h"
 #include "ui/window/run_toolbar.h"
-#include "ui/window/shortcut_policy.h"
+#include "ui/window/setup/shortcut_policy.h"
 #include "ui/window/status_line.h"
 #include "ui/window/workspace.h"
 
@@ -115,21 +115,22 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
             if (m_presentation == nullptr) {
                 m_files.openListed(preset);
             } else { // A question would break into the talk. Closing the window asks it instead.
-                m_active->session().openUnasked(preset);
-                m_active->session().setRunning(true);
+                m_active->session().openRun().openUnasked(preset);
+                m_active->session().transport().setRunning(true);
             }
         });
         connect(&workspace->document(), &Document::changed, this, &MainWindow::refreshTitle);
         connect(&workspace->session(), &Session::historyChanged, this, &MainWindow::refreshTitle);
-        connect(&workspace->session(), &Session::controlsChanged, this, &MainWindow::refreshTitle);
+        connect(&workspace->session().transport(), &Transport::changed, this, &MainWindow::refreshTitle);
         connect(&workspace->session().notebook(), &NotebookKeeper::notesChanged, this, &MainWindow::refreshTitle);
         connect(&workspace->document(), &Document::savedChanged, this, &MainWindow::refreshTitle);
-        connect(&workspace->session(), &Session::unsavedRunEnding, this, [this](const Preset& /*last*/, bool byUndo) {
-            constexpr int milliseconds = 5000;
-            statusBar()->showMessage(byUndo ? tr("The run that ended is not saved. Redo brings it back.")
-                                            : tr("The run that ended is not saved. Undo brings it back."),
-                                     milliseconds);
-        });
+        connect(&workspace->session().openRun(), &OpenRun::endingUnsaved, this,
+                [this](const Preset& /*last*/, bool byUndo) {
+                    constexpr int milliseconds = 5000;
+                    statusBar()->showMessage(byUndo ? tr("The run that ended is not saved. Redo brings it back.")
+                                                    : tr("The run that ended is not saved. Undo brings it back."),
+                                             milliseconds);
+                });
     }
     return *workspace;
 }
@@ -154,36 +155,34 @@ lab::CompareWindow& MainWindow::showComparison() {
     return *m_comparison;
 }
 
-screening::ScreenWindow& MainWindow::showScreening() {
-    screening::ScreenWindow& search = showSearch(screening::screenedModel());
-    search.setWay(screening::ScreenWindow::Way::Screening);
+search::ScreenWindow& MainWindow::showScreening() {
+    search::ScreenWindow& search = showSearch(search::screenedModel());
+    search.setWay(search::ScreenWindow::Way::Screening);
     return search;
 }
 
-screening::ScreenWindow& MainWindow::showAtlas(const Model& model) {
-    screening::ScreenWindow& search =
-        showSearch(screening::Subject::existsFor(model) ? model : screening::screenedModel());
-    search.setWay(screening::ScreenWindow::Way::Atlas);
+search::ScreenWindow& MainWindow::showAtlas(const Model& model) {
+    search::ScreenWindow& search = showSearch(search::Subject::existsFor(model) ? model : search::screenedModel());
+    search.setWay(search::ScreenWindow::Way::Atlas);
     return search;
 }
 
-screening::ScreenWindow& MainWindow::showSearch(const Model& model) {
+search::ScreenWindow& MainWindow::showSearch(const Model& model) {
     Workspace& workspace = workspaceOf(model);
     activate(workspace);
     if (!m_searches.contains(&model)) {
-        const auto open = [this, &workspace, &model](const screening::Subject::Specimen& find,
-                                                     const std::function<void()>& done) {
+        const auto open = [this, &workspace, &model](const search::Specimen& find, const std::function<void()>& done) {
             const auto show = [this, &model, find, done] {
                 m_files.show({.preset = find.preset, .genomes = find.genomes}, {});
                 done();
                 // A table also plays in the search window, which a question would leave buried. A body does not.
-                bringForward(find.genomes.isEmpty() ? static_cast<QWidget&>(*m_searches[&model]) : *this);
+                bringForward(!model.info().hasGenomeFiles() ? static_cast<QWidget&>(*m_searches[&model]) : *this);
             };
-            find.genomes.isEmpty() ? m_files.whenSafeToDrop(workspace, show) : show();
+            !model.info().hasGenomeFiles() ? m_files.whenSafeToDrop(workspace, show) : show();
         };
-        m_searches[&model] = new screening::ScreenWindow(workspace.session(),
-                                                         {open, [&workspace] { return workspace.view().ownGenome(); }},
-                                                         autosaveFolder(m_settings), this);
+        m_searches[&model] =
+            new search::ScreenWindow(workspace.session(), {open, [&workspace] { return workspace.view().ownGenome(); }},
+                                     autosaveFolder(m_settings), this);
     }
     bringForward(*m_searches[&model]);
     return *m_searches[&model];
@@ -241,7 +240,7 @@ void MainWindow::refreshTitle() {
     }
     QString name = shownText(m_active->document().preset().name).simplified().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] – Lifebench").arg(name.isEmpty() ? tr("Untitled") : name));
-    setWindowModified(m_active->session().hasUnsavedWork());
+    setWindowModified(m_active->session().openRun().hasUnsavedWork());
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -257,7 +256,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
         if (workspace != nullptr && !cleared.contains(workspace) &&
-            (workspace->session().hasUnsavedWork() || workspace->session().unsavedEndedRuns() > 0)) {
+            (workspace->session().openRun().hasUnsavedWork() ||
+             workspace->session().openRun().unsavedEndedRuns() > 0)) {
             event->ignore();
             m_files.whenSafeToClose(*workspace, [this, cleared, workspace] {
                 m_clearedToClose = cleared + QList{workspace};
@@ -266,7 +266,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    if (!std::ranges::all_of(std::as_const(m_searches), &screening::ScreenWindow::mayDropResults)) {
+    if (!std::ranges::all_of(std::as_const(m_searches), &search::ScreenWindow::mayDropResults)) {
         event->ignore();
         return;
     }

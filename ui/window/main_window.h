@@ -12,7 +12,7 @@ namespace lifebench {
 namespace lab {
 class CompareWindow;
 }
-namespace screening {
+namespace search {
 class ScreenWindow;
 }
 class Presentation;
@@ -37,9 +37,9 @@ public:
     void activate(Workspace& workspace);
 
     lab::CompareWindow& showComparison();
-    screening::ScreenWindow& showScreening();
+    search::ScreenWindow& showScreening();
     /// For this model if it has an atlas, and otherwise for particles.
-    screening::ScreenWindow& showAtlas(const Model& model);
+    search::ScreenWindow& showAtlas(const Model& model);
 
     /// Builds the controls again in the current language. The sessions go on untouched.
     void retranslate();
@@ -57,7 +57,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    screening::ScreenWindow& showSearch(const Model& model);
+    search::ScreenWindow& showSearch(const Model& model);
     void buildBars();
     void refreshTitle();
 
@@ -70,7 +70,7 @@ private:
     QList<Workspace*> m_workspaces; ///< By model; null until needed.
     Workspace* m_active = nullptr;
     lab::CompareWindow* m_comparison = nullptr;
-    QMap<const Model*, screening::ScreenWindow*> m_searches;
+    QMap<const Model*, search::ScreenWindow*> m_searches;
     Presentation* m_presentation = nullptr;
     QList<Workspace*> m_clearedToClose;
 };

@@ -1,6 +1,6 @@
 #include "ui/window/menus.h"
 
-#include "ui/window/help_window.h"
+#include "ui/window/help/help_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/run_toolbar.h"
 #include "ui/window/workspace.h"

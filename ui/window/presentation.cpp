@@ -4,7 +4,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/document/look_menu.h"
 #include "ui/window/docks/charts_panel.h"
-#include "ui/window/theme.h"
+#include "ui/window/setup/theme.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>
@@ -150,7 +150,7 @@ void Presentation::resizeText(int notches) {
 
 void Presentation::showCaption() {
     constexpr qsizetype longest = 600;
-    const Preset& preset = m_workspace->document().preset();
+    const Preset preset = m_workspace->presetToSave();
     const QString notes = shownText(preset.notes).simplified();
     const QString heading = "<big><b>" + shownText(preset.name).left(longest).toHtmlEscaped() + "</b></big>";
     m_caption->setText(heading + (notes.isEmpty() ? "" : "<br>") + notes.left(longest).toHtmlEscaped() +

@@ -1,12 +1,12 @@
 #include "ui/window/recovery.h"
 
-#include "core/formats/lab/screening_copy.h"
+#include "core/formats/lab/search/search_copy.h"
 #include "core/formats/own/built_ins.h"
 #include "core/support/files.h"
-#include "ui/lab/screening/atlas_figures.h"
-#include "ui/lab/screening/screen_window.h"
-#include "ui/widgets/background.h"
+#include "ui/search/map/atlas_figures.h"
+#include "ui/search/screen_window.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/tasks/background.h"
 #include "ui/window/autosave.h"
 #include "ui/window/main_window.h"
 #include "ui/window/workspace.h"
@@ -25,7 +25,7 @@ class Recovery : public QObject {
 public:
     explicit Recovery(MainWindow& window) : QObject(&window), m_window(window) {
         const QString folder = autosaveFolder(window.settings());
-        for (const QStringView suffix : {AutosaveFile::runSuffix, ScreeningCopy::suffix}) {
+        for (const QStringView suffix : {AutosaveFile::runSuffix, SearchCopy::suffix}) {
             const std::vector<File> files = AutosaveFile::claimAbandoned(folder, suffix);
             m_files.insert(m_files.end(), files.begin(), files.end());
         }
@@ -47,26 +47,23 @@ private:
                          QLocale().toString(qint64{record.step})),
                 [record](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
                     Workspace& workspace = window.workspaceOf(*record.start.model);
-                    workspace.session().recover(record, std::move(copy));
+                    workspace.session().openRun().recover(record, std::move(copy));
                     window.activate(workspace);
                 }};
     }
 
     static Work screeningIn(const AutosaveFile& file) {
-        const ScreeningCopy stored = ScreeningCopy::from(readFile(file.path()));
-        const screening::Round round{.screening = stored.screening,
-                                     .candidates = stored.candidates,
-                                     .atlases = stored.atlases,
-                                     .milliseconds = stored.milliseconds};
-        const screening::Atlas* atlas = round.atlas();
+        const SearchCopy stored = SearchCopy::from(readFile(file.path()));
+        const search::Round round{.searches = stored.searches, .milliseconds = stored.milliseconds};
+        const search::Atlas* atlas = round.atlas();
         return {atlas != nullptr
                     ? atlasTitle(atlas->plan()) + u'\n' + tr("%L1 evaluations").arg(atlas->standing().evaluations)
                     : tr("A round of screening in %1\n%2 of %3 tables")
-                          .arg(excerpt(shownText(stored.screening.world.name)),
-                               QLocale().toString(qulonglong{stored.candidates.size()}),
-                               QLocale().toString(qulonglong{stored.screening.size()})),
+                          .arg(excerpt(shownText(round.world().name)),
+                               QLocale().toString(qulonglong{round.list()->candidates().size()}),
+                               QLocale().toString(qulonglong{round.list()->plan().size()})),
                 [round](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
-                    const auto restored = std::make_shared<screening::Round>(round);
+                    const auto restored = std::make_shared<search::Round>(round);
                     restored->copy = std::move(copy);
                     window.showAtlas(*round.world().model).restore(restored);
                 }};
@@ -83,22 +80,23 @@ private:
         }
         const File file = m_files.front();
         m_files.pop_front();
-        const auto work = std::make_shared<Work>();
-        runInBackground(
-            &m_window, tr("Reading unsaved work…"),
-            [file, work] { *work = file->path().endsWith(ScreeningCopy::suffix) ? screeningIn(*file) : runIn(*file); },
-            [this, file, work](const QString& error) {
-                if (!error.isEmpty()) {
-                    showError(&m_window, tr("Unsaved work could not be read. It was kept as %1.").arg(file->setAside()),
-                              error);
-                } else if (m_restoresAll) {
-                    work->restore(m_window, std::make_shared<SafetyCopy>(file));
-                } else {
-                    ask(file, *work);
-                    return;
-                }
-                readNextSoon();
-            });
+        const auto setAside = [this, file](const QString& error) {
+            showError(&m_window, tr("Unsaved work could not be read. It was kept as %1.").arg(file->setAside()), error);
+            readNextSoon();
+        };
+        taskWithDialog(&m_window, tr("Reading unsaved work…"), setAside)
+            .start(
+                [file](Job& /*job*/) {
+                    return file->path().endsWith(SearchCopy::suffix) ? screeningIn(*file) : runIn(*file);
+                },
+                [this, file](const Work& work) {
+                    if (m_restoresAll) {
+                        work.restore(m_window, std::make_shared<SafetyCopy>(file));
+                        readNextSoon();
+                    } else {
+                        ask(file, work);
+                    }
+                });
     }
 
     void ask(const File& file, const Work& work) {

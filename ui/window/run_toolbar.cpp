@@ -62,12 +62,12 @@ RunToolbar::RunToolbar()
     m_menu->addActions({m_restart, m_newSeed});
 
     connect(m_run, &QAction::triggered, this,
-            [this] { m_workspace->session().setRunning(!m_workspace->session().isBusy()); });
-    connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().step(); });
-    connect(m_restart, &QAction::triggered, this, [this] { m_workspace->session().restart(tr("Restart")); });
+            [this] { m_workspace->session().transport().setRunning(!m_workspace->session().transport().isBusy()); });
+    connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().transport().step(); });
+    connect(m_restart, &QAction::triggered, this, [this] { m_workspace->session().openRun().restart(tr("Restart")); });
     connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(dice().bounded(10'000'000)); });
     connect(m_pace, &QComboBox::activated, this,
-            [this] { m_workspace->session().setPace(m_pace->currentData().toDouble()); });
+            [this] { m_workspace->session().transport().setPace(m_pace->currentData().toDouble()); });
     connect(m_seed, &NumberBox::committed, this, &RunToolbar::setSeed);
     connect(m_seed, &NumberBox::rejected, this, [this](const QString& message) { pointOut(m_seed, message); });
 }
@@ -106,7 +106,7 @@ void RunToolbar::attach(Workspace& workspace, int modelIndex) {
         disconnect(connection);
     }
     m_workspace = &workspace;
-    m_connections = {connect(&workspace.session(), &Session::controlsChanged, this, &RunToolbar::refresh),
+    m_connections = {connect(&workspace.session().transport(), &Transport::changed, this, &RunToolbar::refresh),
                      connect(&workspace.document(), &Document::changed, this, &RunToolbar::refresh)};
     m_models->actions().at(modelIndex)->setChecked(true);
     m_menu->addActions(workspace.view().commands());
@@ -133,22 +133,22 @@ void RunToolbar::runGenerations() {
         return;
     }
     m_generationsWanted = wanted;
-    m_workspace->session().stepGenerations(wanted);
+    m_workspace->session().transport().stepGenerations(wanted);
 }
 
 void RunToolbar::refresh() {
     m_generations->setEnabled(m_workspace->document().preset().evolves());
     const Session& session = m_workspace->session();
-    m_run->setText(session.isBusy() ? tr("Pause") : tr("Run"));
-    m_run->setIcon(themedIcon(session.isBusy() ? "pause" : "run"));
-    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, 1000, 5000, session.pace()};
+    m_run->setText(session.transport().isBusy() ? tr("Pause") : tr("Run"));
+    m_run->setIcon(themedIcon(session.transport().isBusy() ? "pause" : "run"));
+    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, 1000, 5000, session.transport().pace()};
     paces.erase(0);
     m_pace->clear();
     for (const double pace : paces) {
         m_pace->addItem(session.document().model().info().rateLabel.text().arg(locale().toString(pace, 'g', 4)), pace);
     }
     m_pace->addItem(tr("Full speed"), 0.0);
-    m_pace->setCurrentIndex(m_pace->findData(session.pace()));
+    m_pace->setCurrentIndex(m_pace->findData(session.transport().pace()));
     m_seed->setValue(static_cast<double>(session.document().preset().seed));
 }
 

@@ -21,8 +21,9 @@ void StatusLine::attach(Workspace& workspace) {
         m_refreshSoon.request();
     };
     const Session* session = &workspace.session();
-    m_connections = {connect(session, &Session::frameChanged, &m_refreshSoon, &Throttle::request),
-                     connect(session, &Session::controlsChanged, this, measureAfresh),
+    m_connections = {connect(&session->document(), &Document::changed, &m_refreshSoon, &Throttle::request),
+                     connect(session, &Session::frameChanged, &m_refreshSoon, &Throttle::request),
+                     connect(&session->transport(), &Transport::changed, this, measureAfresh),
                      connect(session, &Session::runReplaced, this, measureAfresh)};
     measureAfresh();
 }
@@ -44,7 +45,12 @@ void StatusLine::refresh() {
                                     : session.document().model().info().rateLabel.text().arg(
                                           locale().toString(m_rate, 'f', m_rate < 10 ? 1 : 0));
     const QString clock = tr("%1 %L2").arg(session.document().model().info().stepLabel.text()).arg(step);
-    setText(QStringList{clock, session.isBusy() ? rate : tr("paused"), m_workspace->view().status()}.join("   |   "));
+    QString state = session.transport().isBusy() ? rate : tr("paused");
+    if (const std::optional<double> share = session.editProgress()) {
+        state = *share > 0 ? tr("scoring again, %L1%; Undo stops it").arg(static_cast<int>(100 * *share)) : state;
+        m_refreshSoon.request();
+    }
+    setText(QStringList{clock, state, m_workspace->view().status()}.join("   |   "));
 }
 
 } // namespace lifebench

@@ -3,8 +3,8 @@
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/run_toolbar.h"
-#include "ui/window/theme.h"
-#include "ui/window/translations.h"
+#include "ui/window/setup/theme.h"
+#include "ui/window/setup/translations.h"
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>

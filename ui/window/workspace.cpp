@@ -4,12 +4,13 @@
 #include "ui/notebook/notebook_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/throttle.h"
 #include "ui/window/docks/charts_panel.h"
 #include "ui/window/docks/notes_panel.h"
 #include "ui/window/docks/preset_panel.h"
 
 #include "core/formats/own/built_ins.h"
+#include "core/formats/own/labels.h"
 #include "ui/evolution/selection_panel.h"
 
 #include <QDockWidget>
@@ -25,9 +26,9 @@ Workspace::Workspace(const ModelUi& ui) : m_session(ui, builtInPreset(ui.firstPr
     buildWidgets();
     connect(&m_session, &Session::failed, this,
             [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
-    m_session.setPace(ui.pace);
-    m_session.setSuspended(true);
-    m_session.setRunning(ui.startsRunning);
+    m_session.transport().setPace(ui.pace);
+    m_session.transport().setSuspended(true);
+    m_session.transport().setRunning(ui.startsRunning);
 }
 
 void Workspace::buildWidgets() {
@@ -82,8 +83,10 @@ void Workspace::retranslate() {
     showHiddenDocks();
     const QByteArray layout = m_needsSizes ? m_waitingLayout : saveState();
     const Parameters view = presetToSave().view;
+    const std::any belongings = m_view->belongings();
     deleteWidgets();
     buildWidgets();
+    m_view->takeBelongings(belongings);
     m_waitingLayout = layout;
     if (isVisible()) {
         applyLayout();
@@ -106,13 +109,13 @@ QDockWidget* Workspace::addDock(const ModelDock& dock) {
 }
 
 Preset Workspace::presetToSave() const {
-    Preset preset = m_session.document().preset();
+    Preset preset = relabelled(m_session.document().preset());
     m_view->storeCamera(preset.view);
     return preset;
 }
 
 void Workspace::setActive(bool active) {
-    m_session.setSuspended(!active);
+    m_session.transport().setSuspended(!active);
     if (active) {
         showHiddenDocks();
     } else {

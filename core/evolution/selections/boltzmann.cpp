@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/weights.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 class Boltzmann final : public Selection {
 public:
-    explicit Boltzmann(const Parameters& parameters) : m_temperature(parameters.real("temperature")) {}
+    explicit Boltzmann(const Parameters& parameters) : m_temperature(parameters.real(keys::temperature)) {}
 
     [[nodiscard]] std::vector<double> weights(const Pool& pool) const override {
         return weightsByFitness(pool, [this](const Standing& own) {
@@ -27,7 +28,7 @@ SelectionMethod boltzmannMethod() {
         .summary = {QT_TRANSLATE_NOOP("Label", "The weight is exp((f - best) / (T sd)), where T is the temperature.")},
         .create = make<Selection, Boltzmann>,
         .parameters = {
-            {.key = "temperature",
+            {.key = keys::temperature,
              .label = {QT_TRANSLATE_NOOP("Label", "Temperature")},
              .help = {QT_TRANSLATE_NOOP(
                  "Label",

@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/weights.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 class ExponentialRank final : public Selection {
 public:
-    explicit ExponentialRank(const Parameters& parameters) : m_base(parameters.real("rank_base")) {}
+    explicit ExponentialRank(const Parameters& parameters) : m_base(parameters.real(keys::rankBase)) {}
 
     [[nodiscard]] std::vector<double> weights(const Pool& pool) const override {
         // Smaller numbers change no sum, and subnormal ones are slow.
@@ -33,7 +34,7 @@ SelectionMethod exponentialRankMethod() {
             .summary = {QT_TRANSLATE_NOOP("Label", "Each rank has a fixed share of the chance of the rank above it.")},
             .create = make<Selection, ExponentialRank>,
             .parameters = {
-                {.key = "rank_base",
+                {.key = keys::rankBase,
                  .label = {QT_TRANSLATE_NOOP("Label", "Rank base")},
                  .help = {QT_TRANSLATE_NOOP(
                      "Label", "Under exponential rank, the chance of each rank as a share of the one above it.")},

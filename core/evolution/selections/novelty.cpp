@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/weights.h"
 #include "core/support/parallel.h"
@@ -7,7 +8,7 @@ namespace {
 
 class Novelty final : public Selection {
 public:
-    explicit Novelty(const Parameters& parameters) : m_size(parameters.integer("tournament_size")) {}
+    explicit Novelty(const Parameters& parameters) : m_size(parameters.integer(keys::tournamentSize)) {}
 
     [[nodiscard]] std::vector<double> weights(const Pool& pool) const override {
         std::vector<double> novelty(pool.size(), unfit);
@@ -57,7 +58,8 @@ SelectionMethod noveltyMethod() {
             "A tournament is won by whoever is farthest from its 15 nearest, living or archived. Fitness plays no part.")},
         .create = make<Selection, Novelty>,
         .parameters = {tournamentSizeParameter()},
-        .needs = Needs::Descriptors};
+        .needs = {.descriptor = true},
+        .ignoresFitness = true};
 }
 
 } // namespace lifebench::evolution

@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/weights.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 class LinearRank final : public Selection {
 public:
-    explicit LinearRank(const Parameters& parameters) : m_pressure(parameters.realIfSet("rank_pressure")) {}
+    explicit LinearRank(const Parameters& parameters) : m_pressure(parameters.realIfSet(keys::rankPressure)) {}
 
     [[nodiscard]] std::vector<double> weights(const Pool& pool) const override {
         const auto living = static_cast<double>(pool.size());
@@ -33,7 +34,7 @@ SelectionMethod linearRankMethod() {
             "Label", "The chance of being a parent falls in a straight line from the best to the worst.")},
         .create = make<Selection, LinearRank>,
         .parameters = {
-            {.key = "rank_pressure",
+            {.key = keys::rankPressure,
              .label = {QT_TRANSLATE_NOOP("Label", "Rank pressure")},
              .help = {QT_TRANSLATE_NOOP(
                  "Label",

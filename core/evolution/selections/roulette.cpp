@@ -15,7 +15,7 @@ public:
 
 SelectionMethod rouletteMethod() {
     return {.key = "roulette",
-            .label = {QT_TRANSLATE_NOOP("Label", "Roulette")},
+            .label = {QT_TRANSLATE_NOOP("Label", "Roulette (above the worst)")},
             .summary = {QT_TRANSLATE_NOOP(
                 "Label", "The chance of being a parent is in proportion to the fitness above the worst.")},
             .create = make<Selection, Roulette>};

@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/weights.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 class Tournament final : public Selection {
 public:
-    explicit Tournament(const Parameters& parameters) : m_size(parameters.integer("tournament_size")) {}
+    explicit Tournament(const Parameters& parameters) : m_size(parameters.integer(keys::tournamentSize)) {}
 
     [[nodiscard]] std::vector<double> weights(const Pool& pool) const override {
         return tournamentChances(pool.size(), m_size);

@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/weights.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 class Truncation final : public Selection {
 public:
-    explicit Truncation(const Parameters& parameters) : m_share(parameters.real("truncation")) {}
+    explicit Truncation(const Parameters& parameters) : m_share(parameters.real(keys::truncation)) {}
 
     [[nodiscard]] std::vector<double> weights(const Pool& pool) const override {
         const double chosen = std::max(1.0, std::round(m_share * static_cast<double>(pool.size())));
@@ -23,12 +24,12 @@ private:
 
 SelectionMethod truncationMethod() {
     return {
-        .key = "truncation",
+        .key = keys::truncation,
         .label = {QT_TRANSLATE_NOOP("Label", "Truncation")},
         .summary = {QT_TRANSLATE_NOOP("Label", "Parents are drawn evenly from the best share.")},
         .create = make<Selection, Truncation>,
         .parameters = {
-            {.key = "truncation",
+            {.key = keys::truncation,
              .label = {QT_TRANSLATE_NOOP("Label", "Share of parents")},
              .help = {QT_TRANSLATE_NOOP(
                  "Label",

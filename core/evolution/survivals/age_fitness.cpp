@@ -7,18 +7,17 @@ class AgeFitness final : public Survival {
 public:
     [[nodiscard]] std::size_t childCount(std::size_t living) const override { return living; }
 
-    [[nodiscard]] std::vector<std::size_t> keep(const Contest& contest, Random& random) const override {
-        std::vector<std::size_t> order = contest.rankedFairly(random);
+    [[nodiscard]] std::vector<std::size_t> keep(const SurvivalPool& pool, Random& random) const override {
+        std::vector<std::size_t> order = pool.rankedFairly(random);
         std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-            return std::pair(contest.fitness[a], contest.founded[a]) >
-                   std::pair(contest.fitness[b], contest.founded[b]);
+            return std::pair(pool.fitness[a], pool.founded[a]) > std::pair(pool.fitness[b], pool.founded[b]);
         });
         // All before it are at least as fit, so each joins the first front that has nobody as young.
         // One that equals another on both counts is thus dominated, and copies cannot crowd out the young.
         std::vector<std::int64_t> youngestOfFront;
         std::vector<std::ptrdiff_t> frontOf(order.size());
         for (const std::size_t place : order) {
-            const std::int64_t founded = contest.founded[place];
+            const std::int64_t founded = pool.founded[place];
             const auto front =
                 std::upper_bound(youngestOfFront.begin(), youngestOfFront.end(), founded, std::greater());
             frontOf[place] = front - youngestOfFront.begin();
@@ -30,7 +29,7 @@ public:
         }
         std::stable_sort(order.begin(), order.end(),
                          [&](std::size_t a, std::size_t b) { return frontOf[a] < frontOf[b]; });
-        order.resize(contest.living());
+        order.resize(pool.living());
         return order;
     }
 };

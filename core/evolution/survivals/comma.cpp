@@ -18,11 +18,11 @@ public:
         return children;
     }
 
-    [[nodiscard]] std::vector<std::size_t> keep(const Contest& contest, Random& random) const override {
-        std::vector<std::size_t> kept = contest.rankedFairly(random);
+    [[nodiscard]] std::vector<std::size_t> keep(const SurvivalPool& pool, Random& random) const override {
+        std::vector<std::size_t> kept = pool.rankedFairly(random);
         // The best of the living fill any places that a budget has left without children.
-        std::stable_partition(kept.begin(), kept.end(), [&](std::size_t place) { return place >= contest.living(); });
-        kept.resize(contest.living());
+        std::stable_partition(kept.begin(), kept.end(), [&](std::size_t place) { return place >= pool.living(); });
+        kept.resize(pool.living());
         return kept;
     }
 

@@ -32,24 +32,24 @@ public:
         return living / 2 * 2;
     }
 
-    [[nodiscard]] std::vector<std::size_t> keep(const Contest& contest, Random& /*random*/) const override {
-        const std::size_t living = contest.living();
+    [[nodiscard]] std::vector<std::size_t> keep(const SurvivalPool& pool, Random& /*random*/) const override {
+        const std::size_t living = pool.living();
         std::vector<std::size_t> kept(living);
         std::iota(kept.begin(), kept.end(), 0);
-        for (std::size_t first = living; first < contest.fitness.size(); first += 2) {
-            std::array parents = contest.children[first - living].places;
-            const std::size_t siblings = std::min<std::size_t>(2, contest.fitness.size() - first);
+        for (std::size_t first = living; first < pool.fitness.size(); first += 2) {
+            std::array parents = pool.children[first - living].places;
+            const std::size_t siblings = std::min<std::size_t>(2, pool.fitness.size() - first);
             // The two are matched together, so that they never claim the same parent.
             double straightLessCrossed = 0;
             for (std::size_t sibling = 0; sibling < siblings; ++sibling) {
-                straightLessCrossed += contest.distance(first + sibling, parents[sibling]) -
-                                       contest.distance(first + sibling, parents[1 - sibling]);
+                straightLessCrossed += pool.distance(first + sibling, parents[sibling]) -
+                                       pool.distance(first + sibling, parents[1 - sibling]);
             }
             if (straightLessCrossed > 0) {
                 std::swap(parents[0], parents[1]);
             }
             for (std::size_t sibling = 0; sibling < siblings; ++sibling) {
-                if (contest.fitness[first + sibling] >= contest.fitness[parents[sibling]]) {
+                if (pool.fitness[first + sibling] >= pool.fitness[parents[sibling]]) {
                     kept[parents[sibling]] = first + sibling;
                 }
             }

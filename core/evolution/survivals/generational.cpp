@@ -1,3 +1,4 @@
+#include "core/evolution/keys.h"
 #include "core/evolution/survivals/survivals.h"
 
 #include <numeric>
@@ -12,11 +13,11 @@ public:
 
     [[nodiscard]] std::size_t childCount(std::size_t living) const override { return living - m_survivors(living); }
 
-    [[nodiscard]] std::vector<std::size_t> keep(const Contest& contest, Random& /*random*/) const override {
-        std::vector<std::size_t> kept(contest.living());
-        const auto firstChild = kept.end() - std::ssize(contest.children);
+    [[nodiscard]] std::vector<std::size_t> keep(const SurvivalPool& pool, Random& /*random*/) const override {
+        std::vector<std::size_t> kept(pool.living());
+        const auto firstChild = kept.end() - std::ssize(pool.children);
         std::iota(kept.begin(), firstChild, 0);
-        std::iota(firstChild, kept.end(), contest.living());
+        std::iota(firstChild, kept.end(), pool.living());
         return kept;
     }
 
@@ -44,7 +45,7 @@ SurvivalScheme eliteScheme() {
             .label = {QT_TRANSLATE_NOOP("Label", "Elite")},
             .summary = {QT_TRANSLATE_NOOP("Label", "A few of the best go on, and children replace the rest.")},
             .create = [](const Parameters& parameters) {
-                const auto elite = static_cast<std::size_t>(parameters.integer("elite"));
+                const auto elite = static_cast<std::size_t>(parameters.realIfSet(keys::elite).value_or(usualElite));
                 return keepingBest([elite](std::size_t living) { return std::min(elite, living - 1); });
             }};
 }

@@ -9,9 +9,9 @@ public:
 
     [[nodiscard]] std::size_t childCount(std::size_t living) const override { return m_children.orElse(living); }
 
-    [[nodiscard]] std::vector<std::size_t> keep(const Contest& contest, Random& random) const override {
-        std::vector<std::size_t> kept = contest.rankedFairly(random);
-        kept.resize(contest.living());
+    [[nodiscard]] std::vector<std::size_t> keep(const SurvivalPool& pool, Random& random) const override {
+        std::vector<std::size_t> kept = pool.rankedFairly(random);
+        kept.resize(pool.living());
         return kept;
     }
 

@@ -21,15 +21,15 @@ public:
         return children;
     }
 
-    [[nodiscard]] std::vector<std::size_t> keep(const Contest& contest, Random& random) const override {
-        const std::size_t living = contest.living();
+    [[nodiscard]] std::vector<std::size_t> keep(const SurvivalPool& pool, Random& random) const override {
+        const std::size_t living = pool.living();
         std::vector<std::size_t> kept(living);
         std::iota(kept.begin(), kept.end(), 0);
-        const auto vacant = kept.end() - std::ssize(contest.children);
+        const auto vacant = kept.end() - std::ssize(pool.children);
         // Among equals at the border, chance decides who makes room.
         const auto equals =
             std::equal_range(kept.begin(), kept.end(), std::size_t{*vacant},
-                             [&](std::size_t a, std::size_t b) { return contest.fitness[a] > contest.fitness[b]; });
+                             [&](std::size_t a, std::size_t b) { return pool.fitness[a] > pool.fitness[b]; });
         std::span<std::size_t> border(equals.first, equals.second);
         random.shuffle(border);
         std::iota(vacant, kept.end(), living);

@@ -1,11 +1,12 @@
 #include "core/formats/lab/experiment_folder.h"
 
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/journal.h"
+#include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/experiment_tables.h"
+#include "core/formats/lab/reports/verdict_file.h"
 #include "core/formats/open.h"
 #include "core/formats/own/experiment_file.h"
-#include "core/lab/reuse.h"
+#include "core/lab/experiment/reuse.h"
 #include "core/support/files.h"
 #include "core/text/text_decoding.h"
 
@@ -43,8 +44,13 @@ QString differenceBetween(const lab::Experiment& first, const lab::Experiment& s
     for (const QString& key : QStringList{"model", "engine", "seed", "steps", "evaluations", "audit", "parameters",
                                           "arms", "vary", "repeats"} +
                                   a.keys() + b.keys()) {
-        if (a[key] != b[key]) {
+        if (key != u"parameters" && a[key] != b[key]) {
             return key;
+        }
+        if (const QString own =
+                key == u"parameters" && a[key] != b[key] ? lab::differingParameter(first, second) : QString();
+            !own.isEmpty()) {
+            return key + u'.' + own;
         }
     }
     return {};
@@ -75,6 +81,34 @@ lab::Results resultsOfShard(const QByteArrayList& lines, const StoredExperiment&
     return results;
 }
 
+/// The number of runs in the folder's table, or 0 unless that is more than its journal has.
+std::size_t rowsBeyond(const QDir& folder, const QByteArrayList& journal) {
+    QFile table(folder.filePath("runs.csv"));
+    const QByteArray csv = table.open(QIODevice::ReadOnly) ? table.readAll() : QByteArray();
+    qsizetype rows = -1;
+    for (bool quoted = false; const char character : csv) {
+        quoted = quoted != (character == '"');
+        rows += character == '\n' && !quoted ? 1 : 0;
+    }
+    return rows > journal.size() ? static_cast<std::size_t>(rows) : 0;
+}
+
+/// Gives `stored` its results from the journal of `written`, and returns the journal's lines.
+QByteArrayList takeResults(StoredExperiment& stored, const QDir& folder, const lab::Experiment& written,
+                           const Interrupt& interrupt, JournalDamage& damage) {
+    const QString path = folder.filePath(journalName);
+    const QByteArrayList lines = readJournal(path, written, interrupt, &damage);
+    stored.results = resultsOfShard(lines, stored);
+    stored.notices = damage.notices(path);
+    if (const std::size_t rows = rowsBeyond(folder, lines); rows > 0) {
+        stored.notices
+            << Core::tr(
+                   "%1 has lost runs: it holds %2, but runs.csv lists %3. The tables stay as they are until those have been made again.")
+                   .arg(path, QString::number(lines.size()), QString::number(rows));
+    }
+    return lines;
+}
+
 /// Returns the experiment that the folder holds, if any.
 std::optional<lab::Experiment> checkTakeover(const QString& path, const StoredExperiment& wanted, Takeover takeover) {
     const QDir folder(path);
@@ -94,7 +128,8 @@ std::optional<lab::Experiment> checkTakeover(const QString& path, const StoredEx
     if (difference.isEmpty() || (extended && takeover == Takeover::Extend)) {
         return there.experiment;
     }
-    QString text = Core::tr("%1: it holds a different experiment (\"%2\" differs); choose another folder");
+    QString text = Core::tr(
+        "%1: it holds a different experiment (\"%2\" differs); choose another folder, or give this one in place of the preset to go on with what it holds");
     if (extended) {
         text = Core::tr(
             "%1: it holds a different experiment (\"%2\" differs); add --extend to go on from its runs, or choose another folder");
@@ -133,9 +168,9 @@ std::optional<QString> experimentFolderAt(const QString& path) {
 
 StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& interrupt) {
     StoredExperiment stored = readSettings(folder);
-    stored.results = atPlace(folder, [&] {
-        return resultsOfShard(readJournal(QDir(folder).filePath(journalName), stored.experiment, interrupt), stored);
-    });
+    JournalDamage damage;
+    atPlace(folder, [&] { takeResults(stored, folder, stored.experiment, interrupt, damage); });
+    stored.looks = looksIn(folder, stored.results);
     return stored;
 }
 
@@ -147,12 +182,14 @@ StoredExperiment mergeShards(const QStringList& folders) {
     QStringList faults;
     for (const QString& folder : folders) {
         const StoredExperiment part = readExperimentFolder(folder);
+        merged.notices << part.notices;
         const QString difference =
             part.shard.count == count ? differenceBetween(merged.experiment, part.experiment) : QStringLiteral("shard");
         if (!difference.isEmpty()) {
             faults << Core::tr("%1 does not match %2 (\"%3\" differs)").arg(folder, folders.front(), difference);
             continue;
         }
+        merged.looks = part.looks;
         if (!folderOf.emplace(part.shard.index, folder).second) {
             faults
                 << Core::tr("%1 and %2 are both shard %3").arg(folderOf[part.shard.index], folder, part.shard.text());
@@ -171,7 +208,7 @@ StoredExperiment mergeShards(const QStringList& folders) {
         }
     }
     if (!faults.isEmpty()) {
-        throw InputError(faults.join("; "));
+        throw InputError((QStringList{faults.join("; ")} + merged.notices).join(u'\n'));
     }
     return merged;
 }
@@ -186,8 +223,11 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
     const QDir folder(path);
     if (before) {
         atPlace(path, [&] {
-            const QByteArrayList lines = readJournal(m_journal, *before, interrupt);
-            m_stored.results = resultsOfShard(lines, m_stored);
+            JournalDamage damage;
+            const QByteArrayList lines = takeResults(m_stored, folder, *before, interrupt, damage);
+            m_stored.looks = looksIn(path, resultsIn(lines, *before));
+            m_onlyCopyRows = rowsBeyond(folder, lines);
+            damage.keepBeside(m_journal);
             // Drops a line that a kill cut short, and gives those of the first release their fingerprints while the
             // file that explains their numbers is still there.
             writeFile(m_journal, lines.join());
@@ -200,6 +240,10 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
         }
     }
     if (!before || (takeover == Takeover::Extend && experimentFile(*before) != experimentFile(experiment))) {
+        if (!m_stored.looks.empty()) {
+            // Of the old verdict only the count of looks still holds, and it must outlive a kill.
+            writeFile(folder.filePath(verdictName), verdictJson(lab::Verdict{.sizes = m_stored.looks}));
+        }
         writeFile(folder.filePath(settingsName), experimentFile(experiment));
     }
     if (!before) {
@@ -208,24 +252,36 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
 }
 
 void ExperimentFolder::add(std::shared_ptr<const lab::RunResult> result) {
-    const lab::Experiment& experiment = m_stored.experiment;
-    const QByteArray line = journalLine(lab::fingerprintOf(experiment, experiment.armOf(result->run)),
-                                        experiment.seedOf(experiment.repeatOf(result->run)), *result);
-    appendToFile(m_journal, line);
+    appendToFile(m_journal, journalLine(m_stored.experiment, *result));
     const std::size_t run = result->run;
     m_stored.results[run] = std::move(result);
 }
 
-void ExperimentFolder::writeTables() {
-    const auto& [experiment, shard, results] = m_stored;
+void ExperimentFolder::writeTables(const lab::Question& question) {
+    const lab::Experiment& experiment = m_stored.experiment;
+    const lab::Results& results = m_stored.results;
     const QDir folder(m_path);
-    writeFile(m_journal, readJournal(m_journal, experiment).join());
+    JournalDamage damage;
+    const QByteArrayList lines = readJournal(m_journal, experiment, {}, &damage);
+    damage.keepBeside(m_journal);
+    writeFile(m_journal, lines.join());
+    if (m_onlyCopyRows > 0 && !m_stored.missingRuns().empty()) {
+        return;
+    }
+    if (std::exchange(m_onlyCopyRows, 0) > lab::finishedCount(results)) { // The experiment has shrunk as well.
+        for (const QString name : {"runs.csv", "series.csv", "tests.csv"}) {
+            QFile::copy(folder.filePath(name), folder.filePath("earlier-" + name));
+        }
+    }
     writeFile(folder.filePath("runs.csv"), runsCsv(experiment, results));
     writeFile(folder.filePath("series.csv"), seriesCsv(experiment, results));
     // Tests are made once, at the end, on everything.
-    const bool complete = lab::finishedCount(results) == results.size();
+    const lab::Findings findings({experiment, results, {}, m_stored.looks}, question);
     writeFile(folder.filePath("tests.csv"),
-              testsCsv(complete ? lab::Findings(experiment, results).comparisons : std::vector<lab::Comparison>()));
+              testsCsv(findings.isComplete() ? findings.comparisons : std::vector<lab::Comparison>()));
+    if (m_stored.shard == Shard()) {
+        writeFile(folder.filePath(verdictName), verdictJson(findings));
+    }
 }
 
 void writeExperimentFolder(const QString& path, const StoredExperiment& stored, Takeover takeover) {
@@ -235,6 +291,7 @@ void writeExperimentFolder(const QString& path, const StoredExperiment& stored, 
             folder.add(result);
         }
     }
+    folder.inheritLooks(stored.looks);
     folder.writeTables();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/run_result.h"
+#include "core/lab/verdict/study.h"
 #include "core/support/folder_lock.h"
 
 namespace lifebench {
@@ -23,6 +23,8 @@ struct StoredExperiment {
     lab::Experiment experiment;
     Shard shard;
     lab::Results results;
+    lab::Looks looks{};
+    QStringList notices{}; ///< What the user should know about damage to the folder.
 
     /// The shard's runs that have not finished.
     [[nodiscard]] std::vector<std::size_t> missingRuns() const;
@@ -32,7 +34,7 @@ struct StoredExperiment {
 std::optional<QString> experimentFolderAt(const QString& path);
 
 /// Reads a folder without changing it. Throws InputError, naming the file.
-/// For a folder of the first release this takes a while: see confirmedFirstReleaseRuns.
+/// For a folder of the first release this takes a while: see migratedLines.
 StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& interrupt = {});
 
 /// Joins shards. Throws InputError, naming those that are missing, unfinished or of another experiment.
@@ -53,13 +55,18 @@ public:
     [[nodiscard]] const StoredExperiment& stored() const { return m_stored; }
     void add(std::shared_ptr<const lab::RunResult> result);
 
-    /// Writes the tables, and puts the journal in order, so that a finished folder always has the same bytes.
-    void writeTables();
+    /// Writes the tables and the verdict, and puts the journal in order, so that a finished folder always has the same
+    /// bytes. Tables with runs that the journal has lost stay as they are until all runs have finished.
+    void writeTables(const lab::Question& question = {});
+
+    /// Takes over the looks that these runs had in another folder.
+    void inheritLooks(const lab::Looks& looks) { m_stored.looks = m_stored.looks.empty() ? looks : m_stored.looks; }
 
 private:
     QString m_path;
     QString m_journal;
     StoredExperiment m_stored;
+    std::size_t m_onlyCopyRows = 0; ///< The rows of runs.csv, if it lists runs that the journal has lost.
     std::optional<FolderLock> m_lock;
 };
 

@@ -1,10 +1,14 @@
 #include "core/formats/lab/journal.h"
 
-#include "core/formats/lab/first_release_runs.h"
-#include "core/lab/reuse.h"
+#include "core/formats/lab/migration_of_journals.h"
+#include "core/formats/own/envelope.h"
+#include "core/formats/own/experiment_file.h"
+#include "core/lab/experiment/reuse.h"
 #include "core/support/packed.h"
 
+#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace lifebench {
@@ -26,6 +30,16 @@ QByteArray jsonOfLine(const QByteArray& line) {
     return line.mid(line.indexOf(' ') + 1).trimmed();
 }
 
+/// Empty if this release does not understand the settings. Their line is then kept, and not used.
+QString presentFingerprint(const QJsonObject& settings) {
+    try {
+        std::ignore = envelopeKind(settings);
+        return lab::fingerprintOf(experimentFromJson(settings), 0);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 /// Throws InputError if the parts do not fit each other.
 lab::RunResult resultOfEntry(const QJsonObject& entry) {
     const QStringList columns = entry["columns"].toVariant().toStringList();
@@ -33,7 +47,7 @@ lab::RunResult resultOfEntry(const QJsonObject& entry) {
     requireSoundState(scores.size() == 2 && columns.value(0) == u"step");
     lab::RunResult result{.bySteps = {columns, unpackedList<double>(entry["by_steps"])},
                           .byEvaluations = {columns, unpackedList<double>(entry["by_evaluations"])},
-                          .trophy = {entry["champion"].toObject(), scores[0], scores[1]},
+                          .bestIndividual = {entry["champion"].toObject(), scores[0], scores[1]},
                           .improvements = unpackedList<Improvement>(entry["improvements"]),
                           .points = unpackedList<std::int64_t>(entry["points"])};
     requireSoundState(result.bySteps.rowCount() > 0 &&
@@ -53,20 +67,34 @@ QByteArray unsealedLine(const QByteArray& line) {
     return line.startsWith(hashOf(json).toLatin1()) ? json : QByteArray();
 }
 
-QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResult& result) {
-    const QJsonObject entry{{"fingerprint", fingerprint},
-                            {"seed", static_cast<qint64>(seed)},
-                            {"columns", QJsonArray::fromStringList(result.bySteps.columns)},
-                            {"by_steps", packedText(result.bySteps.cells)},
-                            {"points", packedText(result.points)},
-                            {"by_evaluations", packedText(result.byEvaluations.cells)},
-                            {"improvements", packedText(result.improvements)},
-                            {"champion", result.trophy.genome},
-                            {"scores", packedText<double>({result.trophy.score, result.trophy.auditedScore})}};
-    return sealedLine(entry);
+QJsonObject describedEntry(QJsonObject entry, const lab::Experiment& experiment, std::size_t arm) {
+    lab::Experiment alone = experiment;
+    alone.preset = experiment.presetOf(arm);
+    alone.factors.clear();
+    QJsonObject settings = experimentToJson(alone);
+    for (const char* key : {"name", "notes", "view", "seed", "vary", "repeats", "metric"}) {
+        settings.remove(key);
+    }
+    entry["settings"] = settings;
+    entry["fingerprint"] = lab::fingerprintOf(experiment, arm);
+    return entry;
 }
 
-QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt) {
+QByteArray journalLine(const lab::Experiment& experiment, const lab::RunResult& result) {
+    const QJsonObject entry{
+        {"seed", static_cast<qint64>(experiment.seedOf(experiment.repeatOf(result.run)))},
+        {"columns", QJsonArray::fromStringList(result.bySteps.columns)},
+        {"by_steps", packedText(result.bySteps.cells)},
+        {"points", packedText(result.points)},
+        {"by_evaluations", packedText(result.byEvaluations.cells)},
+        {"improvements", packedText(result.improvements)},
+        {"champion", result.bestIndividual.genome},
+        {"scores", packedText<double>({result.bestIndividual.score, result.bestIndividual.auditedScore})}};
+    return sealedLine(describedEntry(entry, experiment, experiment.armOf(result.run)));
+}
+
+QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt,
+                           JournalDamage* damage) {
     QFile file(path);
     if (!file.exists()) {
         return {};
@@ -75,23 +103,19 @@ QByteArrayList readJournal(const QString& path, const lab::Experiment& experimen
         throw InputError(path + ": " + Core::tr("cannot be read: %1").arg(file.errorString()));
     }
     QByteArrayList lines;
-    QByteArrayList ofFirstRelease;
+
     while (!file.atEnd()) {
-        const QByteArray line = file.readLine().trimmed();
-        const QByteArray json = unsealedLine(line);
-        if (json.isEmpty()) {
-            continue;
-        }
-        if (json.contains("\"fingerprint\"")) {
-            lines << line + '\n';
+        const QByteArray read = file.readLine();
+        const QByteArray line = read.trimmed();
+        if (unsealedLine(line).isEmpty()) {
+            if (damage != nullptr) {
+                damage->add(read);
+            }
         } else {
-            ofFirstRelease << json;
+            lines << line + '\n';
         }
     }
-    for (const lab::RunResult& result : confirmedFirstReleaseRuns(ofFirstRelease, experiment, interrupt)) {
-        lines << journalLine(lab::fingerprintOf(experiment, experiment.armOf(result.run)),
-                             experiment.seedOf(experiment.repeatOf(result.run)), result);
-    }
+    lines = migratedLines(lines, experiment, QFileInfo(path).dir().filePath("experiment.json"), interrupt);
     std::sort(lines.begin(), lines.end());
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     return lines;
@@ -99,9 +123,14 @@ QByteArrayList readJournal(const QString& path, const lab::Experiment& experimen
 
 lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment) {
     lab::ResultSorter sorter(experiment);
+    QHash<QString, QString> presentFingerprints;
     for (const QByteArray& line : lines) {
         const QJsonObject entry = QJsonDocument::fromJson(jsonOfLine(line)).object();
-        const QString fingerprint = entry["fingerprint"].toString();
+        const QString stored = entry["fingerprint"].toString();
+        if (!presentFingerprints.contains(stored)) {
+            presentFingerprints[stored] = presentFingerprint(entry["settings"].toObject());
+        }
+        const QString fingerprint = presentFingerprints[stored];
         const auto seed = static_cast<Seed>(entry["seed"].toInteger(-1));
         if (sorter.wants(fingerprint, seed)) {
             sorter.offer(fingerprint, seed, std::make_shared<const lab::RunResult>(resultOfEntry(entry)));

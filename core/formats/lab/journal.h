@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/lab/run_result.h"
+#include "core/formats/lab/journal_damage.h"
+#include "core/lab/experiment/run_result.h"
 
 namespace lifebench {
 
@@ -12,12 +13,15 @@ QByteArray sealedLine(const QJsonObject& entry);
 /// The JSON of a line. Empty if it is cut short or damaged.
 QByteArray unsealedLine(const QByteArray& line);
 
-/// `fingerprint` is that of the run's arm.
-QByteArray journalLine(const QString& fingerprint, Seed seed, const lab::RunResult& result);
+/// The entry with the settings of this arm, which are migrated like any file, and their fingerprint.
+QJsonObject describedEntry(QJsonObject entry, const lab::Experiment& experiment, std::size_t arm);
+
+QByteArray journalLine(const lab::Experiment& experiment, const lab::RunResult& result);
 
 /// The intact lines of a journal, sorted and each once. One that is cut short or damaged is left out, and its run will
-/// be made again. Lines of the first release are taken as runs of `experiment`: see confirmedFirstReleaseRuns.
-QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt = {});
+/// be made again. Lines of earlier releases are taken as runs of `experiment`: see migratedLines.
+QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt = {},
+                           JournalDamage* damage = nullptr);
 
 /// The runs of this experiment among the lines.
 lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment);

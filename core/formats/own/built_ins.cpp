@@ -1,6 +1,8 @@
 #include "core/formats/own/built_ins.h"
 
 #include "core/formats/own/envelope.h"
+#include "core/formats/own/experiment_file.h"
+#include "core/models/models.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
 
@@ -21,7 +23,31 @@ Preset builtInPreset(const QString& name, std::optional<Seed> seed) {
     return presetFromJson(parseJsonObject(QString::fromUtf8(readFile(":/presets/" + name + ".json"))), {}, seed);
 }
 
+const std::vector<lab::Experiment>& readyStudies() {
+    static const std::vector<lab::Experiment> studies = [] {
+        std::vector<lab::Experiment> all;
+        for (const QString& name : QString::fromUtf8(readFile(":/experiments/index.txt")).simplified().split(u' ')) {
+            all.push_back(experimentFromJson(
+                parseJsonObject(QString::fromUtf8(readFile(":/experiments/" + name + ".json"))), {}));
+        }
+        return all;
+    }();
+    return studies;
+}
+
 QString shownText(const QString& stored) {
+    for (const Model* model : allModels()) {
+        const ModelInfo& info = model->info();
+        std::vector<Choice> plainNames{{{}, info.label}};
+        if (!info.namingKey.isEmpty()) {
+            std::ranges::copy(info.parameters.at(info.namingKey).choices, std::back_inserter(plainNames));
+        }
+        for (const Choice& name : plainNames) {
+            if (stored == QString::fromUtf8(name.label.source)) {
+                return name.label.text();
+            }
+        }
+    }
     // Qt's look-up would cut a user's text at a null character.
     return stored.contains(QChar::Null) ? stored : QCoreApplication::translate("Preset", stored.toUtf8().constData());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/preset.h"
+#include "core/lab/experiment/experiment.h"
 
 #include <optional>
 
@@ -14,6 +14,9 @@ bool isLesson(const QString& name);
 
 /// `seed` replaces the preset's own before anything is drawn from it.
 Preset builtInPreset(const QString& name, std::optional<Seed> seed = {});
+
+/// The experiments that ship with the program, in the order in which they are offered.
+const std::vector<lab::Experiment>& readyStudies();
 
 /// A preset's name or notes for display: translated if they are the program's own, and otherwise as they are.
 /// Presets and files always hold the English.

@@ -46,7 +46,8 @@ QString envelopeKind(const QJsonObject& file) {
     return QStringLiteral("preset");
 }
 
-Preset presetFromJson(const QJsonObject& file, const QStringList& extraKeys, std::optional<Seed> seed) {
+Preset presetFromJson(const QJsonObject& stored, const QStringList& extraKeys, std::optional<Seed> seed) {
+    const QJsonObject file = migrated(stored);
     requireKnownKeys(file, sharedKeys() + extraKeys);
     if (!file.contains("model")) {
         throw InputError(Core::tr("\"model\" is missing"));

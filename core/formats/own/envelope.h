@@ -1,20 +1,18 @@
 #pragma once
 
+#include "core/formats/own/migration.h"
 #include "core/run/preset.h"
 
 #include <optional>
 
 namespace lifebench {
 
-/// The version of the file format that this release writes. It reads every lower one.
-constexpr int formatVersion = 1;
-
 /// Checks `format` and `version`, and returns `kind`; when that is missing, the content decides.
 QString envelopeKind(const QJsonObject& file);
 
 /// Reads the part that every kind of file shares. `extraKeys` are those that its kind adds.
 /// `seed` replaces the file's before anything is drawn from it.
-Preset presetFromJson(const QJsonObject& file, const QStringList& extraKeys = {}, std::optional<Seed> seed = {});
+Preset presetFromJson(const QJsonObject& stored, const QStringList& extraKeys = {}, std::optional<Seed> seed = {});
 
 QJsonObject presetToJson(const Preset& preset, const QString& kind);
 

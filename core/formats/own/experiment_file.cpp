@@ -80,13 +80,17 @@ QJsonObject experimentToJson(const lab::Experiment& experiment) {
     file["metric"] = experiment.metric;
     file["audit"] = experiment.audit;
     file["engine"] = experiment.engine;
+    if (!experiment.founders.isEmpty()) {
+        file["founders"] = experiment.founders;
+    }
     return file;
 }
 
-lab::Experiment experimentFromJson(const QJsonObject& file, std::optional<Seed> seed) {
+lab::Experiment experimentFromJson(const QJsonObject& stored, std::optional<Seed> seed) {
+    const QJsonObject file = migrated(stored);
     lab::Experiment experiment;
-    experiment.preset =
-        presetFromJson(file, {"arms", "vary", "repeats", "steps", "evaluations", "metric", "audit", "engine"}, seed);
+    experiment.preset = presetFromJson(
+        file, {"arms", "vary", "repeats", "steps", "evaluations", "metric", "audit", "engine", "founders"}, seed);
     const ParameterTable& table = experiment.preset.model->info().parameters;
     if (file.contains("arms")) {
         experiment.factors.push_back(armsFromJson(table, arrayAt(file, "arms")));
@@ -108,7 +112,8 @@ lab::Experiment experimentFromJson(const QJsonObject& file, std::optional<Seed> 
     experiment.repeats = static_cast<int>(numberOr("repeats", experiment.repeats, 1, std::numeric_limits<int>::max()));
     experiment.engine = static_cast<int>(numberOr("engine", engineRevision, 0, std::numeric_limits<int>::max()));
     experiment.metric = textAt(file, "metric");
-    experiment.audit = file["audit"].toBool();
+    experiment.founders = arrayAt(file, "founders");
+    experiment.audit = file["audit"].toBool(experiment.preset.model->info().hasAudit);
     return experiment;
 }
 

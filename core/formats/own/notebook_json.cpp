@@ -36,7 +36,7 @@ Reading readingFromJson(const QJsonObject& object) {
 }
 
 Course courseFromJson(const QJsonObject& object, const Model& model) {
-    Course course{presetFromJson(object, {"events"}), eventsFromJson(arrayAt(object, "events"), maxStep)};
+    Course course{presetFromJson(object, {"events"}), eventsFromJson(arrayAt(migrated(object), "events"), maxStep)};
     if (course.start.model != &model) {
         throw InputError(Core::tr("it belongs to another model"));
     }

@@ -1,4 +1,5 @@
 #include "core/formats/own/opened.h"
+#include "core/models/particles/keys.h"
 
 namespace lifebench {
 
@@ -9,19 +10,19 @@ void Opened::adopt(const EngineReading& reading) {
 
 Preset Opened::joinedTo(Preset open) const {
     if (!colors.isEmpty()) {
-        open.view.set("species_colors", colors);
+        open.view.set(particles::keys::speciesColors, colors);
     }
     return ruleTable ? withRuleTable(std::move(open), *ruleTable) : open;
 }
 
 Preset withRuleTable(Preset preset, const TextMatrix& table) {
-    if (!preset.model->info().parameters.contains("rules")) {
+    if (!preset.model->info().parameters.contains(particles::keys::rules)) {
         throw InputError(Core::tr("the model \"%1\" has no rule table").arg(preset.model->info().id));
     }
     requireSquare(table.numbers);
-    preset.change({{"rules", table.numbers}});
+    preset.change({{particles::keys::rules, table.numbers}});
     if (!table.names.isEmpty()) {
-        preset.view.set("species_names", table.names);
+        preset.view.set(particles::keys::speciesNames, table.names);
     }
     return preset;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/tables/matrix_text.h"
-#include "core/lab/experiment.h"
+#include "core/lab/experiment/experiment.h"
 #include "core/run/run.h"
 
 #include <QJsonArray>
@@ -28,10 +28,12 @@ struct Opened {
     QStringList notices{}; ///< What the user should know, such as what an import had to assume.
     QStringList colors{};  ///< Set if the file held the species' colours alone, which can also join an open preset.
     bool imported = false; ///< It is another program's file: never save over it. Its `run`, if any, is at step 0.
-    std::vector<EngineReading> readings{}; ///< None or several, the likeliest first.
+    std::vector<EngineReading> readings{}; ///< None or several. It opens in the first, which is the likeliest.
 
     /// Takes its parameters and notices from one of the `readings`.
     void adopt(const EngineReading& reading);
+
+    [[nodiscard]] bool isGenomeFile() const { return !genomes.isEmpty(); }
 
     /// Whether it is only a part of a world, and `preset` is that part joined to the defaults.
     [[nodiscard]] bool isPart() const { return ruleTable || !colors.isEmpty(); }

@@ -7,6 +7,7 @@
 #include "core/text/json_text.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 #include <algorithm>
 #include <cmath>
@@ -23,12 +24,24 @@ QJsonObject historyToJson(const History& history, BlobWriter& blobs) {
     return object;
 }
 
+/// Of all that the run follows from, whatever the layout of the file. Its name, notes and view are free to change.
+QString settingsChecksum(const QJsonObject& file) {
+    QJsonArray parts;
+    for (const char* key : {"version", "engine", "model", "seed", "parameters", "events", "step"}) {
+        parts << file[key];
+    }
+    // A number such as -0 is not read back as it was written.
+    const QJsonDocument read = QJsonDocument::fromJson(QJsonDocument(parts).toJson(QJsonDocument::Compact));
+    return hashOf(read.toJson(QJsonDocument::Compact));
+}
+
 void putRun(const RunRecord& record, const Sink& put) {
     BlobWriter blobs;
     QJsonObject file = presetToJson(record.start, QStringLiteral("run"));
     file["engine"] = record.engine;
     file["step"] = qint64{record.step};
     file["events"] = eventsToJson(record.events);
+    file["checksum"] = settingsChecksum(file);
     file["state"] = blobs.add(record.state);
     file["history"] = historyToJson(record.history, blobs);
     if (!record.notebook.entries.empty()) {
@@ -80,12 +93,16 @@ void writeRun(const QString& path, const RunRecord& record) {
     writePieces(path, [&](const Sink& put) { putRun(record, put); });
 }
 
+bool settingsWereEdited(const QJsonObject& file) {
+    return file.contains("checksum") && file["checksum"] != settingsChecksum(file);
+}
+
 RunRecord runFromJson(const QJsonObject& file, const BlobReader& blobs) {
     RunRecord record;
-    record.start = presetFromJson(file, {"engine", "step", "events", "state", "history", "notebook"});
+    record.start = presetFromJson(file, {"engine", "step", "events", "state", "history", "notebook", "checksum"});
     record.engine = static_cast<int>(wholeNumberAt(file, "engine", 0, std::numeric_limits<int>::max()));
     record.step = wholeNumberAt(file, "step", 0, maxStep);
-    record.events = eventsFromJson(arrayAt(file, "events"), record.step);
+    record.events = eventsFromJson(arrayAt(migrated(file), "events"), record.step);
     record.state = atPlace("state", [&] { return blobs.read(file["state"].toObject()); });
     record.history = atPlace("history", [&] {
         const QJsonObject history = file["history"].toObject();

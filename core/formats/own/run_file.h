@@ -17,4 +17,7 @@ RunRecord runFromJson(const QJsonObject& file, const BlobReader& blobs = {});
 /// lacks is NaN. Throws InputError unless the rows are whole, their steps rise, and each column has a place.
 History storedHistory(const QJsonArray& storedColumns, std::span<const double> cells, const Preset& preset);
 
+/// Whether the settings or events of a saved run, as stored, differ from those that its checksum was made of.
+bool settingsWereEdited(const QJsonObject& file);
+
 } // namespace lifebench

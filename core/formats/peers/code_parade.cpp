@@ -1,7 +1,7 @@
 #include "core/formats/peers/code_parade.h"
 
 #include "core/formats/peers/imported.h"
-#include "core/models/particles/recipes.h"
+#include "core/models/particles/design/recipes.h"
 #include "core/text/number_text.h"
 
 #include <QRegularExpression>

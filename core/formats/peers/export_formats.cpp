@@ -4,6 +4,7 @@
 #include "core/formats/peers/hunar.h"
 #include "core/formats/peers/sandbox_science.h"
 #include "core/formats/peers/tom_mohr.h"
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
 #include "core/support/error.h"
 
@@ -15,7 +16,7 @@ Exported exportOwn(const ExportSource& source) {
 }
 
 Exported exportMatrix(const ExportSource& source) {
-    return {matrixToText({source.preset.parameters.table("rules"), {}}, u',').toUtf8()};
+    return {matrixToText({source.preset.parameters.table(particles::keys::rules), {}}, u',').toUtf8()};
 }
 
 } // namespace
@@ -55,7 +56,12 @@ Exported exportPreset(const Preset& preset, const QString& formatId, const DataT
 
 QStringList noticeOfLosses(const Preset& preset, const Changes& fixed, const QStringList& held) {
     const Parameters there = Preset::of(*preset.model, fixed).parameters;
-    const QStringList harmless = held + QStringList{"rules", "species", "count", "sample_interval"};
+    const QStringList harmless =
+        held + QStringList{"rules", "species", "count", "sample_interval", "dimensions", "depth"};
+    QStringList notices;
+    if (preset.parameters.value(particles::keys::dimensions) != there.value("dimensions")) {
+        notices << Core::tr("The format holds no depth, so this 3D world was flattened, and will move differently.");
+    }
     QStringList lost;
     for (const ParameterSpec& spec : preset.model->info().parameters) {
         const Value& assumed = there.value(spec.key);
@@ -66,11 +72,11 @@ QStringList noticeOfLosses(const Preset& preset, const Changes& fixed, const QSt
                          : spec.key);
         }
     }
-    if (lost.isEmpty()) {
-        return {};
+    if (!lost.isEmpty()) {
+        notices << Core::tr("The format cannot hold these settings, so the world will move differently: %1.")
+                       .arg(lost.join(", "));
     }
-    return {Core::tr("The format cannot hold these settings, so the world will move differently: %1.")
-                .arg(lost.join(", "))};
+    return notices;
 }
 
 } // namespace lifebench

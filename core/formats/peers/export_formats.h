@@ -33,7 +33,7 @@ const std::vector<ExportFormat>& exportFormats();
 /// Throws InputError if there is no such format, or it cannot hold this preset at all.
 Exported exportPreset(const Preset& preset, const QString& formatId, const DataTable* population = nullptr);
 
-/// A notice that names the parameters in use which the format does not hold, and whose values differ from what the
+/// Notices that name the parameters in use which the format does not hold, and whose values differ from what the
 /// other program will assume: the defaults with the `fixed` changes. Empty if there are none.
 QStringList noticeOfLosses(const Preset& preset, const Changes& fixed, const QStringList& held);
 

@@ -1,6 +1,8 @@
 #include "core/formats/peers/hunar.h"
 
 #include "core/formats/peers/imported.h"
+#include "core/models/particles/keys.h"
+#include "core/parameters/look_keys.h"
 #include "core/support/error.h"
 #include "core/text/number_text.h"
 
@@ -96,7 +98,7 @@ Opened importHunar(const NumberList& numbers, Seed seed) {
             Core::tr("its last number, the viscosity, is %1, but must be from 0 to 1").arg(formatNumber(viscosity)));
     }
     // Strengths beyond the range of the rules go into the force scale.
-    const double mostRule = particles::model().info().parameters.at("rules").maximum;
+    const double mostRule = particles::model().info().parameters.at(particles::keys::rules).maximum;
     const Table strengths = Table::generate(groupCount, groupCount, at);
     const auto [least, most] = std::ranges::minmax(strengths.cells());
     const double scale = std::max(1.0, std::ceil(tidied(std::max(-least, most) / strengthScale / mostRule)));
@@ -115,24 +117,24 @@ Opened importHunar(const NumberList& numbers, Seed seed) {
         {Core::tr(
             "A hunar4321 model holds no world size, start or order of passes. Assumed: 1600 x 900 px with walls that repel within 10 px, a random start at rest, and the order that most of its models were made with.")});
     opened.notices += noticeOfRoundedCounts(counts);
-    opened.preset.view.set("species_names", QStringList{"Green", "Red", "White", "Yellow"});
-    opened.preset.view.set("species_colors", QStringList{"#2fd6a0", "#ff5a36", "#f2f2f2", "#f0e442"});
-    opened.preset.view.set("size", 4.0);
-    opened.preset.view.set("trail", 0.6);
+    opened.preset.view.set(particles::keys::speciesNames, QStringList{"Green", "Red", "White", "Yellow"});
+    opened.preset.view.set(particles::keys::speciesColors, QStringList{"#2fd6a0", "#ff5a36", "#f2f2f2", "#f0e442"});
+    opened.preset.view.set(particles::keys::size, 4.0);
+    opened.preset.view.set(look::keys::trail, 0.6);
     return opened;
 }
 
 Exported exportHunar(const ExportSource& source) {
     const Preset& preset = source.preset;
     const Parameters& parameters = preset.parameters;
-    if (parameters.integer("species") > groupCount) {
+    if (parameters.integer(particles::keys::species) > groupCount) {
         throw InputError(Core::tr("a hunar4321 model holds at most %1 species, but this preset has %2")
                              .arg(groupCount)
-                             .arg(parameters.integer("species")));
+                             .arg(parameters.integer(particles::keys::species)));
     }
-    const Table& rules = parameters.table("rules");
-    const auto radii = std::get<Table>(preset.model->effectiveValue(parameters, "radii"));
-    const double scale = strengthScale * parameters.real("force_scale");
+    const Table& rules = parameters.table(particles::keys::rules);
+    const auto radii = std::get<Table>(preset.model->effectiveValue(parameters, particles::keys::radii));
+    const double scale = strengthScale * parameters.real(particles::keys::forceScale);
     NumberList numbers;
     for (int row = 0; row < groupCount; ++row) {
         for (int column = 0; column < groupCount; ++column) {
@@ -142,13 +144,13 @@ Exported exportHunar(const ExportSource& source) {
             numbers.push_back(radii.contains(row, column) ? radii.at(row, column) : 0);
         }
     }
-    const auto counts = std::get<NumberList>(preset.model->effectiveValue(parameters, "species_counts"));
+    const auto counts = std::get<NumberList>(preset.model->effectiveValue(parameters, particles::keys::speciesCounts));
     numbers.insert(numbers.end(), counts.begin(), counts.end());
     numbers.resize(viscosityAt);
-    numbers.push_back(1 - parameters.real("friction"));
+    numbers.push_back(1 - parameters.real(particles::keys::friction));
 
     Exported exported{{},
-                      noticeOfLosses(preset, hunarPhysics(parameters.real("friction")),
+                      noticeOfLosses(preset, hunarPhysics(parameters.real(particles::keys::friction)),
                                      {"radius", "radii", "core", "inner_radii", "decay", "species_counts",
                                       "force_scale", "friction"}) +
                           noticeOfRoundedCounts(counts)};

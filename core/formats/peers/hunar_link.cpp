@@ -1,6 +1,7 @@
 #include "core/formats/peers/hunar_link.h"
 
 #include "core/formats/peers/imported.h"
+#include "core/models/particles/keys.h"
 #include "core/text/number_text.h"
 
 #include <QRegularExpression>
@@ -97,8 +98,8 @@ Opened importHunarLink(const QString& text, Seed seed) {
         {Core::tr(
             "A hunar4321 link holds only the seed of its rules. Assumed: that page's starting settings, with four species of 500, and a world of 1600 x 900 px with walls that repel within 40 px and a random start at rest.")});
     opened.preset.name = "Life #" + excerpt(rulesSeed);
-    opened.preset.view.set("species_names", QStringList{"Green", "Red", "Orange", "Cyan"});
-    opened.preset.view.set("species_colors", QStringList{"#2fd67a", "#ff4a3a", "#ffa500", "#2fe0f0"});
+    opened.preset.view.set(particles::keys::speciesNames, QStringList{"Green", "Red", "Orange", "Cyan"});
+    opened.preset.view.set(particles::keys::speciesColors, QStringList{"#2fd67a", "#ff4a3a", "#ffa500", "#2fe0f0"});
     return opened;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/own/opened.h"
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
 
 namespace lifebench {
@@ -12,8 +13,13 @@ inline double tidied(double value) {
 
 /// Settings that Lifebench has and the other programs lack, at the values that turn them off, followed by `own`.
 inline Changes plainPhysics(const Changes& own, const Changes& walls = {}) {
-    Changes changes{{"update", QString("together")}, {"min_distance", 0.0}, {"max_speed", 0.0}, {"dt", 1.0},
-                    {"initial_speed", 0.0},          {"center_pull", 0.0},  {"noise", 0.0}};
+    Changes changes{{particles::keys::update, QString("together")},
+                    {particles::keys::minDistance, 0.0},
+                    {particles::keys::maxSpeed, 0.0},
+                    {particles::keys::dt, 1.0},
+                    {particles::keys::initialSpeed, 0.0},
+                    {particles::keys::centerPull, 0.0},
+                    {particles::keys::noise, 0.0}};
     changes.insert(changes.end(), own.begin(), own.end());
     changes.insert(changes.end(), walls.begin(), walls.end());
     return changes;
@@ -21,7 +27,7 @@ inline Changes plainPhysics(const Changes& own, const Changes& walls = {}) {
 
 /// hunar4321's programs add a tenth of the depth into the margin after their friction, and Lifebench before it.
 inline Changes hunarWalls(double margin, double friction) {
-    const double most = particles::model().info().parameters.at("wall_push").maximum;
+    const double most = particles::model().info().parameters.at(particles::keys::wallPush).maximum;
     return {{"wall_margin", margin}, {"wall_push", tidied(0.1 / std::max(friction, 0.1 / most))}};
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/peers/sandbox_science.h"
 
 #include "core/formats/peers/imported.h"
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle.h"
 #include "core/text/json_text.h"
 
@@ -13,8 +14,10 @@ namespace {
 
 constexpr double gpuWeakening = 60;
 
-/// The site's two engines have one law, at different scales.
+/// The site's engines have one law, at different scales. Its third, on the GPU in 3D, is not offered.
 struct SandboxEngine {
+    QString id;
+    QString offer;
     double weakening;
     double innerRadius; ///< The middle of the range that it draws them from.
     double outerRadius;
@@ -22,25 +25,32 @@ struct SandboxEngine {
 };
 
 SandboxEngine cpuEngine() {
-    return {1, 45, 120, Core::tr("This Sandbox Science preset moves as on that site's CPU engine.")};
+    return {
+        "cpu",
+        Core::tr("Use the CPU Engine"),
+        1,
+        45,
+        120,
+        Core::tr(
+            "This Sandbox Science preset has the forces of that site's CPU engine, which starts in a box 420 px deep.")};
 }
 
 SandboxEngine gpuEngine() {
-    return {gpuWeakening, 18, 48,
-            Core::tr("This Sandbox Science preset moves as on that site's GPU engine, which most are made with.")};
-}
-
-/// What scripts get unless they name an engine, so that their runs stay as they were released.
-SandboxEngine unnamedEngine() {
     return {
-        1, 18, 48,
+        "gpu",
+        Core::tr("Use the GPU Engine"),
+        gpuWeakening,
+        18,
+        48,
         Core::tr(
-            "This Sandbox Science preset has the forces of that site's CPU engine, which are 60 times too strong if it was made with the GPU engine, as most are. Say which with --sandbox-engine cpu or gpu.")};
+            "This Sandbox Science preset has the forces of that site's usual engine, on the GPU in 2D, which starts with 64,000 particles and no walls.")};
 }
 
 Changes sandboxPhysics() {
-    return plainPhysics(
-        {{"width", 1600.0}, {"height", 900.0}, {"boundary", QString("bounce")}, {"law", QString("core")}});
+    return plainPhysics({{particles::keys::width, 1600.0},
+                         {particles::keys::height, 900.0},
+                         {particles::keys::boundary, QString("bounce")},
+                         {particles::keys::law, QString("core")}});
 }
 
 /// Reads a value as that of one of our own keys, whose checks then apply.
@@ -57,7 +67,7 @@ struct SandboxReader {
     void readMatrices(const QJsonObject& matrices) {
         requireKnownKeys(matrices, {"forces", "minRadius", "maxRadius"});
         if (holds(matrices, "forces")) {
-            changes.push_back({"rules", table(matrices, "forces", "rules")});
+            changes.push_back({particles::keys::rules, table(matrices, "forces", "rules")});
         } else {
             notices << Core::tr("It holds no rules, so they were drawn from the seed.");
         }
@@ -67,8 +77,8 @@ struct SandboxReader {
         if (holds(matrices, "minRadius")) {
             readRadii(table(matrices, "minRadius", "inner_radii"), table(matrices, "maxRadius", "radii"));
         } else {
-            changes.insert(changes.end(),
-                           {{"radius", engine.outerRadius}, {"core", engine.innerRadius / engine.outerRadius}});
+            changes.insert(changes.end(), {{particles::keys::radius, engine.outerRadius},
+                                           {particles::keys::core, engine.innerRadius / engine.outerRadius}});
             notices << Core::tr("It holds no radii, so %1 and %2 px were assumed for every pair.")
                            .arg(engine.innerRadius)
                            .arg(engine.outerRadius);
@@ -83,7 +93,7 @@ struct SandboxReader {
         if (reach != outer) {
             notices << Core::tr("Where minRadius exceeds maxRadius, the pair only repels, out to minRadius.");
         }
-        changes.insert(changes.end(), {{"radii", reach}, {"inner_radii", inner}});
+        changes.insert(changes.end(), {{particles::keys::radii, reach}, {particles::keys::innerRadii, inner}});
     }
 
     void readSettings(const QJsonObject& settings) {
@@ -96,15 +106,15 @@ struct SandboxReader {
             }
             return std::get<double>(readAs(particles::model().info().parameters, ours, settings[key], key));
         };
-        changes.insert(changes.end(), {{"count", number("numParticles", "count", 6000)},
-                                       {"friction", tidied(1 - number("frictionFactor", "friction", 0.3))},
-                                       {"force_scale", number("forceFactor", "force_scale", 1) / engine.weakening}});
+        changes.insert(changes.end(),
+                       {{particles::keys::count, number("numParticles", "count", 6000)},
+                        {particles::keys::friction, tidied(1 - number("frictionFactor", "friction", 0.3))},
+                        {particles::keys::forceScale, number("forceFactor", "force_scale", 1) / engine.weakening}});
         if (holds(settings, "species")) {
-            changes.push_back({"species", number("species", "species", 0)});
+            changes.push_back({particles::keys::species, number("species", "species", 0)});
         }
         if (!assumed.isEmpty()) {
-            notices << Core::tr("For the settings that it lacks, that program's defaults were assumed: %1.")
-                           .arg(assumed.join(", "));
+            notices << Core::tr("For the settings that it lacks, these were assumed: %1.").arg(assumed.join(", "));
         }
     }
 
@@ -117,7 +127,7 @@ struct SandboxReader {
     QStringList notices{
         engine.notice,
         Core::tr(
-            "It holds no world or start. Assumed: 1600 x 900 px with bouncing walls, and a random start at rest.")};
+            "It holds no world or start. Assumed: a flat world of 1600 x 900 px with bouncing walls, and a random start at rest.")};
 };
 
 Opened sandboxWorld(const QJsonObject& file, const QStringList& colors, Seed seed) {
@@ -134,24 +144,21 @@ Opened sandboxWorld(const QJsonObject& file, const QStringList& colors, Seed see
         opened.colors = colors;
         return opened;
     }
-    const auto readOn = [&](const SandboxEngine& engine) {
+    // The site seldom writes a force factor. Lifebench does, and means it for the CPU engine.
+    const bool isForCpu = holds(settings, "forceFactor");
+    Opened opened;
+    std::vector<EngineReading> readings;
+    for (const SandboxEngine& engine : {isForCpu ? gpuEngine() : cpuEngine(), isForCpu ? cpuEngine() : gpuEngine()}) {
         SandboxReader reader{engine};
         atPlace("matrices", [&] { reader.readMatrices(matrices); });
         atPlace("settings", [&] { reader.readSettings(settings); });
         if (matrices.isEmpty() && !holds(settings, "species") && !colors.isEmpty()) {
-            reader.changes.push_back({"species", colorCount});
+            reader.changes.push_back({particles::keys::species, colorCount});
         }
-        return importedWorld(sandboxPhysics(), reader.changes, seed, reader.notices);
-    };
-    Opened opened = readOn(unnamedEngine());
-    const Opened onGpu = readOn(gpuEngine());
-    const Opened onCpu = readOn(cpuEngine());
-    opened.readings = {{"gpu", Core::tr("Use the GPU Engine"), onGpu.preset.parameters, onGpu.notices},
-                       {"cpu", Core::tr("Use the CPU Engine"), onCpu.preset.parameters, onCpu.notices}};
-    // The site seldom writes a force factor. Lifebench does, and means it for the CPU engine.
-    if (holds(settings, "forceFactor")) {
-        std::ranges::reverse(opened.readings);
+        opened = importedWorld(sandboxPhysics(), reader.changes, seed, reader.notices);
+        readings.insert(readings.begin(), {engine.id, engine.offer, opened.preset.parameters, opened.notices});
     }
+    opened.readings = readings;
     return opened;
 }
 
@@ -180,7 +187,7 @@ Opened importSandboxScience(const QJsonObject& file, Seed seed) {
             ? std::get<QStringList>(readAs(particles::model().info().view, "species_colors", file["colors"], "colors"))
             : QStringList();
     Opened opened = sandboxWorld(file, colors, seed);
-    opened.preset.view.set("species_colors", colors);
+    opened.preset.view.set(particles::keys::speciesColors, colors);
     const QJsonObject meta = objectAt(file, "meta");
     opened.preset.name = textAt(meta, "name");
     opened.preset.notes = textAt(meta, "description");
@@ -190,12 +197,12 @@ Opened importSandboxScience(const QJsonObject& file, Seed seed) {
 Exported exportSandboxScience(const ExportSource& source) {
     const Preset& preset = source.preset;
     const Parameters& parameters = preset.parameters;
-    const Table& rules = parameters.table("rules");
+    const Table& rules = parameters.table(particles::keys::rules);
     const int count = rules.rows();
     const Table forces =
         Table::generate(count, count, [&](int a, int b) { return std::clamp(rules.at(a, b), -1.0, 1.0); });
-    const auto outer = std::get<Table>(preset.model->effectiveValue(parameters, "radii"));
-    const auto wanted = std::get<Table>(preset.model->effectiveValue(parameters, "inner_radii"));
+    const auto outer = std::get<Table>(preset.model->effectiveValue(parameters, particles::keys::radii));
+    const auto wanted = std::get<Table>(preset.model->effectiveValue(parameters, particles::keys::innerRadii));
     const Table inner =
         Table::generate(count, count, [&](int a, int b) { return std::min(wanted.at(a, b), outer.at(a, b)); });
     // That program refuses any key that it does not know.
@@ -206,12 +213,12 @@ Exported exportSandboxScience(const ExportSource& source) {
                                  {"minRadius", valueToJson(inner)},
                                  {"maxRadius", valueToJson(outer)}}},
         {"settings", QJsonObject{{"species", count},
-                                 {"numParticles", parameters.integer("count")},
-                                 {"frictionFactor", tidied(1 - parameters.real("friction"))},
-                                 {"forceFactor", parameters.real("force_scale")}}},
+                                 {"numParticles", parameters.integer(particles::keys::count)},
+                                 {"frictionFactor", tidied(1 - parameters.real(particles::keys::friction))},
+                                 {"forceFactor", parameters.real(particles::keys::forceScale)}}},
     };
     QJsonArray types{"forces", "radii", "settings"};
-    const QStringList colors = preset.view.texts("species_colors").mid(0, count);
+    const QStringList colors = preset.view.texts(particles::keys::speciesColors).mid(0, count);
     const bool colored = colors.size() == count && !colors.contains(QString());
     if (colored) {
         file["colors"] = QJsonArray::fromStringList(colors);
@@ -233,10 +240,13 @@ Exported exportSandboxScience(const ExportSource& source) {
         << Core::tr("The format holds no world size and no seed.")
         << Core::tr(
                "That site ignores a preset's settings, so set its sliders yourself: %1 particles, a friction factor of %2, and a force factor of %3 on its CPU engine or %4 on its GPU engine.")
-               .arg(parameters.integer("count"))
-               .arg(1 - parameters.real("friction"))
-               .arg(parameters.real("force_scale"))
-               .arg(parameters.real("force_scale") * gpuWeakening);
+               .arg(parameters.integer(particles::keys::count))
+               .arg(1 - parameters.real(particles::keys::friction))
+               .arg(parameters.real(particles::keys::forceScale))
+               .arg(parameters.real(particles::keys::forceScale) * gpuWeakening);
+    if (parameters.real(particles::keys::forceScale) * gpuWeakening > 2) {
+        exported.notices.back() += u' ' + Core::tr("Its force slider ends at 2, so type in a larger value.");
+    }
     return exported;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The presets of Sandbox Science's Particle Life, whose two engines have the core law with radii per pair.
+// The presets of Sandbox Science's Particle Life, whose engines have the core law with radii per pair.
 
 #include "core/formats/own/opened.h"
 #include "core/formats/peers/export_formats.h"

@@ -4,6 +4,7 @@
 #include "core/formats/peers/tom_mohr_physics.h"
 #include "core/formats/peers/zip_archive.h"
 #include "core/formats/tables/records.h"
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle.h"
 #include "core/text/text_decoding.h"
 
@@ -22,7 +23,10 @@ constexpr double importedSide = TomMohrPhysics::importedSide;
 constexpr double fastest = 1e6; ///< In world widths a second.
 
 Changes tomMohrWorld() {
-    return plainPhysics({{"width", importedSide}, {"height", importedSide}, {"law", QString("core")}, {"core", 0.3}});
+    return plainPhysics({{particles::keys::width, importedSide},
+                         {particles::keys::height, importedSide},
+                         {particles::keys::law, QString("core")},
+                         {particles::keys::core, 0.3}});
 }
 
 /// As a population table of ours. `species` is the limit on entry, and how many are in use on return.
@@ -44,10 +48,10 @@ DataTable readTomMohrParticles(const QString& text, int& species, QStringList& n
 
 void placeParticles(Opened& opened, const QByteArray& entry, bool hasRules) {
     Preset& preset = opened.preset;
-    int species = hasRules ? preset.parameters.integer("species") : particles::maxSpecies;
+    int species = hasRules ? preset.parameters.integer(particles::keys::species) : particles::maxSpecies;
     const DataTable population = readTomMohrParticles(decodeText(entry), species, opened.notices);
     if (!hasRules) {
-        preset.change({{"species", static_cast<double>(species)}});
+        preset.change({{particles::keys::species, static_cast<double>(species)}});
     }
     const Replacement replacement = preset.model->replacement(population, preset.parameters);
     preset.change(replacement.changes);
@@ -58,9 +62,9 @@ void placeParticles(Opened& opened, const QByteArray& entry, bool hasRules) {
 
 QByteArray particlesTable(const ExportSource& source, double side) {
     const Parameters& parameters = source.preset.parameters;
-    const double width = static_cast<float>(parameters.real("width"));
-    const double height = static_cast<float>(parameters.real("height"));
-    const double speedScale = parameters.real("dt") / side / TomMohrPhysics::secondsPerStep;
+    const double width = static_cast<float>(parameters.real(particles::keys::width));
+    const double height = static_cast<float>(parameters.real(particles::keys::height));
+    const double speedScale = parameters.real(particles::keys::dt) / side / TomMohrPhysics::secondsPerStep;
     const DataTable population = source.population != nullptr
                                      ? *source.population
                                      : source.preset.model->start(parameters, source.preset.seed)->population();
@@ -112,7 +116,7 @@ Opened importTomMohr(const QByteArray& archive, Seed seed) {
     if (files.contains(particlesEntry)) {
         atPlace(particlesEntry, [&] { placeParticles(opened, files[particlesEntry], files.contains(matrixEntry)); });
     } else {
-        opened.preset.change({{"count", 10'000.0}});
+        opened.preset.change({{particles::keys::count, 10'000.0}});
         opened.notices << Core::tr("It holds no particles, so 10,000 start at random, at rest.");
     }
     return opened;
@@ -120,7 +124,8 @@ Opened importTomMohr(const QByteArray& archive, Seed seed) {
 
 Exported exportTomMohr(const ExportSource& source) {
     const Parameters& parameters = source.preset.parameters;
-    const double side = std::sqrt(parameters.real("width") * parameters.real("height")); // Keeps the density.
+    const double side = std::sqrt(parameters.real(particles::keys::width) *
+                                  parameters.real(particles::keys::height)); // Keeps the density.
     TomMohrPhysics physics = TomMohrPhysics::of(parameters, side);
     const bool wasExtreme = physics.cutToRange();
     Changes fixed = tomMohrWorld();
@@ -130,15 +135,16 @@ Exported exportTomMohr(const ExportSource& source) {
     for (const ParameterSpec& spec : source.preset.model->info().parameters) {
         held += spec.effect == Effect::Restart ? QStringList{spec.key} : QStringList();
     }
-    Exported exported{zipArchive({{matrixEntry, matrixToText({parameters.table("rules"), {}}, u'\t').toUtf8()},
-                                  {particlesEntry, particlesTable(source, side)},
-                                  {physicsEntry, physics.toml()}}),
-                      noticeOfLosses(source.preset, fixed, held)};
+    Exported exported{
+        zipArchive({{matrixEntry, matrixToText({parameters.table(particles::keys::rules), {}}, u'\t').toUtf8()},
+                    {particlesEntry, particlesTable(source, side)},
+                    {physicsEntry, physics.toml()}}),
+        noticeOfLosses(source.preset, fixed, held)};
     if (wasExtreme) {
         exported.notices << Core::tr(
             "The radius or the force is extreme, and was cut to what Lifebench can open again.");
     }
-    if (parameters.real("width") != parameters.real("height")) {
+    if (parameters.real(particles::keys::width) != parameters.real(particles::keys::height)) {
         exported.notices << Core::tr("The world became a square of the same area.");
     }
     return exported;

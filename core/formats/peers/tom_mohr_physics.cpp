@@ -1,6 +1,7 @@
 #include "core/formats/peers/tom_mohr_physics.h"
 
 #include "core/formats/peers/imported.h"
+#include "core/models/particles/keys.h"
 #include "core/support/portable_math.h"
 #include "core/text/number_text.h"
 #include "core/text/spelling.h"
@@ -22,7 +23,7 @@ constexpr double unitPush =
     TomMohrPhysics::importedSide * TomMohrPhysics::secondsPerStep * TomMohrPhysics::secondsPerStep;
 
 double greatestPush() {
-    return particles::model().info().parameters.at("force_scale").maximum;
+    return particles::model().info().parameters.at(particles::keys::forceScale).maximum;
 }
 
 /// For a share from 0 to 1. The C library's pow would tie an imported world to the processor.
@@ -80,14 +81,14 @@ TomMohrPhysics TomMohrPhysics::fromToml(const QString& text, QStringList& assume
 }
 
 TomMohrPhysics TomMohrPhysics::of(const Parameters& parameters, double side) {
-    const double radius = std::max(parameters.real("radius"), 1e-6);
-    const double friction = parameters.real("friction");
-    const double dt = parameters.real("dt");
+    const double radius = std::max(parameters.real(particles::keys::radius), 1e-6);
+    const double friction = parameters.real(particles::keys::friction);
+    const double dt = parameters.real(particles::keys::dt);
     // It adds the force after its friction, and scales it by the radius.
-    return {.periodic = parameters.choice("boundary") == u"wrap",
+    return {.periodic = parameters.choice(particles::keys::boundary) == u"wrap",
             .radius = tidied(radius / side),
             .friction = tidied(shareToThePower(friction, 1 / frictionPeriodsPerStep)),
-            .force = tidied(parameters.real("force_scale") * dt * dt * friction /
+            .force = tidied(parameters.real(particles::keys::forceScale) * dt * dt * friction /
                             (radius * secondsPerStep * secondsPerStep))};
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/tables/matrix_finder.h"
 
 #include "core/formats/tables/matrix_rows.h"
+#include "core/formats/tables/numbered_labels.h"
 #include "core/support/error.h"
 #include "core/support/translatable.h"
 #include "core/text/delimited_text.h"
@@ -31,6 +32,7 @@ public:
         gatherWordColumns();
         takeNumberedHeader();
         takeRowLabels();
+        orderNumberedRows();
         if (isMostlyWords()) {
             throw InputError(Core::tr("it holds no table of numbers"));
         }
@@ -122,7 +124,7 @@ private:
         const auto hasLabelsAndOneTooMany = [&](const TextRow& row) {
             return numbersIn(row) == m_rows.size() + 1 && row.cells.size() > m_rows.size() + 1;
         };
-        if (isIndex(firstColumn()) && std::ranges::all_of(m_rows, hasLabelsAndOneTooMany)) {
+        if (areSerialNumbers(m_text, firstColumn()) && std::ranges::all_of(m_rows, hasLabelsAndOneTooMany)) {
             if (m_header.size() + 1 == m_rows.front().cells.size() + m_columnsDropped) {
                 m_header.prepend(QString());
             }
@@ -171,7 +173,8 @@ private:
         if (!isNumber(cells.front())) {
             cells.removeFirst();
         }
-        if (cells.size() > 1 && isIndex(cells) && cells.size() == m_rows.size() - 1 &&
+        const bool isQuotedAlone = m_rows.front().isQuoted && !m_rows.back().isQuoted; // As R writes names.
+        if (cells.size() > 1 && (isIndex(cells) || isQuotedAlone) && cells.size() == m_rows.size() - 1 &&
             m_rows.back().cells.size() >= cells.size()) {
             m_header = cells;
             m_rows.removeFirst();
@@ -184,13 +187,35 @@ private:
             cells.begin(), cells.end(), [&](const QString& cell) { return !isNumber(cell) && !isDamagedNumber(cell); });
         const bool oneTooMany = usualWidth() == m_rows.size() + 1;
         const bool headed = m_header.size() >= m_rows.size();
-        const bool indexed = oneTooMany && isIndex(cells) && (headed || m_rows.size() > 2);
+        const bool headsOnlyTheRest = m_header.size() - m_header.count(QString()) == m_rows.size();
+        const bool indexed = oneTooMany && (isIndex(cells) ? headed || m_rows.size() > 2
+                                                           : headsOnlyTheRest && areSerialNumbers(m_text, cells));
         // A word among numbers is more likely a slip than a label, unless a header has the same word.
         const bool named =
             words == cells.size() || (words > 0 && m_header.contains(cells.front()) && m_header.contains(cells.back()));
         if (named || indexed) {
             m_labels = cells;
             dropFirstColumn();
+        }
+    }
+
+    /// Rows that are numbered from 0 or 1 go by their numbers, so that each species has the one that the file gave it.
+    void orderNumberedRows() {
+        m_header.replaceInStrings(QString(labelMark), QString());
+        m_labels.replaceInStrings(QString(labelMark), QString());
+        if (!areSerialNumbers(m_text, m_labels)) {
+            return;
+        }
+        QMap<double, QString> labels;
+        QMap<double, TextRow> rows;
+        for (qsizetype row = 0; row < m_rows.size(); ++row) {
+            const double number = m_text.number(m_labels[row]).value_or(0);
+            labels[number] = m_labels[row];
+            rows[number] = m_rows[row];
+        }
+        if (isIndex(labels.values()) && !m_header.isEmpty()) {
+            m_labels = labels.values();
+            m_rows = rows.values();
         }
     }
 
@@ -248,6 +273,9 @@ private:
         if (columnOf.size() == size) {
             matrix.numbers = Table::generate(
                 size, size, [&](int row, int column) { return matrix.numbers.at(row, columnOf[column]); });
+        } else if (!std::ranges::is_sorted(columnOf)) {
+            throw InputError(Core::tr("the rows are labelled %1, but the columns %2")
+                                 .arg(excerpt(m_labels.join(", ")), excerpt(header.join(", "))));
         }
     }
 

@@ -1,5 +1,7 @@
 #include "core/formats/tables/matrix_rows.h"
 
+#include "core/formats/tables/numbered_labels.h"
+
 #include <QRect>
 #include <QRegularExpression>
 
@@ -25,8 +27,6 @@ public:
             } else if (m_values.isNull() && m_named.isNull() && words.width() > 1 && values.isNull() &&
                        !rows[y].cells.back().contains("--")) {
                 m_header = words;
-            } else if (m_values.isNull() && isNumberedHeader(y)) {
-                m_header = values;
             } else if (words.width() <= 1 || values.width() > 1) {
                 m_values |= values;
                 m_valueCount += rows[y].cells.size() - rows[y].cells.count(QString());
@@ -79,16 +79,6 @@ private:
     [[nodiscard]] bool isInHeader(const QString& cell) const {
         return !m_header.isNull() && isWordIn(m_text, cell) &&
                m_rows[m_header.y()].cells.contains(cell, Qt::CaseInsensitive);
-    }
-
-    /// As pandas writes it: `,0,1,2`, over an index.
-    [[nodiscard]] bool isNumberedHeader(int y) const {
-        QStringList below;
-        for (const TextRow& row : m_rows.mid(y + 1, std::max<qsizetype>(m_rows[y].cells.size() - 1, 0))) {
-            below << row.cells.value(0);
-        }
-        return below.size() > 1 && m_rows[y].cells.front().isEmpty() && below == m_rows[y].cells.mid(1) &&
-               isIndexIn(m_text, below);
     }
 
     /// The run of words, one below the other, that stands to the left of all values.
@@ -180,9 +170,9 @@ QList<QList<TextRow>> readingsOfRows(const DelimitedText& text) {
         }
         return true;
     });
-    QList<QList<TextRow>> readings{plain};
+    QList<QList<TextRow>> readings{withNumberedLabelsMarked(text, plain)};
     if (withLabels.size() > plain.size()) {
-        readings << withLabels;
+        readings << withNumberedLabelsMarked(text, withLabels);
     }
     for (const QList<TextRow>& rows : QList(readings)) {
         if (const QList<TextRow> filled = withBlanksAsZeros(text, rows); !filled.isEmpty()) {

@@ -1,9 +1,11 @@
 #include "core/formats/tables/matrix_text.h"
 
 #include "core/formats/tables/matrix_finder.h"
+#include "core/formats/tables/matrix_json.h"
 #include "core/support/error.h"
 #include "core/support/translatable.h"
 #include "core/text/delimited_text.h"
+#include "core/text/json_text.h"
 
 #include <QRegularExpression>
 
@@ -43,6 +45,13 @@ QString withoutBrackets(const QString& text) {
 TextMatrix matrixFromText(const QString& text, std::optional<std::pair<double, double>> range) {
     if (text.size() > maxMatrixCharacters) {
         throw InputError(Core::tr("it is too long to be a rule table: over %1 characters").arg(maxMatrixCharacters));
+    }
+    static const QRegularExpression jsonObject(R"(\A\s*\{\s*")");
+    if (text.contains(jsonObject)) {
+        if (const std::optional<TextMatrix> matrix = matrixInJson(parseJsonObject(text))) {
+            return *matrix;
+        }
+        throw InputError(Core::tr("it holds no table of numbers"));
     }
     return findMatrix(withoutBrackets(text), std::move(range));
 }

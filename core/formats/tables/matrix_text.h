@@ -17,7 +17,7 @@ struct TextMatrix {
     QStringList names; ///< From its row or column labels. Empty if it had none, or only 0, 1, 2, ...
 };
 
-/// Finds the numbers in CSV, a spreadsheet's clipboard text, or an array as programs print it.
+/// Finds the numbers in CSV, a spreadsheet's clipboard text, an array as programs print it, or JSON.
 /// Titles, labels, indices and empty rows are recognised, and blank cells are zeros.
 /// Throws InputError, naming the line or cell,
 /// and for a cell that is no number, the `range` of those allowed.

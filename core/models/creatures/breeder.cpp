@@ -1,31 +1,57 @@
 #include "core/models/creatures/breeder.h"
 
-#include "core/models/creatures/batch.h"
-#include "core/models/creatures/variation.h"
+#include "core/evolution/keys.h"
+#include "core/models/creatures/genome/variation.h"
+#include "core/models/creatures/trial/batch.h"
+#include "core/models/creatures/trial/keys.h"
 
 namespace lifebench::creatures {
 
-Breeder::Breeder(const Parameters& parameters, Seed seed)
-    : m_conditions(Conditions::from(parameters)), m_strategy(parameters), m_seed(seed),
-      m_mutationRate(parameters.real("mutation_rate")),
-      m_searchesWholeRanges(parameters.flag("whole_ranges") && parameters.choice("selection") == u"random_search") {}
+namespace {
 
-void Breeder::watch(Lineage& lineage) const {
+bool needsGaits(evolution::Needs needs) {
+    return needs.cases || needs.descriptor;
+}
+
+/// Time in the air, height, work per metre, turning, period and joints, each as a share of a fixed range.
+evolution::Descriptor descriptorOf(const Genome& genome, const Gait& gait) {
+    constexpr double greatestHeight = 1.5;
+    constexpr double mostTurns = 10;
+    constexpr double middlingCost = 100; // In J/m, which is half way along its axis.
+    const double travelled = std::abs(gait.thirds[0] + gait.thirds[1] + gait.thirds[2]);
+    return {.reals = {gait.airborne(), std::min(gait.height / greatestHeight, 1.0),
+                      gait.tally.work / (gait.tally.work + middlingCost * travelled + 1),
+                      std::clamp(0.5 + gait.turns / (2 * mostTurns), 0.0, 1.0),
+                      (genome.period - periodRange.low) / periodRange.span(),
+                      (static_cast<double>(genome.joints.size()) - minJoints) / (maxJoints - minJoints)}};
+}
+
+} // namespace
+
+Breeder::Breeder(const Parameters& parameters, const Breeder* /*earlier*/)
+    : m_conditions(Conditions::from(parameters)), m_mutationRate(parameters.real(evolution::keys::mutationRate)),
+      m_searchesWholeRanges(parameters.flag(keys::wholeRanges) &&
+                            parameters.choice(evolution::keys::selection) == u"random_search") {}
+
+bool Breeder::complete(std::span<CreaturePtr> creatures, evolution::Needs needs, const Interrupt& interrupt) const {
     const auto lacksGait = [](const CreaturePtr& creature) { return !creature->score.broken && !creature->score.gait; };
-    if (!needsGaits() || std::none_of(lineage.ranked.begin(), lineage.ranked.end(), lacksGait)) {
-        return;
+    if (!needsGaits(needs) || std::ranges::none_of(creatures, lacksGait)) {
+        return true;
     }
     std::vector<Creature> watched;
-    watched.reserve(lineage.ranked.size());
-    for (const CreaturePtr& creature : lineage.ranked) {
+    watched.reserve(creatures.size());
+    for (const CreaturePtr& creature : creatures) {
         watched.push_back(*creature);
     }
-    score(watched, {});
-    for (std::size_t place = 0; CreaturePtr & creature : lineage.ranked) {
+    if (!score(watched, needs, interrupt)) {
+        return false;
+    }
+    for (std::size_t place = 0; CreaturePtr & creature : creatures) {
         Creature& copy = watched[place++];
         copy.score = {creature->score.distance, creature->score.broken, creature->score.byFormula, copy.score.gait};
         creature = std::make_shared<const Creature>(std::move(copy));
     }
+    return true;
 }
 
 Creature Breeder::founder(Random& random) const {
@@ -52,10 +78,10 @@ Creature Breeder::child(const Creature& first, const Creature* second, Random& r
     return child;
 }
 
-bool Breeder::score(std::span<Creature> creatures, const Interrupt& interrupt) const {
+bool Breeder::score(std::span<Creature> creatures, evolution::Needs needs, const Interrupt& interrupt) const {
     std::vector<Genome> genomes(creatures.size());
     std::transform(creatures.begin(), creatures.end(), genomes.begin(), std::mem_fn(&Creature::genome));
-    const std::vector<Score> scores = scoreAll(genomes, m_conditions, interrupt, needsGaits());
+    const std::vector<Score> scores = scoreAll(genomes, m_conditions, interrupt, needsGaits(needs));
     for (std::size_t index = 0; index < scores.size(); ++index) {
         creatures[index].score = scores[index];
     }
@@ -66,32 +92,13 @@ double Breeder::distance(const Creature& a, const Creature& b) const {
     return geneticDistance(a.genome, b.genome);
 }
 
-std::vector<double> Breeder::cases(const Creature& creature) const {
-    if (creature.score.byFormula) { // A formula has no parts.
-        return std::vector(4, creature.fitness());
-    }
-    const auto [first, second, third] = creature.score.gait.value_or(Gait()).thirds;
-    return {first, second, third, std::min({first, second, third})};
-}
-
-evolution::Descriptor Breeder::descriptor(const Creature& creature) const {
-    return descriptorOf(creature.genome, creature.score.gait.value_or(Gait()));
-}
-
-evolution::Descriptor descriptorOf(const Genome& genome, const Gait& gait) {
-    constexpr double greatestHeight = 1.5;
-    constexpr double mostTurns = 10;
-    constexpr double middlingCost = 100; // In J/m, which is half way along its axis.
-    const double travelled = std::abs(gait.thirds[0] + gait.thirds[1] + gait.thirds[2]);
-    return {.reals = {gait.airborne(), std::min(gait.height / greatestHeight, 1.0),
-                      gait.tally.work / (gait.tally.work + middlingCost * travelled + 1),
-                      std::clamp(0.5 + gait.turns / (2 * mostTurns), 0.0, 1.0),
-                      (genome.period - periodRange.low) / periodRange.span(),
-                      (static_cast<double>(genome.joints.size()) - minJoints) / (maxJoints - minJoints)}};
-}
-
-evolution::Outlook CreatureFrame::outlook(const Interrupt& interrupt) const {
-    return breeder->engine().outlook(lineage, interrupt);
+evolution::Evaluation Breeder::evaluationOf(const Creature& creature, evolution::Needs /*needs*/) const {
+    const Gait gait = creature.score.gait.value_or(Gait());
+    const auto [first, second, third] = gait.thirds;
+    return {.objectives = {creature.fitness()},
+            .cases = creature.score.byFormula ? std::vector(4, creature.fitness()) // A formula has no parts.
+                                              : std::vector{first, second, third, std::min({first, second, third})},
+            .descriptor = descriptorOf(creature.genome, gait)};
 }
 
 } // namespace lifebench::creatures

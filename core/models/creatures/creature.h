@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/evolution/engine/outlook.h"
-#include "core/evolution/engine/population.h"
+#include "core/evolution/population.h"
+#include "core/evolution/selection_preview.h"
 #include "core/models/creatures/census.h"
-#include "core/models/creatures/trial.h"
+#include "core/models/creatures/trial/trial.h"
 
 namespace lifebench::creatures {
 
@@ -62,16 +62,6 @@ struct Lineage : evolution::Population<Creature> {
                                   [](Step step, const Champion& each) { return step < each.since; }) -
                  1);
     }
-};
-
-class Breeder;
-
-struct CreatureFrame : Frame, evolution::Foreseeable {
-    Conditions conditions;
-    Lineage lineage;
-    std::shared_ptr<const Breeder> breeder;
-
-    [[nodiscard]] evolution::Outlook outlook(const Interrupt& interrupt) const override;
 };
 
 } // namespace lifebench::creatures

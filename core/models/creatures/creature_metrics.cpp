@@ -1,9 +1,9 @@
 #include "core/models/creatures/creature_metrics.h"
 
+#include "core/evolution/keys.h"
 #include "core/support/quantile.h"
 
 #include <bit>
-#include <set>
 
 namespace lifebench::creatures {
 namespace {
@@ -23,6 +23,22 @@ double diversity(const std::vector<CreaturePtr>& all) {
     return sum / pairs;
 }
 
+std::vector<double> distancesOf(const CreatureSnapshot& now) {
+    std::vector<double> distances(now.population.ranked.size());
+    std::ranges::transform(now.population.ranked, distances.begin(),
+                           [](const CreaturePtr& each) { return each->score.distance; });
+    return distances;
+}
+
+double livingFounders(const CreatureSnapshot& now) {
+    std::vector<std::uint64_t> founders;
+    for (const CreaturePtr& creature : now.population.ranked) {
+        inheritFounders(founders, creature->founders);
+    }
+    return std::accumulate(founders.begin(), founders.end(), 0,
+                           [](int sum, std::uint64_t bits) { return sum + std::popcount(bits); });
+}
+
 } // namespace
 
 void inheritFounders(std::vector<std::uint64_t>& into, const std::vector<std::uint64_t>& from) {
@@ -30,27 +46,82 @@ void inheritFounders(std::vector<std::uint64_t>& into, const std::vector<std::ui
     std::transform(from.begin(), from.end(), into.begin(), into.begin(), std::bit_or());
 }
 
-std::vector<double> measure(const Lineage& lineage) {
-    std::vector<double> distances;
-    std::set<std::pair<std::size_t, std::size_t>> species;
-    std::vector<std::uint64_t> founderBits;
-    for (const CreaturePtr& creature : lineage.ranked) {
-        distances.push_back(creature->score.distance);
-        species.emplace(creature->genome.joints.size(), creature->genome.muscles.size());
-        inheritFounders(founderBits, creature->founders);
-    }
-    double founders = 0;
-    for (const std::uint64_t bits : founderBits) {
-        founders += std::popcount(bits);
-    }
-    return {static_cast<double>(lineage.evaluations),
-            lineage.bestSoFar->score.distance,
-            median(distances),
-            quantile(distances, 0.1),
-            distances.front(),
-            static_cast<double>(species.size()),
-            diversity(lineage.ranked),
-            founders};
+MetricTable<CreatureSnapshot> metricTable() {
+    constexpr Label metres{QT_TRANSLATE_NOOP("Label", "m")};
+    using Now = const CreatureSnapshot&;
+    const ChartGroup distances{"distance", {QT_TRANSLATE_NOOP("Label", "Distance")}};
+    std::vector<Metric<CreatureSnapshot>> metrics{
+        {{.key = "evaluations",
+          .label = {QT_TRANSLATE_NOOP("Label", "Evaluations")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How many bodies have been scored.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "bodies")},
+          .better = Better::Lower,
+          .role = MetricRole::Evaluations},
+         [](Now now) { return static_cast<double>(now.population.evaluations); }},
+        {{.key = "best_distance",
+          .label = {QT_TRANSLATE_NOOP("Label", "Best")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The distance of the fittest body so far under the present conditions.")},
+          .unit = metres,
+          .chart = distances,
+          .prominent = true,
+          .role = MetricRole::MainScore},
+         [](Now now) { return now.population.bestSoFar->score.distance; }},
+        {{.key = "median_distance",
+          .label = {QT_TRANSLATE_NOOP("Label", "Median")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The median distance of the living.")},
+          .unit = metres,
+          .chart = distances,
+          .prominent = true},
+         [](Now now) { return median(distancesOf(now)); }},
+        {{.key = "lowest_tenth",
+          .label = {QT_TRANSLATE_NOOP("Label", "Lowest tenth")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The distance that a tenth of the living fall short of.")},
+          .unit = metres,
+          .chart = distances,
+          .prominent = true},
+         [](Now now) { return quantile(distancesOf(now), 0.1); }},
+        {{.key = "generation_best",
+          .label = {QT_TRANSLATE_NOOP("Label", "Best alive")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label", "The distance of the fittest of the living. It can fall when no one is sure to survive.")},
+          .unit = metres,
+          .chart = distances},
+         [](Now now) { return now.population.ranked.front()->score.distance; }},
+        {{.key = "species",
+          .label = {QT_TRANSLATE_NOOP("Label", "Species")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How many different counts of joints and muscles the living have.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "count")},
+          .prominent = true},
+         [](Now now) { return static_cast<double>(now.population.census.counts().back()->heads.size()); }},
+        {{.key = "diversity",
+          .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
+          .help = {QT_TRANSLATE_NOOP("Label",
+                                     "The mean genetic distance between two of the living, from 0 (clones) to 1.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "share")},
+          .prominent = true,
+          .role = MetricRole::Explaining},
+         [](Now now) { return diversity(now.population.ranked); }},
+        {{.key = "founders",
+          .label = {QT_TRANSLATE_NOOP("Label", "Founders")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label",
+              "How many of the first generation are alive or have living descendants, through either parent.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "count")}},
+         livingFounders},
+        {{.key = "best_fitness",
+          .label = {QT_TRANSLATE_NOOP("Label", "Best fitness")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The best value of the formula so far under the present conditions.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "points")},
+          .prominent = true,
+          .usedWhen = hasFormula,
+          .role = MetricRole::MainScore},
+         [](Now now) { return now.population.bestSoFar->score.value(); }},
+    };
+    evolution::addDiagnostics<CreatureSnapshot>(
+        metrics, [](Now now) -> const auto& { return now.population.diagnostics; },
+        [](Now now) { return now.population.bestShare(); },
+        [](const Parameters& p) { return p.flag(evolution::keys::diagnostics); });
+    return MetricTable(std::move(metrics));
 }
 
 } // namespace lifebench::creatures

@@ -1,10 +1,11 @@
 #include "core/models/creatures/creature_model.h"
 
-#include "core/evolution/engine/strategy_parameters.h"
+#include "core/evolution/algorithms/algorithms.h"
 #include "core/models/creatures/creature_declarations.h"
 #include "core/models/creatures/creature_simulation.h"
-#include "core/models/creatures/genome_json.h"
-#include "core/models/creatures/goal.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/goal.h"
+#include "core/models/creatures/trial/keys.h"
 #include "core/support/error.h"
 
 namespace lifebench::creatures {
@@ -32,7 +33,7 @@ public:
 
     [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
                                                       const QByteArray& state) const override {
-        return std::make_unique<CreatureSimulation>(parameters, seed, state);
+        return std::make_unique<CreatureSimulation>(parameters, seed, &state);
     }
 
     [[nodiscard]] Replacement replacement(const DataTable& /*population*/,
@@ -59,9 +60,8 @@ public:
 protected:
     void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
         std::ignore = Conditions::from(parameters);
-        std::ignore = Goal(parameters.text("fitness"));
-        evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("population")),
-                                   evolution::Scoring::OneByOne);
+        std::ignore = Goal(parameters.text(keys::fitness));
+        evolution::algorithmKindOf(parameters).check(parameters, {});
     }
 };
 

@@ -1,10 +1,13 @@
 #include "core/models/creatures/creature_simulation.h"
 
+#include "core/evolution/algorithms/algorithms.h"
+#include "core/evolution/keys.h"
 #include "core/models/creatures/breeder.h"
 #include "core/models/creatures/creature_metrics.h"
 #include "core/models/creatures/creature_model.h"
-#include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/genome/genome_json.h"
 #include "core/models/creatures/lineage_bytes.h"
+#include "core/models/creatures/trial/keys.h"
 #include "core/support/packed.h"
 #include "core/text/json_fields.h"
 
@@ -12,7 +15,6 @@ namespace lifebench::creatures {
 namespace {
 
 constexpr QStringView injectAction = u"inject";
-constexpr QStringView foundAction = u"population";
 
 std::vector<Creature> creaturesOf(std::vector<Genome> genomes) {
     std::vector<Creature> creatures(genomes.size());
@@ -45,16 +47,14 @@ void dropOneChampion(std::vector<Champion>& champions) {
 
 } // namespace
 
-CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed)
-    : m_seed(seed), m_breeder(std::make_shared<Breeder>(parameters, seed)) {
-    found(m_breeder->engine().founders(static_cast<std::size_t>(parameters.integer("population"))));
-}
-
-CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray& state)
-    : m_seed(seed), m_breeder(std::make_shared<Breeder>(parameters, seed)), m_lineage(unpackLineage(state)) {
-    requireSoundState(m_lineage.champions.back().conditions == m_breeder->conditions());
-    m_breeder->watch(m_lineage);
-    m_lineage.census.take(m_lineage.generation, m_lineage.ranked); // The first release kept none.
+CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray* saved)
+    : EvolutionSimulation(parameters, seed, evolution::algorithmOf, lineageSection, metricTable()) {
+    if (saved == nullptr) {
+        start();
+        return;
+    }
+    resume(*saved, [&](const StateSection& section) { return unpackLineage(section, parameters.text(keys::fitness)); });
+    requireSoundState(state().champions.back().conditions == problem().conditions());
 }
 
 Event CreatureSimulation::injectionEvent(const QJsonArray& genomes) {
@@ -71,127 +71,72 @@ Event CreatureSimulation::injectionEvent(const Genome& genome, const Creature& p
 }
 
 Event CreatureSimulation::replacementEvent(const QJsonArray& genomes) {
-    return {.action = foundAction.toString(), .values = {{"genomes", genomes}}};
+    return {.action = replaceAction.toString(), .values = {{"genomes", genomes}}};
 }
 
-void CreatureSimulation::found(std::vector<Creature> founders) {
-    m_lineage = m_lineage.generation == 0 ? Lineage() : m_lineage;
+void CreatureSimulation::markFounders(std::span<Creature> founders) const {
     for (std::size_t index = 0; index < founders.size(); ++index) {
         founders[index].founders.resize(index / 64 + 1);
         founders[index].founders.back() = std::uint64_t{1} << index % 64;
     }
-    m_lineage.bestSoFar.reset();
-    m_breeder->engine().admit(m_lineage, 0, std::move(founders));
-    noteChampion();
 }
 
-void CreatureSimulation::noteChampion() {
-    m_lineage.census.take(m_lineage.generation, m_lineage.ranked);
-    const CreaturePtr& best = m_lineage.ranked.front();
-    const Conditions& conditions = m_breeder->conditions();
-    std::vector<Champion>& champions = m_lineage.champions;
-    if (!champions.empty() && champions.back().since == m_lineage.generation) {
+void CreatureSimulation::afterScoring(Lineage& lineage) const {
+    lineage.census.take(lineage.generation, lineage.ranked);
+    const CreaturePtr& best = lineage.ranked.front();
+    const Conditions& conditions = problem().conditions();
+    std::vector<Champion>& champions = lineage.champions;
+    if (!champions.empty() && champions.back().since == lineage.generation) {
         champions.pop_back();
     }
     if (champions.empty() || champions.back().creature->id != best->id || champions.back().conditions != conditions) {
-        champions.push_back({m_lineage.generation, conditions, best});
+        champions.push_back({lineage.generation, conditions, best});
     }
     if (champions.size() > mostChampions) {
         dropOneChampion(champions);
     }
 }
 
-bool CreatureSimulation::advance(Step /*step*/, const Interrupt& interrupt) {
-    if (!m_breeder->engine().advance(m_lineage, interrupt)) {
-        return false;
-    }
-    noteChampion();
-    return true;
-}
-
-void CreatureSimulation::setParameters(const Parameters& parameters) {
-    const Conditions before = m_breeder->conditions();
-    m_breeder = std::make_shared<Breeder>(parameters, m_seed);
-    if (m_breeder->conditions() == before) {
-        m_breeder->watch(m_lineage);
-        return;
-    }
-    // Choosing an environment before the first step is the same as having started in it.
-    m_lineage.evaluations = m_lineage.generation == 0 ? 0 : m_lineage.evaluations;
-    // At once, so that the next selection never goes by scores from another world.
-    m_breeder->engine().rescore(m_lineage);
-    noteChampion();
+std::vector<Creature> CreatureSimulation::individualsOf(const Event& event) const {
+    std::vector<Genome> genomes = genomesFromJson(event.values["genomes"].toArray());
+    model().info().parameters.at(evolution::keys::population).check(static_cast<double>(genomes.size()));
+    return creaturesOf(std::move(genomes));
 }
 
 void CreatureSimulation::act(const Event& event) {
-    if (event.action == Event::budgetAction) {
-        m_lineage.budget = wholeNumberAt(event.values, "evaluations", 0, maxStep);
+    if (event.action != injectAction) {
+        EvolutionSimulation::act(event);
         return;
-    }
-    if (event.action != injectAction && event.action != foundAction) {
-        throw unknownAction(event);
     }
     std::vector<Genome> genomes = genomesFromJson(event.values["genomes"].toArray());
-    if (event.action == foundAction) {
-        model().info().parameters.at("population").check(static_cast<double>(genomes.size()));
-        found(creaturesOf(std::move(genomes)));
-        return;
-    }
-    const std::size_t living = m_lineage.ranked.size();
+    const std::size_t living = state().ranked.size();
     if (genomes.size() > living) {
         throw InputError(Core::tr("%1 bodies do not fit into a population of %2").arg(genomes.size()).arg(living));
     }
     const std::size_t kept = living - genomes.size();
     std::vector<Creature> entrants = creaturesOf(std::move(genomes));
     if (event.values.contains("parent")) {
-        const Creature parent = parentFrom(objectAt(event.values, "parent"), m_lineage);
+        const Creature parent = parentFrom(objectAt(event.values, "parent"), state());
         for (Creature& entrant : entrants) {
             entrant.descendFrom(parent);
         }
     }
-    m_breeder->engine().admit(m_lineage, kept, std::move(entrants));
-    noteChampion();
+    admit(kept, std::move(entrants));
 }
 
-std::vector<double> CreatureSimulation::measure() const {
-    std::vector<double> metrics = creatures::measure(m_lineage);
-    if (!m_breeder->conditions().formula.isEmpty()) {
-        metrics.push_back(m_lineage.bestSoFar->score.value());
-    }
-    if (m_breeder->strategy().diagnoses()) {
-        m_lineage.diagnostics.appendTo(metrics, m_lineage.bestShare());
-    }
-    return metrics;
-}
-
-std::vector<double> CreatureSimulation::measurePartWay(std::int64_t evaluations,
-                                                       const std::vector<double>& before) const {
-    std::vector<double> metrics = before;
-    metrics[EvaluationsMetric] = static_cast<double>(evaluations);
-    double& best = metrics[m_breeder->conditions().formula.isEmpty() ? BestDistanceMetric : BestFitnessMetric];
-    best = m_lineage.bestAt(evaluations, best);
-    return metrics;
-}
-
-Trophy CreatureSimulation::trophy(bool audit) const {
-    const Creature& best = *m_lineage.bestSoFar;
+BestIndividual CreatureSimulation::bestIndividual(bool audit) const {
+    const Creature& best = *state().bestSoFar;
     return {genomeToJson(best.genome), best.score.value(),
-            audit ? runTrial(best.genome, m_breeder->conditions(), {.substeps = 8}).value() : 0};
+            audit ? runTrial(best.genome, problem().conditions(), {.substeps = 8}).value() : 0};
 }
 
-QString CreatureSimulation::hash() const {
-    return hashOf(packLiving(m_lineage) + m_lineage.packedMemory());
-}
-
-QByteArray CreatureSimulation::save() const {
-    return packLineage(m_lineage);
+QByteArray CreatureSimulation::packed(bool whole) const {
+    return packLineage(state(), whole);
 }
 
 DataTable CreatureSimulation::population() const {
-    std::vector<CreaturePtr> byId = m_lineage.ranked;
-    std::sort(byId.begin(), byId.end(), [](const CreaturePtr& a, const CreaturePtr& b) { return a->id < b->id; });
     DataTable table{.columns = model().info().populationColumns, .cells = {}};
-    for (const CreaturePtr& c : byId) {
+    for (const CreaturePtr& c : state().byId()) {
         const auto parent = [&](std::size_t index) {
             return index < c->parents.size() ? static_cast<double>(c->parents[index].who.id) : -1;
         };
@@ -205,19 +150,10 @@ DataTable CreatureSimulation::population() const {
 
 QJsonArray CreatureSimulation::genomes() const {
     QJsonArray all;
-    for (const CreaturePtr& creature : m_lineage.ranked) {
+    for (const CreaturePtr& creature : state().ranked) {
         all.append(genomeToJson(creature->genome));
     }
     return all;
-}
-
-std::unique_ptr<Frame> CreatureSimulation::frame() const {
-    auto frame = std::make_unique<CreatureFrame>();
-    frame->evaluations = m_lineage.evaluations;
-    frame->conditions = m_breeder->conditions();
-    frame->breeder = m_breeder;
-    frame->lineage = m_lineage;
-    return frame;
 }
 
 } // namespace lifebench::creatures

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/models/creatures/breeder.h"
 #include "core/models/creatures/creature.h"
 
 namespace lifebench::creatures {
 
-/// An evolution. One step is one generation, and step 0 is the first generation, already scored.
-class CreatureSimulation final : public Simulation, public Evolving {
+class CreatureSimulation final : public evolution::EvolutionSimulation<Lineage, Breeder> {
 public:
-    CreatureSimulation(const Parameters& parameters, Seed seed);
-    CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray& state);
+    /// It goes on from `saved`, if that is not null.
+    CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray* saved = nullptr);
 
     /// The event that puts these bodies in place of the worst ones.
     static Event injectionEvent(const QJsonArray& genomes);
@@ -18,31 +18,16 @@ public:
     /// The event that makes these bodies the whole population, and its founders.
     static Event replacementEvent(const QJsonArray& genomes);
 
-    bool advance(Step step, const Interrupt& interrupt) override;
-    void setParameters(const Parameters& parameters) override;
     void act(const Event& event) override;
-    [[nodiscard]] Step sampleInterval() const override { return 1; }
-    [[nodiscard]] std::vector<double> measure() const override;
-    void markSample() override {}
-    [[nodiscard]] QString hash() const override;
-    [[nodiscard]] QByteArray save() const override;
     [[nodiscard]] DataTable population() const override;
-    [[nodiscard]] const Evolving* evolving() const override { return this; }
     [[nodiscard]] QJsonArray genomes() const override;
-    [[nodiscard]] std::int64_t evaluations() const override { return m_lineage.evaluations; }
-    [[nodiscard]] std::vector<double> measurePartWay(std::int64_t evaluations,
-                                                     const std::vector<double>& before) const override;
-    [[nodiscard]] std::vector<Improvement> latestImprovements() const override { return m_lineage.improvements; }
-    [[nodiscard]] Trophy trophy(bool audit) const override;
-    [[nodiscard]] std::unique_ptr<Frame> frame() const override;
+    [[nodiscard]] BestIndividual bestIndividual(bool audit) const override;
 
 private:
-    void found(std::vector<Creature> founders);
-    void noteChampion();
-
-    Seed m_seed;
-    std::shared_ptr<const Breeder> m_breeder;
-    Lineage m_lineage;
+    [[nodiscard]] QByteArray packed(bool whole) const override;
+    [[nodiscard]] std::vector<Creature> individualsOf(const Event& event) const override;
+    void markFounders(std::span<Creature> founders) const override;
+    void afterScoring(Lineage& lineage) const override;
 };
 
 } // namespace lifebench::creatures

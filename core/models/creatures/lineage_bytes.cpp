@@ -2,7 +2,7 @@
 
 #include "core/models/creatures/breeder.h"
 #include "core/models/creatures/creature_model.h"
-#include "core/models/creatures/validity.h"
+#include "core/models/creatures/genome/validity.h"
 #include "core/support/packed.h"
 #include "core/text/json_text.h"
 
@@ -13,10 +13,6 @@
 namespace lifebench::creatures {
 namespace {
 
-/// Version 2 added each body's value under a formula, the champions' conditions as settings, and the census.
-constexpr SectionKind lineageSection{"lineage", 2};
-
-/// A hash goes by version 1, so that it never changes. What version 2 adds follows from the rest.
 enum class Layout : std::uint8_t { First, Second };
 
 void packGenome(QByteArray& bytes, const Genome& genome) {
@@ -31,7 +27,7 @@ Genome takeGenome(Unpacker& bytes) {
     return genome;
 }
 
-void packCreature(QByteArray& bytes, const Creature& creature, Layout layout) {
+void packCreature(QByteArray& bytes, const Creature& creature) {
     pack(bytes, creature.id);
     pack(bytes, creature.born);
     packGenome(bytes, creature.genome);
@@ -44,9 +40,7 @@ void packCreature(QByteArray& bytes, const Creature& creature, Layout layout) {
     }
     packList(bytes, creature.line);
     packList(bytes, creature.founders);
-    if (layout == Layout::Second) {
-        pack(bytes, creature.score.byFormula.value_or(std::nan("")));
-    }
+    pack(bytes, creature.score.byFormula.value_or(std::nan("")));
 }
 
 Creature takeCreature(Unpacker& bytes, Layout layout) {
@@ -75,7 +69,8 @@ void packConditions(QByteArray& bytes, const Conditions& conditions, const Condi
     packList(bytes, std::vector(json.begin(), json.end()));
 }
 
-Conditions takeConditions(Unpacker& bytes, Layout layout, const Conditions* before) {
+/// The goal is the same throughout a run, and the run's own settings have it in today's words.
+Conditions takeConditions(Unpacker& bytes, Layout layout, const Conditions* before, const QString& goal) {
     if (layout == Layout::First) {
         Conditions conditions{bytes.take<Environment>(), bytes.take<std::uint8_t>() != 0, bytes.take<double>(),
                               bytes.take<double>()};
@@ -88,63 +83,41 @@ Conditions takeConditions(Unpacker& bytes, Layout layout, const Conditions* befo
         return *before;
     }
     const ParameterTable& table = model().info().parameters;
-    return Conditions::from(model().changed(table.defaults(), changesFromJson(table, parseJsonObject(json)), 0));
-}
-
-QByteArray packLiving(const Lineage& lineage, Layout layout) {
-    QByteArray bytes;
-    for (const std::int64_t count :
-         {lineage.generation, lineage.nextId, lineage.evaluations, std::int64_t{std::ssize(lineage.ranked)}}) {
-        pack(bytes, count);
-    }
-    for (const CreaturePtr& creature : lineage.ranked) {
-        packCreature(bytes, *creature, layout);
-    }
-    return bytes;
+    QJsonObject settings = parseJsonObject(json);
+    settings["fitness"] = goal;
+    return Conditions::from(model().changed(table.defaults(), changesFromJson(table, settings), 0));
 }
 
 } // namespace
 
-QByteArray packLiving(const Lineage& lineage) {
-    return packLiving(lineage, Layout::First);
-}
-
-QByteArray packLineage(const Lineage& lineage) {
-    QByteArray bytes = packLiving(lineage, Layout::Second);
-    pack(bytes, lineage.budget);
-    packCreature(bytes, *lineage.bestSoFar, Layout::Second);
+QByteArray packLineage(const Lineage& lineage, bool whole) {
+    QByteArray bytes;
+    lineage.packInto(bytes, false, whole, packCreature);
+    if (!whole) {
+        return bytes;
+    }
     pack(bytes, std::int64_t{std::ssize(lineage.champions)});
     for (const Conditions* before = nullptr; const Champion& champion : lineage.champions) {
         pack(bytes, champion.since);
         packConditions(bytes, champion.conditions, std::exchange(before, &champion.conditions));
-        packCreature(bytes, *champion.creature, Layout::Second);
+        packCreature(bytes, *champion.creature);
     }
     lineage.census.appendTo(bytes);
-    return lineage.packedWith({lineageSection, bytes});
+    return bytes;
 }
 
-Lineage unpackLineage(const QByteArray& bytes) {
-    const StateSections sections(bytes,
-                                 {lineageSection, evolution::StrategyMemory::section, evolution::Diagnostics::section});
-    Unpacker rest(sections.required(lineageSection));
-    const Layout layout = sections.find(lineageSection)->kind.version == 1 ? Layout::First : Layout::Second;
+Lineage unpackLineage(const StateSection& section, const QString& goal) {
+    Unpacker rest(section.bytes);
+    const Layout layout = section.kind.version == 1 ? Layout::First : Layout::Second;
     Lineage lineage;
-    lineage.generation = rest.takeCount(0, maxStep);
-    lineage.nextId = rest.takeCount(0, maxStep);
-    lineage.evaluations = rest.takeCount(0, maxStep);
-    std::vector<Creature> living;
-    for (std::int64_t left = rest.takeCount(2, maxPopulation); left > 0; --left) {
-        living.push_back(takeCreature(rest, layout));
-    }
-    lineage.restore(std::move(living), sections, descriptorOf({}, {}));
-    lineage.budget = rest.takeCount(0, maxStep);
-    lineage.bestSoFar = std::make_shared<const Creature>(takeCreature(rest, layout));
+    lineage.takeFrom(rest, false, 2, maxPopulation, [&] { return takeCreature(rest, layout); });
     for (std::int64_t left = rest.takeCount(1, mostChampions); left > 0; --left) {
         const Conditions* before = lineage.champions.empty() ? nullptr : &lineage.champions.back().conditions;
-        lineage.champions.push_back({rest.take<Step>(), takeConditions(rest, layout, before),
+        lineage.champions.push_back({rest.take<Step>(), takeConditions(rest, layout, before, goal),
                                      std::make_shared<const Creature>(takeCreature(rest, layout))});
     }
     lineage.census = layout == Layout::Second ? Census::from(rest) : Census();
+    lineage.census.take(lineage.generation, lineage.ranked);
     requireSoundState(rest.atEnd());
     return lineage;
 }

@@ -4,12 +4,13 @@
 
 namespace lifebench::creatures {
 
-/// The living and the counters: all that later generations depend on.
-QByteArray packLiving(const Lineage& lineage);
+/// Version 2 added each body's value under a formula, the champions' conditions as settings, and the census.
+constexpr SectionKind lineageSection{"lineage", 2};
 
-QByteArray packLineage(const Lineage& lineage);
+/// See Population::packInto.
+QByteArray packLineage(const Lineage& lineage, bool whole);
 
-/// Throws InputError if the bytes are damaged.
-Lineage unpackLineage(const QByteArray& bytes);
+/// `goal` is the run's `fitness`. Throws InputError if the bytes are damaged.
+Lineage unpackLineage(const StateSection& section, const QString& goal);
 
 } // namespace lifebench::creatures

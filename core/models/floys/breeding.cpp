@@ -21,9 +21,9 @@ std::vector<double> scaled(const std::vector<Heredity>& locals, double Heredity:
     return values;
 }
 
-Tally tallyOf(const Flock& flock, const std::vector<double>& fitness) {
+GenerationScores tallyOf(const Flock& flock, const std::vector<double>& fitness) {
     const auto count = static_cast<double>(flock.heredity.size());
-    Tally tally{.bestFitness = *std::max_element(fitness.begin(), fitness.end())};
+    GenerationScores tally{.bestFitness = *std::max_element(fitness.begin(), fitness.end())};
     for (const Heredity& local : flock.heredity) {
         tally.bites += local.bites;
         tally.energy += local.energy / count;
@@ -32,7 +32,7 @@ Tally tallyOf(const Flock& flock, const std::vector<double>& fitness) {
     return tally;
 }
 
-/// Who breeds and who stays. A flock is scored inside its world, so it asks and tells the strategy itself.
+/// Who breeds and who stays. A flock is scored inside its world, so it asks and tells the algorithm itself.
 struct Mating {
     Mating(const Flock& flock, const FlockSettings& settings, Random& random, const Interrupt& interrupt) {
         const std::vector<double> fitness = fitnessOf(flock.heredity, settings);
@@ -40,17 +40,17 @@ struct Mating {
         pool.interrupt = &interrupt;
         for (const std::size_t id : ids) {
             pool.fitness.push_back(fitness[id]);
-            if (settings.strategy.needs() == evolution::Needs::Cases) {
+            if (settings.algorithm.needs().cases) {
                 pool.cases.push_back({flock.heredity[id].energy, flock.heredity[id].safety});
             }
         }
-        children = settings.strategy.ask(pool, random);
-        kept = settings.strategy.tell(contest(), random);
+        children = settings.algorithm.originsIn(pool, random);
+        kept = settings.algorithm.survivorsIn(survivalPool(), random);
     }
 
     /// No child has a score yet, so each counts as the mean of its parents, and a newcomer as the mean of all.
-    [[nodiscard]] evolution::Contest contest() const {
-        evolution::Contest all{pool.fitness, children};
+    [[nodiscard]] evolution::SurvivalPool survivalPool() const {
+        evolution::SurvivalPool all{pool.fitness, children};
         const double mean = evolution::Moments::of(pool.fitness).mean;
         for (const evolution::Origin& child : children) {
             const std::span<const std::size_t> parents = child.parents();
@@ -163,8 +163,8 @@ void breed(Flock& flock, const FlockSettings& settings, Seed seed) {
         families[vacant] = familyOf(next[vacant], vacant, flock);
         ++vacant;
     }
-    if (settings.strategy.diagnoses()) {
-        flock.diagnostics.record(mating.contest(), mating.kept, next.size());
+    if (settings.diagnoses) {
+        flock.diagnostics.record(mating.survivalPool().fitness, mating.children, mating.kept, next.size());
         const auto copies = std::ranges::count(next, flock.heredity[mating.ids.front()].genes, &Heredity::genes);
         flock.bestShare = static_cast<double>(copies) / static_cast<double>(next.size());
     }
@@ -176,13 +176,15 @@ void breed(Flock& flock, const FlockSettings& settings, Seed seed) {
     enterStranger(flock, settings, nextDraw(flock, seed));
 }
 
-evolution::Outlook FlockFrame::outlook(const Interrupt& interrupt) const {
+evolution::SelectionPreview FlockFrame::selectionPreview(const Interrupt& interrupt) const {
     if (flock.heredity.empty()) {
         return {};
     }
     Random random = numberedDraw(seed, flock.draws);
     const Mating mating(flock, *settings, random, interrupt);
-    return evolution::outlookOf(settings->strategy, mating.pool, mating.children, mating.kept);
+    const std::vector<double> expected = settings->algorithm.expectedIn(mating.pool);
+    return interrupt.requested() ? evolution::SelectionPreview()
+                                 : evolution::previewOf(mating.pool.fitness, expected, mating.children, mating.kept);
 }
 
 } // namespace lifebench::floys

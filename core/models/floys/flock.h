@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evolution/engine/diagnostics.h"
-#include "core/evolution/engine/outlook.h"
+#include "core/evolution/diagnostics.h"
+#include "core/evolution/selection_preview.h"
 #include "core/models/floys/floy_genes.h"
 #include "core/run/simulation.h"
 
@@ -37,7 +37,7 @@ struct Heredity {
 };
 
 /// How the last whole generation did.
-struct Tally {
+struct GenerationScores {
     double bites = 0;
     double energy = 0; ///< The mean of the locals' raw scores.
     double safety = 0; ///< The same, per step.
@@ -54,7 +54,7 @@ struct Flock {
     std::int64_t evaluations = 0;
     std::int64_t stepsInGeneration = 0;
     std::int64_t draws = 0; ///< Numbers the random streams of entries, breeding and scrambling.
-    Tally tally;
+    GenerationScores tally;
     evolution::Diagnostics diagnostics{};
     double bestShare = 0; ///< With diagnostics, the share that has the genes of the last generation's best.
     /// For each local, a number for the founder of its line. It is only shown, so it is no part of a hash.
@@ -70,7 +70,7 @@ struct Flock {
 
 struct FlockSettings;
 
-struct FlockFrame : Frame, evolution::Foreseeable {
+struct FlockFrame : Frame, evolution::PreviewsSelection {
     Vector size{};             ///< Its depth is 0 in a flat world.
     float strangerEnergy = 0;  ///< What a stranger enters with.
     std::int64_t wallHits = 0; ///< So far; only its rising matters.
@@ -79,7 +79,7 @@ struct FlockFrame : Frame, evolution::Foreseeable {
     Seed seed = 0;
 
     /// What breeding would do now, on the scores so far.
-    [[nodiscard]] evolution::Outlook outlook(const Interrupt& interrupt) const override;
+    [[nodiscard]] evolution::SelectionPreview selectionPreview(const Interrupt& interrupt) const override;
 };
 
 /// The first key of each of the model's random streams. The values are part of every result.

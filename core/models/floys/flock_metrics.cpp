@@ -23,8 +23,7 @@ struct Precise {
     [[nodiscard]] Precise unit() const { return length() > 0 ? *this * (1 / length()) : Precise(); }
 };
 
-/// Polarization, milling, nearest distance, radius of gyration and mean speed.
-std::vector<double> shapeOf(const std::vector<Floy>& floys, std::size_t dimensions) {
+void measureShape(FlockMeasures& measures, const std::vector<Floy>& floys, std::size_t dimensions) {
     const double share = 1 / std::max(1.0, static_cast<double>(floys.size()));
     Precise centroid;
     for (const Floy& floy : floys) {
@@ -45,11 +44,15 @@ std::vector<double> shapeOf(const std::vector<Floy>& floys, std::size_t dimensio
         spread += offset.length() * offset.length();
         speed += velocity.length();
     }
-    return {heading.length() * share, turning.length() * share, gaps * share, std::sqrt(spread * share), speed * share};
+    measures.polarization = heading.length() * share;
+    measures.milling = turning.length() * share;
+    measures.nearestDistance = gaps * share;
+    measures.gyrationRadius = std::sqrt(spread * share);
+    measures.meanSpeed = speed * share;
 }
 
-void addEvolution(std::vector<double>& metrics, const Flock& flock) {
-    std::array<double, geneCount> means{};
+void measureGenes(FlockMeasures& measures, const Flock& flock) {
+    std::array<double, geneCount>& means = measures.geneMeans;
     std::array<double, geneCount> squares{};
     const auto count = static_cast<double>(flock.heredity.size());
     for (const Heredity& local : flock.heredity) {
@@ -59,39 +62,32 @@ void addEvolution(std::vector<double>& metrics, const Flock& flock) {
             squares[gene] += share * share / count;
         }
     }
-    double diversity = 0;
+
     for (std::size_t gene = 0; gene < geneCount; ++gene) {
-        diversity += std::sqrt(std::max(0.0, squares[gene] - means[gene] * means[gene])) / geneCount;
+        measures.diversity += std::sqrt(std::max(0.0, squares[gene] - means[gene] * means[gene])) / geneCount;
     }
-    const Tally& tally = flock.tally;
-    metrics.insert(metrics.end(), {static_cast<double>(flock.generation), static_cast<double>(flock.evaluations),
-                                   tally.bites, tally.energy, tally.safety, tally.bestFitness, diversity});
-    metrics.insert(metrics.end(), means.begin(), means.end());
 }
 
 } // namespace
 
-std::vector<double> measure(const Flock& flock, const FlockSettings& settings) {
+FlockMeasures measure(const Flock& flock, const FlockSettings& settings) {
+    FlockMeasures measures{&flock};
     std::vector<Floy> locals;
     locals.reserve(flock.floys.size());
-    double strangerEnergy = 0;
+
     for (const Floy& floy : flock.floys) {
         if (floy.isStranger()) {
-            strangerEnergy += floy.energy;
+            ++measures.strangers;
+            measures.strangerEnergy += floy.energy;
         } else {
             locals.push_back(floy);
         }
     }
-    std::vector<double> metrics = shapeOf(locals, settings.dimensions);
-    metrics.push_back(static_cast<double>(flock.floys.size() - locals.size()));
-    metrics.push_back(strangerEnergy);
+    measureShape(measures, locals, settings.dimensions);
     if (settings.evolving) {
-        addEvolution(metrics, flock);
-        if (settings.strategy.diagnoses()) {
-            flock.diagnostics.appendTo(metrics, flock.bestShare);
-        }
+        measureGenes(measures, flock);
     }
-    return metrics;
+    return measures;
 }
 
 } // namespace lifebench::floys

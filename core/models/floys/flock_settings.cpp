@@ -1,4 +1,6 @@
 #include "core/models/floys/flock_settings.h"
+#include "core/evolution/keys.h"
+#include "core/models/floys/keys.h"
 
 namespace lifebench::floys {
 namespace {
@@ -9,11 +11,11 @@ float singleAt(const Parameters& parameters, const QString& key) {
 
 Traits sharedTraits(const Parameters& parameters) {
     Traits traits = traitsOf(usualGenes());
-    traits[MaxSpeed] = singleAt(parameters, "max_speed");
-    traits[BounceSpeed] = singleAt(parameters, "bounce_speed");
-    traits[Approach] = traits[Retreat] = singleAt(parameters, "acceleration");
-    traits[CenterAttraction] = singleAt(parameters, "center_attraction");
-    traits[CollisionDistance] = singleAt(parameters, "collision_distance");
+    traits[MaxSpeed] = singleAt(parameters, keys::maxSpeed);
+    traits[BounceSpeed] = singleAt(parameters, keys::bounceSpeed);
+    traits[Approach] = traits[Retreat] = singleAt(parameters, keys::acceleration);
+    traits[CenterAttraction] = singleAt(parameters, keys::centerAttraction);
+    traits[CollisionDistance] = singleAt(parameters, keys::collisionDistance);
     traits[NearAsStranger] = -30; // Dolan's evolving applet has -40.
     return traits;
 }
@@ -30,16 +32,17 @@ Behavior behavior(Label name, double collision, double acceleration, double cent
 } // namespace
 
 FlockSettings::FlockSettings(const Parameters& parameters)
-    : article(parameters.choice("variant") == u"article"), evolving(parameters.flag("evolving")),
-      dimensions(static_cast<std::size_t>(parameters.integer("dimensions"))),
-      size{singleAt(parameters, "width"), singleAt(parameters, "height"),
-           dimensions == 3 ? singleAt(parameters, "depth") : 0},
-      neighbors(static_cast<std::size_t>(parameters.integer("neighbors"))), freeWill(parameters.real("free_will")),
-      traits(sharedTraits(parameters)), localEnergy(article ? 100 : 200),
-      strangerEnergy(evolving ? singleAt(parameters, "stranger_start_energy") : 100),
-      sampleInterval(parameters.integer("sample_interval")), generationSteps(parameters.integer("generation_steps")),
-      energyWeight(parameters.real("energy_weight")), safetyWeight(parameters.real("safety_weight")),
-      mutationRate(parameters.real("mutation_rate")), strategy(parameters) {}
+    : article(parameters.choice(keys::variant) == u"article"), evolving(parameters.flag(keys::evolving)),
+      dimensions(static_cast<std::size_t>(parameters.integer(keys::dimensions))),
+      size{singleAt(parameters, keys::width), singleAt(parameters, keys::height),
+           dimensions == 3 ? singleAt(parameters, keys::depth) : 0},
+      neighbors(static_cast<std::size_t>(parameters.integer(keys::neighbors))),
+      freeWill(parameters.real(keys::freeWill)), traits(sharedTraits(parameters)), localEnergy(article ? 100 : 200),
+      strangerEnergy(evolving ? singleAt(parameters, keys::strangerStartEnergy) : 100),
+      sampleInterval(parameters.integer(keys::sampleInterval)),
+      generationSteps(parameters.integer(keys::generationSteps)), energyWeight(parameters.real(keys::energyWeight)),
+      safetyWeight(parameters.real(keys::safetyWeight)), mutationRate(parameters.real(evolution::keys::mutationRate)),
+      diagnoses(parameters.flag(evolution::keys::diagnostics)), algorithm(parameters) {}
 
 const std::vector<Behavior>& behaviors() {
     static const std::vector<Behavior> rows{

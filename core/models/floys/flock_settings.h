@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evolution/engine/strategy.h"
+#include "core/evolution/algorithms/genetic.h"
 #include "core/models/floys/flock.h"
 #include "core/parameters/changes.h"
 
@@ -25,7 +25,8 @@ struct FlockSettings {
     double energyWeight;
     double safetyWeight;
     double mutationRate;
-    evolution::Strategy strategy;
+    bool diagnoses;
+    evolution::GeneticAlgorithm algorithm;
 };
 
 /// One row of the Behavior button's table.

@@ -3,6 +3,7 @@
 #include "core/models/floys/breeding.h"
 #include "core/models/floys/flock_step.h"
 #include "core/models/floys/floy_model.h"
+#include "core/models/floys/keys.h"
 #include "core/support/packed.h"
 #include "core/text/number_text.h"
 
@@ -130,11 +131,11 @@ private:
 
 Flock startingFlock(const Parameters& parameters, Seed seed) {
     const FlockSettings settings(parameters);
-    Flock flock =
-        blankFlock(static_cast<std::size_t>(parameters.integer("count")) + (settings.evolving ? 1 : 0), settings, seed);
-    const double speed = parameters.real("initial_speed") / (settings.article ? 1 : 2);
-    const double margin = parameters.real("margin");
-    const auto strangers = static_cast<std::size_t>(settings.evolving ? 0 : parameters.integer("strangers"));
+    Flock flock = blankFlock(static_cast<std::size_t>(parameters.integer(keys::count)) + (settings.evolving ? 1 : 0),
+                             settings, seed);
+    const double speed = parameters.real(keys::initialSpeed) / (settings.article ? 1 : 2);
+    const double margin = parameters.real(keys::margin);
+    const auto strangers = static_cast<std::size_t>(settings.evolving ? 0 : parameters.integer(keys::strangers));
     for (std::size_t id = 0; Floy & floy : flock.floys) {
         Random random(seed, {StartStream, id});
         for (std::size_t axis = 0; axis < settings.dimensions; ++axis) {
@@ -165,7 +166,7 @@ Flock unpackFlock(QByteArrayView bytes, const FlockSettings& settings) {
     Unpacker rest(bytes);
     Flock flock{rest.takeList<Floy>(),     settings.neighbors,        rest.takeList<FloyId>(),
                 rest.takeList<Heredity>(), rest.take<std::int64_t>(), rest.take<std::int64_t>(),
-                rest.take<std::int64_t>(), rest.take<std::int64_t>(), rest.take<Tally>()};
+                rest.take<std::int64_t>(), rest.take<std::int64_t>(), rest.take<GenerationScores>()};
     const std::size_t count = flock.floys.size();
     requireSoundState(rest.atEnd() && count > (settings.evolving ? 1 : 0) &&
                       flock.slots.size() == count * settings.neighbors);
@@ -245,8 +246,10 @@ DataTable flockToTable(const Flock& flock, const FlockSettings& settings) {
 
 Flock flockFromTable(const DataTable& table, const FlockSettings& settings) {
     const std::size_t count = table.rowCount();
-    model().info().parameters.at("count").checkNumber(static_cast<double>(count) - (settings.evolving ? 1 : 0),
-                                                      Core::tr("the number of Floys"));
+    model()
+        .info()
+        .parameters.at(keys::count)
+        .checkNumber(static_cast<double>(count) - (settings.evolving ? 1 : 0), Core::tr("the number of Floys"));
     if (settings.dimensions == 3 && (!table.columns.contains("z") || !table.columns.contains("vz"))) {
         throw InputError(Core::tr("a world of three dimensions needs the columns z and vz"));
     }

@@ -1,7 +1,10 @@
 #include "core/models/floys/floy_declarations.h"
 
-#include "core/evolution/engine/strategy_parameters.h"
+#include "core/evolution/algorithms/genetic_parameters.h"
+#include "core/evolution/keys.h"
 #include "core/models/floys/flock.h"
+#include "core/models/floys/flock_metrics.h"
+#include "core/models/floys/keys.h"
 #include "core/parameters/view_settings.h"
 
 namespace lifebench::floys {
@@ -10,7 +13,7 @@ namespace {
 constexpr Label pixels{QT_TRANSLATE_NOOP("Label", "px")};
 constexpr Label pixelsPerStep{QT_TRANSLATE_NOOP("Label", "px/step")};
 constexpr Label steps{QT_TRANSLATE_NOOP("Label", "steps")};
-constexpr Label share{QT_TRANSLATE_NOOP("Label", "share")};
+constexpr Label shareUnit{QT_TRANSLATE_NOOP("Label", "share")};
 constexpr Label counted{QT_TRANSLATE_NOOP("Label", "count")};
 constexpr Label points{QT_TRANSLATE_NOOP("Label", "points")};
 constexpr Label flockGroup{QT_TRANSLATE_NOOP("Label", "Flock")};
@@ -19,15 +22,15 @@ constexpr Label evolutionGroup{QT_TRANSLATE_NOOP("Label", "Evolution")};
 constexpr Label lookGroup{QT_TRANSLATE_NOOP("Label", "Look")};
 
 bool evolves(const Parameters& parameters) {
-    return parameters.flag("evolving");
+    return parameters.flag(keys::evolving);
 }
 
 std::int64_t firstEvaluations(const Parameters& parameters, std::int64_t budget) {
-    if (budget % parameters.integer("count") != 0) {
+    if (budget % parameters.integer(keys::count) != 0) {
         throw InputError(Core::tr("a flock is scored all at once, so the budget must be a multiple of its %1 locals")
-                             .arg(parameters.integer("count")));
+                             .arg(parameters.integer(keys::count)));
     }
-    return parameters.integer("count");
+    return parameters.integer(keys::count);
 }
 
 bool sharesTraits(const Parameters& parameters) {
@@ -36,7 +39,7 @@ bool sharesTraits(const Parameters& parameters) {
 
 std::vector<ParameterSpec> flockParameters() {
     return {
-        {.key = "count",
+        {.key = keys::count,
          .label = {QT_TRANSLATE_NOOP("Label", "Number of Floys")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many Floys there are. An evolving flock has one stranger on top.")},
          .group = flockGroup,
@@ -46,7 +49,7 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 5,
          .defaultValue = 15.0,
          .effect = Effect::Restart},
-        {.key = "acceleration",
+        {.key = keys::acceleration,
          .label = {QT_TRANSLATE_NOOP("Label", "Acceleration")},
          .help = {QT_TRANSLATE_NOOP("Label", "How hard a Floy steers towards or away from a neighbour, on each axis.")},
          .group = flockGroup,
@@ -54,7 +57,7 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 0.1,
          .defaultValue = 0.3,
          .usedWhen = sharesTraits},
-        {.key = "center_attraction",
+        {.key = keys::centerAttraction,
          .label = {QT_TRANSLATE_NOOP("Label", "Attraction to Center")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "What a local adds to its velocity towards the middle, on each axis, each step.")},
@@ -63,7 +66,7 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 0.02,
          .defaultValue = 0.1,
          .usedWhen = sharesTraits},
-        {.key = "collision_distance",
+        {.key = keys::collisionDistance,
          .label = {QT_TRANSLATE_NOOP("Label", "Collision Distance")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -73,7 +76,7 @@ std::vector<ParameterSpec> flockParameters() {
          .maximum = 1e8,
          .increment = 25,
          .defaultValue = 200.0},
-        {.key = "max_speed",
+        {.key = keys::maxSpeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Max. Speed")},
          .help = {QT_TRANSLATE_NOOP("Label", "The cap on each component of the velocity.")},
          .group = flockGroup,
@@ -82,7 +85,7 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 1,
          .defaultValue = 5.0,
          .usedWhen = sharesTraits},
-        {.key = "bounce_speed",
+        {.key = keys::bounceSpeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Bounce Speed")},
          .help = {QT_TRANSLATE_NOOP("Label", "The speed with which a Floy comes back from beyond a wall.")},
          .group = flockGroup,
@@ -91,7 +94,7 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 0.1,
          .defaultValue = 0.8,
          .usedWhen = sharesTraits},
-        {.key = "delay",
+        {.key = keys::delay,
          .label = {QT_TRANSLATE_NOOP("Label", "Delay")},
          .help = {QT_TRANSLATE_NOOP("Label", "The time between steps in the window. It never changes a result.")},
          .group = flockGroup,
@@ -101,7 +104,7 @@ std::vector<ParameterSpec> flockParameters() {
          .maximum = 1000,
          .defaultValue = 10.0,
          .movesWorld = false},
-        {.key = "initial_speed",
+        {.key = keys::initialSpeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Initial Speed")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -112,14 +115,14 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 1,
          .defaultValue = 4.0,
          .effect = Effect::Restart},
-        {.key = "free_will",
+        {.key = keys::freeWill,
          .label = {QT_TRANSLATE_NOOP("Label", "Free Will Factor")},
          .help = {QT_TRANSLATE_NOOP("Label", "The chance, each step, that every Floy picks its neighbours at random.")},
          .group = flockGroup,
          .maximum = 1,
          .increment = 0.01,
          .defaultValue = 0.05},
-        {.key = "neighbors",
+        {.key = keys::neighbors,
          .label = {QT_TRANSLATE_NOOP("Label", "Neighbors")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many other Floys each one heeds.")},
          .group = flockGroup,
@@ -127,7 +130,7 @@ std::vector<ParameterSpec> flockParameters() {
          .minimum = 1,
          .maximum = maxNeighbors,
          .defaultValue = 2.0},
-        {.key = "strangers",
+        {.key = keys::strangers,
          .label = {QT_TRANSLATE_NOOP("Label", "Strangers")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many of the Floys are strangers at the start; at most all.")},
          .group = flockGroup,
@@ -136,7 +139,7 @@ std::vector<ParameterSpec> flockParameters() {
          .defaultValue = 0.0,
          .effect = Effect::Restart,
          .usedWhen = sharesTraits},
-        {.key = "variant",
+        {.key = keys::variant,
          .label = {QT_TRANSLATE_NOOP("Label", "Variant")},
          .help = {QT_TRANSLATE_NOOP(
              "Label", "The rules of Dolan's applet, or those of the Swarma wiki's article, which flock more loosely.")},
@@ -146,7 +149,7 @@ std::vector<ParameterSpec> flockParameters() {
          .choices = {{"original", {QT_TRANSLATE_NOOP("Label", "Original")}},
                      {"article", {QT_TRANSLATE_NOOP("Label", "Article")}}},
          .effect = Effect::Restart},
-        {.key = "dimensions",
+        {.key = keys::dimensions,
          .label = {QT_TRANSLATE_NOOP("Label", "Dimensions")},
          .help = {QT_TRANSLATE_NOOP("Label", "A plane or a box.")},
          .group = worldGroup,
@@ -155,7 +158,7 @@ std::vector<ParameterSpec> flockParameters() {
          .maximum = 3,
          .defaultValue = 2.0,
          .effect = Effect::Restart},
-        {.key = "width",
+        {.key = keys::width,
          .label = {QT_TRANSLATE_NOOP("Label", "Width")},
          .help = {QT_TRANSLATE_NOOP("Label", "The width of the territory.")},
          .group = worldGroup,
@@ -164,7 +167,7 @@ std::vector<ParameterSpec> flockParameters() {
          .maximum = 1e6,
          .increment = 50,
          .defaultValue = 500.0},
-        {.key = "height",
+        {.key = keys::height,
          .label = {QT_TRANSLATE_NOOP("Label", "Height")},
          .help = {QT_TRANSLATE_NOOP("Label", "The height of the territory.")},
          .group = worldGroup,
@@ -173,7 +176,7 @@ std::vector<ParameterSpec> flockParameters() {
          .maximum = 1e6,
          .increment = 50,
          .defaultValue = 250.0},
-        {.key = "depth",
+        {.key = keys::depth,
          .label = {QT_TRANSLATE_NOOP("Label", "Depth")},
          .help = {QT_TRANSLATE_NOOP("Label", "The depth of the box.")},
          .group = worldGroup,
@@ -182,8 +185,8 @@ std::vector<ParameterSpec> flockParameters() {
          .maximum = 1e6,
          .increment = 50,
          .defaultValue = 375.0,
-         .usedWhen = [](const Parameters& p) { return p.integer("dimensions") == 3; }},
-        {.key = "margin",
+         .usedWhen = [](const Parameters& p) { return p.integer(keys::dimensions) == 3; }},
+        {.key = keys::margin,
          .label = {QT_TRANSLATE_NOOP("Label", "Margin")},
          .help = {QT_TRANSLATE_NOOP("Label", "How far from the walls the Floys start.")},
          .group = worldGroup,
@@ -192,7 +195,7 @@ std::vector<ParameterSpec> flockParameters() {
          .increment = 10,
          .defaultValue = 30.0,
          .effect = Effect::Restart},
-        {.key = "sample_interval",
+        {.key = keys::sampleInterval,
          .label = {QT_TRANSLATE_NOOP("Label", "Sample every")},
          .help = {QT_TRANSLATE_NOOP("Label", "The steps between samples of the metrics. It never changes the motion.")},
          .group = worldGroup,
@@ -201,7 +204,7 @@ std::vector<ParameterSpec> flockParameters() {
          .minimum = 1,
          .maximum = 1e6,
          .defaultValue = 10.0},
-        {.key = "evolving",
+        {.key = keys::evolving,
          .label = {QT_TRANSLATE_NOOP("Label", "Evolving")},
          .help = {QT_TRANSLATE_NOOP("Label", "Each local has its own genes, and the flock breeds.")},
          .group = evolutionGroup,
@@ -212,17 +215,17 @@ std::vector<ParameterSpec> flockParameters() {
 }
 
 std::vector<ParameterSpec> evolutionParameters() {
-    std::vector<ParameterSpec> specs = evolution::strategyParameters(evolutionGroup, "roulette", maxCount);
+    std::vector<ParameterSpec> specs = evolution::geneticParameters(evolutionGroup, "roulette", maxCount);
     specs.insert(specs.end(),
                  {
-                     {.key = "mutation_rate",
+                     {.key = evolution::keys::mutationRate,
                       .label = {QT_TRANSLATE_NOOP("Label", "Mutation rate")},
                       .help = {QT_TRANSLATE_NOOP("Label", "The chance that each of a child's genes is drawn afresh.")},
                       .group = evolutionGroup,
                       .maximum = 1,
                       .increment = 0.05,
                       .defaultValue = 0.1},
-                     {.key = "energy_weight",
+                     {.key = keys::energyWeight,
                       .label = {QT_TRANSLATE_NOOP("Label", "Weight of energy")},
                       .help = {QT_TRANSLATE_NOOP(
                           "Label", "How much biting the stranger, less the cost of speed, counts towards fitness.")},
@@ -230,14 +233,14 @@ std::vector<ParameterSpec> evolutionParameters() {
                       .maximum = 100,
                       .increment = 1,
                       .defaultValue = 1.0},
-                     {.key = "safety_weight",
+                     {.key = keys::safetyWeight,
                       .label = {QT_TRANSLATE_NOOP("Label", "Weight of safety")},
                       .help = {QT_TRANSLATE_NOOP("Label", "How much staying near flockmates counts towards fitness.")},
                       .group = evolutionGroup,
                       .maximum = 100,
                       .increment = 1,
                       .defaultValue = 1.0},
-                     {.key = "stranger_start_energy",
+                     {.key = keys::strangerStartEnergy,
                       .label = {QT_TRANSLATE_NOOP("Label", "Energy of the stranger")},
                       .help = {QT_TRANSLATE_NOOP("Label", "How many bites defeat the stranger.")},
                       .group = evolutionGroup,
@@ -246,7 +249,7 @@ std::vector<ParameterSpec> evolutionParameters() {
                       .maximum = 1e6,
                       .increment = 5,
                       .defaultValue = 50.0},
-                     {.key = "generation_steps",
+                     {.key = keys::generationSteps,
                       .label = {QT_TRANSLATE_NOOP("Label", "Generation length")},
                       .help = {QT_TRANSLATE_NOOP("Label", "How long a generation lasts.")},
                       .group = evolutionGroup,
@@ -277,7 +280,7 @@ ParameterTable viewTable() {
     return ParameterTable::joined(
         {lookSettings(lookGroup, 1),
          {
-             {.key = "size",
+             {.key = keys::size,
               .label = {QT_TRANSLATE_NOOP("Label", "Floy size")},
               .help = {QT_TRANSLATE_NOOP("Label", "How wide a Floy is drawn.")},
               .group = lookGroup,
@@ -286,7 +289,7 @@ ParameterTable viewTable() {
               .maximum = 50,
               .increment = 0.5,
               .defaultValue = 4.0},
-             {.key = "color_by",
+             {.key = keys::colorBy,
               .label = {QT_TRANSLATE_NOOP("Label", "Colour by")},
               .help = {QT_TRANSLATE_NOOP(
                   "Label",
@@ -296,7 +299,7 @@ ParameterTable viewTable() {
               .defaultValue = QString("role"),
               .choices = colorings(),
               .usedWhen = evolves},
-             {.key = "colors",
+             {.key = keys::colors,
               .label = {QT_TRANSLATE_NOOP("Label", "Colours")},
               .help = {QT_TRANSLATE_NOOP(
                   "Label",
@@ -306,7 +309,7 @@ ParameterTable viewTable() {
               .defaultValue = QString("original"),
               .choices = {{"original", {QT_TRANSLATE_NOOP("Label", "Original")}},
                           {"article", {QT_TRANSLATE_NOOP("Label", "Article")}}}},
-             {.key = "neighbor_lines",
+             {.key = keys::neighborLines,
               .label = {QT_TRANSLATE_NOOP("Label", "Lines to neighbours")},
               .help = {QT_TRANSLATE_NOOP("Label", "Draw a line from each Floy to those that it heeds.")},
               .group = lookGroup,
@@ -316,111 +319,132 @@ ParameterTable viewTable() {
          cameraSettings()});
 }
 
-std::vector<MetricSpec> metricTable() {
-    std::vector<MetricSpec> metrics{
-        {.key = "polarization",
-         .label = {QT_TRANSLATE_NOOP("Label", "Polarization")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The length of the locals' mean heading: 1 when all fly one way.")},
-         .unit = share,
-         .prominent = true},
-        {.key = "milling",
-         .label = {QT_TRANSLATE_NOOP("Label", "Milling")},
-         .help = {QT_TRANSLATE_NOOP("Label", "How much the locals circle their centre together, from 0 to 1.")},
-         .unit = share},
-        {.key = "nearest_distance",
-         .label = {QT_TRANSLATE_NOOP("Label", "Nearest")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The mean distance from a local to the nearest other.")},
-         .unit = pixels,
-         .better = Better::Lower,
-         .prominent = true},
-        {.key = "gyration_radius",
-         .label = {QT_TRANSLATE_NOOP("Label", "Spread")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label", "The radius of gyration: the root mean square distance of the locals from their centre.")},
-         .unit = pixels,
-         .better = Better::Lower,
-         .prominent = true},
-        {.key = "mean_speed",
-         .label = {QT_TRANSLATE_NOOP("Label", "Speed")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The mean speed of the locals.")},
-         .unit = pixelsPerStep},
-        {.key = "strangers",
-         .label = {QT_TRANSLATE_NOOP("Label", "Strangers")},
-         .help = {QT_TRANSLATE_NOOP("Label", "How many strangers there are.")},
-         .unit = counted,
-         .better = Better::Lower},
-        {.key = "stranger_energy",
-         .label = {QT_TRANSLATE_NOOP("Label", "Their energy")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The energy of all strangers together.")},
-         .unit = points,
-         .better = Better::Lower},
-        {.key = "generation",
-         .label = {QT_TRANSLATE_NOOP("Label", "Generation")},
-         .help = {QT_TRANSLATE_NOOP("Label", "How many generations have ended.")},
-         .unit = counted,
-         .usedWhen = evolves},
-        {.key = "evaluations",
-         .label = {QT_TRANSLATE_NOOP("Label", "Evaluations")},
-         .help = {QT_TRANSLATE_NOOP("Label", "One for each local in each generation that has ended.")},
-         .unit = counted,
-         .usedWhen = evolves},
-        {.key = "bites",
-         .label = {QT_TRANSLATE_NOOP("Label", "Bites")},
-         .help = {QT_TRANSLATE_NOOP("Label", "How often the flock bit the stranger in the last generation.")},
-         .unit = counted,
-         .prominent = true,
-         .usedWhen = evolves,
-         .axis = "generation"},
-        {.key = "energy",
-         .label = {QT_TRANSLATE_NOOP("Label", "Energy score")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label",
-             "The locals' mean raw score for energy in the last generation: 10 a bite, less the cost of speed.")},
-         .unit = points,
-         .usedWhen = evolves,
-         .axis = "generation"},
-        {.key = "safety",
-         .label = {QT_TRANSLATE_NOOP("Label", "Safety score")},
-         .help = {QT_TRANSLATE_NOOP("Label",
-                                    "The locals' mean raw score for safety in the last generation, per step.")},
-         .unit = points,
-         .prominent = true,
-         .usedWhen = evolves,
-         .axis = "generation"},
-        {.key = "best_fitness",
-         .label = {QT_TRANSLATE_NOOP("Label", "Best fitness")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label",
-             "The highest fitness in the last generation. Each of its two scores is scaled to a mean of 100.")},
-         .unit = points,
-         .usedWhen = evolves,
-         .axis = "generation",
-         .comparable = false},
-        {.key = "diversity",
-         .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
-         .help = {QT_TRANSLATE_NOOP("Label",
-                                    "The mean standard deviation of the genes, as a share of each one's range.")},
-         .unit = share,
-         .usedWhen = evolves,
-         .axis = "generation"},
-    };
-    for (const GeneSpec& gene : geneSpecs) {
-        metrics.push_back(
-            {.key = gene.key,
-             .label = gene.label,
-             .help = {QT_TRANSLATE_NOOP("Label", "The locals' mean of this gene, as a share of its range.")},
-             .unit = share,
-             .chart = {"genes", {QT_TRANSLATE_NOOP("Label", "Gene means")}},
-             .prominent = true,
-             .usedWhen = evolves,
-             .axis = "generation"});
-    }
-    const auto diagnoses = [](const Parameters& p) { return evolves(p) && p.flag("diagnostics"); };
-    std::ranges::move(evolution::diagnosticMetrics(diagnoses, "generation"), std::back_inserter(metrics));
-    return metrics;
-}
-
 } // namespace
+
+MetricTable<FlockMeasures> metricTable() {
+    std::vector<Metric<FlockMeasures>> metrics{
+        {{.key = "polarization",
+          .label = {QT_TRANSLATE_NOOP("Label", "Polarization")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The length of the locals' mean heading: 1 when all fly one way.")},
+          .unit = shareUnit,
+          .prominent = true,
+          .role = MetricRole::MainScore},
+         &FlockMeasures::polarization},
+        {{.key = "milling",
+          .label = {QT_TRANSLATE_NOOP("Label", "Milling")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How much the locals circle their centre together, from 0 to 1.")},
+          .unit = shareUnit},
+         &FlockMeasures::milling},
+        {{.key = "nearest_distance",
+          .label = {QT_TRANSLATE_NOOP("Label", "Nearest")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The mean distance from a local to the nearest other.")},
+          .unit = pixels,
+          .better = Better::Lower,
+          .prominent = true},
+         &FlockMeasures::nearestDistance},
+        {{.key = "gyration_radius",
+          .label = {QT_TRANSLATE_NOOP("Label", "Spread")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label", "The radius of gyration: the root mean square distance of the locals from their centre.")},
+          .unit = pixels,
+          .better = Better::Lower,
+          .prominent = true},
+         &FlockMeasures::gyrationRadius},
+        {{.key = "mean_speed",
+          .label = {QT_TRANSLATE_NOOP("Label", "Speed")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The mean speed of the locals.")},
+          .unit = pixelsPerStep},
+         &FlockMeasures::meanSpeed},
+        {{.key = "strangers",
+          .label = {QT_TRANSLATE_NOOP("Label", "Strangers")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How many strangers there are.")},
+          .unit = counted,
+          .better = Better::Lower},
+         &FlockMeasures::strangers},
+        {{.key = "stranger_energy",
+          .label = {QT_TRANSLATE_NOOP("Label", "Their energy")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The energy of all strangers together.")},
+          .unit = points,
+          .better = Better::Lower},
+         &FlockMeasures::strangerEnergy},
+        {{.key = "generation",
+          .label = {QT_TRANSLATE_NOOP("Label", "Generation")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How many generations have ended.")},
+          .unit = counted,
+          .usedWhen = evolves},
+         [](const FlockMeasures& all) { return static_cast<double>(all.flock->generation); }},
+        {{.key = "evaluations",
+          .label = {QT_TRANSLATE_NOOP("Label", "Evaluations")},
+          .help = {QT_TRANSLATE_NOOP("Label", "One for each local in each generation that has ended.")},
+          .unit = counted,
+          .usedWhen = evolves,
+          .role = MetricRole::Evaluations},
+         [](const FlockMeasures& all) { return static_cast<double>(all.flock->evaluations); }},
+        {{.key = "bites",
+          .label = {QT_TRANSLATE_NOOP("Label", "Bites")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How often the flock bit the stranger in the last generation.")},
+          .unit = counted,
+          .prominent = true,
+          .usedWhen = evolves,
+          .axis = "generation",
+          .role = MetricRole::MainScore},
+         [](const FlockMeasures& all) { return all.flock->tally.bites; }},
+        {{.key = "energy",
+          .label = {QT_TRANSLATE_NOOP("Label", "Energy score")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label",
+              "The locals' mean raw score for energy in the last generation: 10 a bite, less the cost of speed.")},
+          .unit = points,
+          .usedWhen = evolves,
+          .axis = "generation"},
+         [](const FlockMeasures& all) { return all.flock->tally.energy; }},
+        {{.key = "safety",
+          .label = {QT_TRANSLATE_NOOP("Label", "Safety score")},
+          .help = {QT_TRANSLATE_NOOP("Label",
+                                     "The locals' mean raw score for safety in the last generation, per step.")},
+          .unit = points,
+          .prominent = true,
+          .usedWhen = evolves,
+          .axis = "generation"},
+         [](const FlockMeasures& all) { return all.flock->tally.safety; }},
+        {{.key = "best_fitness",
+          .label = {QT_TRANSLATE_NOOP("Label", "Best fitness")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label",
+              "The highest fitness in the last generation. Each of its two scores is scaled to a mean of 100.")},
+          .unit = points,
+          .usedWhen = evolves,
+          .axis = "generation",
+          .comparable = false},
+         [](const FlockMeasures& all) { return all.flock->tally.bestFitness; }},
+        {{.key = "diversity",
+          .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
+          .help = {QT_TRANSLATE_NOOP("Label",
+                                     "The mean standard deviation of the genes, as a share of each one's range.")},
+          .unit = shareUnit,
+          .usedWhen = evolves,
+          .axis = "generation",
+          .role = MetricRole::Explaining},
+         &FlockMeasures::diversity},
+    };
+    for (std::size_t index = 0; const GeneSpec& gene : geneSpecs) {
+        metrics.push_back(
+            {{.key = gene.key,
+              .label = gene.label,
+              .help = {QT_TRANSLATE_NOOP("Label", "The locals' mean of this gene, as a share of its range.")},
+              .unit = shareUnit,
+              .chart = {"genes", {QT_TRANSLATE_NOOP("Label", "Gene means")}},
+              .prominent = true,
+              .usedWhen = evolves,
+              .axis = "generation"},
+             [at = index++](const FlockMeasures& all) { return all.geneMeans[at]; }});
+    }
+    const auto diagnoses = [](const Parameters& p) { return evolves(p) && p.flag(evolution::keys::diagnostics); };
+    evolution::addDiagnostics<FlockMeasures>(
+        metrics, [](const FlockMeasures& all) -> const auto& { return all.flock->diagnostics; },
+        [](const FlockMeasures& all) { return all.flock->bestShare; }, diagnoses, "generation");
+    return MetricTable(std::move(metrics));
+}
 
 ModelInfo declarations() {
     return {.id = "floys",
@@ -429,10 +453,8 @@ ModelInfo declarations() {
             .rateLabel = {QT_TRANSLATE_NOOP("Label", "%1 steps/s")},
             .parameters = ParameterTable::joined({flockParameters(), evolutionParameters()}),
             .view = viewTable(),
-            .metrics = metricTable(),
+            .metrics = metricTable().specs(),
             .populationColumns = {"id", "x", "y", "vx", "vy", "stranger", "energy"},
-            .mainMetrics = {"bites", "polarization"},
-            .explainingMetric = "diversity",
             .evolution = EvolutionInfo{.usedWhen = evolves, .firstEvaluations = firstEvaluations}};
 }
 

@@ -1,9 +1,10 @@
 #include "core/models/floys/floy_model.h"
 
-#include "core/evolution/engine/strategy_parameters.h"
+#include "core/evolution/algorithms/genetic_parameters.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/floys/floy_declarations.h"
 #include "core/models/floys/floy_simulation.h"
+#include "core/models/floys/keys.h"
 
 #include <QMap>
 
@@ -29,7 +30,7 @@ public:
 
     [[nodiscard]] Replacement replacement(const DataTable& population, const Parameters& parameters) const override {
         const Flock flock = flockFromTable(population, FlockSettings(parameters));
-        const std::size_t count = parameters.flag("evolving") ? flock.heredity.size() : flock.floys.size();
+        const std::size_t count = parameters.flag(keys::evolving) ? flock.heredity.size() : flock.floys.size();
         return {{{"count", static_cast<double>(count)}}, FloySimulation::replacementEvent(flock)};
     }
 
@@ -50,8 +51,8 @@ public:
 
 protected:
     void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
-        if (parameters.flag("evolving")) {
-            evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("count")),
+        if (parameters.flag(keys::evolving)) {
+            evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer(keys::count)),
                                        evolution::Scoring::Together);
         }
     }

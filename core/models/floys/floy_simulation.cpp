@@ -19,10 +19,12 @@ Event plainEvent(const char* action) {
 } // namespace
 
 FloySimulation::FloySimulation(const Parameters& parameters, Seed seed)
-    : m_settings(parameters), m_seed(seed), m_flock(startingFlock(parameters, seed)) {}
+    : m_settings(parameters), m_metrics(metricTable().usedWith(parameters)), m_seed(seed),
+      m_flock(startingFlock(parameters, seed)) {}
 
 FloySimulation::FloySimulation(const Parameters& parameters, Seed seed, const QByteArray& state)
-    : m_settings(parameters), m_seed(seed), m_flock(flockFromState(state, m_settings)) {}
+    : m_settings(parameters), m_metrics(metricTable().usedWith(parameters)), m_seed(seed),
+      m_flock(flockFromState(state, m_settings)) {}
 
 Event FloySimulation::strangerEvent() {
     return plainEvent("stranger");
@@ -68,7 +70,7 @@ bool FloySimulation::advance(Step step, const Interrupt& interrupt) {
     return true;
 }
 
-void FloySimulation::setParameters(const Parameters& parameters) {
+bool FloySimulation::setParameters(const Parameters& parameters, const Interrupt& /*interrupt*/) {
     const FlockSettings next(parameters);
     if (next.evolving != m_settings.evolving || next.dimensions != m_settings.dimensions) {
         throw InputError(Core::tr("evolution and the number of dimensions cannot change during a run"));
@@ -79,6 +81,7 @@ void FloySimulation::setParameters(const Parameters& parameters) {
         m_flock.slots.resize(m_flock.floys.size() * next.neighbors);
         drawSlots(m_flock, nextDraw(m_flock, m_seed));
     }
+    return true;
 }
 
 void FloySimulation::act(const Event& event) {
@@ -121,7 +124,7 @@ void FloySimulation::actOnGenes(const Event& event) {
 }
 
 std::vector<double> FloySimulation::measure() const {
-    return floys::measure(m_flock, m_settings);
+    return m_metrics.valuesOf(floys::measure(m_flock, m_settings));
 }
 
 QString FloySimulation::hash() const {

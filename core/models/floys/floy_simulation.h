@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/floys/flock_metrics.h"
 #include "core/models/floys/flock_settings.h"
 #include "core/run/evolving.h"
 
@@ -18,7 +19,7 @@ public:
     static Event replacementEvent(const Flock& flock);
 
     bool advance(Step step, const Interrupt& interrupt) override;
-    void setParameters(const Parameters& parameters) override;
+    bool setParameters(const Parameters& parameters, const Interrupt& interrupt) override;
     void act(const Event& event) override;
     [[nodiscard]] Step sampleInterval() const override { return m_settings.sampleInterval; }
     [[nodiscard]] std::vector<double> measure() const override;
@@ -36,6 +37,7 @@ private:
     void actOnGenes(const Event& event);
 
     FlockSettings m_settings;
+    MetricTable<FlockMeasures> m_metrics;
     Seed m_seed;
     Flock m_flock;
     Flock m_before; ///< What an abandoned step goes back to.

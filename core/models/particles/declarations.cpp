@@ -1,5 +1,7 @@
 #include "core/models/particles/declarations.h"
 
+#include "core/models/particles/keys.h"
+#include "core/models/particles/metrics.h"
 #include "core/models/particles/particle.h"
 #include "core/parameters/view_settings.h"
 
@@ -7,10 +9,11 @@ namespace lifebench::particles {
 namespace {
 
 bool hasWalls(const Parameters& parameters) {
-    return parameters.choice("boundary") != u"wrap";
+    return parameters.choice(keys::boundary) != u"wrap";
 }
 
 constexpr Label pixels{QT_TRANSLATE_NOOP("Label", "px")};
+constexpr Label pixelsPerTime{QT_TRANSLATE_NOOP("Label", "px/time")}; ///< A step lasts dt.
 constexpr Label pixelsPerStep{QT_TRANSLATE_NOOP("Label", "px/step")};
 constexpr Label steps{QT_TRANSLATE_NOOP("Label", "steps")};
 constexpr Label worldGroup{QT_TRANSLATE_NOOP("Label", "World")};
@@ -21,7 +24,7 @@ constexpr Label look{QT_TRANSLATE_NOOP("Label", "Look")};
 
 ParameterTable parameterTable() {
     return ParameterTable({
-        {.key = "count",
+        {.key = keys::count,
          .label = {QT_TRANSLATE_NOOP("Label", "Particles")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many particles the world starts with.")},
          .group = worldGroup,
@@ -31,7 +34,7 @@ ParameterTable parameterTable() {
          .increment = 100,
          .defaultValue = 500.0,
          .effect = Effect::Restart},
-        {.key = "species",
+        {.key = keys::species,
          .label = {QT_TRANSLATE_NOOP("Label", "Species")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "How many kinds of particle there are. The rules of those that remain are kept.")},
@@ -41,7 +44,7 @@ ParameterTable parameterTable() {
          .maximum = maxSpecies,
          .defaultValue = 5.0,
          .effect = Effect::Restart},
-        {.key = "width",
+        {.key = keys::width,
          .label = {QT_TRANSLATE_NOOP("Label", "Width")},
          .help = {QT_TRANSLATE_NOOP("Label", "The width of the world. A change stretches what is in it.")},
          .group = worldGroup,
@@ -50,7 +53,7 @@ ParameterTable parameterTable() {
          .maximum = longestLength,
          .increment = 50,
          .defaultValue = 800.0},
-        {.key = "height",
+        {.key = keys::height,
          .label = {QT_TRANSLATE_NOOP("Label", "Height")},
          .help = {QT_TRANSLATE_NOOP("Label", "The height of the world. A change stretches what is in it.")},
          .group = worldGroup,
@@ -59,7 +62,7 @@ ParameterTable parameterTable() {
          .maximum = longestLength,
          .increment = 50,
          .defaultValue = 600.0},
-        {.key = "dimensions",
+        {.key = keys::dimensions,
          .label = {QT_TRANSLATE_NOOP("Label", "Dimensions")},
          .help = {QT_TRANSLATE_NOOP("Label", "A plane or a box.")},
          .group = worldGroup,
@@ -68,7 +71,7 @@ ParameterTable parameterTable() {
          .maximum = 3,
          .defaultValue = 2.0,
          .effect = Effect::Restart},
-        {.key = "depth",
+        {.key = keys::depth,
          .label = {QT_TRANSLATE_NOOP("Label", "Depth")},
          .help = {QT_TRANSLATE_NOOP("Label", "The depth of the box. A change stretches what is in it.")},
          .group = worldGroup,
@@ -78,7 +81,7 @@ ParameterTable parameterTable() {
          .increment = 50,
          .defaultValue = 600.0,
          .usedWhen = isBox},
-        {.key = "boundary",
+        {.key = keys::boundary,
          .label = {QT_TRANSLATE_NOOP("Label", "Edges")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "What happens at an edge: bounce back, come in on the other side, or stay there.")},
@@ -88,7 +91,7 @@ ParameterTable parameterTable() {
          .choices = {{"bounce", {QT_TRANSLATE_NOOP("Label", "Bounce")}},
                      {"wrap", {QT_TRANSLATE_NOOP("Label", "Wrap around")}},
                      {"clamp", {QT_TRANSLATE_NOOP("Label", "Clamp")}}}},
-        {.key = "layout",
+        {.key = keys::layout,
          .label = {QT_TRANSLATE_NOOP("Label", "Start layout")},
          .help = {QT_TRANSLATE_NOOP("Label", "Where the particles start.")},
          .group = worldGroup,
@@ -101,7 +104,7 @@ ParameterTable parameterTable() {
                      {"stripes", {QT_TRANSLATE_NOOP("Label", "Stripes by species")}},
                      {"rings", {QT_TRANSLATE_NOOP("Label", "Rings by species")}}},
          .effect = Effect::Restart},
-        {.key = "rules",
+        {.key = keys::rules,
          .label = {QT_TRANSLATE_NOOP("Label", "Rules")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -111,7 +114,7 @@ ParameterTable parameterTable() {
          .maximum = 10,
          .increment = 0.05,
          .glides = true},
-        {.key = "radii",
+        {.key = keys::radii,
          .label = {QT_TRANSLATE_NOOP("Label", "Radii")},
          .help = {QT_TRANSLATE_NOOP("Label", "A radius for each pair of species, in place of the single one.")},
          .type = ValueType::RealTable,
@@ -119,7 +122,7 @@ ParameterTable parameterTable() {
          .minimum = 0,
          .maximum = longestLength,
          .increment = 5},
-        {.key = "inner_radii",
+        {.key = keys::innerRadii,
          .label = {QT_TRANSLATE_NOOP("Label", "Inner radii")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -130,7 +133,7 @@ ParameterTable parameterTable() {
          .maximum = longestLength,
          .increment = 1,
          .usedWhen = lawHasCore},
-        {.key = "law",
+        {.key = keys::law,
          .label = {QT_TRANSLATE_NOOP("Label", "Force law")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "How the force varies with distance. The two with a soft core are CodeParade's.")},
@@ -143,7 +146,7 @@ ParameterTable parameterTable() {
                      {"constant", {QT_TRANSLATE_NOOP("Label", "Constant")}},
                      {"soft_core", {QT_TRANSLATE_NOOP("Label", "Soft core")}},
                      {"soft_core_flat", {QT_TRANSLATE_NOOP("Label", "Soft core, flat")}}}},
-        {.key = "radius",
+        {.key = keys::radius,
          .label = {QT_TRANSLATE_NOOP("Label", "Radius")},
          .help = {QT_TRANSLATE_NOOP("Label", "No force acts beyond this distance.")},
          .group = forces,
@@ -153,9 +156,9 @@ ParameterTable parameterTable() {
          .increment = 5,
          .defaultValue = 80.0,
          .tableKey = "radii",
-         .usedWhen = [](const Parameters& p) { return !p.has("radii"); },
+         .usedWhen = [](const Parameters& p) { return !p.has(keys::radii); },
          .leads = true},
-        {.key = "core",
+        {.key = keys::core,
          .label = {QT_TRANSLATE_NOOP("Label", "Core share")},
          .help = {QT_TRANSLATE_NOOP(
              "Label", "The share of the radius within which all particles repel, in the laws with a core.")},
@@ -165,8 +168,8 @@ ParameterTable parameterTable() {
          .increment = 0.05,
          .defaultValue = 0.3,
          .tableKey = "inner_radii",
-         .usedWhen = [](const Parameters& p) { return lawHasCore(p) && !p.has("inner_radii"); }},
-        {.key = "decay",
+         .usedWhen = [](const Parameters& p) { return lawHasCore(p) && !p.has(keys::innerRadii); }},
+        {.key = keys::decay,
          .label = {QT_TRANSLATE_NOOP("Label", "Decay")},
          .help = {QT_TRANSLATE_NOOP("Label", "The share of the radius over which the exponential law falls to 37 %.")},
          .group = forces,
@@ -174,8 +177,8 @@ ParameterTable parameterTable() {
          .maximum = 1000,
          .increment = 0.1,
          .defaultValue = 1.0,
-         .usedWhen = [](const Parameters& p) { return p.choice("law") == u"exponential"; }},
-        {.key = "force_scale",
+         .usedWhen = [](const Parameters& p) { return p.choice(keys::law) == u"exponential"; }},
+        {.key = keys::forceScale,
          .label = {QT_TRANSLATE_NOOP("Label", "Force scale")},
          .help = {QT_TRANSLATE_NOOP("Label", "Multiplies every force.")},
          .group = forces,
@@ -184,7 +187,7 @@ ParameterTable parameterTable() {
          .increment = 0.01,
          .defaultValue = 0.05,
          .leads = true},
-        {.key = "min_distance",
+        {.key = keys::minDistance,
          .label = {QT_TRANSLATE_NOOP("Label", "Least distance")},
          .help = {QT_TRANSLATE_NOOP("Label", "Closer pairs exert no force.")},
          .group = forces,
@@ -193,7 +196,7 @@ ParameterTable parameterTable() {
          .maximum = longestLength,
          .increment = 0.5,
          .defaultValue = 1.0},
-        {.key = "friction",
+        {.key = keys::friction,
          .label = {QT_TRANSLATE_NOOP("Label", "Friction")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "The share of its velocity that a particle keeps each step; 1 is frictionless.")},
@@ -203,16 +206,16 @@ ParameterTable parameterTable() {
          .increment = 0.01,
          .defaultValue = 0.82,
          .leads = true},
-        {.key = "max_speed",
+        {.key = keys::maxSpeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Speed limit")},
          .help = {QT_TRANSLATE_NOOP("Label", "The cap on the length of the velocity; 0 is no cap.")},
          .group = motion,
-         .unit = pixelsPerStep,
+         .unit = pixelsPerTime,
          .minimum = 0,
          .maximum = longestLength,
          .increment = 0.5,
          .defaultValue = 4.0},
-        {.key = "center_pull",
+        {.key = keys::centerPull,
          .label = {QT_TRANSLATE_NOOP("Label", "Centre pull")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -222,7 +225,7 @@ ParameterTable parameterTable() {
          .maximum = 1,
          .increment = 0.0005,
          .defaultValue = 0.0},
-        {.key = "wall_margin",
+        {.key = keys::wallMargin,
          .label = {QT_TRANSLATE_NOOP("Label", "Wall margin")},
          .help = {QT_TRANSLATE_NOOP("Label", "Within this distance of a wall, a particle is pushed away from it.")},
          .group = motion,
@@ -232,7 +235,7 @@ ParameterTable parameterTable() {
          .increment = 5,
          .defaultValue = 0.0,
          .usedWhen = hasWalls},
-        {.key = "wall_push",
+        {.key = keys::wallPush,
          .label = {QT_TRANSLATE_NOOP("Label", "Wall push")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -242,28 +245,28 @@ ParameterTable parameterTable() {
          .maximum = 1000,
          .increment = 0.05,
          .defaultValue = 0.1,
-         .usedWhen = [](const Parameters& p) { return hasWalls(p) && p.real("wall_margin") > 0; },
+         .usedWhen = [](const Parameters& p) { return hasWalls(p) && p.real(keys::wallMargin) > 0; },
          .hiddenWhileUnused = true},
-        {.key = "noise",
+        {.key = keys::noise,
          .label = {QT_TRANSLATE_NOOP("Label", "Noise")},
          .help = {QT_TRANSLATE_NOOP("Label", "The width of a random push on each axis, each step. 0.05 is typical.")},
          .group = motion,
-         .unit = pixelsPerStep,
+         .unit = pixelsPerTime,
          .minimum = 0,
          .maximum = 1000,
          .increment = 0.05,
          .defaultValue = 0.0},
-        {.key = "initial_speed",
+        {.key = keys::initialSpeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Initial speed")},
          .help = {QT_TRANSLATE_NOOP("Label", "Each component of the velocity starts within plus or minus this.")},
          .group = motion,
-         .unit = pixelsPerStep,
+         .unit = pixelsPerTime,
          .minimum = 0,
          .maximum = 1000,
          .increment = 0.5,
          .defaultValue = 2.0,
          .effect = Effect::Restart},
-        {.key = "dt",
+        {.key = keys::dt,
          .label = {QT_TRANSLATE_NOOP("Label", "Time step")},
          .help = {QT_TRANSLATE_NOOP("Label", "The time that one step covers.")},
          .group = advanced,
@@ -271,7 +274,7 @@ ParameterTable parameterTable() {
          .maximum = 100,
          .increment = 0.1,
          .defaultValue = 1.0},
-        {.key = "update",
+        {.key = keys::update,
          .label = {QT_TRANSLATE_NOOP("Label", "Update")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -281,7 +284,7 @@ ParameterTable parameterTable() {
          .defaultValue = QString("together"),
          .choices = {{"together", {QT_TRANSLATE_NOOP("Label", "All together")}},
                      {"by_pair", {QT_TRANSLATE_NOOP("Label", "Pair by pair")}}}},
-        {.key = "pair_order",
+        {.key = keys::pairOrder,
          .label = {QT_TRANSLATE_NOOP("Label", "Pair order")},
          .help = {QT_TRANSLATE_NOOP(
              "Label", "The passes of a pair-by-pair update, each as [moved, source]. Row by row if missing.")},
@@ -289,8 +292,8 @@ ParameterTable parameterTable() {
          .type = ValueType::IntegerTable,
          .minimum = 0,
          .maximum = maxSpecies - 1,
-         .usedWhen = [](const Parameters& p) { return p.choice("update") == u"by_pair"; }},
-        {.key = "species_counts",
+         .usedWhen = [](const Parameters& p) { return p.choice(keys::update) == u"by_pair"; }},
+        {.key = keys::speciesCounts,
          .label = {QT_TRANSLATE_NOOP("Label", "Counts")},
          .help = {QT_TRANSLATE_NOOP(
              "Label", "How many particles each species starts with. If missing, species are drawn at random.")},
@@ -299,7 +302,7 @@ ParameterTable parameterTable() {
          .minimum = 0,
          .maximum = maxCount,
          .effect = Effect::Restart},
-        {.key = "masses",
+        {.key = keys::masses,
          .label = {QT_TRANSLATE_NOOP("Label", "Masses")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -308,7 +311,7 @@ ParameterTable parameterTable() {
          .type = ValueType::RealList,
          .minimum = 0.001,
          .maximum = 1000},
-        {.key = "sample_interval",
+        {.key = keys::sampleInterval,
          .label = {QT_TRANSLATE_NOOP("Label", "Sample every")},
          .help = {QT_TRANSLATE_NOOP("Label", "The steps between samples of the metrics. It never changes the motion.")},
          .group = advanced,
@@ -324,7 +327,7 @@ ParameterTable viewTable() {
     return ParameterTable::joined(
         {lookSettings(look, 0.25),
          {
-             {.key = "size",
+             {.key = keys::size,
               .label = {QT_TRANSLATE_NOOP("Label", "Particle size")},
               .help = {QT_TRANSLATE_NOOP("Label", "How wide a particle is drawn.")},
               .group = look,
@@ -333,7 +336,7 @@ ParameterTable viewTable() {
               .maximum = 50,
               .increment = 0.5,
               .defaultValue = 3.0},
-             {.key = "slice",
+             {.key = keys::slice,
               .label = {QT_TRANSLATE_NOOP("Label", "Slice")},
               .help = {QT_TRANSLATE_NOOP(
                   "Label", "The share of a box's depth that is shown. A thin slice lets you look inside its bodies.")},
@@ -344,7 +347,7 @@ ParameterTable viewTable() {
               .defaultValue = 1.0,
               .usedWhen = isBox,
               .hiddenWhileUnused = true},
-             {.key = "slice_at",
+             {.key = keys::sliceAt,
               .label = {QT_TRANSLATE_NOOP("Label", "Slice at")},
               .help = {QT_TRANSLATE_NOOP("Label",
                                          "Where the slice lies, from 0 at the front of the box to 1 at its back.")},
@@ -354,7 +357,7 @@ ParameterTable viewTable() {
               .defaultValue = 0.5,
               .usedWhen = isBox,
               .hiddenWhileUnused = true},
-             {.key = "shape",
+             {.key = keys::shape,
               .label = {QT_TRANSLATE_NOOP("Label", "Shape")},
               .help = {QT_TRANSLATE_NOOP("Label", "What a particle is drawn as.")},
               .group = look,
@@ -362,7 +365,7 @@ ParameterTable viewTable() {
               .defaultValue = QString("disc"),
               .choices = {{"disc", {QT_TRANSLATE_NOOP("Label", "Disc")}},
                           {"square", {QT_TRANSLATE_NOOP("Label", "Square")}}}},
-             {.key = "palette",
+             {.key = keys::palette,
               .label = {QT_TRANSLATE_NOOP("Label", "Palette")},
               .help = {QT_TRANSLATE_NOOP("Label", "The colours of the species that have none of their own.")},
               .group = look,
@@ -373,7 +376,7 @@ ParameterTable viewTable() {
                           {"pastel", {QT_TRANSLATE_NOOP("Label", "Pastel")}},
                           {"fire", {QT_TRANSLATE_NOOP("Label", "Fire")}},
                           {"ocean", {QT_TRANSLATE_NOOP("Label", "Ocean")}}}},
-             {.key = "color_by",
+             {.key = keys::colorBy,
               .label = {QT_TRANSLATE_NOOP("Label", "Colour by")},
               .help = {QT_TRANSLATE_NOOP(
                   "Label",
@@ -384,12 +387,12 @@ ParameterTable viewTable() {
               .choices = {{"species", {QT_TRANSLATE_NOOP("Label", "Species")}},
                           {"groups", {QT_TRANSLATE_NOOP("Label", "Three groups")}},
                           {"speed", {QT_TRANSLATE_NOOP("Label", "Speed")}}}},
-             {.key = "species_names",
+             {.key = keys::speciesNames,
               .label = {QT_TRANSLATE_NOOP("Label", "Species names")},
               .help = {QT_TRANSLATE_NOOP("Label", "A name for each species; an empty one keeps the usual name.")},
               .type = ValueType::TextList,
               .defaultValue = QStringList()},
-             {.key = "species_colors",
+             {.key = keys::speciesColors,
               .label = {QT_TRANSLATE_NOOP("Label", "Species colours")},
               .help = {QT_TRANSLATE_NOOP("Label", "A colour for each species; an empty one keeps the usual colour.")},
               .type = ValueType::ColorList,
@@ -398,48 +401,56 @@ ParameterTable viewTable() {
          cameraSettings()});
 }
 
-std::vector<MetricSpec> metricTable() {
-    return {
-        {.key = "clustering",
-         .label = {QT_TRANSLATE_NOOP("Label", "Nearest neighbour")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label", "Clustering: the mean distance to the nearest other particle. Lower is more clustered.")},
-         .unit = pixels,
-         .better = Better::Lower,
-         .prominent = true},
-        {.key = "mean_speed",
-         .label = {QT_TRANSLATE_NOOP("Label", "Mean speed")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label",
-             "The mean length of the velocity. A particle moves that far times dt in each step, or in each of its passes when updated pair by pair.")},
-         .unit = pixelsPerStep,
-         .prominent = true},
-        {.key = "displacement",
-         .label = {QT_TRANSLATE_NOOP("Label", "Displacement")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label", "The mean net distance moved since the last sample, per step: travel, as opposed to jitter.")},
-         .unit = pixelsPerStep,
-         .prominent = true},
-        {.key = "structure_change",
-         .label = {QT_TRANSLATE_NOOP("Label", "Structure change")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label", "How much a coarse map of species density changed since the last sample, from 0 to 1.")},
-         .unit = {QT_TRANSLATE_NOOP("Label", "share")}},
-        {.key = "cohesion",
-         .label = {QT_TRANSLATE_NOOP("Label", "Cohesion")},
-         .help = {QT_TRANSLATE_NOOP("Label", "One over the mean distance between particles.")},
-         .unit = {QT_TRANSLATE_NOOP("Label", "1/px")}},
-    };
-}
-
 } // namespace
 
 bool lawHasCore(const Parameters& parameters) {
-    return parameters.choice("law") == u"core" || parameters.choice("law").startsWith(u"soft_core");
+    return parameters.choice(keys::law) == u"core" || parameters.choice(keys::law).startsWith(u"soft_core");
 }
 
 bool isBox(const Parameters& parameters) {
-    return parameters.integer("dimensions") == 3;
+    return parameters.integer(keys::dimensions) == 3;
+}
+
+const MetricTable<Measures>& metricTable() {
+    static const MetricTable<Measures> table({
+        {{.key = "clustering",
+          .label = {QT_TRANSLATE_NOOP("Label", "Nearest neighbour")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label", "Clustering: the mean distance to the nearest other particle. Lower is more clustered.")},
+          .unit = pixels,
+          .better = Better::Lower,
+          .prominent = true,
+          .role = MetricRole::Explaining},
+         &Measures::clustering},
+        {{.key = "mean_speed",
+          .label = {QT_TRANSLATE_NOOP("Label", "Mean speed")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label",
+              "The mean length of the velocity. A particle moves that far times dt in each step, or in each of its passes when updated pair by pair.")},
+          .unit = pixelsPerTime,
+          .prominent = true,
+          .role = MetricRole::MainScore},
+         &Measures::meanSpeed},
+        {{.key = "displacement",
+          .label = {QT_TRANSLATE_NOOP("Label", "Displacement")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label", "The mean net distance moved since the last sample, per step: travel, as opposed to jitter.")},
+          .unit = pixelsPerStep,
+          .prominent = true},
+         &Measures::displacement},
+        {{.key = "structure_change",
+          .label = {QT_TRANSLATE_NOOP("Label", "Structure change")},
+          .help = {QT_TRANSLATE_NOOP(
+              "Label", "How much a coarse map of species density changed since the last sample, from 0 to 1.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "share")}},
+         &Measures::structureChange},
+        {{.key = "cohesion",
+          .label = {QT_TRANSLATE_NOOP("Label", "Cohesion")},
+          .help = {QT_TRANSLATE_NOOP("Label", "One over the mean distance between particles.")},
+          .unit = {QT_TRANSLATE_NOOP("Label", "1/px")}},
+         &Measures::cohesion},
+    });
+    return table;
 }
 
 ModelInfo declarations() {
@@ -449,10 +460,8 @@ ModelInfo declarations() {
             .rateLabel = {QT_TRANSLATE_NOOP("Label", "%1 steps/s")},
             .parameters = parameterTable(),
             .view = viewTable(),
-            .metrics = metricTable(),
-            .populationColumns = {"id", "species", "x", "y", "vx", "vy"},
-            .mainMetrics = {"mean_speed"},
-            .explainingMetric = "clustering"};
+            .metrics = metricTable().specs(),
+            .populationColumns = {"id", "species", "x", "y", "vx", "vy"}};
 }
 
 } // namespace lifebench::particles

@@ -1,6 +1,6 @@
 #include "core/models/particles/metrics.h"
 
-#include "core/models/particles/nearest.h"
+#include "core/forces/nearest.h"
 #include "core/models/particles/streams.h"
 #include "core/models/particles/torus.h"
 #include "core/support/parallel.h"
@@ -160,7 +160,7 @@ template <std::size_t Axes> DensityMap densityMap(const Particles<Axes>& particl
 }
 
 template <std::size_t Axes>
-std::vector<double> measure(const Particles<Axes>& particles, const Settings& settings, const LastSample& last) {
+Measures measure(const Particles<Axes>& particles, const Settings& settings, const LastSample& last) {
     const Sums sums = sumOverParticles(particles, settings);
     const double count = std::max(1.0, static_cast<double>(particles.size()));
     const double steps = std::max(1.0, static_cast<double>(last.stepsSince));
@@ -169,8 +169,8 @@ std::vector<double> measure(const Particles<Axes>& particles, const Settings& se
 }
 
 template DensityMap densityMap(const Particles<2>&, const Settings&);
-template std::vector<double> measure(const Particles<2>&, const Settings&, const LastSample&);
+template Measures measure(const Particles<2>&, const Settings&, const LastSample&);
 template DensityMap densityMap(const Particles<3>&, const Settings&);
-template std::vector<double> measure(const Particles<3>&, const Settings&, const LastSample&);
+template Measures measure(const Particles<3>&, const Settings&, const LastSample&);
 
 } // namespace lifebench::particles

@@ -2,6 +2,7 @@
 
 #include "core/models/particles/particle.h"
 #include "core/models/particles/settings.h"
+#include "core/run/metric.h"
 
 namespace lifebench::particles {
 
@@ -16,8 +17,18 @@ struct LastSample {
     Step stepsSince = 0;
 };
 
-/// The five metrics, in their declared order. The order of `particles` makes no difference to any bit.
+struct Measures {
+    double clustering;
+    double meanSpeed;
+    double displacement;
+    double structureChange;
+    double cohesion;
+};
+
+const MetricTable<Measures>& metricTable();
+
+/// The order of `particles` makes no difference to any bit.
 template <std::size_t Axes>
-std::vector<double> measure(const Particles<Axes>& particles, const Settings& settings, const LastSample& last);
+Measures measure(const Particles<Axes>& particles, const Settings& settings, const LastSample& last);
 
 } // namespace lifebench::particles

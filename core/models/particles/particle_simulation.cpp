@@ -1,11 +1,12 @@
 #include "core/models/particles/particle_simulation.h"
 
+#include "core/forces/stepper.h"
 #include "core/models/particles/declarations.h"
 #include "core/models/particles/hand.h"
 #include "core/models/particles/metrics.h"
 #include "core/models/particles/particle_model.h"
 #include "core/models/particles/population.h"
-#include "core/models/particles/stepper.h"
+#include "core/models/particles/settings.h"
 #include "core/models/particles/torus.h"
 #include "core/run/state_sections.h"
 
@@ -19,11 +20,11 @@ constexpr qsizetype roomForTheRest = 20'000; ///< The bytes of a state apart fro
 template <std::size_t Axes> class World final : public ParticleSimulation {
 public:
     World(const Parameters& parameters, Seed seed)
-        : m_seed(seed), m_stepper(Settings(parameters), seed), m_particles(startingPopulation<Axes>(parameters, seed)),
-          m_lastSample{densityMap(m_particles, settings())} {}
+        : m_seed(seed), m_stepper(settingsOf(parameters), seed),
+          m_particles(startingPopulation<Axes>(parameters, seed)), m_lastSample{densityMap(m_particles, settings())} {}
 
     World(const Parameters& parameters, Seed seed, const QByteArray& state)
-        : m_seed(seed), m_stepper(Settings(parameters), seed) {
+        : m_seed(seed), m_stepper(settingsOf(parameters), seed) {
         Unpacker bytes(StateSections(state, {particlesSection}).required(particlesSection));
         m_particles = unpackPopulation<Axes>(bytes, settings());
         m_lastSample.density = bytes.takeList<DensityMap::value_type>();
@@ -46,8 +47,8 @@ public:
         return true;
     }
 
-    void setParameters(const Parameters& parameters) override {
-        Settings next(parameters);
+    bool setParameters(const Parameters& parameters, const Interrupt& /*interrupt*/) override {
+        Settings next = settingsOf(parameters);
         if (next.species != settings().species || next.axes() != Axes) {
             throw InputError(Core::tr("the number of species or of dimensions cannot change during a run"));
         }
@@ -60,6 +61,7 @@ public:
             }
         }
         m_stepper.setSettings(std::move(next));
+        return true;
     }
 
     void act(const Event& event) override {
@@ -76,7 +78,7 @@ public:
     [[nodiscard]] Step sampleInterval() const override { return settings().sampleInterval; }
 
     [[nodiscard]] std::vector<double> measure() const override {
-        return particles::measure(m_particles, settings(), m_lastSample);
+        return metricTable().valuesOf(particles::measure(m_particles, settings(), m_lastSample));
     }
 
     void markSample() override {
@@ -181,9 +183,9 @@ std::unique_ptr<Simulation> ParticleSimulation::restore(const Parameters& parame
 Event ParticleSimulation::replacementEvent(const DataTable& population, const Parameters& parameters) {
     QByteArray bytes;
     if (isBox(parameters)) {
-        packList(bytes, populationFromTable<3>(population, Settings(parameters)));
+        packList(bytes, populationFromTable<3>(population, settingsOf(parameters)));
     } else {
-        packList(bytes, populationFromTable<2>(population, Settings(parameters)));
+        packList(bytes, populationFromTable<2>(population, settingsOf(parameters)));
     }
     return {.action = replaceAction.toString(), .values = {{"particles", QString::fromLatin1(bytes.toBase64())}}};
 }

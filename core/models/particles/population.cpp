@@ -1,7 +1,9 @@
 #include "core/models/particles/population.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/layouts.h"
 #include "core/models/particles/particle_model.h"
+#include "core/models/particles/settings.h"
 #include "core/models/particles/streams.h"
 #include "core/parameters/parameter_table.h"
 #include "core/text/number_text.h"
@@ -20,12 +22,12 @@ ParameterSpec columnRange(ValueType type, double minimum, double maximum) {
 } // namespace
 
 template <std::size_t Axes> Particles<Axes> startingPopulation(const Parameters& parameters, Seed seed) {
-    const Settings settings(parameters);
-    const double speed = parameters.real("initial_speed");
-    const auto layout = model().info().parameters.chosen<Layout>(parameters, "layout");
-    NumberList speciesEnds = parameters.has("species_counts") ? parameters.list("species_counts") : NumberList();
+    const Settings settings = settingsOf(parameters);
+    const double speed = parameters.real(keys::initialSpeed);
+    const auto layout = model().info().parameters.chosen<Layout>(parameters, keys::layout);
+    NumberList speciesEnds = parameters.has(keys::speciesCounts) ? parameters.list(keys::speciesCounts) : NumberList();
     std::partial_sum(speciesEnds.begin(), speciesEnds.end(), speciesEnds.begin());
-    Particles<Axes> particles(static_cast<std::size_t>(parameters.integer("count")));
+    Particles<Axes> particles(static_cast<std::size_t>(parameters.integer(keys::count)));
     for (std::uint32_t id = 0; id < particles.size(); ++id) {
         Random random(seed, {StartStream, id});
         Particle<Axes>& particle = particles[id];

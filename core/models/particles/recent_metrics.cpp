@@ -1,4 +1,5 @@
 #include "core/models/particles/recent_metrics.h"
+#include "core/models/particles/keys.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,11 +51,11 @@ double lately(const Samples& series) {
 
 bool shiversOnTheSpot(const RecentMetrics& recent, const Parameters& parameters) {
     constexpr double particleWidth = 3;
-    const double dt = std::min(parameters.real("dt"), 1.0);
+    const double dt = parameters.real(keys::dt);
     const std::span<const double> travel = lastOf(recent.displacement, samplesToJudge);
     const double most = *std::max_element(travel.begin(), travel.end());
     const bool lumpsInNoise = lately(recent.clustering) > 0 && lately(recent.clustering) < particleWidth / 3 &&
-                              most < 2 * parameters.real("noise") * dt;
+                              most < 2 * parameters.real(keys::noise) * dt;
     return most * recent.interval < particleWidth && (most < lately(recent.speed) * dt / 4 || lumpsInNoise);
 }
 
@@ -69,7 +70,7 @@ Regime regimeOf(const RecentMetrics& recent, const Parameters& parameters) {
     // A slow pendulum is nearly still at the end of each swing, so a whole period must be.
     const auto span = static_cast<std::size_t>(std::ceil(period.value_or(0)));
     const std::span<const double> travel = lastOf(recent.displacement, std::max(span, samplesToJudge));
-    if (*std::max_element(travel.begin(), travel.end()) < leastTravel * std::min(parameters.real("dt"), 1.0) ||
+    if (*std::max_element(travel.begin(), travel.end()) < leastTravel * std::min(parameters.real(keys::dt), 1.0) ||
         shiversOnTheSpot(recent, parameters)) {
         return {.kind = Regime::Kind::Static};
     }

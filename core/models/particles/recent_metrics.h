@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/particles/periodicity.h"
-#include "core/models/particles/regime.h"
+#include "core/models/particles/regime/periodicity.h"
+#include "core/models/particles/regime/regime.h"
 #include "core/run/simulation.h"
 
 namespace lifebench::particles {

@@ -1,5 +1,6 @@
 #include "core/models/particles/rule_tables.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle.h"
 #include "core/models/particles/streams.h"
 
@@ -17,11 +18,11 @@ Table randomRules(int species, Seed seed) {
 }
 
 Table randomTable(const Parameters& parameters, const QString& key, Seed seed) {
-    Table rules = randomRules(parameters.integer("species"), seed);
+    Table rules = randomRules(parameters.integer(keys::species), seed);
     if (key == u"rules") {
         return rules;
     }
-    const double usual = parameters.real("radius") * (key == u"radii" ? 1 : parameters.real("core"));
+    const double usual = parameters.real(keys::radius) * (key == u"radii" ? 1 : parameters.real(keys::core));
     return Table::generate(rules.rows(), rules.columns(), [&](int row, int column) {
         return std::min(std::round(usual * (10 + 5 * rules.at(row, column))) / 10, longestLength);
     });

@@ -1,5 +1,6 @@
 #include "core/models/particles/species_tables.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle.h"
 #include "core/models/particles/rule_tables.h"
 #include "core/support/error.h"
@@ -35,7 +36,7 @@ int speciesIn(const Parameters& parameters, const QString& key) {
 }
 
 void settleSpecies(Parameters& parameters, const QStringList& given) {
-    QString decider = given.contains("species") ? QStringLiteral("species") : QString();
+    QString decider = given.contains(keys::species) ? QStringLiteral("species") : QString();
     for (const QString& key : pairTableKeys() + QStringList{"species_counts", "masses"}) {
         if (!given.contains(key) || !parameters.has(key)) {
             continue;
@@ -47,13 +48,13 @@ void settleSpecies(Parameters& parameters, const QStringList& given) {
         }
         if (decider.isEmpty()) {
             decider = key;
-            parameters.set("species", static_cast<double>(species));
-        } else if (species != parameters.integer("species")) {
+            parameters.set(keys::species, static_cast<double>(species));
+        } else if (species != parameters.integer(keys::species)) {
             throw InputError(Core::tr("%1 is for %2 species, but %3 says that there are %4")
                                  .arg(key)
                                  .arg(species)
                                  .arg(decider)
-                                 .arg(parameters.integer("species")));
+                                 .arg(parameters.integer(keys::species)));
         }
     }
 }
@@ -108,22 +109,22 @@ NumberList apportioned(NumberList weights, double total) {
 }
 
 void fitCounts(Parameters& parameters, const QStringList& given) {
-    NumberList counts = parameters.list("species_counts");
+    NumberList counts = parameters.list(keys::speciesCounts);
     const double total = sum(counts);
-    if (!given.contains("species_counts")) {
-        counts.resize(static_cast<std::size_t>(parameters.integer("species")),
+    if (!given.contains(keys::speciesCounts)) {
+        counts.resize(static_cast<std::size_t>(parameters.integer(keys::species)),
                       total / static_cast<double>(counts.size()));
-        parameters.set("species_counts", apportioned(counts, parameters.real("count")));
+        parameters.set(keys::speciesCounts, apportioned(counts, parameters.real(keys::count)));
     } else if (total > maxCount) {
         throw InputError(Core::tr("species_counts adds up to %1, but at most %2 particles are allowed")
                              .arg(formatNumber(total))
                              .arg(maxCount));
-    } else if (given.contains("count") && total != parameters.real("count")) {
+    } else if (given.contains(keys::count) && total != parameters.real(keys::count)) {
         throw InputError(Core::tr("species_counts adds up to %1, but count is %2")
                              .arg(formatNumber(total))
-                             .arg(parameters.integer("count")));
+                             .arg(parameters.integer(keys::count)));
     } else {
-        parameters.set("count", total);
+        parameters.set(keys::count, total);
     }
 }
 
@@ -131,9 +132,9 @@ void fitCounts(Parameters& parameters, const QStringList& given) {
 
 void fitSpeciesTables(Parameters& parameters, const QStringList& given, Seed seed) {
     settleSpecies(parameters, given);
-    const int species = parameters.integer("species");
-    if (!parameters.has("rules")) {
-        parameters.set("rules", Table());
+    const int species = parameters.integer(keys::species);
+    if (!parameters.has(keys::rules)) {
+        parameters.set(keys::rules, Table());
     }
     for (const QString& key : pairTableKeys()) {
         if (parameters.has(key) && parameters.table(key).rows() != species) {
@@ -142,27 +143,27 @@ void fitSpeciesTables(Parameters& parameters, const QStringList& given, Seed see
             parameters.set(key, overlaid(fresh, parameters.table(key)));
         }
     }
-    if (parameters.has("masses")) {
-        NumberList masses = parameters.list("masses");
+    if (parameters.has(keys::masses)) {
+        NumberList masses = parameters.list(keys::masses);
         masses.resize(static_cast<std::size_t>(species), 1);
-        parameters.set("masses", masses);
+        parameters.set(keys::masses, masses);
     }
-    if (parameters.has("pair_order")) {
-        const Table order = completedOrder(parameters.table("pair_order"), species);
-        if (given.contains("pair_order") && order != parameters.table("pair_order")) {
+    if (parameters.has(keys::pairOrder)) {
+        const Table order = completedOrder(parameters.table(keys::pairOrder), species);
+        if (given.contains(keys::pairOrder) && order != parameters.table(keys::pairOrder)) {
             throw InputError(
                 Core::tr("pair_order must list each of the %1 ordered pairs of species once, as [moved, source]")
                     .arg(order.rows()));
         }
-        parameters.set("pair_order", order);
+        parameters.set(keys::pairOrder, order);
     }
-    if (parameters.has("species_counts")) {
+    if (parameters.has(keys::speciesCounts)) {
         fitCounts(parameters, given);
     }
 }
 
 Value impliedValue(const Parameters& parameters, const QString& key) {
-    const int species = parameters.integer("species");
+    const int species = parameters.integer(keys::species);
     if (key == u"pair_order") {
         return completedOrder({}, species);
     }
@@ -170,15 +171,15 @@ Value impliedValue(const Parameters& parameters, const QString& key) {
         return NumberList(static_cast<std::size_t>(species), 1);
     }
     if (key == u"species_counts") {
-        return apportioned(NumberList(static_cast<std::size_t>(species), 1), parameters.real("count"));
+        return apportioned(NumberList(static_cast<std::size_t>(species), 1), parameters.real(keys::count));
     }
-    const Table uniform(species, species, parameters.real("radius"));
+    const Table uniform(species, species, parameters.real(keys::radius));
     if (key == u"radii") {
         return uniform;
     }
-    const Table& radii = parameters.has("radii") ? parameters.table("radii") : uniform;
+    const Table& radii = parameters.has(keys::radii) ? parameters.table(keys::radii) : uniform;
     return Table::generate(species, species,
-                           [&](int row, int column) { return radii.at(row, column) * parameters.real("core"); });
+                           [&](int row, int column) { return radii.at(row, column) * parameters.real(keys::core); });
 }
 
 } // namespace lifebench::particles

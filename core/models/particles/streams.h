@@ -5,6 +5,12 @@
 namespace lifebench::particles {
 
 /// The first key of each of the model's random streams. The values are part of every result.
-enum Stream : std::uint8_t { RulesStream = 1, StartStream, NoiseStream, CohesionStream, RecipeStream, HandStream };
+enum Stream : std::uint8_t {
+    RulesStream = 1,
+    StartStream = 2, // 3 is the kernel's noise.
+    CohesionStream = 4,
+    RecipeStream = 5,
+    HandStream = 6
+};
 
 } // namespace lifebench::particles

@@ -1,3 +1,5 @@
+#include "core/evolution/selection.h"
+#include "core/models/problems/keys.h"
 #include "core/models/problems/landscape.h"
 
 #include <bit>
@@ -14,12 +16,12 @@ int onesOf(const Genome& genome) {
 
 /// Throws InputError, naming the problem, unless k lies in this range.
 std::size_t checkedK(const Parameters& parameters, int least, int most) {
-    const int k = parameters.integer("k");
+    const int k = parameters.integer(keys::k);
     if (k < least || k > most) {
         throw InputError(Core::tr("k is %1, but %2 of length %3 needs a k from %4 to %5")
                              .arg(k)
-                             .arg(parameters.choice("problem"))
-                             .arg(parameters.integer("length"))
+                             .arg(parameters.choice(keys::problem))
+                             .arg(parameters.integer(keys::length))
                              .arg(least)
                              .arg(most));
     }
@@ -30,7 +32,7 @@ std::size_t checkedK(const Parameters& parameters, int least, int most) {
 class BitLandscape : public Landscape {
 public:
     explicit BitLandscape(const Parameters& parameters)
-        : m_length(static_cast<std::size_t>(parameters.integer("length"))) {}
+        : m_length(static_cast<std::size_t>(parameters.integer(keys::length))) {}
 
     [[nodiscard]] std::optional<double> goal() const override { return m_length; }
 
@@ -79,7 +81,7 @@ public:
 class Jump final : public BitLandscape {
 public:
     explicit Jump(const Parameters& parameters)
-        : BitLandscape(parameters), m_gap(checkedK(parameters, 1, parameters.integer("length"))) {}
+        : BitLandscape(parameters), m_gap(checkedK(parameters, 1, parameters.integer(keys::length))) {}
 
     [[nodiscard]] double fitness(const Genome& genome) const override {
         const auto ones = static_cast<std::size_t>(onesOf(genome));
@@ -94,7 +96,7 @@ private:
 class Trap final : public BitLandscape {
 public:
     explicit Trap(const Parameters& parameters)
-        : BitLandscape(parameters), m_block(checkedK(parameters, 1, parameters.integer("length"))) {
+        : BitLandscape(parameters), m_block(checkedK(parameters, 1, parameters.integer(keys::length))) {
         if (length() % m_block != 0) {
             throw InputError(Core::tr("a trap is made of blocks of k = %1 bits, so its length cannot be %2")
                                  .arg(m_block)
@@ -132,8 +134,8 @@ private:
 class NkLandscape final : public BitLandscape {
 public:
     explicit NkLandscape(const Parameters& parameters)
-        : BitLandscape(parameters), m_k(checkedK(parameters, 0, std::min(parameters.integer("length") - 1, 63))),
-          m_instance(static_cast<Seed>(parameters.real("instance"))) {}
+        : BitLandscape(parameters), m_k(checkedK(parameters, 0, std::min(parameters.integer(keys::length) - 1, 63))),
+          m_instance(static_cast<Seed>(parameters.real(keys::instance))) {}
 
     [[nodiscard]] double fitness(const Genome& genome) const override {
         const std::vector<double> terms = cases(genome);
@@ -201,7 +203,7 @@ private:
 
 class Noise final : public Landscape {
 public:
-    explicit Noise(const Parameters& parameters) : m_instance(static_cast<Seed>(parameters.real("instance"))) {}
+    explicit Noise(const Parameters& parameters) : m_instance(static_cast<Seed>(parameters.real(keys::instance))) {}
 
     [[nodiscard]] double fitness(const Genome& genome) const override {
         Random random(m_instance, {});

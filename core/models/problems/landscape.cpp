@@ -1,4 +1,5 @@
 #include "core/models/problems/landscape.h"
+#include "core/models/problems/keys.h"
 
 namespace lifebench::problems {
 
@@ -12,17 +13,17 @@ const std::vector<ProblemKind>& problemKinds() {
 }
 
 const ProblemKind& problemKindOf(const Parameters& parameters) {
-    return *std::ranges::find(problemKinds(), parameters.choice("problem"), &ProblemKind::key);
+    return *std::ranges::find(problemKinds(), parameters.choice(keys::problem), &ProblemKind::key);
 }
 
 Shape shapeOf(const Parameters& parameters) {
     constexpr double usualReach = 5.12;
     const ProblemKind& kind = problemKindOf(parameters);
-    const auto length = static_cast<std::size_t>(parameters.integer("length"));
+    const auto length = static_cast<std::size_t>(parameters.integer(keys::length));
     if (!kind.isReal) {
         return {length};
     }
-    return kind.reads.contains("low") ? Shape{length, true, parameters.real("low"), parameters.real("high")}
+    return kind.reads.contains("low") ? Shape{length, true, parameters.real(keys::low), parameters.real(keys::high)}
                                       : Shape{length, true, -usualReach, usualReach};
 }
 

@@ -25,6 +25,7 @@ struct ProblemKind {
     std::unique_ptr<Landscape> (*create)(const Parameters&);
     bool isReal = false;
     QStringList reads{}; ///< The keys that it heeds beside `length`.
+    bool isCost = false; ///< Its fitness is minus a cost, and so never above 0.
 };
 
 std::vector<ProblemKind> bitProblems();

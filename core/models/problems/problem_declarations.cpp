@@ -1,7 +1,11 @@
 #include "core/models/problems/problem_declarations.h"
 
-#include "core/evolution/engine/strategy_parameters.h"
+#include "core/evolution/algorithms/algorithms.h"
+#include "core/evolution/algorithms/genetic_parameters.h"
+#include "core/evolution/keys.h"
+#include "core/models/problems/keys.h"
 #include "core/models/problems/landscape.h"
+#include "core/models/problems/problem_metrics.h"
 
 namespace lifebench::problems {
 namespace {
@@ -16,7 +20,7 @@ std::vector<ParameterSpec> problemParameters() {
         kinds.push_back({kind.key, kind.label});
     }
     std::vector<ParameterSpec> specs{
-        {.key = "k",
+        {.key = keys::k,
          .label = {QT_TRANSLATE_NOOP("Label", "Difficulty k")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -24,27 +28,27 @@ std::vector<ParameterSpec> problemParameters() {
          .type = ValueType::Integer,
          .maximum = maxLength,
          .defaultValue = 5.0},
-        {.key = "instance",
+        {.key = keys::instance,
          .label = {QT_TRANSLATE_NOOP("Label", "Instance")},
          .help = {QT_TRANSLATE_NOOP(
              "Label", "Which random landscape it is. The seed changes the search, and never the landscape.")},
          .type = ValueType::Integer,
          .maximum = 1e9,
          .defaultValue = 1.0},
-        {.key = "fitness",
+        {.key = keys::fitness,
          .label = {QT_TRANSLATE_NOOP("Label", "Formula")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
              "The fitness, from the genes x1, x2 and so on. Higher is better, and a result that is not a finite number is unfit.")},
          .type = ValueType::Text,
          .defaultValue = QString("sin(x1) * sin(x2) + x1 / 10")},
-        {.key = "low",
+        {.key = keys::low,
          .label = {QT_TRANSLATE_NOOP("Label", "Lowest gene")},
          .help = {QT_TRANSLATE_NOOP("Label", "The least value that a gene of a formula can have.")},
          .minimum = -farthestGene,
          .maximum = farthestGene,
          .defaultValue = -5.12},
-        {.key = "high",
+        {.key = keys::high,
          .label = {QT_TRANSLATE_NOOP("Label", "Highest gene")},
          .help = {QT_TRANSLATE_NOOP("Label", "The greatest value that a gene of a formula can have.")},
          .minimum = -farthestGene,
@@ -56,13 +60,13 @@ std::vector<ParameterSpec> problemParameters() {
         spec.hiddenWhileUnused = true;
     }
     specs.insert(specs.begin(), {
-                                    {.key = "problem",
+                                    {.key = keys::problem,
                                      .label = {QT_TRANSLATE_NOOP("Label", "Problem")},
                                      .help = {QT_TRANSLATE_NOOP("Label", "What the fitness of a genome is.")},
                                      .type = ValueType::Choice,
                                      .defaultValue = QString("onemax"),
                                      .choices = kinds},
-                                    {.key = "length",
+                                    {.key = keys::length,
                                      .label = {QT_TRANSLATE_NOOP("Label", "Genes")},
                                      .help = {QT_TRANSLATE_NOOP("Label", "How many bits or numbers a genome has.")},
                                      .type = ValueType::Integer,
@@ -83,15 +87,15 @@ std::vector<ParameterSpec> variationParameters() {
     ParameterSpec diagnostics = evolution::diagnosticsParameter({});
     diagnostics.help = {QT_TRANSLATE_NOOP("Label", "Problems always have the diagnostics.")};
     diagnostics.defaultValue = true;
-    diagnostics.usedWhen = [](const Parameters& p) { return p.flag("diagnostics"); };
+    diagnostics.usedWhen = [](const Parameters& p) { return p.flag(evolution::keys::diagnostics); };
     return {
-        {.key = "crossover",
+        {.key = evolution::keys::crossover,
          .label = {QT_TRANSLATE_NOOP("Label", "Crossover")},
          .help = {QT_TRANSLATE_NOOP("Label", "Whether a child mixes the genes of two parents.")},
          .group = evolutionGroup,
          .type = ValueType::Boolean,
          .defaultValue = true},
-        {.key = "crossover_kind",
+        {.key = keys::crossoverKind,
          .label = {QT_TRANSLATE_NOOP("Label", "Kind of crossover")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
@@ -102,15 +106,15 @@ std::vector<ParameterSpec> variationParameters() {
          .choices = {{"uniform", {QT_TRANSLATE_NOOP("Label", "Uniform")}},
                      {"one_point", {QT_TRANSLATE_NOOP("Label", "One point")}},
                      {"two_point", {QT_TRANSLATE_NOOP("Label", "Two points")}}},
-         .usedWhen = [](const Parameters& p) { return p.flag("crossover"); }},
-        {.key = "mutation_rate",
+         .usedWhen = [](const Parameters& p) { return p.flag(evolution::keys::crossover); }},
+        {.key = evolution::keys::mutationRate,
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation rate")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many of a child's genes mutate on average.")},
          .group = evolutionGroup,
          .maximum = maxLength,
          .increment = 0.5,
          .defaultValue = 1.0},
-        {.key = "mutation_size",
+        {.key = keys::mutationSize,
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation size")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "The standard deviation of a change to a real gene, as a share of its range.")},
@@ -120,7 +124,15 @@ std::vector<ParameterSpec> variationParameters() {
          .defaultValue = 0.1,
          .usedWhen = [](const Parameters& p) { return problemKindOf(p).isReal; },
          .hiddenWhileUnused = true},
-        {.key = "population",
+        {.key = keys::allowZeroWeights,
+         .label = {QT_TRANSLATE_NOOP("Label", "Allow weights of 0")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "Lets proportional selection run where no fitness is above 0. It then draws parents at random.")},
+         .type = ValueType::Boolean,
+         .defaultValue = false,
+         .usedWhen = hasOnlyZeroWeights,
+         .hiddenWhileUnused = true},
+        {.key = evolution::keys::population,
          .label = {QT_TRANSLATE_NOOP("Label", "Population")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many individuals each generation has.")},
          .group = evolutionGroup,
@@ -134,47 +146,12 @@ std::vector<ParameterSpec> variationParameters() {
     };
 }
 
-std::vector<MetricSpec> metricTable() {
-    constexpr Label points{QT_TRANSLATE_NOOP("Label", "points")};
-    const ChartGroup fitness{"fitness", {QT_TRANSLATE_NOOP("Label", "Fitness")}};
-    std::vector<MetricSpec> metrics{
-        {.key = "evaluations",
-         .label = {QT_TRANSLATE_NOOP("Label", "Evaluations")},
-         .help = {QT_TRANSLATE_NOOP("Label", "How many genomes have been scored.")},
-         .unit = {QT_TRANSLATE_NOOP("Label", "count")},
-         .better = Better::Lower},
-        {.key = "best_fitness",
-         .label = {QT_TRANSLATE_NOOP("Label", "Best fitness")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The highest fitness so far.")},
-         .unit = points,
-         .chart = fitness,
-         .prominent = true},
-        {.key = "mean_fitness",
-         .label = {QT_TRANSLATE_NOOP("Label", "Mean fitness")},
-         .help = {QT_TRANSLATE_NOOP("Label",
-                                    "The mean fitness of the living. The unfit count as the worst of the others.")},
-         .unit = points,
-         .chart = fitness,
-         .prominent = true},
-        {.key = "diversity",
-         .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
-         .help = {QT_TRANSLATE_NOOP("Label",
-                                    "How far apart two of the living are on average, as a share of the genes' range.")},
-         .unit = {QT_TRANSLATE_NOOP("Label", "share")},
-         .prominent = true},
-        {.key = "solved_at",
-         .label = {QT_TRANSLATE_NOOP("Label", "Solved at")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label",
-             "The count of evaluations at which the optimum was first scored. It is empty before that, and where the optimum is not known.")},
-         .unit = {QT_TRANSLATE_NOOP("Label", "evaluations")},
-         .better = Better::Lower},
-    };
-    std::ranges::move(evolution::diagnosticMetrics(nullptr), std::back_inserter(metrics));
-    return metrics;
-}
-
 } // namespace
+
+bool hasOnlyZeroWeights(const Parameters& parameters) {
+    return parameters.choice(evolution::keys::selection) == u"proportional" && evolution::heedsSelection(parameters) &&
+           problemKindOf(parameters).isCost;
+}
 
 ModelInfo declarations() {
     return {.id = "problems",
@@ -182,14 +159,13 @@ ModelInfo declarations() {
             .stepLabel = {QT_TRANSLATE_NOOP("Label", "Generation")},
             .rateLabel = {QT_TRANSLATE_NOOP("Label", "%1 generations/s")},
             .parameters = ParameterTable::joined(
-                {problemParameters(), evolution::strategyParameters(evolutionGroup, "tournament", 10 * maxPopulation),
+                {problemParameters(), evolution::algorithmParameters(evolutionGroup, "tournament", 10 * maxPopulation),
                  variationParameters()}),
             .view = ParameterTable(std::vector<ParameterSpec>()),
-            .metrics = metricTable(),
+            .metrics = metricTable().specs(),
             .populationColumns = {"id"},
-            .mainMetrics = {"best_fitness"},
-            .explainingMetric = "diversity",
-            .evolution = EvolutionInfo{.firstEvaluations = evolution::populationWithin}};
+            .evolution = EvolutionInfo{.firstEvaluations = evolution::populationWithin},
+            .namingKey = "problem"};
 }
 
 } // namespace lifebench::problems

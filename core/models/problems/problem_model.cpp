@@ -1,21 +1,24 @@
 #include "core/models/problems/problem_model.h"
 
-#include "core/evolution/engine/strategy_parameters.h"
+#include "core/evolution/algorithms/algorithms.h"
+#include "core/evolution/algorithms/genetic.h"
+#include "core/evolution/keys.h"
+#include "core/models/problems/keys.h"
 #include "core/models/problems/landscape.h"
 #include "core/models/problems/problem_declarations.h"
-#include "core/models/problems/search_simulation.h"
-#include "core/models/problems/search_state.h"
+#include "core/models/problems/problem_simulation.h"
+#include "core/models/problems/problem_state.h"
 
 namespace lifebench::problems {
 namespace {
 
 void requireRoom(const Parameters& parameters) {
-    const evolution::Strategy strategy(parameters);
+    const evolution::GeneticAlgorithm algorithm(parameters);
     const Shape shape = shapeOf(parameters);
-    const auto living = static_cast<std::size_t>(parameters.integer("population"));
-    const std::size_t genes = (living + strategy.childCount(living)) * shape.length;
+    const auto living = static_cast<std::size_t>(parameters.integer(evolution::keys::population));
+    const std::size_t genes = (living + algorithm.childCount(living)) * shape.length;
     // A real, or a partial score, takes 64 times the room of a bit.
-    const std::size_t most = shape.isReal || strategy.needs() == evolution::Needs::Cases ? 50'000'000 : 3'000'000'000;
+    const std::size_t most = shape.isReal || algorithm.needs().cases ? 50'000'000 : 3'000'000'000;
     if (genes > most) {
         throw InputError(
             Core::tr(
@@ -30,12 +33,12 @@ public:
     ProblemModel() : Model(declarations()) {}
 
     [[nodiscard]] std::unique_ptr<Simulation> start(const Parameters& parameters, Seed seed) const override {
-        return std::make_unique<SearchSimulation>(parameters, seed);
+        return std::make_unique<ProblemSimulation>(parameters, seed);
     }
 
     [[nodiscard]] std::unique_ptr<Simulation> restore(const Parameters& parameters, Seed seed,
                                                       const QByteArray& state) const override {
-        return std::make_unique<SearchSimulation>(parameters, seed, state);
+        return std::make_unique<ProblemSimulation>(parameters, seed, &state);
     }
 
     [[nodiscard]] QStringList optionalColumns(const Parameters& parameters) const override {
@@ -44,20 +47,26 @@ public:
 
     [[nodiscard]] Replacement replacement(const DataTable& population, const Parameters& parameters) const override {
         return {{{"population", static_cast<double>(population.rowCount())}},
-                SearchSimulation::replacementEvent(packGenomesOf(population, shapeOf(parameters)))};
+                ProblemSimulation::replacementEvent(packGenomesOf(population, shapeOf(parameters)))};
     }
 
     [[nodiscard]] QString describe(const Event& event) const override {
-        return event.action == SearchSimulation::replacementEvent({}).action ? Core::tr("The population was replaced")
-                                                                             : event.action;
+        return event.action == ProblemSimulation::replacementEvent({}).action ? Core::tr("The population was replaced")
+                                                                              : event.action;
     }
 
 protected:
     void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
         problemKindOf(parameters).create(parameters); // It refuses what does not suit it.
-        evolution::requireRunnable(parameters, static_cast<std::size_t>(parameters.integer("population")),
-                                   evolution::Scoring::OneByOne);
+        evolution::algorithmKindOf(parameters).check(parameters, shapeOf(parameters).bounds());
         requireRoom(parameters);
+        if (hasOnlyZeroWeights(parameters) && !parameters.flag(keys::allowZeroWeights)) {
+            throw InputError(
+                Core::tr(
+                    "proportional selection needs a fitness above 0, and %1 has none, so it would not select at all; "
+                    "choose roulette, which goes by the fitness above the worst")
+                    .arg(parameters.choice(keys::problem)));
+        }
     }
 };
 

@@ -1,3 +1,5 @@
+#include "core/evolution/selection.h"
+#include "core/models/problems/keys.h"
 #include "core/models/problems/landscape.h"
 #include "core/text/formula.h"
 #include "core/text/number_text.h"
@@ -39,10 +41,11 @@ public:
 class TypedLandscape final : public Landscape {
 public:
     explicit TypedLandscape(const Parameters& parameters)
-        : m_formula(parameters.text("fitness"), shapeOf(parameters).geneNames()) {
-        if (parameters.real("low") >= parameters.real("high")) {
-            throw InputError(Core::tr("low is %1, but must be below high, which is %2")
-                                 .arg(formatNumber(parameters.real("low")), formatNumber(parameters.real("high"))));
+        : m_formula(parameters.text(keys::fitness), shapeOf(parameters).geneNames()) {
+        if (parameters.real(keys::low) >= parameters.real(keys::high)) {
+            throw InputError(
+                Core::tr("low is %1, but must be below high, which is %2")
+                    .arg(formatNumber(parameters.real(keys::low)), formatNumber(parameters.real(keys::high))));
         }
     }
 
@@ -69,12 +72,16 @@ std::vector<ProblemKind> realProblems() {
          {QT_TRANSLATE_NOOP("Label", "Sphere")},
          {QT_TRANSLATE_NOOP("Label", "One smooth hill: minus the sum of the squares of the genes.")},
          make<Landscape, SeparateCosts<sphereCost>>,
+         true,
+         {},
          true},
         {"rastrigin",
          {QT_TRANSLATE_NOOP("Label", "Rastrigin")},
          {QT_TRANSLATE_NOOP("Label",
                             "A hill covered with small peaks, of which the one in the middle is the highest.")},
          make<Landscape, SeparateCosts<rastriginCost>>,
+         true,
+         {},
          true},
         {"formula",
          {QT_TRANSLATE_NOOP("Label", "Your formula")},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/evolution/engine/outlook.h"
-#include "core/evolution/engine/population.h"
+#include "core/evolution/population.h"
+#include "core/evolution/selection_preview.h"
 
 namespace lifebench::problems {
 
@@ -32,6 +32,8 @@ struct Shape {
         return isReal ? Genome{.reals = std::vector(length, low)}
                       : Genome{.bits = std::vector<std::uint64_t>((length + bitsInWord - 1) / bitsInWord)};
     }
+    [[nodiscard]] evolution::Bounds bounds() const { return {std::vector(length, low), std::vector(length, high)}; }
+
     /// The bits of the last word that are genes.
     [[nodiscard]] std::uint64_t lastWordMask() const {
         return ~std::uint64_t{0} >> (bitsInWord - length % bitsInWord) % bitsInWord;
@@ -65,17 +67,6 @@ struct Solution : evolution::Member {
 
 using SolutionPtr = std::shared_ptr<const Solution>;
 
-struct Search : evolution::Population<Solution> {
-    std::int64_t solvedAt = 0; ///< The count of evaluations at which the optimum was first scored. 0 before that.
-};
-
-class Solver;
-
-struct SearchFrame : Frame, evolution::Foreseeable {
-    Search search;
-    std::shared_ptr<const Solver> solver;
-
-    [[nodiscard]] evolution::Outlook outlook(const Interrupt& interrupt) const override;
-};
+using Solutions = evolution::Population<Solution>;
 
 } // namespace lifebench::problems

@@ -1,14 +1,11 @@
 #include "core/models/problems/solver.h"
 
+#include "core/evolution/keys.h"
+#include "core/models/problems/keys.h"
 #include "core/models/problems/problem_model.h"
 
 namespace lifebench::problems {
 namespace {
-
-Parameters withDiagnostics(Parameters parameters) {
-    parameters.set("diagnostics", true);
-    return parameters;
-}
 
 /// The bits of this word that belong to the genes before `cut`.
 std::uint64_t maskBefore(std::size_t cut, std::size_t word) {
@@ -28,14 +25,19 @@ std::size_t countUpTo(std::span<const double> values, double limit) {
 
 } // namespace
 
-Solver::Solver(const Parameters& parameters, Seed seed, const Solver* earlier)
+Solver::Solver(const Parameters& parameters, const Solver* earlier)
     : m_kind(problemKindOf(parameters)), m_shape(shapeOf(parameters)),
-      m_landscape(earlier != nullptr ? earlier->m_landscape : m_kind.create(parameters)),
-      m_strategy(withDiagnostics(parameters)), m_seed(seed),
-      m_crossover(model().info().parameters.chosen<Crossover>(parameters, "crossover_kind")),
-      m_mutationSpread(parameters.real("mutation_size") * (m_shape.high - m_shape.low)),
+      m_landscape(earlier != nullptr ? earlier->m_landscape : m_kind.create(parameters)), m_parameters(parameters),
+      m_crossover(model().info().parameters.chosen<Crossover>(parameters, keys::crossoverKind)),
+      m_mutationSpread(parameters.real(keys::mutationSize) * (m_shape.high - m_shape.low)),
       m_changeWithin(m_shape.length) {
-    const double chance = std::min(1.0, parameters.real("mutation_rate") / static_cast<double>(m_shape.length));
+    const ParameterTable& table = model().info().parameters;
+    const Changes changes = earlier != nullptr ? changesBetween(table, earlier->m_parameters, parameters) : Changes();
+    if (const Change* restarting = firstRestarting(table, changes)) {
+        throw InputError(Core::tr("%1 cannot change during a run").arg(restarting->key));
+    }
+    const double chance =
+        std::min(1.0, parameters.real(evolution::keys::mutationRate) / static_cast<double>(m_shape.length));
     for (double sofar = 0; double& within : m_changeWithin) {
         within = sofar += (1 - sofar) * chance;
     }
@@ -105,7 +107,7 @@ void Solver::mutate(Genome& genome, Random& random) const {
     }
 }
 
-bool Solver::score(std::span<Solution> solutions, const Interrupt& interrupt) const {
+bool Solver::score(std::span<Solution> solutions, evolution::Needs /*needs*/, const Interrupt& interrupt) const {
     constexpr std::size_t genesInAPiece = 100'000;
     parallelFor(solutions.size(), genesInAPiece / m_shape.length, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end && !interrupt.requested(); ++index) {
@@ -115,8 +117,25 @@ bool Solver::score(std::span<Solution> solutions, const Interrupt& interrupt) co
     return !interrupt.requested();
 }
 
-evolution::Outlook SearchFrame::outlook(const Interrupt& interrupt) const {
-    return solver->engine().outlook(search, interrupt);
+std::vector<double> Solver::genesOf(const Solution& solution) const {
+    std::vector<double> genes(m_shape.length);
+    for (std::size_t gene = 0; gene < genes.size(); ++gene) {
+        genes[gene] = m_shape.geneOf(solution.genome, gene);
+    }
+    return genes;
+}
+
+Solution Solver::withGenes(std::span<const double> genes) const {
+    Solution solution;
+    solution.genome = m_shape.blank();
+    for (std::size_t gene = 0; gene < m_shape.length; ++gene) {
+        if (m_shape.isReal) {
+            solution.genome.reals[gene] = std::clamp(genes[gene], m_shape.low, m_shape.high);
+        } else if (genes[gene] > 0.5) {
+            flipBit(solution.genome, gene);
+        }
+    }
+    return solution;
 }
 
 } // namespace lifebench::problems

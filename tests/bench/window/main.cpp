@@ -1,11 +1,13 @@
 // Measures how soon the real window answers input while it runs large worlds, and what it costs at rest.
+// With the argument `charts`, it measures only the charts of large studies.
 
 #include "core/models/creatures/creature_model.h"
+#include "tests/bench/window/charts_bench.h"
 #include "tests/support/scenes.h"
 #include "ui/view/gl_canvas.h"
 #include "ui/view/world_view.h"
-#include "ui/window/application.h"
 #include "ui/window/main_window.h"
+#include "ui/window/setup/application.h"
 #include "ui/window/workspace.h"
 
 #include <QSettings>
@@ -56,9 +58,9 @@ public:
 /// Another thread sends events at its own pace, as a mouse does, and each notes how long it waited.
 void reportDelays(const char* title, Session& session, const Preset& preset) {
     constexpr milliseconds duration(6000);
-    session.open(preset);
-    session.setPace(0);
-    session.setRunning(true);
+    session.openRun().open(preset);
+    session.transport().setPace(0);
+    session.transport().setRunning(true);
     runEvents(milliseconds(1500));
     const Step firstStep = session.frame()->step;
     std::vector<double> delays;
@@ -88,7 +90,7 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
 void reportOpening(Workspace& workspace) {
     constexpr milliseconds duration(10'000);
     Session& session = workspace.session();
-    session.setRunning(true);
+    session.transport().setRunning(true);
     runEvents(milliseconds(2000));
     PaintCounter counter;
     workspace.findChild<WorldView*>()->findChild<QWidget*>()->installEventFilter(&counter);
@@ -116,11 +118,11 @@ void reportLongRun(const char* title, MainWindow& window, const Preset& preset, 
     Workspace& workspace = window.workspaceOf(*preset.model);
     window.activate(workspace);
     Session& session = workspace.session();
-    session.setRunning(false);
-    session.open(preset);
-    session.setPace(0);
+    session.transport().setRunning(false);
+    session.openRun().open(preset);
+    session.transport().setPace(0);
     runEvents(milliseconds(5000)); // For the model's thumbnails.
-    session.setRunning(true);
+    session.transport().setRunning(true);
     std::cout << title << ':';
     for (Step fifth = 1; fifth <= 5; ++fifth) {
         const Step from = session.frame()->step;
@@ -133,7 +135,7 @@ void reportLongRun(const char* title, MainWindow& window, const Preset& preset, 
                   << " a second, " << std::lround(residentMegabytes()) << " MB;" << std::flush;
     }
     std::cout << '\n';
-    session.setRunning(false);
+    session.transport().setRunning(false);
 }
 
 void measureWindow() {
@@ -144,7 +146,7 @@ void measureWindow() {
     window.resize(1280, 720);
     window.show();
     Session& session = window.activeWorkspace().session();
-    session.setRunning(false);
+    session.transport().setRunning(false);
     for (int second = 0; second < 120 && loadOver(milliseconds(1000)) > 0.05; ++second) {
         // The library's thumbnails are being drawn.
     }
@@ -166,7 +168,7 @@ void measureWindow() {
     runEvents(milliseconds(2000));
     std::cout << "Minimised and running: " << counter.paints << " paint events in 2 s\n";
     window.showNormal();
-    session.setRunning(false);
+    session.transport().setRunning(false);
     runEvents(milliseconds(2000));
     std::cout << std::setprecision(2) << "Paused: " << 100 * loadOver(milliseconds(4000)) << " % of one core\n";
 
@@ -181,5 +183,8 @@ void measureWindow() {
 int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     const lifebench::Application application(argc, argv);
-    lifebench::bench::measureWindow();
+    if (!QApplication::arguments().contains("charts")) {
+        lifebench::bench::measureWindow();
+    }
+    lifebench::bench::measureCharts();
 }

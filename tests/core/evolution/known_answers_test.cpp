@@ -79,6 +79,44 @@ private Q_SLOTS:
         checkMean(times, evaluations, 0.03 * evaluations);
     }
 
+    /// An independent version solves 300 of 300 with an expected running time of 521, and 92 with the tolerance.
+    void lexicaseSolvesTraps() {
+        const auto times = [](const QString& more) {
+            std::vector<double> solved;
+            for (Seed seed = 1; seed <= 60; ++seed) {
+                Run run(problemPreset(
+                    "problem=trap length=30 k=3 population=80 crossover_kind=two_point selection=lexicase " + more,
+                    seed));
+                while (std::isinf(metricNamed(run, "solved_at")) && metricNamed(run, "evaluations") < 4000) {
+                    run.advance();
+                }
+                solved.push_back(metricNamed(run, "solved_at"));
+            }
+            std::erase_if(solved, [](double time) { return time > 4000; });
+            return solved;
+        };
+        const std::vector<double> plain = times({});
+        QCOMPARE(plain.size(), 60U);
+        checkMean(plain, 521, 25);
+        QCOMPARE_LT(times("tolerance=median").size(), 30U);
+    }
+
+    void noveltyIsNoBetterThanChanceUnlessAnEliteIsAskedFor() {
+        const auto bests = [](const QString& method) {
+            std::vector<double> scores;
+            for (Seed seed = 1; seed <= 12; ++seed) {
+                Run run(problemPreset("population=30 selection=" + method, seed));
+                advance(run, 100);
+                scores.push_back(metricNamed(run, "best_fitness"));
+            }
+            return evolution::Moments::of(scores).mean;
+        };
+        // The standard error of each mean is about 0.5.
+        const double byChance = bests("random_search");
+        QCOMPARE_LT(bests("novelty"), byChance + 1);
+        QCOMPARE_GT(bests("novelty elite=2"), byChance + 2);
+    }
+
     /// Under a tournament of 2, a share p of the best becomes 1 - (1 - p)^2 (Goldberg and Deb 1991).
     void takeoverFollowsItsCurve() {
         constexpr double population = 5000;

@@ -11,23 +11,23 @@ class SelectionTest : public QObject {
     using Numbers = std::vector<double>;
     using Places = std::vector<std::size_t>;
 
-    static evolution::Strategy strategyWith(const QString& settings) {
-        return evolution::Strategy(problemPreset(settings).parameters);
+    static evolution::GeneticAlgorithm strategyWith(const QString& settings) {
+        return evolution::GeneticAlgorithm(problemPreset(settings).parameters);
     }
 
     /// Both what the strategy expects and what it draws must be these shares.
     static void checkShares(const QString& settings, const evolution::Pool& pool, const Numbers& shares,
                             double slack = 1e-12) {
         constexpr double children = 20'000;
-        const evolution::Strategy strategy = strategyWith(settings + " survival=plus children=20000");
+        const evolution::GeneticAlgorithm strategy = strategyWith(settings + " survival=plus children=20000");
         Random random(1, {});
         Numbers drawn(pool.size());
-        for (const evolution::Origin& child : strategy.ask(pool, random)) {
+        for (const evolution::Origin& child : strategy.originsIn(pool, random)) {
             for (const std::size_t parent : child.parents()) {
                 drawn[parent] += 0.5 / children;
             }
         }
-        const Numbers expected = strategy.expected(pool);
+        const Numbers expected = strategy.expectedIn(pool);
         for (std::size_t place = 0; place < pool.size(); ++place) {
             VERIFY_NEAR(expected[place] / children, shares[place], slack);
             VERIFY_NEAR(drawn[place], shares[place],
@@ -35,9 +35,9 @@ class SelectionTest : public QObject {
         }
     }
 
-    static Places sortedSurvivors(const QString& settings, const evolution::Contest& contest, Seed seed = 1) {
+    static Places sortedSurvivors(const QString& settings, const evolution::SurvivalPool& contest, Seed seed = 1) {
         Random random(seed, {});
-        Places kept = strategyWith(settings).tell(contest, random);
+        Places kept = strategyWith(settings).survivorsIn(contest, random);
         std::sort(kept.begin(), kept.end());
         return kept;
     }
@@ -111,13 +111,13 @@ private Q_SLOTS:
     }
 
     void universalSamplingIsWithinOneOfTheExpected() {
-        const evolution::Strategy strategy =
+        const evolution::GeneticAlgorithm strategy =
             strategyWith("selection=roulette sampling=universal survival=none crossover=false");
         const evolution::Pool pool{{9, 7, 4, 3, 3, 1, 0}};
         for (Seed seed = 0; seed < 50; ++seed) {
             Random random(seed, {});
             for (const evolution::Prospect& each :
-                 evolution::outlookOf(strategy, pool, strategy.ask(pool, random), {})) {
+                 evolution::previewOf(pool.fitness, strategy.expectedIn(pool), strategy.originsIn(pool, random), {})) {
                 QVERIFY(std::abs(each.children - each.expectedChildren) < 1);
             }
         }
@@ -125,7 +125,8 @@ private Q_SLOTS:
 
     void crossoverRateIsTheShareWithTwoParents() {
         Random random(1, {});
-        const auto children = strategyWith("crossover_rate=0.3 survival=plus children=10000").ask({{2, 1}}, random);
+        const auto children =
+            strategyWith("crossover_rate=0.3 survival=plus children=10000").originsIn({{2, 1}}, random);
         VERIFY_NEAR(static_cast<double>(std::ranges::count(children, 2U, &evolution::Origin::parentCount)), 3000,
                     4 * std::sqrt(10'000 * 0.3 * 0.7));
     }
@@ -146,31 +147,32 @@ private Q_SLOTS:
                                                  {"survival=crowding", 10},
                                                  {"survival=age_fitness", 12}}) {
             Random random(1, {});
-            QCOMPARE(strategyWith(settings).ask({Numbers(11, 1)}, random).size(), children);
+            QCOMPARE(strategyWith(settings).originsIn({Numbers(11, 1)}, random).size(), children);
         }
     }
 
     void inTopHalfEachSurvivorMatesWithAnother() {
-        const evolution::Strategy strategy = strategyWith("selection=top_half");
+        const evolution::GeneticAlgorithm strategy = strategyWith("selection=top_half");
         Random random(1, {});
         for (int trial = 0; trial < 100; ++trial) {
-            for (std::size_t turn = 0; const evolution::Origin& child : strategy.ask({{6, 5, 4, 3, 2, 1}}, random)) {
+            for (std::size_t turn = 0;
+                 const evolution::Origin& child : strategy.originsIn({{6, 5, 4, 3, 2, 1}}, random)) {
                 QVERIFY(child.places[0] == turn && child.places[1] != turn && child.places[1] < 3);
                 ++turn;
             }
         }
         // Of five, the third is only ever a mate.
-        QCOMPARE(strategy.expected({{5, 4, 3, 2, 1}}), (Numbers{0.75, 0.75, 0.5, 0, 0}));
+        QCOMPARE(strategy.expectedIn({{5, 4, 3, 2, 1}}), (Numbers{0.75, 0.75, 0.5, 0, 0}));
     }
 
     void eachSchemeKeepsWhomItSays() {
         const std::vector<evolution::Origin> four(4);
-        const evolution::Contest contest{{9, 5, 1, /* children */ 5, 0, 7, 2}, four};
+        const evolution::SurvivalPool contest{{9, 5, 1, /* children */ 5, 0, 7, 2}, four};
         for (Seed seed = 0; seed < 20; ++seed) {
             QCOMPARE(sortedSurvivors("survival=plus", contest, seed), (Places{0, 3, 5}));
         }
         QCOMPARE(sortedSurvivors("survival=comma", contest), (Places{3, 5, 6}));
-        const evolution::Contest cutShort{{9, 5, 1, /* child */ 0}, std::span(four).first(1)};
+        const evolution::SurvivalPool cutShort{{9, 5, 1, /* child */ 0}, std::span(four).first(1)};
         for (const char* scheme : {"none", "elite", "comma", "steady_state"}) {
             QCOMPARE(sortedSurvivors(QString("survival=") + scheme, cutShort), (Places{0, 1, 3}));
         }
@@ -184,9 +186,9 @@ private Q_SLOTS:
     void crowdingSetsEachChildAgainstItsNearerParent() {
         const std::vector<evolution::Origin> siblings{{{0, 1}, 2}, {{1, 0}, 2}};
         const Numbers position{0, 10, 9, 2};
-        evolution::Contest contest{{8, 3, /* children */ 3, 7}, siblings, {}, [&](std::size_t a, std::size_t b) {
-                                       return std::abs(position[a] - position[b]);
-                                   }};
+        evolution::SurvivalPool contest{{8, 3, /* children */ 3, 7}, siblings, {}, [&](std::size_t a, std::size_t b) {
+                                            return std::abs(position[a] - position[b]);
+                                        }};
         QCOMPARE(sortedSurvivors("survival=crowding", contest), (Places{0, 2}));
         contest.fitness = {8, 3, 2, 9};
         QCOMPARE(sortedSurvivors("survival=crowding", contest), (Places{1, 3}));
@@ -194,7 +196,7 @@ private Q_SLOTS:
 
     void theYoungOutliveFitterElders() {
         const std::vector<evolution::Origin> children(4);
-        const evolution::Contest contest{{9, 8, 5, /* children */ 8.5, 4, 6, 1}, children, {0, 0, 3, 0, 3, 3, 7}};
+        const evolution::SurvivalPool contest{{9, 8, 5, /* children */ 8.5, 4, 6, 1}, children, {0, 0, 3, 0, 3, 3, 7}};
         QCOMPARE(sortedSurvivors("survival=age_fitness", contest), (Places{0, 5, 6}));
     }
 
@@ -203,17 +205,16 @@ private Q_SLOTS:
         // since it counts as the worst, and the newcomer gains 1.
         const std::vector<evolution::Origin> children{{{0, 2}, 2}, {{1, 0}, 1}, {}};
         evolution::Diagnostics diagnostics;
-        diagnostics.record({{5, 5, 1, 1, /* children */ 6, evolution::unfit, 4}, children}, Places{0, 1, 4, 6}, 3);
+        diagnostics.record(Numbers{5, 5, 1, 1, /* children */ 6, evolution::unfit, 4}, children, Places{0, 1, 4, 6}, 3);
         VERIFY_NEAR(diagnostics.variationEffect, 0.5 * (3 - 4 + 1) / 3 / 2, 1e-12);
-        diagnostics.record({{5, 5, 1, 1, /* children */ 6, 2, 4}, children}, Places{0, 1, 4, 6}, 3);
+        diagnostics.record(Numbers{5, 5, 1, 1, /* children */ 6, 2, 4}, children, Places{0, 1, 4, 6}, 3);
         const double intensity = (5 - 3) / 2.0 - 1 / 12.0;
-        const Numbers expected{1 / 12.0, intensity, 100 * intensity / 3, 100 * (1 + intensity) / 6, 0.25, 2 / 3.0, 0.5};
-        Numbers metrics;
-        diagnostics.appendTo(metrics, 0.5);
+        const Numbers expected{1 / 12.0, intensity, 100 * intensity / 3, 100 * (1 + intensity) / 6, 0.25, 2 / 3.0};
+        const Numbers metrics = MetricTable(evolution::metricsOfDiagnostics()).valuesOf(diagnostics);
         for (std::size_t index = 0; index < expected.size(); ++index) {
             VERIFY_NEAR(metrics.at(index), expected[index], 1e-12);
         }
-        diagnostics.record({{0.1, 0.1, 0.1, 0.1, 6, 2, 4}, children}, Places{0, 1, 4, 6}, 3);
+        diagnostics.record(Numbers{0.1, 0.1, 0.1, 0.1, 6, 2, 4}, children, Places{0, 1, 4, 6}, 3);
         QVERIFY(diagnostics.variationEffect == 0 && diagnostics.selectionIntensity == 0 && diagnostics.pressure == 0);
     }
 };

@@ -28,8 +28,8 @@ class StrategiesTest : public QObject {
 
     static Run reopened(const Run& run) { return Run(openBytes(runFile(run.record()), {}).run.value()); }
 
-    static evolution::Outlook outlookNow(const Run& run) {
-        return dynamic_cast<const evolution::Foreseeable&>(*run.simulation().frame()).outlook({});
+    static evolution::SelectionPreview previewNow(const Run& run) {
+        return dynamic_cast<const evolution::PreviewsSelection&>(*run.simulation().frame()).selectionPreview({});
     }
 
     static QStringList eachMethodAndScheme() {
@@ -63,7 +63,8 @@ private Q_SLOTS:
                                       "survival=age_fitness"};
         for (const QString world : {"trap", "rastrigin", "creatures", "floys"}) {
             for (const QString& settings : eachMethodAndScheme()) {
-                if (world != u"floys" || !notForFloys.contains(settings)) {
+                if (world == u"floys" ? !notForFloys.contains(settings)
+                                      : world != u"rastrigin" || settings != u"selection=proportional") {
                     QTest::newRow(qPrintable(world + u' ' + settings)) << world << settings;
                 }
             }
@@ -134,15 +135,15 @@ private Q_SLOTS:
         }
     }
 
-    void theOutlookIsWhatThenHappens() {
+    void thePreviewIsWhatThenHappens() {
         for (const QString& settings : eachMethodAndScheme()) {
-            Run run(worldWith("sphere", settings));
+            Run run(worldWith("sphere", settings + " allow_zero_weights=true"));
             run.advance();
-            const evolution::Outlook outlook = outlookNow(run);
+            const evolution::SelectionPreview preview = previewNow(run);
             const std::vector<problems::SolutionPtr> before = searchOf(run).ranked;
             run.advance();
             const std::vector<problems::SolutionPtr> after = searchOf(run).ranked;
-            const bool keepsAllChildren = !evolution::Strategy(run.current().parameters).judgesChildren();
+            const bool keepsAllChildren = !evolution::GeneticAlgorithm(run.current().parameters).judgesChildren();
             double surplus = 0;
             for (std::size_t place = 0; place < before.size(); ++place) {
                 double children = 0;
@@ -151,16 +152,16 @@ private Q_SLOTS:
                         std::ranges::count(each->parents, before[place]->id, &problems::Solution::Parent::id);
                     children += each->born == 2 ? static_cast<double>(asParent) / (each->parents[1].id < 0 ? 1 : 2) : 0;
                 }
-                QCOMPARE(outlook[place].fitness, before[place]->score);
-                QCOMPARE(outlook[place].survives, std::ranges::count(after, before[place]) == 1);
-                QVERIFY2(keepsAllChildren ? outlook[place].children == children : outlook[place].children >= children,
+                QCOMPARE(preview[place].fitness, before[place]->score);
+                QCOMPARE(preview[place].survives, std::ranges::count(after, before[place]) == 1);
+                QVERIFY2(keepsAllChildren ? preview[place].children == children : preview[place].children >= children,
                          qPrintable(settings));
-                surplus += outlook[place].children - outlook[place].expectedChildren;
+                surplus += preview[place].children - preview[place].expectedChildren;
             }
             VERIFY_NEAR(surplus, 0, 1e-9);
         }
-        QCOMPARE(outlookNow(Run(worldWith("floys", ""))).size(), 9U);
-        QVERIFY(outlookNow(Run(worldWith("floys", "evolving=false"))).empty());
+        QCOMPARE(previewNow(Run(worldWith("floys", ""))).size(), 9U);
+        QVERIFY(previewNow(Run(worldWith("floys", "evolving=false"))).empty());
     }
 
     void whatCannotRunIsRefusedWithTheReason() {

@@ -5,6 +5,7 @@
 #include "tests/support/testing.h"
 
 #include <QJsonDocument>
+#include <QLockFile>
 #include <QTemporaryDir>
 
 namespace lifebench::testing {
@@ -35,6 +36,39 @@ private Q_SLOTS:
         VERIFY_CONTAINS(locking(folder.path()), "another run is using it");
         leaveLock(folder.filePath(".lock"), 70);
         QCOMPARE(locking(folder.path()), "(accepted)");
+    }
+
+    void aCloneWithThisMachinesIdIsJudgedByAge() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(".lock");
+        writeFile(path, "99999999\nlifebench-cli\nclone\n" + QSysInfo::machineUniqueId() + "\nanother-boot\n");
+        VERIFY_CONTAINS(locking(folder.path()), "on \"clone\"");
+        VERIFY_CONTAINS(locking(folder.path()), "delete " + path);
+        setAge(path, 70);
+        QCOMPARE(locking(folder.path()), "(accepted)");
+        QVERIFY(QDir(folder.path()).isEmpty(QDir::Files | QDir::Hidden));
+    }
+
+    void aLockExpiresThoughTheSystemStillHoldsIt() {
+        const QTemporaryDir folder;
+        QLockFile held(folder.filePath(".lock"));
+        QVERIFY(held.tryLock());
+        VERIFY_CONTAINS(locking(folder.path()), "another run is using it");
+        setAge(held.fileName(), 70);
+        QCOMPARE(locking(folder.path()), "(accepted)");
+    }
+
+    void aReplacedFileKeepsItsLinkAndPermissions() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("file");
+        QVERIFY(QFile::link("file", folder.filePath("link")));
+        writeFile(folder.filePath("link"), "first");
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        const QFile::Permissions permissions = QFile::permissions(path);
+        writeFile(folder.filePath("link"), "second");
+        QCOMPARE(readFile(path), "second");
+        QCOMPARE(QFile::permissions(path), permissions);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), (QStringList{"file", "link"}));
     }
 
     void aLiveLockStaysFreshAndHolds() {

@@ -44,8 +44,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal([] { openWith(R"(, "seed": 1.5)"); }), "seed must be a whole number");
         VERIFY_CONTAINS(refusal([] { openWith(R"(, "name": 3)"); }), "name must be text");
         VERIFY_CONTAINS(refusal([] { openWith(",\n\n oops"); }), "line 3");
-        VERIFY_CONTAINS(refusal([] { openBytes(R"({"format": "lifebench", "version": 2, "new": 1})", {}); }),
-                        "version 2, from a newer Lifebench");
+        VERIFY_CONTAINS(refusal([] { openBytes(R"({"format": "lifebench", "version": 3, "new": 1})", {}); }),
+                        "version 3, from a newer Lifebench");
         VERIFY_CONTAINS(refusal([] { openBytes(R"({"a": 1})", {}); }), "lacks \"format\"");
         VERIFY_CONTAINS(refusal([] { openPreset("chaze"); }), "nearest built-in is \"chase\"");
     }

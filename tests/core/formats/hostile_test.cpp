@@ -1,4 +1,3 @@
-#include "core/formats/lab/observation_table.h"
 #include "core/formats/open.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/tables/data_csv.h"
@@ -131,12 +130,6 @@ private Q_SLOTS:
         QCOMPARE(textCell(" =1"), "' =1");
         QCOMPARE(textCell("a;=1"), "\"a;=1\"");
         QCOMPARE(textCell("-0.5"), "-0.5");
-    }
-
-    void labelsInAnotherCaseAreOne() {
-        std::vector<lab::Observation> rows{{"Rank", {}, "a", 1}, {"other", {}, "a", 2}, {"RANK", {}, "b", 3}};
-        QCOMPARE(unifyLetterCase(rows), (QList<QStringList>{{"Rank", "RANK"}}));
-        QCOMPARE(rows.back().group, "Rank");
     }
 
     void noSettingOfTheFloysYieldsNaN() {

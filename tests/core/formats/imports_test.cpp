@@ -3,7 +3,7 @@
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/peers/zip_archive.h"
 #include "core/formats/tables/data_csv.h"
-#include "core/models/particles/recipes.h"
+#include "core/models/particles/design/recipes.h"
 #include "core/support/files.h"
 #include "core/text/text_decoding.h"
 #include "tests/support/testing.h"
@@ -225,8 +225,10 @@ private Q_SLOTS:
         const auto scalesOf = [](const Parameters& p) {
             return NumberList{60 * p.real("force_scale"), p.real("core") * p.real("radius"), p.real("radius")};
         };
-        QCOMPARE(scalesOf(opened.preset.parameters), (NumberList{60, 18, 48}));
+        QCOMPARE(scalesOf(opened.preset.parameters), (NumberList{1, 18, 48}));
         QCOMPARE(opened.readings.at(0).engine, "gpu");
+        VERIFY_CONTAINS(notices(opened), "64,000 particles and no walls");
+        VERIFY_CONTAINS(opened.readings.at(1).notices.front(), "420 px deep");
         QCOMPARE(scalesOf(opened.readings.at(0).parameters), (NumberList{1, 18, 48}));
         QCOMPARE(scalesOf(opened.readings.at(1).parameters), (NumberList{60, 45, 120}));
     }

@@ -128,6 +128,16 @@ private Q_SLOTS:
                         "cut to that range");
     }
 
+    void aFlatFormatSaysThatItFlattens() {
+        for (const char* format : {"tom-mohr", "hunar", "sandbox-science"}) {
+            const auto said = [&](const QString& dimensions) {
+                return exportPreset(particlePreset({"species=2", dimensions}), format).notices.join(u' ');
+            };
+            VERIFY_CONTAINS(said("dimensions=3"), "flattened");
+            QVERIFY(!said("dimensions=2").contains("flattened"));
+        }
+    }
+
     void aTomMohrSaveHoldsItsOwnUnits() {
         // What that program's defaults come to in a world of 1000 px.
         const double friction = std::pow(0.85, 1.2);

@@ -1,4 +1,4 @@
-#include "core/formats/lab/observation_table.h"
+#include "core/formats/lab/outside/observation_table.h"
 #include "core/formats/tables/data_csv.h"
 #include "tests/support/testing.h"
 
@@ -11,7 +11,7 @@ class RecordsTest : public QObject {
     static QString observed(const QString& table, const QString& pair = {}) {
         QStringList parts;
         QStringList notices;
-        for (const lab::Observation& each : observationsFromText(table, {"method", "best", pair, {}}, notices)) {
+        for (const lab::Observation& each : outsideTableFromText(table, {"method", "best", pair}, notices).runs) {
             parts << each.group + each.pair + u'=' + formatNumber(each.value);
         }
         return (parts + notices).join(u' ');
@@ -61,8 +61,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(notices.join(u' '), "left out as comments: 3.");
     }
 
-    void aSummaryRowIsPointedOut() {
-        VERIFY_CONTAINS(observed("method,best\na,1\nb,2\nTotal,3\n"), "\"Total\", was taken as a group");
+    void aSummaryRowIsNoGroup() {
+        VERIFY_CONTAINS(observed("method,best\na,1\nb,2\nTotal,3\n"), "a=1 b=2 The last row, \"Total\", sums up");
+        VERIFY_CONTAINS(observed("method,best\na,1\nb,2\nTotal,4\n"), "\"Total\", was taken as a group");
     }
 
     void aMissingColumnListsThoseFound() {

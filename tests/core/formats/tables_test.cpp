@@ -37,6 +37,9 @@ private Q_SLOTS:
         QCOMPARE(names("same-german-excel.csv"), (QStringList{"Rot", "Grün", "Blau"}));
         QCOMPARE(names("same-unicode-text.txt"), (QStringList{"红", "绿", "蓝"}));
         QCOMPARE(names("same-pandas.csv"), QStringList());
+        const TextMatrix numbered = matrixFromText(",0,2\n0,0.5,0.2\n2,0.1,0.3\n");
+        QCOMPARE(numbered.names, (QStringList{"0", "2"}));
+        QCOMPARE(valueToText(numbered.numbers), "[[0.5,0.2],[0.1,0.3]]");
     }
 
     void badFilesAreRefusedByPlace() {
@@ -62,6 +65,18 @@ private Q_SLOTS:
         add("index with a point", ",0.0,1.0,2.0\n0.0,0.8,-0.25,0\n1.0,1,0.5,-0.6\n2.0,-1,0.125,0.3");
         add("quoted commas", "\"0,8\",\"-0,25\",0\r1,\"0,5\",\"-0,6\"\r-1,\"0,125\",\"0,3\"");
         add("reordered", ",c,A,b\na,0,0.8,-0.25\nb,-0.6,1,0.5\nc,0.3,-1,0.125");
+        add("numbered labels", ",0,2,5\n0,0.8,-0.25,0\n2,1,0.5,-0.6\n5,-1,0.125,0.3");
+        add("numbered labels and a blank",
+            "Rules\n\nid,10,20,30\n10,0.8,-0.25,\n20,1,0.5,-0.6\n30,-1,0.125,0.3\nA note");
+        add("numbered columns out of order", ",2,0,1\n0,0,0.8,-0.25\n1,-0.6,1,0.5\n2,0.3,-1,0.125");
+        add("numbered rows out of order", ",1,2,3\n3,-1,0.125,0.3\n1,0.8,-0.25,0\n2,1,0.5,-0.6");
+        add("R's quoted numbers",
+            "\"\",\"4\",\"0.5\",\"2\"\n\"0.5\",0,0.8,-0.25\n\"2\",-0.6,1,0.5\n\"4\",0.3,-1,0.125");
+        add("the same with no corner", "\"2\" \"4\" \"6\"\n\"2\" 0.8 -0.25 0\n\"4\" 1 0.5 -0.6\n\"6\" -1 0.125 0.3");
+        add("the same with no row names", "\"2\",\"4\",\"6\"\n0.8,-0.25,0\n1,0.5,-0.6\n-1,0.125,0.3");
+        add("rows that R has picked", ",V1,V2,V3\n2,0.8,-0.25,0\n4,1,0.5,-0.6\n7,-1,0.125,0.3");
+        add("another program's JSON", R"({"drag": 0.1, "radii": [[1]], "world": {"start": [[1, 2]],
+            "interaction_matrix": [[0.8, -0.25, 0], [1, 0.5, -0.6], [-1, 0.125, 0.3]]}})");
         add("labels last", "c,a,b,\n0,0.8,-0.25,a\n-0.6,1,0.5,b\n0.3,-1,0.125,c");
         add("labels within", "c,name,a,b\n0,a,0.8,-0.25\n-0.6,b,1,0.5\n0.3,c,-1,0.125");
         add("a column of notes", ",a,b,c,note\na,0.8,-0.25,0,ok\nb,1,0.5,-0.6,ok\nc,-1,0.125,0.3,new");
@@ -113,6 +128,8 @@ private Q_SLOTS:
     void dataThatLooksLikeAnIndexStaysData() {
         QCOMPARE(rulesOf(openBytes("0,1\n1,0", {})), "[[0,1],[1,0]]");
         QCOMPARE(rulesOf(openBytes("a,0,1\nb,1,0", {})), "[[0,1],[1,0]]");
+        QCOMPARE(rulesOf(openBytes(",1,0\n0,,1\n1,0,", {})), "[[0,1,0],[0,0,1],[1,0,0]]");
+        QCOMPARE(rulesOf(openBytes(",0.5,0.2\n0.5,,1\n0.2,1,", {})), "[[0,0.5,0.2],[0.5,0,1],[0.2,1,0]]");
         VERIFY_CONTAINS(refusal([] { openBytes("0,1,0\n1,0,1", {}); }), "2 x 3");
     }
 
@@ -122,6 +139,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(message(",\n0,1,0\n1x,1"), "1 x 3");
         VERIFY_CONTAINS(message(",a,b,c\na,,(1),\nb,,,1\nc,1,,"), "row 1, column 2 (line 2) is \"(1)\"");
         VERIFY_CONTAINS(message(",a,b,c\na,,1,\nb,,,NaN\nc,1,,"), "row 2, column 3 (line 3) is \"NaN\"");
+        VERIFY_CONTAINS(message(",0,1\n5,0.5,0.2\n7,0.1,0.3"), "may be labels or rules");
+        VERIFY_CONTAINS(message(",b,a,x\na,1,0,0\nb,0,1,0\nc,0,0,1"), "labelled a, b, c, but the columns b, a, x");
+        VERIFY_CONTAINS(message(R"({"a": [[1]], "b": [[2]]})"), "several tables that may be the rules (a, b)");
+        VERIFY_CONTAINS(message(R"({"rules": [[1, 0], [0, "x"]]})"), "rules: row 2, column 2");
+        VERIFY_CONTAINS(message(R"({"model": "particles", "parameters": {"rules": [[1]]}})"), "lacks \"format\"");
         VERIFY_CONTAINS(message("just words"), "no table of numbers");
         VERIFY_CONTAINS(message("1,,\n,x1,1\n,,1"), "row 2, column 2 (line 2) is \"x1\"");
         VERIFY_CONTAINS(message("x,0,0\n0,1,1\n0,0,1"), "row 1, column 1");

@@ -1,8 +1,9 @@
-#include "core/evolution/engine/strategy.h"
-#include "core/formats/lab/atlas_journal.h"
+#include "core/evolution/algorithms/genetic.h"
+#include "core/formats/lab/search/search_journal.h"
 #include "core/formats/own/built_ins.h"
-#include "core/lab/screening/options.h"
-#include "core/lab/screening/ranking.h"
+#include "core/lab/search/atlas.h"
+#include "core/lab/search/options.h"
+#include "core/lab/search/shortlist.h"
 #include "core/models/particles/particle.h"
 #include "tests/support/testing.h"
 
@@ -11,15 +12,40 @@ namespace lifebench::testing {
 class AtlasTest : public QObject {
     Q_OBJECT
 
-    using Atlas = screening::Atlas;
+    using Atlas = search::Atlas;
+
+    /// Individuals that lie along the first axis.
+    class Spots final : public evolution::Cohort {
+    public:
+        Spots(std::vector<double> scores, std::vector<double> across) : m_across(std::move(across)) {
+            fitness = std::move(scores);
+        }
+        [[nodiscard]] std::int64_t id(std::size_t place) const override { return static_cast<std::int64_t>(place); }
+        [[nodiscard]] evolution::Evaluation evaluation(std::size_t place, evolution::Needs /*needs*/) const override {
+            return {{fitness[place]}, {}, {.reals = {m_across[place], 0}}};
+        }
+        [[nodiscard]] double distance(std::size_t a, std::size_t b) const override {
+            return std::abs(m_across[a] - m_across[b]);
+        }
+        [[nodiscard]] std::vector<double> genes(std::size_t /*place*/) const override { return {}; }
+        [[nodiscard]] evolution::Bounds bounds() const override { return {}; }
+
+    private:
+        std::vector<double> m_across;
+    };
 
     static Atlas atlasOf(const QString& preset, const Changes& changes = {}, bool isControl = false) {
-        screening::AtlasPlan plan{builtInPreset(preset), {}, isControl};
-        plan.options = screening::atlasOptionTable(*plan.world.model).defaults();
+        search::AtlasPlan plan{
+            {builtInPreset(preset), {}, isControl ? search::Method::Control : search::Method::Atlas}};
+        plan.options = search::atlasOptionTable(*plan.world.model).defaults();
         for (const Change& change : changes) {
             plan.options.set(change.key, change.value);
         }
         return Atlas(plan);
+    }
+
+    static Atlas atlasFromJournal(const QByteArray& journal) {
+        return dynamic_cast<const Atlas&>(*searchFromJournal(journal));
     }
 
     static Atlas takenTo(Atlas atlas, std::int64_t budget) {
@@ -38,39 +64,52 @@ class AtlasTest : public QObject {
 
 private Q_SLOTS:
     void eachCellKeepsItsFittestAndTheFirstOfEquals() {
-        const evolution::Grid grid{{2, 1}};
-        const std::vector<evolution::Origin> children(4);
-        evolution::Contest contest{{5, 3, 5, -1, evolution::unfit}, children};
-        for (const double across : {0.1, 0.2, 0.4, 7.0, 0.9}) {
-            contest.descriptors.push_back({.reals = {across, 0.5}});
-        }
+        const Spots spots({5, 3, 5, -1, evolution::unfit}, {0.1, 0.2, 0.4, 7.0, 0.9});
         Random random(1, {});
-        QVERIFY(grid.survival()->keep(contest, random) == (std::vector<std::size_t>{0, 3}));
+        QCOMPARE(evolution::MapElites({{2, 1}}, 0).tell(spots, random), (std::vector<std::size_t>{0, 3}));
     }
 
     void parentsComeEvenlyFromTheAimOrTheNearestCells() {
-        evolution::Pool pool{{100, 2, 1}};
-        for (const double across : {0.05, 0.45, 0.55}) {
-            pool.descriptors.push_back({.reals = {across, 0}});
+        const Spots spots({100, 2, 1}, {0.05, 0.45, 0.55});
+        for (const auto& [aim, shares] : {std::pair(std::optional<QRect>(), std::array{1 / 3.0, 1 / 3.0, 1 / 3.0}),
+                                          {QRect(3, 0, 4, 1), {0, 0.5, 0.5}},
+                                          {QRect(9, 0, 1, 1), {0, 0, 1}}}) {
+            Random random(1, {});
+            const auto children = evolution::MapElites({{10, 1}, 10'000, true, aim}, 0).ask(spots, random).origins;
+            for (std::size_t place = 0; const double share : shares) {
+                const auto count =
+                    std::ranges::count(children, place++, [](const auto& child) { return child.places[0]; });
+                VERIFY_NEAR(static_cast<double>(count) / 10'000, share, 4 * std::sqrt(share * (1 - share) / 10'000));
+            }
         }
-        const auto expected = [&](std::optional<QRect> aim) {
-            return evolution::Strategy({{10, 1}, 6, true, aim}, 0).expected(pool);
-        };
-        QVERIFY(expected({}) == (std::vector<double>{2, 2, 2}));
-        QVERIFY(expected(QRect(3, 0, 4, 1)) == (std::vector<double>{0, 3, 3}));
-        QVERIFY(expected(QRect(9, 0, 1, 1)) == (std::vector<double>{0, 0, 6}));
     }
 
     void creaturesBeatTheirControl() {
-        const Atlas::Standing bred = takenTo(atlasOf("creatures-strict"), 2000).standing();
-        const Atlas::Standing drawn = takenTo(atlasOf("creatures-strict", {}, true), 2000).standing();
+        const Atlas::Standing bred = takenTo(atlasOf("creatures"), 5000).standing();
+        const Atlas::Standing drawn = takenTo(atlasOf("creatures", {}, true), 5000).standing();
         QCOMPARE_GT(bred.qdScore, 2 * drawn.qdScore);
         QCOMPARE_GT(bred.coverage, drawn.coverage);
     }
 
+    void itStartsFromGivenBodiesAndHeedsCrossover() {
+        const Atlas earlier = takenTo(atlasOf("creatures"), 600);
+        const Atlas::ElitePtr best = std::ranges::max(earlier.finds(), {}, &search::Elite::score);
+        const auto atlas = std::make_shared<Atlas>(atlasOf("creatures"));
+        atlas->startFrom({best->genome});
+        Job job;
+        QVERIFY(search::goOn({atlas}, 20, job, [](std::size_t /*place*/, const Atlas::Entry& /*entry*/) {}));
+        QCOMPARE(atlas->evaluations(), 20);
+        QCOMPARE_GE(atlas->at(atlas->plan().cellOf(*best))->score, best->score);
+
+        search::AtlasPlan alone = earlier.plan();
+        alone.world.change({{"crossover", false}});
+        QCOMPARE(alone.problem()->crossoverRate(), 0);
+        QVERIFY(takenTo(Atlas(alone), 600).standing().qdScore != earlier.standing().qdScore);
+    }
+
     void aBodyIsPlayedWithTheScoreThatItWasGiven() {
         const Atlas atlas = takenTo(atlasOf("creatures-efficient"), 200);
-        const Atlas::FindPtr best = std::ranges::max(atlas.finds(), {}, &screening::Find::score);
+        const Atlas::ElitePtr best = std::ranges::max(atlas.finds(), {}, &search::Elite::score);
         const Run run = atlas.plan().specimenOf(*best).start();
         QCOMPARE(run.metrics()[static_cast<std::size_t>(historyColumns(run.current()).indexOf("best_fitness") - 1)],
                  best->score);
@@ -78,29 +117,53 @@ private Q_SLOTS:
 
     void extendingAndReloadingChangeNothing() {
         const Atlas start = atlasOf("creatures");
-        const Atlas partial = atlasFromJournal(atlasJournal(takenTo(takenTo(start, 30), 150)));
+        const Atlas partial = atlasFromJournal(searchJournal(takenTo(takenTo(start, 30), 150)));
         QCOMPARE(partial.standing().evaluations, 150);
-        QCOMPARE(atlasJournal(takenTo(partial, 320)), atlasJournal(takenTo(start, 320)));
+        QCOMPARE(searchJournal(takenTo(partial, 320)), searchJournal(takenTo(start, 320)));
     }
 
     void aJournalThatIsCutLosesOnlyItsLastBatch() {
-        const QByteArray journal = atlasJournal(takenTo(atlasOf("creatures"), 300));
+        const QByteArray journal = searchJournal(takenTo(atlasOf("creatures"), 300));
         const Atlas left = atlasFromJournal(journal.chopped(9));
         QCOMPARE(left.standing().evaluations, 200);
-        QCOMPARE(atlasJournal(takenTo(left, 300)), journal);
+        QCOMPARE(searchJournal(takenTo(left, 300)), journal);
         VERIFY_CONTAINS(refusal([&] { atlasFromJournal(journal.mid(3)); }), "damaged");
     }
 
+    void aDamagedLineCostsNoLaterOne() {
+        Atlas atlas = takenTo(atlasOf("creatures"), 230);
+        atlas.record(atlas.entryFor(atlas.judge(atlas.finds().front()->genome, {})));
+        const QByteArray journal = searchJournal(takenTo(atlas, 480));
+        const QByteArrayList lines = journal.split('\n');
+        const auto withDamaged = [&](qsizetype line) {
+            QByteArrayList damaged = lines;
+            damaged[line].replace("kind", "kinx");
+            return atlasFromJournal(damaged.join('\n'));
+        };
+        for (const qsizetype bred : {1, 2, 3, 5, 6}) {
+            QCOMPARE(searchJournal(withDamaged(bred)), journal);
+        }
+        const Atlas withoutTheAdded = withDamaged(4);
+        QCOMPARE(withoutTheAdded.standing().evaluations, 480);
+        QCOMPARE_GE(withoutTheAdded.standing().qdScore, atlasFromJournal(journal).standing().qdScore);
+    }
+
+    void anotherEnginesAtlasDoesNotGoOn() {
+        search::AtlasPlan plan = atlasOf("creatures").plan();
+        ++plan.engine;
+        VERIFY_CONTAINS(refusal([&] { takenTo(atlasFromJournal(searchJournal(Atlas(plan))), 1); }), "engine revision");
+    }
+
     void anAddedGenomeCompetes() {
-        const Atlas::FindPtr champion =
-            std::ranges::max(takenTo(atlasOf("creatures"), 1000).finds(), {}, &screening::Find::score);
+        const Atlas::ElitePtr champion =
+            std::ranges::max(takenTo(atlasOf("creatures"), 1000).finds(), {}, &search::Elite::score);
         Atlas atlas = takenTo(atlasOf("creatures"), 50);
         for (const std::size_t cellsTaken : {1U, 0U}) {
             const Atlas::Entry entry = atlas.entryFor(atlas.judge(champion->genome, {}));
             QCOMPARE(entry.finds.size(), cellsTaken);
             atlas.record(entry);
         }
-        atlas = takenTo(atlasFromJournal(atlasJournal(atlas)), 152);
+        atlas = takenTo(atlasFromJournal(searchJournal(atlas)), 152);
         QCOMPARE_GE(atlas.at(atlas.plan().cellOf(*champion))->score, champion->score);
         QVERIFY(atlas.isSteered());
         VERIFY_CONTAINS(refusal([] {
@@ -125,25 +188,25 @@ private Q_SLOTS:
     }
 
     void aWorldThatRacesOnlyWhenLargerDoesNotLast() {
-        Parameters options = screening::optionTable().defaults();
+        Parameters options = search::optionTable().defaults();
         options.set("confirm_steps", 1200.0);
         options.set("max_particles", 200.0);
         const Preset racer = builtInPreset("lesson-racing");
-        QVERIFY(screening::lasts(screening::copyOf(racer, 200), 1, options, {}) == true);
-        QVERIFY(screening::lasts(racer, 1, options, {}) == false);
+        QVERIFY(search::lasts(search::copyOf(racer, 200), 1, options, {}) == true);
+        QVERIFY(search::lasts(racer, 1, options, {}) == false);
     }
 
     void confirmedFinalistsStillMove() {
-        screening::Screening search{particlePreset(), screening::optionTable().defaults()};
-        search.options.set("confirm_steps", screening::usualConfirmSteps);
-        std::vector<screening::Candidate> candidates;
-        batchOf(search).run({}, [&](const screening::Candidate& each) { candidates.push_back(each); });
+        search::Screening search{particlePreset(), search::optionTable().defaults()};
+
+        std::vector<search::Candidate> candidates;
+        batchOf(search).run({}, [&](const search::Candidate& each) { candidates.push_back(each); });
         QVERIFY(confirmFinalists(search, candidates, {}));
-        const screening::Ranking ranking = rank(candidates, search.options);
+        const search::Shortlist ranking = rank(candidates, search.options);
         QCOMPARE(ranking.kept, 20U);
         QVERIFY(ranking.placings.back().candidate.lasts == false);
         int moving = 0;
-        for (const screening::Placing& kept : std::span(ranking.placings).first(20)) {
+        for (const search::Placing& kept : std::span(ranking.placings).first(20)) {
             moving += lastOf(search.presetOf(kept.candidate.number), 2000, "displacement") > 0.05 ? 1 : 0;
         }
         QCOMPARE_GE(moving, 18);

@@ -1,18 +1,18 @@
-#include "core/formats/lab/experiment_tables.h"
-#include "core/formats/lab/ioh_table.h"
+#include "core/formats/lab/reports/experiment_tables.h"
+#include "core/formats/lab/reports/ioh_table.h"
 #include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/experiment_file.h"
-#include "core/lab/overrides.h"
-#include "core/lab/plan.h"
-#include "core/lab/verdict.h"
+#include "core/lab/experiment/overrides.h"
+#include "core/lab/experiment/plan.h"
+#include "core/lab/verdict/verdict.h"
 #include "core/models/creatures/creature_model.h"
 #include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::lab;
 
-namespace lifebench::testing {
+namespace lifebench::testing::experiment_test {
 
 class ExperimentTest : public QObject {
     Q_OBJECT
@@ -72,7 +72,7 @@ private Q_SLOTS:
         const Results results = resultsOf(experiment);
         for (const auto& result : results) {
             QCOMPARE(result->finalValue(u"evaluations"), 73);
-            QCOMPARE(result->trophy.score, result->finalValue(u"best_distance"));
+            QCOMPARE(result->bestIndividual.score, result->finalValue(u"best_distance"));
             QCOMPARE(result->byEvaluations.rowCount(), 8U);
             QCOMPARE(result->byEvaluations.row(0)[2],
                      results[experiment.repeatOf(result->run) * 3]->byEvaluations.row(0)[2]);
@@ -103,12 +103,12 @@ private Q_SLOTS:
         QVERIFY(iohAnalyzerCsv(experiment, results)
                     .startsWith("evaluations,best_distance,environment,algorithm,dimension,run\n"));
         VERIFY_CONTAINS(iohAnalyzerCsv(experiment, results), ",flat,tournament,1,2\n");
-        QVERIFY(results[0]->trophy.auditedScore != 0);
+        QVERIFY(results[0]->bestIndividual.auditedScore != 0);
 
         const Experiment steps = experimentVarying(particlePreset({"count=30"}), {"noise=0,0"});
         const Results same = resultsOf(steps);
         QCOMPARE(same[0]->finalValue(u"step"), 15);
-        VERIFY_CONTAINS(verdict({steps, same}).join(u' '), "Too few repeats");
+        VERIFY_CONTAINS(verdictText(verdictOf({steps, same})), "Too few repeats");
     }
 
     void everySettingWithoutEffectIsNamed() {
@@ -146,9 +146,10 @@ private Q_SLOTS:
         const Experiment again = openBytes(experimentFile(experiment), {}).experiment.value();
         QCOMPARE(armName(again, 3), "Twin, Moon");
         QCOMPARE(again.label(3), "5 (2) moon");
-        QCOMPARE(groupNamed(again, "Twin"), 1U);
-        QCOMPARE(groupNamed(again, "5 moon"), 0U);
-        VERIFY_CONTAINS(refusal([&] { groupNamed(again, "moon"); }), "5, 5 (2)");
+        const Layout layout({again}, {});
+        QCOMPARE(layout.groupNamed("Twin"), 1U);
+        QCOMPARE(layout.groupNamed("5 moon"), 0U);
+        VERIFY_CONTAINS(refusal([&] { std::ignore = layout.groupNamed("moon"); }), "5, 5 (2)");
     }
 
     /// Every step is followed by a pause, in which the batch has returned.
@@ -213,6 +214,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(ExperimentTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::experiment_test
 
 #include "experiment_test.moc"

@@ -1,11 +1,11 @@
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/latex_tables.h"
-#include "core/lab/verdict.h"
+#include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/latex_tables.h"
+#include "core/lab/verdict/verdict.h"
 #include "core/models/creatures/creature_model.h"
 #include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 
-namespace lifebench::testing {
+namespace lifebench::testing::findings_test {
 
 using namespace lifebench::lab;
 
@@ -38,13 +38,13 @@ class FindingsTest : public QObject {
                 .run = run,
                 .bySteps = {{"step", "evaluations", "best_distance", "mean_pressure"},
                             {9, 100, made.distance, made.pressure}},
-                .trophy = {{}, made.distance, made.audited},
+                .bestIndividual = {{}, made.distance, made.audited},
                 .improvements = {{10, made.distance / 2}, {20 + static_cast<std::int64_t>(repeat), made.distance}}}));
         }
         return {experiment, results, question};
     }
 
-    static QString said(const Findings& findings) { return verdict(findings, Naming::Keys).join(u'\n'); }
+    static QString said(const Findings& findings) { return verdictText(verdictOf(findings)); }
 
     static MadeUp rising(double group, double /*panel*/, double repeat) { return {10 * group + repeat}; }
 
@@ -56,19 +56,20 @@ private Q_SLOTS:
         const Maker mostly = [](double group, double, double repeat) {
             return MadeUp{repeat + group * (repeat == 0 ? -0.5 : repeat)};
         };
-        VERIFY_CONTAINS(said(findingsOf({m_two}, 12, mostly)), "rank beat top_half in 11 of 12 paired runs");
+        VERIFY_CONTAINS(said(findingsOf({m_two}, 12, mostly)), "Rank wins, at 11.0 m against 5.5 m for Top half.");
         // Lower is better for a time, and only rank gets this far.
         VERIFY_CONTAINS(said(findingsOf({m_two}, 8, rising, {.target = 10, .timeToTarget = true})),
-                        "rank beat top_half in 8 of 8 paired runs: median 23.5 against ∞");
+                        "Rank is fastest, with 8 successes in 8 runs against 0 in 8 for Top half.");
         const Maker even = [](double group, double, double repeat) { return MadeUp{std::fmod(group + repeat, 2)}; };
-        VERIFY_CONTAINS(said(findingsOf({m_two}, 8, even)), "no clear difference between top_half and rank");
+        VERIFY_CONTAINS(said(findingsOf({m_two}, 8, even)),
+                        "There is no clear difference, with every median at 0.5 m.");
     }
 
     void aDesignThatCannotDecideDoesNotClaimThereIsNoDifference() {
         const QString text = said(findingsOf({m_four, "environment=flat,moon"}, 8, rising));
         VERIFY_CONTAINS(text, "Too few repeats: 8 can never reach p < 0.05 in this design. It needs at least 9.");
-        VERIFY_CONTAINS(text, "moon: From the best mean rank down, with medians: tournament (33.5), roulette (23.5)");
-        QVERIFY(!text.contains("no clear") && !text.contains("cannot be told"));
+        VERIFY_CONTAINS(text, "moon: There are too few results to decide, with medians from 3.5 m to 33.5 m.");
+        QVERIFY(!text.contains("no clear"));
     }
 
     void theVerdictCoversTheWholeDesign() {
@@ -77,21 +78,27 @@ private Q_SLOTS:
             return MadeUp{panel == 0 ? level : -level};
         };
         const Findings findings = findingsOf({m_four, "environment=flat,moon"}, 10, make);
-        const QStringList text = verdict(findings, Naming::Keys);
-        VERIFY_CONTAINS(text[0],
-                        "tournament clearly beat all the others. These cannot be told apart: [rank, roulette].");
-        VERIFY_CONTAINS(text[1], "top_half clearly beat all the others.");
-        VERIFY_CONTAINS(text[2], "does not hold everywhere");
+        const Verdict verdict = verdictOf(findings);
+        QStringList letters;
+        for (const RankedArm& arm : verdict.panels.at(0).arms) {
+            letters << arm.name.label + u' ' + arm.letters;
+        }
+        QCOMPARE(letters.join(", "), "tournament a, rank b, roulette b, top_half c");
+        QCOMPARE(verdict.panels.at(1).winners(), QStringList{"top_half"});
+        QVERIFY(!verdict.overall.value().differ);
+        VERIFY_CONTAINS(verdictText(verdict), "does not hold everywhere");
         VERIFY_CONTAINS(ranksCsv(findings), "\nflat,tournament,10,1,friedman,");
-        VERIFY_CONTAINS(ranksCsv(findings), "\n,tournament,20,2.5,friedman,0,1,");
+        VERIFY_CONTAINS(ranksCsv(findings), "\n,tournament,10,2.5,friedman,0,1,");
     }
 
     void aControlIsTheOnlyOpponent() {
         const Findings findings = findingsOf({m_four}, 7, rising, {.control = 1});
         QCOMPARE(findings.comparisons.size(), 3U);
         QCOMPARE(findings.comparisons[0].adjustedP, 3 * 2.0 / 128);
-        VERIFY_CONTAINS(said(findings),
-                        "Clearly better than rank: tournament, roulette. Clearly worse than rank: top_half.");
+        VERIFY_CONTAINS(
+            said(findings),
+            "Tournament and Roulette (above the worst) beat the control, Tournament at 33 m against 13 m for Rank.");
+        VERIFY_CONTAINS(said(findings), "may share a letter although they differ");
     }
 
     void aTargetGivesHitsAndTheExpectedTime() {
@@ -104,7 +111,7 @@ private Q_SLOTS:
             corners.insert(corners.end(), {point.x, point.share});
         }
         QCOMPARE(corners, (std::vector<double>{1, 0, 22, 0.25, 23, 0.5, 100, 0.5}));
-        VERIFY_CONTAINS(refusal([&] { findingsOf({m_two}, 4, rising, {.timeToTarget = true}); }), "needs a target");
+        VERIFY_CONTAINS(refusal([&] { findingsOf({m_two}, 4, rising, {.timeToTarget = true}); }), "needs a --target");
     }
 
     void theAuditIsAMetricAndMayOverturnTheOrder() {
@@ -112,30 +119,44 @@ private Q_SLOTS:
             return MadeUp{10 + group + repeat, 10 + (panel == 0 ? group : -group) + repeat};
         };
         const QStringList design{m_two, "environment=flat,moon"};
-        VERIFY_CONTAINS(said(findingsOf(design, 8, make)),
-                        "flat: The order survives the audit. moon: The order does not "
-                        "survive the audit, after which it is: top_half, rank.");
-        VERIFY_CONTAINS(said(findingsOf(design, 8, make, {.metric = "best_distance_dt8"})), "moon: top_half beat rank");
+        VERIFY_CONTAINS(said(findingsOf(design, 8, make)), "Caution: Moon: The order does not survive the audit");
+        VERIFY_CONTAINS(said(findingsOf(design, 8, make, {.metric = "best_distance_dt8"})), "moon: Top half wins");
     }
 
-    void pressureIsBlamedOnlyWhereTheOrderFollowsIt() {
-        const Maker make = [](double group, double panel, double repeat) {
-            return MadeUp{10 * group + repeat, 0, panel == 0 ? group : std::fmod(2 * group + 2, 5)};
+    void pressureIsOfferedOnlyWhereTheOrderGoesWithIt() {
+        const QString six = "selection=top_half,rank,roulette,tournament,sigma,boltzmann";
+        const auto explained = [](const QString& factor, const std::vector<double>& pressures) {
+            const Maker make = [&](double group, double, double repeat) {
+                return MadeUp{10 * group + repeat, 0, pressures.at(static_cast<std::size_t>(group))};
+            };
+            return verdictOf(findingsOf({factor}, 10, make)).explanations;
         };
-        const QString text = said(findingsOf({m_four, "environment=flat,moon"}, 10, make));
-        VERIFY_CONTAINS(text, "flat: Pressure accounts for the order: the harder an arm selects, the better");
-        VERIFY_CONTAINS(text, "moon: Pressure does not account for the order (rank correlation 0).");
+        const Explanation plain = explained(six, {1, 2, 3, 4, 5, 6}).at(0);
+        QCOMPARE(plain.text, "A better result goes with more pressure (rank correlation 1).");
+        QCOMPARE(explained(six, {6, 5, 4, 3, 2, 1}).at(0).correlation, -1);
+        QCOMPARE(explained(six, {1, 2, 3, 4, 6, 6}).at(0).exceptions, QStringList{"boltzmann"});
+        QVERIFY(explained(six, {3, 6, 1, 5, 2, 4}).empty());
+        QVERIFY(explained(six, {1, 1.05, 1.1, 1.2, 1.3, 1.4}).empty());
+        QVERIFY(explained("mutation_rate=1:6:1", {1, 2, 3, 4, 5, 6}).empty());
+        // Only the controls make these look like a pattern.
+        QVERIFY(explained("selection=random_search,random_parents,rank,roulette,sigma,top_half", {0, 0.1, 2, 4, 3, 5})
+                    .empty());
+    }
+
+    void aNarrowRandomSearchIsCalledAWeakControl() {
+        const QString text = said(findingsOf({"whole_ranges=false,true", "selection=random_search"}, 6, rising));
+        VERIFY_CONTAINS(text, "Caution: Search whole ranges off is a weak control");
     }
 
     void unfinishedRunsLeaveTheirRepeatOutOfTheRanking() {
         const Findings whole = findingsOf({m_four}, 10, rising);
-        Results some = whole.results;
+        Results some = whole.study.results;
         some.back() = nullptr;
-        const Findings findings(whole.experiment, some);
+        const Findings findings(*whole.study.experiment, some);
         QCOMPARE(findings.overall->groups[0].count, 9U);
         QCOMPARE(findings.comparisonOf(0, 1, 0)->countA, 10U);
         VERIFY_CONTAINS(said(findings), "Provisional: 39 of 40");
-        QCOMPARE(said({whole.experiment, Results(some.size())}), "");
+        QCOMPARE(said({*whole.study.experiment, Results(some.size())}), "");
     }
 
     void latexHasSensibleDigitsAndNoCommandsOfTheUsers() {
@@ -143,19 +164,24 @@ private Q_SLOTS:
             return MadeUp{group == 0 ? -1.23456e-7 : 12.3456 * group + repeat};
         };
         Findings findings = findingsOf({m_four}, 9, make);
-        findings.experiment.factors[0].levels[1].name = "[50%] a_b & \\input{x}\n$^";
+        findings.study.experiment->factors[0].levels[1].name = "[50%] a_b & \\input{x}\n$^";
         const QString tex = latexTables(findings);
         VERIFY_CONTAINS(
             tex,
-            R"({[}50\%{]} a\_b \& \textbackslash{}input\{x\} \$\textasciicircum{} & 9 & 16.3 & 14.3 to 18.3 & 3.00 \\)");
+            R"({[}50\%{]} a\_b \& \textbackslash{}input\{x\} \$\textasciicircum{} & 9 & 16.3 & 14.3 to 18.3 & 3.00 & c \\)");
         VERIFY_CONTAINS(tex, R"(Top half & 9 & $-$1.2$\times10^{-7}$ &)");
         VERIFY_CONTAINS(tex, R"(\textbf{1.00})");
-        QCOMPARE(tex.count("\\begin{table}"), 3);
+        QCOMPARE(tex.count("\\begin{table}"), 4);
+        QCOMPARE(tex.count("\\label{tab:"), 4);
+        QVERIFY(!latexTables(findingsOf({m_four}, 5, make)).contains("textbf"));
+        findings.study.experiment->factors[0].levels[1].name = "α ≥ ½ é ą 輪";
+        VERIFY_CONTAINS(latexTables(findings),
+                        R"($\alpha$ $\geq$ \anychar{½}{U+BD } é \anychar{ą}{a} \anychar{輪}{U+8F2A })");
     }
 };
 
 LIFEBENCH_SUITE(FindingsTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::findings_test
 
 #include "findings_test.moc"

@@ -1,8 +1,8 @@
 #include "core/formats/lab/experiment_folder.h"
-#include "core/formats/lab/experiment_tables.h"
 #include "core/formats/lab/journal.h"
+#include "core/formats/lab/reports/experiment_tables.h"
 #include "core/formats/own/experiment_file.h"
-#include "core/lab/reuse.h"
+#include "core/lab/experiment/reuse.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/support/files.h"
 #include "tests/support/experiments.h"
@@ -12,7 +12,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-namespace lifebench::testing {
+namespace lifebench::testing::folder_test {
 
 using namespace lifebench::lab;
 
@@ -127,6 +127,31 @@ private Q_SLOTS:
         QCOMPARE(goOn(stored().experiment), 0U);
     }
 
+    void tablesOutliveALostJournal() {
+        copyReleased("two-methods");
+        QCOMPARE(goOn(stored().experiment), 0U);
+        const StoredExperiment whole = stored();
+        const auto tables = [this] {
+            return readFile(file("runs.csv")) + readFile(file("series.csv")) + readFile(file("tests.csv"));
+        };
+        const QByteArray before = tables();
+        QFile::remove(file("journal.txt"));
+        VERIFY_CONTAINS(stored().notices.join(u' '), "has lost runs");
+        for (const std::size_t run : {0U, 1U}) {
+            writeExperimentFolder(m_folder->path(), {whole.experiment, {}, {whole.results[run]}});
+            QCOMPARE(tables(), before);
+        }
+        QCOMPARE(goOn(whole.experiment), 4U);
+        QCOMPARE(stored().notices, QStringList());
+
+        const QByteArray runs = readFile(file("runs.csv"));
+        QFile::remove(file("journal.txt"));
+        edit(R"("repeats": 3)", R"("repeats": 1)");
+        QCOMPARE(goOn(stored().experiment), 2U);
+        checkAgainstFreshRuns();
+        QCOMPARE(readFile(file("earlier-runs.csv")), runs);
+    }
+
     void fewerRepeatsEraseNothing() {
         copyReleased("two-methods");
         edit(R"("repeats": 3)", R"("repeats": 1)");
@@ -137,31 +162,43 @@ private Q_SLOTS:
         checkAgainstFreshRuns();
     }
 
-    /// If this fails, every stored run is orphaned: a default has changed, or a new parameter does not keep its own.
-    void fingerprintsOutliveReleases() {
-        QStringList found;
-        for (const QString model : {"particles", "floys", "creatures"}) {
-            found << fingerprintOf(
-                readExperimentFolder(sourcePath("tests/data/version-1/" + model + "-experiment")).experiment, 1);
-        }
-        QCOMPARE(found.join(u' '), "1cc8edd70cc0ca99 5306e35b29e94505 2ca5deb0e2b0cf8a");
+    void aDefaultIsNoPartOfAFingerprint() {
+        const auto fingerprint = [](const QString& settings) {
+            Experiment experiment = experimentVarying(presetWith(creatures::model(), {}), settings.split(u' '));
+            return fingerprintOf(experiment, 0);
+        };
+        QCOMPARE(fingerprint("selection=tournament"), fingerprint("selection=tournament elite=2 tolerance=median"));
+        QCOMPARE(fingerprint("selection=novelty"), fingerprint("selection=novelty elite=0"));
+        QVERIFY(fingerprint("selection=novelty") != fingerprint("selection=novelty elite=2"));
+        QVERIFY(fingerprint("selection=lexicase") != fingerprint("selection=lexicase tolerance=median"));
+    }
+
+    /// Version 1 left the original physics out of its fingerprints, as the default.
+    void aResultOfVersionOneNeverGoesToAnArmWithTheNewDefault() {
+        const QString folder = sourcePath("tests/data/version-1b/creatures-experiment");
+        Experiment experiment = readExperimentFolder(folder).experiment;
+        const QByteArrayList lines = readJournal(folder + "/journal.txt", experiment);
+        QCOMPARE(finishedCount(resultsIn(lines, experiment)), 4U);
+        experiment.preset.change({{"physics", QString("strict")}});
+        QCOMPARE(finishedCount(resultsIn(lines, experiment)), 0U);
+        QCOMPARE(finishedCount(resultsIn(readJournal(folder + "/journal.txt", experiment), experiment)), 0U);
     }
 
     void aLineNamesItsColumnsAndKeepsEveryValue() {
         const Experiment experiment = experimentVarying(presetWith(creatures::model(), {}), {"elite=1,2"});
         const double never = std::numeric_limits<double>::infinity();
-        const RunResult result{.bySteps = {{"step", "from_the_future", "diversity", "species"}, {15, 7, 0.1, never}},
+        const RunResult result{.run = 3,
+                               .bySteps = {{"step", "from_the_future", "diversity", "species"}, {15, 7, 0.1, never}},
                                .improvements = {{3, 0.5}}};
-        const Results read =
-            resultsIn({journalLine(fingerprintOf(experiment, 1), experiment.seedOf(1), result)}, experiment);
+        const Results read = resultsIn({journalLine(experiment, result)}, experiment);
         QCOMPARE(missingRuns(read), (std::vector<std::size_t>{0, 1, 2}));
         QVERIFY(read[3]->bySteps == result.bySteps && read[3]->improvements == result.improvements);
-        QVERIFY(runsCsv(experiment, read).endsWith(",2,,,,,,,0.1,\n"));
+        QVERIFY(runsCsv(experiment, read).endsWith(",2,,,,,,Inf,0.1,\n"));
     }
 };
 
 LIFEBENCH_SUITE(FolderTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::folder_test
 
 #include "folder_test.moc"

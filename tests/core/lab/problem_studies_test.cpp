@@ -1,14 +1,14 @@
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/experiment_tables.h"
-#include "core/formats/lab/ioh_table.h"
 #include "core/formats/lab/journal.h"
-#include "core/lab/reuse.h"
-#include "core/lab/verdict.h"
+#include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/experiment_tables.h"
+#include "core/formats/lab/reports/ioh_table.h"
+#include "core/lab/experiment/reuse.h"
+#include "core/lab/verdict/verdict.h"
 #include "core/models/models.h"
 #include "tests/support/experiments.h"
 #include "tests/support/testing.h"
 
-namespace lifebench::testing {
+namespace lifebench::testing::problem_studies_test {
 
 using namespace lifebench::lab;
 
@@ -41,10 +41,11 @@ private Q_SLOTS:
         Experiment experiment = study({"length=30", "population=20"}, {"selection=random_search,tournament"}, 1500);
         experiment.repeats = 6;
         const Results results = resultsOf(experiment);
-        QVERIFY(!runsCsv(experiment, results).toLower().contains("inf"));
+        QCOMPARE(runsCsv(experiment, results).count(",Inf,"), 6);
         const Findings findings(experiment, results, {.metric = "solved_at"});
         VERIFY_CONTAINS(summaryCsv(findings), "\nrandom_search,6,Inf,Inf,Inf,Inf\n");
-        VERIFY_CONTAINS(verdict(findings, Naming::Keys).front(), "tournament beat random_search in 6 of 6");
+        VERIFY_CONTAINS(verdictOf(findings).panels.at(0).headline,
+                        "Tournament is fastest, with 6 successes in 6 runs against 0");
         // The improvements and the model's own count are two ways to the same times.
         const Findings timed(experiment, results, {.target = 30, .timeToTarget = true});
         QCOMPARE(timed.arms[1].finals, findings.arms[1].finals);
@@ -52,15 +53,14 @@ private Q_SLOTS:
     }
 
     void armsThatAllSolveTheProblemAreNotCalledAlikeOrFreeOfPressure() {
-        Experiment experiment = study({"length=24", "population=30"},
-                                      {"selection=top_half,tournament,rank,truncation,random_search"}, 2000);
+        Experiment experiment = study({"length=24", "population=30"}, {"tournament_size=2,3,4,6,10,20"}, 2000);
         experiment.repeats = 12;
         const Results results = resultsOf(experiment);
-        const QString atTheEnd = verdict({experiment, results}, Naming::Keys).join(u' ');
+        const QString atTheEnd = verdictText(verdictOf({experiment, results}));
         VERIFY_CONTAINS(atTheEnd, "compare their time");
-        QVERIFY2(!atTheEnd.contains("Pressure"), qPrintable(atTheEnd));
-        const QString inTime = verdict({experiment, results, {.timeToTarget = true}}, Naming::Keys).join(u' ');
-        VERIFY_CONTAINS(inTime, "Pressure accounts for the order");
+        QVERIFY2(!atTheEnd.contains("pressure"), qPrintable(atTheEnd));
+        const QString inTime = verdictText(verdictOf({experiment, results, {.timeToTarget = true}}));
+        VERIFY_CONTAINS(inTime, "goes with more pressure");
         QVERIFY2(!inTime.contains("compare their time"), qPrintable(inTime));
     }
 
@@ -82,9 +82,37 @@ private Q_SLOTS:
             const RunResult result = *resultsOf(experiment).front();
             QCOMPARE(result.finalValue(countsEvaluations ? u"evaluations" : u"step"), 100'000);
             QVERIFY(result.bySteps.rowCount() > 500 && result.bySteps.rowCount() <= 1026);
-            QVERIFY(journalLine({}, 0, result).size() < 200'000);
+            QVERIFY(journalLine(experiment, result).size() < 200'000);
             QCOMPARE(static_cast<double>(result.improvements.back().evaluations), result.finalValue(solvedMetric));
         }
+    }
+
+    void withoutAnOptimumTheTimeNeedsATarget() {
+        const Experiment experiment =
+            study({"length=8", "k=2", "population=10"}, {"elite=0,1", "problem=formula,onemax"}, 50);
+        const Verdict mixed = verdictOf({experiment, resultsOf(experiment), {.timeToTarget = true}});
+        VERIFY_CONTAINS(mixed.panels.at(0).headline, "needs a target");
+        const Experiment unknown = study({"problem=formula", "length=2", "population=10"}, {"elite=0,1"}, 50);
+        VERIFY_CONTAINS(refusal([&] { Findings(unknown, resultsOf(unknown), {.timeToTarget = true}); }), "--target");
+    }
+
+    void proportionalSelectionWithoutWeightsIsCautioned() {
+        const auto cautioned = [](const QString& formula) {
+            const Experiment experiment = study({"problem=formula", "length=2", "population=10", "fitness=" + formula},
+                                                {"selection=proportional,rank"}, 100);
+            return std::ranges::count(verdictOf({experiment, resultsOf(experiment)}).cautions, "zero_weights",
+                                      &Caution::code);
+        };
+        QCOMPARE(cautioned("0.001-x1^2-x2^2"), 1);
+        QCOMPARE(cautioned("100-x1^2"), 0);
+    }
+
+    void iohAnalyzerTakesAnInstanceForAFunction() {
+        const Experiment experiment =
+            study({"problem=nk", "length=8", "k=2", "population=10"}, {"instance=1,2", "selection=rank,roulette"}, 30);
+        const QString table = iohAnalyzerCsv(experiment, resultsOf(experiment));
+        VERIFY_CONTAINS(table, ",nk instance=1,rank,8,1\n");
+        VERIFY_CONTAINS(table, ",nk instance=2,roulette,8,2\n");
     }
 
     void iohAnalyzerGetsEveryImprovementAtSharedCounts() {
@@ -106,6 +134,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(ProblemStudiesTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::problem_studies_test
 
 #include "problem_studies_test.moc"

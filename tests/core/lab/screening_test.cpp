@@ -1,6 +1,6 @@
 #include "core/formats/own/built_ins.h"
-#include "core/lab/screening/options.h"
-#include "core/lab/screening/ranking.h"
+#include "core/lab/search/options.h"
+#include "core/lab/search/shortlist.h"
 #include "core/models/particles/rule_tables.h"
 #include "core/support/parallel.h"
 #include "core/support/quantile.h"
@@ -11,19 +11,19 @@
 namespace lifebench::testing {
 
 using particles::Traits;
-using screening::Candidate;
-using screening::Placing;
-using screening::Ranking;
-using screening::Screening;
-using screening::Source;
+using search::Candidate;
+using search::Method;
+using search::Placing;
+using search::Screening;
+using search::Shortlist;
 
 class ScreeningTest : public QObject {
     Q_OBJECT
 
     static Parameters optionsWith(const QStringList& settings) {
-        Parameters options = screening::optionTable().defaults();
+        Parameters options = search::optionTable().defaults();
         for (const QString& setting : settings) {
-            const Change change = changeFromText(screening::optionTable(), setting);
+            const Change change = changeFromText(search::optionTable(), setting);
             options.set(change.key, change.value);
         }
         return options;
@@ -40,12 +40,12 @@ class ScreeningTest : public QObject {
     /// The traits of a world's own table, to within a hundredth.
     static Traits traitsOfWorld(const QStringList& settings) {
         return candidatesOf(
-                   {particlePreset(settings), optionsWith({"candidates=1", "mutation=0.01"}), Source::Mutations})
+                   {particlePreset(settings), optionsWith({"candidates=1", "mutation=0.01"}), Method::Variations})
             .front()
             .traits;
     }
 
-    static std::vector<double> valuesOf(const Ranking& ranking, std::size_t count, double Traits::*trait) {
+    static std::vector<double> valuesOf(const Shortlist& ranking, std::size_t count, double Traits::*trait) {
         std::vector<double> values;
         for (const Placing& placing : std::span(ranking.placings).first(count)) {
             values.push_back(placing.candidate.traits.*trait);
@@ -54,7 +54,7 @@ class ScreeningTest : public QObject {
     }
 
     /// How far a kept table is from the most similar other one, on average, in interquartile ranges of four traits.
-    static double spacing(const Ranking& ranking) {
+    static double spacing(const Shortlist& ranking) {
         std::vector<std::vector<double>> squares(ranking.kept, std::vector<double>(ranking.kept));
         for (const auto trait : {&Traits::crowding, &Traits::mixing, &Traits::body, &Traits::moving}) {
             const std::vector<double> all = valuesOf(ranking, ranking.placings.size(), trait);
@@ -77,9 +77,9 @@ private Q_SLOTS:
         const Screening search{particlePreset({"count=80", "noise=0.1"}), optionsWith({"candidates=12", "steps=40"})};
         std::vector<Candidate> candidates = candidatesOf(search, 1);
         QVERIFY(candidates == candidatesOf(search, 5));
-        const Ranking forwards = rank(candidates, search.options);
+        const Shortlist forwards = rank(candidates, search.options);
         std::reverse(candidates.begin(), candidates.end());
-        const Ranking backwards = rank(candidates, search.options);
+        const Shortlist backwards = rank(candidates, search.options);
         QCOMPARE(forwards.kept, 12U);
         for (std::size_t place = 0; place < forwards.kept; ++place) {
             QVERIFY(forwards.placings[place].candidate == backwards.placings[place].candidate);
@@ -119,7 +119,7 @@ private Q_SLOTS:
 
     void mutationsStayNearTheirParent() {
         const Screening search{particlePreset({"rules=[[0,0.3],[-1,0]]"}), optionsWith({"mutation=0.1"}),
-                               Source::Mutations};
+                               Method::Variations};
         double squares = 0;
         for (std::size_t number = 0; number < 400; ++number) {
             const Table rules = search.presetOf(number).parameters.table("rules");
@@ -172,7 +172,7 @@ private Q_SLOTS:
         QFETCH(const QString, world);
         const Screening search{builtInPreset(world), optionsWith({"max_particles=500"})};
         const std::vector<Candidate> candidates = candidatesOf(search);
-        const Ranking ranking = rank(candidates, search.options);
+        const Shortlist ranking = rank(candidates, search.options);
         const std::vector<double> all = valuesOf(ranking, search.size(), &Traits::travel);
         const std::vector<double> kept = valuesOf(ranking, ranking.kept, &Traits::travel);
         QCOMPARE_GT(quantile(valuesOf(ranking, 10, &Traits::travel), 0), median(all));
@@ -183,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(std::is_sorted(ranking.placings.begin(), ranking.placings.end(),
                                [](const Placing& a, const Placing& b) { return a.score > b.score; }));
 
-        const Ranking still = rank(candidates, optionsWith({"min_speed=0", "max_speed=0.02", "travel_weight=0"}));
+        const Shortlist still = rank(candidates, optionsWith({"min_speed=0", "max_speed=0.02", "travel_weight=0"}));
         QCOMPARE_LT(median(valuesOf(still, still.kept, &Traits::travel)), quantile(all, 0.25));
         VERIFY_CONTAINS(still.warnings.join(u' '), "No table has its speed in the band");
     }

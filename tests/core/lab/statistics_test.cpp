@@ -1,11 +1,13 @@
-#include "core/formats/lab/analysis_files.h"
-#include "core/formats/lab/observation_table.h"
-#include "core/lab/distributions.h"
+#include "core/formats/lab/outside/observation_table.h"
+#include "core/formats/lab/reports/analysis_files.h"
+#include "core/statistics/distributions.h"
+#include "core/statistics/letters.h"
+#include "core/statistics/permutation.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::lab;
 
-namespace lifebench::testing {
+namespace lifebench::testing::statistics_test {
 
 class StatisticsTest : public QObject {
     Q_OBJECT
@@ -14,8 +16,9 @@ class StatisticsTest : public QObject {
 
     static std::vector<Comparison> compared(const QString& table, const QString& pair = {}, const QString& by = {}) {
         QStringList notices;
-        return compareGroups(
-            groupObservations(observationsFromText(table, {"group", "value", pair, by}, notices), !pair.isEmpty()));
+        return compareGroups(groupObservations(
+            outsideTableFromText(table, {"group", "value", pair, by.split(u',', Qt::SkipEmptyParts)}, notices).runs,
+            !pair.isEmpty()));
     }
 
     static Grouped fourMethods(bool paired) {
@@ -23,7 +26,8 @@ class StatisticsTest : public QObject {
                               "3,14.0,12.2,12.2,9.1\n4,9.3,9.9,7.5,8.0\n5,13.4,10.0,11.1,5.2\n6,12.8,11.3,9.0,9.4\n";
         QStringList notices;
         return groupObservations(
-            observationsFromText(table, {{}, {}, "run", {}, {"tournament", "rank", "roulette", "random"}}, notices),
+            outsideTableFromText(table, {{}, {}, "run", {}, {"tournament", "rank", "roulette", "random"}}, notices)
+                .runs,
             paired);
     }
 
@@ -99,7 +103,7 @@ private Q_SLOTS:
     }
 
     void rankingsHaveTheirKnownAnswers() {
-        const lab::Ranking paired = rankGroups(fourMethods(true), Better::Higher).at(0);
+        const lab::Ranking paired = rankGroups(fourMethods(true), {Better::Higher}).at(0);
         VERIFY_NEAR(paired.test.statistic, 12.4576271186, 1e-10);
         VERIFY_NEAR(paired.test.p, 0.0059691695, 1e-10);
         VERIFY_NEAR(paired.criticalDifference, 1.9148, 5e-5);
@@ -107,17 +111,44 @@ private Q_SLOTS:
             VERIFY_NEAR(paired.groups[group++].meanRank, expected, 5e-5);
         }
         QCOMPARE(paired.bars(), (std::vector<Stretch>{{0, 2}, {1, 3}}));
-        QCOMPARE(rankGroups(fourMethods(true), Better::Lower).at(0).bestFirst().front().label, "random");
-        const lab::Ranking unpaired = rankGroups(fourMethods(false), Better::Higher).at(0);
+        QCOMPARE(rankGroups(fourMethods(true), {Better::Lower}).at(0).bestFirst().front().label, "random");
+        const lab::Ranking unpaired = rankGroups(fourMethods(false), {Better::Higher}).at(0);
         VERIFY_NEAR(unpaired.test.statistic, 13.4875308105, 1e-10);
         VERIFY_NEAR(unpaired.test.p, 0.0036925944, 1e-10);
         QCOMPARE(unpaired.bestFirst().front().label, "tournament");
     }
 
+    void smallDesignsGetTheirExactP() {
+        // n blocks of k groups agree wholly in one of (k!)^(n - 1) cases.
+        QCOMPARE(permutationP(Blocks(4, {1, 2, 3})).value(), 1.0 / 216);
+        // Of two groups, it is the sign test: 2 x (1 + 8) / 256 for 7 wins in 8.
+        Blocks signs(7, {1, 2});
+        signs.push_back({2, 1});
+        QCOMPARE(permutationP(signs).value(), 18.0 / 256);
+        // This one is sampled: 2 x (1 + 20 + 190 + 1140 + 4845 + 15504) / 2^20 for 15 wins in 20.
+        signs.assign(15, {1, 2});
+        signs.resize(20, {2, 1});
+        VERIFY_NEAR(permutationP(signs).value(), 0.041389, 0.004);
+        QCOMPARE(rankCorrelationP(Values{1, 2, 3, 4, 5}, Values{9, 7, 5, 3, 1}), 2.0 / 120);
+    }
+
+    void lettersAreSharedJustByThoseAlike() {
+        for (Seed seed = 0; seed < 200; ++seed) {
+            const auto alike = [&](std::size_t a, std::size_t b) { return Random(seed, {a + b, a * b}).chance(0.5); };
+            const QStringList letters = compactLetters(7, alike);
+            for (std::size_t pair = 0; pair < 49; ++pair) {
+                const QString& first = letters[static_cast<qsizetype>(pair / 7)];
+                const QString& second = letters[static_cast<qsizetype>(pair % 7)];
+                QCOMPARE(std::ranges::any_of(first, [&](QChar each) { return second.contains(each); }),
+                         pair / 7 == pair % 7 || alike(pair / 7, pair % 7));
+            }
+        }
+    }
+
     /// From the tables of Demšar (2006), and of chi-square.
     void distributionsMatchTheirTables() {
         for (std::size_t groups = 2; const double q : {1.960, 2.344, 2.569, 2.728, 2.850, 2.949, 3.031, 3.102, 3.164}) {
-            VERIFY_NEAR(nemenyiQ(groups++), q, 1e-3);
+            VERIFY_NEAR(nemenyiQ(groups++, 0.05), q, 1e-3);
         }
         VERIFY_NEAR(chiSquareAbove(3.841458820694124, 1), 0.05, 1e-12);
         VERIFY_NEAR(chiSquareAbove(5.991464547107979, 2), 0.05, 1e-12);
@@ -130,7 +161,7 @@ private Q_SLOTS:
         const std::vector<Observation> rows{{"a", "high", {}, 100}, {"a", "high", {}, 101}, {"a", "high", {}, 102},
                                             {"b", "high", {}, 110}, {"a", "low", {}, 1},    {"b", "low", {}, 2},
                                             {"b", "low", {}, 3},    {"b", "low", {}, 4}};
-        const std::vector<lab::Ranking> rankings = rankGroups(groupObservations(rows, false), Better::Higher);
+        const std::vector<lab::Ranking> rankings = rankGroups(groupObservations(rows, false), {Better::Higher});
         QCOMPARE(rankings.size(), 3U);
         QCOMPARE(rankings[2].within, "");
         QCOMPARE(rankings[2].groups[1].meanRank, 1);
@@ -162,7 +193,7 @@ private Q_SLOTS:
         for (const QString pair : {"pair", ""}) {
             const std::vector<Comparison> rows = compared(table, pair);
             QVERIFY(testsCsv(rows).endsWith(",1,1,0.5,0.5,0.5\n"));
-            QVERIFY(!rows[0].isClear());
+            QCOMPARE(rows[0].adjustedP, 1);
         }
     }
 
@@ -185,6 +216,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(StatisticsTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::statistics_test
 
 #include "statistics_test.moc"

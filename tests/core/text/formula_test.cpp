@@ -56,6 +56,29 @@ private Q_SLOTS:
         }
     }
 
+    void aPartWithoutAValueLeavesNoneToWhatRestsOnIt() {
+        for (const char* text : {"min(5, sqrt(b))", "max(sqrt(b), 5)", "max(5, ln(b), 7)", "sqrt(b) < 1",
+                                 "sqrt(b) != 1", "sign(sqrt(b))", "sqrt(b) && 1", "0 || sqrt(b)", "sqrt(b) ? 1 : 2",
+                                 "sqrt(-1) > 0 ? 1 : 2", "a < 0 ? 1 : sqrt(b) > 0 ? 2 : 3"}) {
+            QVERIFY2(std::isnan(valueOf(text)), text);
+        }
+        for (const char* text :
+             {"b > 0 ? sqrt(b) : 1", "1 - (b > 0 && sqrt(b) < 2)", "b < 0 || sqrt(b) < 2",
+              "a > 0 ? 1 : sqrt(b) > 0 ? 2 : 3", "a < 0 || b > 0 ? 5 : b < 0 ? 1 : 7", "ifnan(sqrt(b), 1)"}) {
+            QVERIFY2(valueOf(text) == 1, text);
+        }
+    }
+
+    void logarithmsAreExactAtPowers() {
+        for (int power = -22; power <= 22; ++power) {
+            QVERIFY(valueOf("log10(a)", QString("1e%1").arg(power).toDouble()) == power);
+            QVERIFY(valueOf("log2(a)", std::ldexp(1.0, 40 * power)) == 40 * power);
+        }
+        QCOMPARE(valueOf("floor(log10(a))", std::nextafter(1000.0, 2000.0)), 3);
+    }
+
+    void aFunctionMayStandApartFromItsArguments() { QCOMPARE(valueOf("abs (b) + max  (a, 1)"), 5); }
+
     void aMistakeIsNamedWithItsPosition_data() {
         QTest::addColumn<int>("position");
         QTest::addColumn<QString>("words");
@@ -72,6 +95,9 @@ private Q_SLOTS:
         QTest::newRow("a = 3") << 3 << "\"=";
         QTest::newRow("a²") << 2 << "\"²\"";
         QTest::newRow("rnd()") << 1 << "\"rnd\"";
+        QTest::newRow("2 < a < 4") << 7 << "write a < b && b < c";
+        QTest::newRow("1 + (a == b <= 1)") << 13 << "one comparison follows another";
+        QTest::newRow("a # 0 ? 1 : 2") << 3 << "\"#";
         QTest::newRow("a ? 1") << 6 << "has no \":\"";
     }
 

@@ -1,8 +1,8 @@
 #include "ui/models/creatures/champions_podium.h"
 
-#include "core/models/creatures/genome_json.h"
-#include "ui/models/creatures/arena.h"
-#include "ui/models/creatures/replay_bar.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "ui/models/creatures/arena/arena.h"
+#include "ui/models/creatures/arena/replay_bar.h"
 
 #include <QVBoxLayout>
 

@@ -5,20 +5,22 @@
 #include "core/formats/own/envelope.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/creature_simulation.h"
-#include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/keys.h"
 #include "ui/document/session.h"
-#include "ui/models/creatures/body_painter.h"
+#include "ui/models/creatures/arena/body_painter.h"
+#include "ui/models/creatures/arena/small_pictures.h"
+#include "ui/models/creatures/arena/terrain_pen.h"
 #include "ui/models/creatures/champions_podium.h"
-#include "ui/models/creatures/inspector.h"
+#include "ui/models/creatures/inspector/inspector.h"
 #include "ui/models/creatures/population_grid.h"
 #include "ui/models/creatures/race_window.h"
 #include "ui/models/creatures/showcase.h"
-#include "ui/models/creatures/small_pictures.h"
 #include "ui/models/creatures/species_panel.h"
-#include "ui/models/creatures/terrain_pen.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
 
 #include <QAction>
@@ -68,11 +70,11 @@ public:
 
         connect(m_draw, &QAction::toggled, this, [this](bool draws) { setDrawing(draws); });
         connect(m_race, &QAction::triggered, this, [this] { showRace(); });
-        connect(m_ten, &QAction::triggered, this, [this] { m_session.step(10); });
+        connect(m_ten, &QAction::triggered, this, [this] { m_session.transport().step(10); });
         connect(&session, &Session::runReplaced, this, [this] { m_afresh = true; });
         connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
         connect(m_grid, &PopulationGrid::chosen, this, [this](const CreaturePtr& creature) {
-            m_inspection->show(creature, frame()->conditions);
+            m_inspection->show(creature, frame()->problem->conditions());
             m_showcase->playInspected();
         });
         connect(m_inspection, &Inspection::changed, this,
@@ -82,7 +84,7 @@ public:
         connect(m_inspector, &Inspector::openWanted, this, [this] {
             const QString path = askForFileToOpen(this, tr("Open Genomes"));
             if (!path.isEmpty()) {
-                take(tr("The file was not opened."), [&] { return openPreset(path); });
+                take(tr("The file was not opened."), [&] { return openInput(path); });
             }
         });
     }
@@ -96,7 +98,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_showcase->arena().footage(); }
 
     [[nodiscard]] QString status() const override {
-        const Lineage& lineage = frame()->lineage;
+        const Lineage& lineage = frame()->population;
         return tr("%L1 evaluations   |   best %2").arg(lineage.evaluations).arg(scoreText(lineage.bestSoFar->score));
     }
 
@@ -110,6 +112,17 @@ public:
     }
 
     [[nodiscard]] QJsonValue ownGenome() const override { return genomeToJson(m_inspection->genome()); }
+
+    [[nodiscard]] std::any belongings() const override {
+        return m_raceWindow != nullptr ? std::any(m_raceWindow->card()) : std::any();
+    }
+
+    void takeBelongings(const std::any& belongings) override {
+        if (const auto* card = std::any_cast<RaceWindow::Card>(&belongings)) {
+            m_raceWindow = new RaceWindow(m_session.document(), *m_inspection, this);
+            m_raceWindow->setCard(*card);
+        }
+    }
 
     void openGenomes(const QJsonArray& genomes, const Preset& home) override {
         m_inspection->adopt(tr("Open a genome"), genomesFromJson(genomes).front());
@@ -133,10 +146,10 @@ private:
     }
 
     void showFrame() {
-        m_grid->setLineage(frame()->lineage);
+        m_grid->setLineage(frame()->population);
         const bool afresh = std::exchange(m_afresh, false);
         m_showcase->setFrame(frame(), afresh);
-        if (afresh && m_session.document().preset().view.flag("both_physics")) {
+        if (afresh && m_session.document().preset().view.flag(keys::bothPhysics)) {
             m_inspection->showDraft();
             m_showcase->playUnderBothPhysics();
         }
@@ -150,7 +163,7 @@ private:
         }
         m_banner.offer(tr("Drag to draw the ground, with Shift to pull it, or with the right button to move along."),
                        tr("Remove the Drawing"), [this] {
-                           m_session.document().change(tr("Remove the drawn terrain"), {{"terrain", Value()}});
+                           m_session.document().change(tr("Remove the drawn terrain"), {{keys::terrain, Value()}});
                            m_draw->setChecked(false);
                        });
     }
@@ -176,9 +189,9 @@ private:
         Preset next = m_session.document().preset();
         next.change(replacement.changes);
         next.change(conditions.asChanges());
-        next.view.set("draft", QString());
-        m_session.setRunning(false);
-        m_session.restart(tr("Start from genomes"), next);
+        next.view.set(keys::draft, QString());
+        m_session.transport().setRunning(false);
+        m_session.openRun().restart(tr("Start from genomes"), next);
         m_session.perform(replacement.event);
     }
 
@@ -202,15 +215,15 @@ ModelUi modelUi() {
     const auto footage = [](const RunRecord& record, QSize size) {
         const std::unique_ptr<Frame> frame = Run(record).simulation().frame();
         const auto& last = static_cast<const CreatureFrame&>(*frame);
-        return Arena::footageOf({std::make_shared<Recording>(last.lineage.ranked.front()->genome, last.conditions),
-                                 record.step == 0 && !record.events.empty()
-                                     ? shownText(record.start.name)
-                                     : CreaturesView::tr("Generation %L1").arg(record.step)},
-                                size);
+        return Arena::footageOf(
+            {std::make_shared<Recording>(last.population.ranked.front()->genome, last.problem->conditions()),
+             record.step == 0 && !record.events.empty() ? shownText(record.start.name)
+                                                        : CreaturesView::tr("Generation %L1").arg(record.step)},
+            size);
     };
     return {
         .model = &model(),
-        .firstPreset = "creatures-strict",
+        .firstPreset = "creatures",
         .pace = 5,
         .startsRunning = false,
         .createView = [](Session& session, Banner& banner) -> ModelView* { return new CreaturesView(session, banner); },
@@ -218,7 +231,9 @@ ModelUi modelUi() {
         .picture = picture,
         .portrait = portrait,
         .footage = footage,
-        .createPodium = createPodium};
+        .createPodium = createPodium,
+        .rescores = [](const Parameters& before,
+                       const Parameters& after) { return Conditions::from(before) != Conditions::from(after); }};
 }
 
 } // namespace lifebench::creatures

@@ -1,6 +1,6 @@
 #include "ui/models/creatures/population_grid.h"
 
-#include "ui/models/creatures/body_painter.h"
+#include "ui/models/creatures/arena/body_painter.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -8,7 +8,7 @@
 
 namespace lifebench::creatures {
 
-class PopulationGrid::Ranking : public QAbstractListModel {
+class PopulationGrid::RankedBodies : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
@@ -54,7 +54,7 @@ public:
 
 class PopulationGrid::Tile : public QStyledItemDelegate {
 public:
-    explicit Tile(Ranking& ranking) : QStyledItemDelegate(&ranking), m_ranking(ranking) {}
+    explicit Tile(RankedBodies& ranking) : QStyledItemDelegate(&ranking), m_ranking(ranking) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return QSize(7, 7) * option.fontMetrics.height() / 2;
@@ -89,10 +89,10 @@ public:
     }
 
 private:
-    const Ranking& m_ranking;
+    const RankedBodies& m_ranking;
 };
 
-PopulationGrid::PopulationGrid() : m_ranking(new Ranking(this)) {
+PopulationGrid::PopulationGrid() : m_ranking(new RankedBodies(this)) {
     setAccessibleName(tr("Population"));
     setModel(m_ranking);
     setItemDelegate(new Tile(*m_ranking));

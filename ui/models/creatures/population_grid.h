@@ -24,10 +24,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    class Ranking;
+    class RankedBodies;
     class Tile;
 
-    Ranking* m_ranking;
+    RankedBodies* m_ranking;
 };
 
 } // namespace lifebench::creatures

@@ -1,20 +1,21 @@
 #include "ui/models/creatures/race_window.h"
 
-#include "core/formats/open.h"
-#include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/keys.h"
 #include "core/run/evolving.h"
 #include "core/support/files.h"
 #include "core/text/delimited_text.h"
 #include "core/text/number_text.h"
-#include "ui/models/creatures/body_painter.h"
-#include "ui/models/creatures/replay_bar.h"
-#include "ui/widgets/background.h"
+#include "ui/models/creatures/arena/body_painter.h"
+#include "ui/models/creatures/arena/replay_bar.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/tasks/background.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -67,10 +68,10 @@ QLayout* RaceWindow::createControls() {
     addButton(tr("Remove"), tr("Take the selected body out of the race."), [this] { removeSelected(); });
     addButton(tr("Save Table…"), tr("Save the distances as CSV."), [this] { saveTable(); });
     row->addStretch();
-    for (const Choice& choice : m_document.model().info().parameters.at("physics").choices) {
+    for (const Choice& choice : m_document.model().info().parameters.at(keys::physics).choices) {
         m_physics->addItem(choice.label.text(), choice.key);
     }
-    m_physics->setCurrentIndex(m_physics->findData(m_document.parameters().choice("physics")));
+    m_physics->setCurrentIndex(m_physics->findData(m_document.parameters().choice(keys::physics)));
     m_physics->setObjectName("racePhysics");
     m_venue->setObjectName("venue");
     m_venue->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -96,7 +97,7 @@ void RaceWindow::addInspected() {
 }
 
 std::vector<RaceWindow::Entrant> RaceWindow::entrantsIn(const QString& path) {
-    const Opened opened = openPreset(path);
+    const Opened opened = openInput(path);
     return atPlace(path, [&] {
         std::vector<Genome> genomes =
             genomesFromJson(opened.run ? genomesOf(Run(*opened.run).simulation()) : opened.genomes);
@@ -114,19 +115,18 @@ std::vector<RaceWindow::Entrant> RaceWindow::entrantsIn(const QString& path) {
 
 void RaceWindow::addFiles(const QStringList& paths) {
     const auto found = std::make_shared<std::vector<Entrant>>();
-    runInBackground(
-        this, tr("Opening…"),
-        [found, paths] {
-            for (const QString& path : paths) {
-                std::ranges::move(entrantsIn(path), std::back_inserter(*found));
-            }
-        },
-        [this, found](const QString& error) {
-            add(*found);
-            if (!error.isEmpty()) {
-                showError(this, tr("The file was not opened."), error);
-            }
-        });
+    const auto refuse = [this, found](const QString& error) {
+        add(*found);
+        showError(this, tr("The file was not opened."), error);
+    };
+    taskWithDialog(this, tr("Opening…"), refuse)
+        .start(
+            [found, paths](Job& /*job*/) {
+                for (const QString& path : paths) {
+                    std::ranges::move(entrantsIn(path), std::back_inserter(*found));
+                }
+            },
+            [this, found] { add(*found); });
 }
 
 void RaceWindow::add(const std::vector<Entrant>& entrants) {
@@ -174,42 +174,55 @@ void RaceWindow::saveTable() {
     }
 }
 
-void RaceWindow::refresh() {
-    if (!isVisible()) {
-        return;
-    }
-    const std::vector<Venue> venues = venuesFor(m_document.parameters(), m_physics->currentData() == "strict");
-    const int chosen = m_venue->currentIndex();
+RaceWindow::Card RaceWindow::card() const {
+    return {m_entrants, m_physics->currentIndex(), m_venue->currentIndex(), saveGeometry(), !isHidden()};
+}
+
+void RaceWindow::setCard(const Card& card) {
+    m_entrants = card.entrants;
+    m_physics->setCurrentIndex(card.physics);
+    listVenues(card.venue);
+    restoreGeometry(card.geometry);
+    setVisible(card.isShown);
+}
+
+std::vector<Venue> RaceWindow::listVenues(int chosen) {
+    std::vector<Venue> venues = venuesFor(m_document.parameters(), m_physics->currentData() == "strict");
     m_venue->clear();
     for (const Venue& venue : venues) {
         m_venue->addItem(venue.name);
     }
     m_venue->setCurrentIndex(chosen > 0 && chosen < m_venue->count() ? chosen : 0);
+    return venues;
+}
+
+void RaceWindow::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const std::vector<Venue> venues = listVenues(m_venue->currentIndex());
     const Conditions place = venues[static_cast<std::size_t>(m_venue->currentIndex())].conditions;
 
-    std::exchange(m_interrupt, std::make_shared<Interrupt>())->request();
-    const auto results = std::make_shared<std::pair<std::vector<Racer>, std::vector<std::vector<Score>>>>();
-    runInBackground(
-        this, tr("Trying the bodies…"),
-        [results, venues, place, entrants = m_entrants, interrupt = m_interrupt] {
+    if (!m_racing.isNull()) {
+        m_racing->cancel();
+    }
+    m_racing = &taskWithDialog(this, tr("Trying the bodies…"), tr("The race was not run."));
+    m_racing->start(
+        [venues, place, entrants = m_entrants](const Job& job) {
             std::vector<Genome> genomes;
-            for (auto each = entrants.begin(); each != entrants.end() && !interrupt->requested(); ++each) {
+            std::vector<Racer> racers;
+            for (auto each = entrants.begin(); each != entrants.end() && !job.isCancelled(); ++each) {
                 genomes.push_back(each->genome);
-                results->first.push_back({std::make_shared<Recording>(each->genome, place), each->name});
+                racers.push_back({std::make_shared<Recording>(each->genome, place), each->name});
             }
-            results->second = scoresOn(venues, genomes, *interrupt);
+            return std::pair(racers, scoresOn(venues, genomes, job.interrupt()));
         },
-        [this, results, venues, place, interrupt = m_interrupt](const QString& error) {
-            if (!error.isEmpty()) {
-                showError(this, tr("The race was not run."), error);
-            } else if (!interrupt->requested()) {
-                m_arena->setEmpty(place, tr("Add bodies to race them."));
-                m_arena->setRacers(results->first);
-                m_replay->playFromStart();
-                showResults(venues, results->second);
-            }
-        },
-        m_interrupt);
+        [this, venues, place](const auto& results) {
+            m_arena->setEmpty(place, tr("Add bodies to race them."));
+            m_arena->setRacers(results.first);
+            m_replay->playFromStart();
+            showResults(venues, results.second);
+        });
 }
 
 void RaceWindow::showResults(const std::vector<Venue>& venues, const std::vector<std::vector<Score>>& scores) {

@@ -1,6 +1,6 @@
 #include "ui/models/creatures/showcase.h"
 
-#include "ui/models/creatures/replay_bar.h"
+#include "ui/models/creatures/arena/replay_bar.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 
@@ -87,23 +87,23 @@ void Showcase::setMode(Mode mode) {
 }
 
 void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh) {
-    const bool otherWorld = !m_frame || m_frame->conditions != frame->conditions;
+    const bool otherWorld = !m_frame || m_frame->problem->conditions() != frame->problem->conditions();
     m_frame = std::move(frame);
     const QSignalBlocker quiet(m_generation);
     m_generation->setMaximum(static_cast<int>(std::min<Step>(m_frame->step, std::numeric_limits<int>::max())));
     if (afresh) {
         showGeneration(m_generation->maximum());
     }
-    const std::vector<CreaturePtr>& living = m_frame->lineage.ranked;
+    const std::vector<CreaturePtr>& living = m_frame->population.ranked;
     const auto inspected = std::find_if(living.begin(), living.end(), [this](const CreaturePtr& each) {
         return m_inspection.creature() && each->id == m_inspection.creature()->id;
     });
     if (otherWorld && !afresh && mode() == Mode::Inspected && !m_inspection.showsDraft() && inspected != living.end()) {
-        m_inspection.show(*inspected, m_frame->conditions);
+        m_inspection.show(*inspected, m_frame->problem->conditions());
         m_replay->playFromStart();
     } else if ((afresh || otherWorld) && !m_inspection.showsDraft()) {
         // Where no one is sure to survive, the best of a run may be long dead.
-        const Lineage& lineage = m_frame->lineage;
+        const Lineage& lineage = m_frame->population;
         goToGeneration(lineage.bestSoFar->id == lineage.ranked.front()->id ? m_generation->maximum()
                                                                            : static_cast<int>(lineage.bestSoFar->born));
     } else {
@@ -124,7 +124,7 @@ void Showcase::goToGeneration(int generation) {
     showGeneration(generation);
     m_inspection.select({});
     setMode(generation == m_generation->maximum() ? Mode::Latest : Mode::Inspected);
-    const Champion& champion = m_frame->lineage.championOf(generation);
+    const Champion& champion = m_frame->population.championOf(generation);
     m_inspection.show(champion.creature, champion.conditions);
     m_replay->playFromStart();
 }
@@ -133,7 +133,7 @@ void Showcase::followEvolution() {
     if (!m_frame || mode() != Mode::Latest) {
         return;
     }
-    if (m_frame->lineage.champions.back().creature == m_inspection.creature()) {
+    if (m_frame->population.champions.back().creature == m_inspection.creature()) {
         showGeneration(m_generation->maximum());
     } else if (m_replay->time() >= leastSecondsShown && !m_replay->isHeld()) {
         goToGeneration(m_generation->maximum());
@@ -195,10 +195,10 @@ void Showcase::startRace() {
     if (!m_frame || mode() < Mode::TopTen) {
         return;
     }
-    const Lineage& lineage = m_frame->lineage;
+    const Lineage& lineage = m_frame->population;
     std::vector<Racer> racers;
     const auto enter = [&](const Creature& creature, const QString& name) {
-        racers.push_back({std::make_shared<Recording>(creature.genome, m_frame->conditions), name});
+        racers.push_back({std::make_shared<Recording>(creature.genome, m_frame->problem->conditions()), name});
     };
     if (mode() == Mode::TopTen) {
         for (std::size_t rank = 0; rank < std::min(mostRacers, lineage.ranked.size()); ++rank) {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/models/creatures/arena.h"
-#include "ui/models/creatures/inspection.h"
+#include "core/models/creatures/breeder.h"
+#include "ui/models/creatures/arena/arena.h"
+#include "ui/models/creatures/inspector/inspection.h"
 
 class QComboBox;
 class QLabel;

@@ -1,11 +1,11 @@
 #include "ui/models/creatures/species_panel.h"
 
-#include "core/models/creatures/creature.h"
+#include "core/models/creatures/breeder.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/document/session.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -41,7 +41,7 @@ public:
 private:
     void refresh() {
         if (const auto frame = std::static_pointer_cast<const CreatureFrame>(m_session.frame())) {
-            m_chart->setFigure(speciesFigure(frame->lineage.census));
+            m_chart->setFigure(speciesFigure(frame->population.census));
         }
     }
 

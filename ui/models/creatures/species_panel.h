@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/creatures/census.h"
-#include "ui/charts/figure.h"
+#include "ui/charts/figure/figure.h"
 
 class QWidget;
 

@@ -1,6 +1,7 @@
 #include "ui/models/floys/applet_buttons.h"
 
 #include "core/models/floys/floy_simulation.h"
+#include "core/models/floys/keys.h"
 #include "ui/document/session.h"
 #include "ui/models/floys/properties_dialog.h"
 #include "ui/models/floys/tone.h"
@@ -25,9 +26,9 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
     };
     add(tr("Start"), tr("Run a fresh flock."), [this] { startFresh(tr("Start"), {}); });
     m_pause = add(tr("Continue"), tr("Pause the flock, or let it go on."),
-                  [this] { m_session.setRunning(!m_session.isRunning()); });
+                  [this] { m_session.transport().setRunning(!m_session.transport().isRunning()); });
     m_pause->setMinimumWidth(m_pause->sizeHint().width());
-    add(tr("Stop"), tr("Halt the flock, and clear it away."), [this] { stop(); });
+    add(tr("Stop"), tr("Halt the flock, and clear it away. Undo brings it back."), [this] { stop(); });
     add(tr("Properties"), tr("Open the Floy Control dialog."), [this] { showProperties(); });
     add(tr("Slower"), tr("Lengthen the delay between steps."), [this] { changeDelay(true); });
     add(tr("Faster"), tr("Shorten the delay between steps."), [this] { changeDelay(false); });
@@ -41,7 +42,7 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
     m_sound = add(tr("Sound"), tr("Play a tone when a Floy hits a wall."), [this] { checkSound(); });
     m_sound->setCheckable(true);
 
-    connect(&session, &Session::controlsChanged, this, &AppletButtons::refresh);
+    connect(&session.transport(), &Transport::changed, this, &AppletButtons::refresh);
     connect(&session.document(), &Document::changed, this, &AppletButtons::refresh);
     connect(&session.document(), &Document::swapped, this,
             [this](const Preset& /*before*/, const Edit& edit) { m_cleared = m_cleared && !edit.displaced; });
@@ -61,11 +62,11 @@ void AppletButtons::checkSound() {
 }
 
 void AppletButtons::refresh() {
-    m_pause->setText(m_session.isRunning() ? tr("Pause") : tr("Continue"));
+    m_pause->setText(m_session.transport().isRunning() ? tr("Pause") : tr("Continue"));
     for (QToolButton* button : {m_behavior, m_strangers}) {
-        button->setEnabled(!m_session.document().parameters().flag("evolving"));
+        button->setEnabled(!m_session.document().parameters().flag(keys::evolving));
     }
-    if (m_session.isBusy() && std::exchange(m_cleared, false)) {
+    if (m_session.transport().isBusy() && std::exchange(m_cleared, false)) {
         Q_EMIT clearedChanged();
     }
 }
@@ -73,36 +74,45 @@ void AppletButtons::refresh() {
 void AppletButtons::startFresh(const QString& text, const Changes& changes) {
     Preset next = m_session.document().preset();
     next.change(changes);
-    m_session.restart(text, next);
-    m_session.setRunning(true);
+    replaceFlock(text, next);
+    m_session.transport().setRunning(true);
+}
+
+void AppletButtons::replaceFlock(const QString& text, const Preset& next) {
+    const bool hasEvolved =
+        m_session.document().parameters().flag(keys::evolving) && m_session.frame() && m_session.frame()->step > 0;
+    m_session.openRun().restart(text, next);
+    if (hasEvolved) {
+        Q_EMIT evolutionEnded();
+    }
 }
 
 void AppletButtons::stop() {
-    m_session.setRunning(false);
-    m_session.restart(tr("Stop"));
+    m_session.transport().setRunning(false);
+    replaceFlock(tr("Stop"), m_session.document().preset());
     m_cleared = true;
     Q_EMIT clearedChanged();
 }
 
 void AppletButtons::showProperties() {
-    const bool wasRunning = m_session.isRunning();
-    m_session.setRunning(false);
+    const bool wasRunning = m_session.transport().isRunning();
+    m_session.transport().setRunning(false);
     auto* dialog = new PropertiesDialog(m_session.document(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { startFresh(tr("Change the Floys' properties"), dialog->changes()); });
-    connect(dialog, &QDialog::rejected, this, [this, wasRunning] { m_session.setRunning(wasRunning); });
+    connect(dialog, &QDialog::rejected, this, [this, wasRunning] { m_session.transport().setRunning(wasRunning); });
     dialog->open();
 }
 
 void AppletButtons::changeDelay(bool slower) {
     constexpr int fineBelow = 10;
     constexpr int longest = 150;
-    const int delay = m_session.document().parameters().integer("delay");
+    const int delay = m_session.document().parameters().integer(keys::delay);
     const int longer = std::max(delay, std::min(delay + (delay < fineBelow ? 1 : 10), longest));
     const int shorter = delay <= fineBelow ? std::max(delay - 1, 1) : std::clamp(delay - 10, fineBelow, longest);
     m_session.document().change(slower ? tr("Slower") : tr("Faster"),
-                                {{"delay", static_cast<double>(slower ? longer : shorter)}});
+                                {{keys::delay, static_cast<double>(slower ? longer : shorter)}});
 }
 
 void AppletButtons::restoreDefaults() {

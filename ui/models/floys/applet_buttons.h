@@ -27,9 +27,12 @@ public:
 
 Q_SIGNALS:
     void clearedChanged();
+    /// A button has put a fresh flock in the place of one that had begun to evolve.
+    void evolutionEnded();
 
 private:
     void startFresh(const QString& text, const Changes& changes);
+    void replaceFlock(const QString& text, const Preset& next);
     void stop();
     void showProperties();
     void changeDelay(bool slower);

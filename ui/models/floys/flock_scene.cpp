@@ -1,5 +1,6 @@
 #include "ui/models/floys/flock_scene.h"
 
+#include "core/models/floys/keys.h"
 #include "ui/widgets/colors.h"
 
 namespace lifebench::floys {
@@ -49,14 +50,14 @@ std::vector<QRgb> heredityColors(const Flock& flock, const QString& coloring, co
 
 Scene flockScene(const FlockFrame& frame, const Parameters& view) {
     // By role: local, stranger, defeated.
-    const std::array<QRgb, 3> colors = view.choice("colors") == u"article"
+    const std::array<QRgb, 3> colors = view.choice(keys::colors) == u"article"
                                            ? std::array<QRgb, 3>{0xfff2f2f2, 0xffff4fd8, 0xff35e07a}
                                            : std::array<QRgb, 3>{0xff35e07a, 0xffff4530, 0xff35e07a};
     const Flock& flock = frame.flock;
-    const bool linked = view.flag("neighbor_lines") && flock.slots.size() <= mostExtras;
+    const bool linked = view.flag(keys::neighborLines) && flock.slots.size() <= mostExtras;
     Scene scene = walledScene(frame.size, Look::from(view));
-    const std::vector<QRgb> inherited = heredityColors(flock, view.choice("color_by"), scene.look);
-    const auto dotSize = static_cast<float>(view.real("size"));
+    const std::vector<QRgb> inherited = heredityColors(flock, view.choice(keys::colorBy), scene.look);
+    const auto dotSize = static_cast<float>(view.real(keys::size));
     scene.individuals = flock.floys.size();
     std::vector<Mark> extras;
     for (std::size_t id = 0; const Floy& floy : flock.floys) {

@@ -1,8 +1,9 @@
 #include "ui/models/floys/flocks_podium.h"
 
+#include "core/models/floys/keys.h"
 #include "ui/document/worker.h"
 #include "ui/models/floys/flock_scene.h"
-#include "ui/view/easel.h"
+#include "ui/view/scene_painter.h"
 #include "ui/widgets/messages.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,7 @@ Worker::MakeRun lastStretchOf(const Contestant& contestant, const std::shared_pt
     return [contestant, interrupt, kept = std::make_shared<std::optional<RunRecord>>()] {
         if (!*kept) {
             Run run(contestant.preset);
-            const Step start = contestant.steps - contestant.preset.parameters.integer("generation_steps");
+            const Step start = contestant.steps - contestant.preset.parameters.integer(keys::generationSteps);
             while (run.step() < start && !interrupt->requested()) {
                 run.advance(*interrupt);
             }

@@ -1,7 +1,8 @@
 #include "ui/models/floys/floy_inspector.h"
 
 #include "core/models/floys/floy_simulation.h"
-#include "ui/charts/run_figure.h"
+#include "core/models/floys/keys.h"
+#include "ui/charts/figure/run_figure.h"
 #include "ui/document/session.h"
 #include "ui/models/floys/gene_strip.h"
 #include "ui/widgets/controls.h"
@@ -61,7 +62,7 @@ FloyInspector::FloyInspector(Session& session)
             m_session.perform(breeds ? FloySimulation::breedEvent() : FloySimulation::scrambleEvent());
         });
         const auto showIfEvolving = [this, button] {
-            button->setVisible(m_session.document().parameters().flag("evolving"));
+            button->setVisible(m_session.document().parameters().flag(keys::evolving));
         };
         connect(&session.document(), &Document::changed, button, showIfEvolving);
         showIfEvolving();
@@ -130,8 +131,8 @@ void FloyInspector::setFollowing(bool following) {
 void FloyInspector::setGene(std::size_t gene, double value) {
     // Just after a restart, the flock on show is still that of the last run.
     const Parameters& now = m_session.document().parameters();
-    if (flock() == nullptr || !m_selected || *m_selected >= flock()->heredity.size() || !now.flag("evolving") ||
-        std::cmp_greater_equal(*m_selected, now.integer("count"))) {
+    if (flock() == nullptr || !m_selected || *m_selected >= flock()->heredity.size() || !now.flag(keys::evolving) ||
+        std::cmp_greater_equal(*m_selected, now.integer(keys::count))) {
         return;
     }
     const GeneSpec& spec = geneSpecs.at(gene);
@@ -149,7 +150,7 @@ QString FloyInspector::stateText(const Flock& flock, std::size_t id) const {
     const auto listed = [this](const Vector& vector, int decimals) {
         QStringList parts;
         for (const float part : std::span(vector).first(
-                 static_cast<std::size_t>(m_session.document().parameters().integer("dimensions")))) {
+                 static_cast<std::size_t>(m_session.document().parameters().integer(keys::dimensions)))) {
             parts << locale().toString(part, 'f', decimals);
         }
         return parts.join("; ");

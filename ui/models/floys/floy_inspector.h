@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/models/floys/flock.h"
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QScrollArea>
 

@@ -1,6 +1,7 @@
 #include "ui/models/floys/floys_view.h"
 
 #include "core/models/floys/floy_model.h"
+#include "core/models/floys/keys.h"
 #include "ui/document/session.h"
 #include "ui/document/world_footage.h"
 #include "ui/models/floys/applet_buttons.h"
@@ -8,8 +9,9 @@
 #include "ui/models/floys/flocks_podium.h"
 #include "ui/models/floys/floy_inspector.h"
 #include "ui/models/floys/tone.h"
-#include "ui/view/easel.h"
+#include "ui/view/scene_painter.h"
 #include "ui/view/world_view.h"
+#include "ui/widgets/banner.h"
 
 #include <QVBoxLayout>
 
@@ -29,7 +31,7 @@ QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
 }
 
 Step stepsFor(int generations, const Run& run) {
-    const Step length = run.current().parameters.integer("generation_steps");
+    const Step length = run.current().parameters.integer(keys::generationSteps);
     const Step done = static_cast<const FlockFrame&>(*run.simulation().frame()).flock.stepsInGeneration;
     return std::max<Step>(1, length - done) + (generations - 1) * length;
 }
@@ -37,7 +39,7 @@ Step stepsFor(int generations, const Run& run) {
 class FloysView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::floys::FloysView)
 public:
-    explicit FloysView(Session& session)
+    FloysView(Session& session, Banner& banner)
         : m_session(session), m_world(new WorldView), m_buttons(new AppletButtons(session)),
           m_inspector(new FloyInspector(session)), m_tone(new Tone(this)) {
         auto* column = new QVBoxLayout(this);
@@ -50,8 +52,13 @@ public:
 
         connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
         connect(m_buttons, &AppletButtons::clearedChanged, this, [this] { showFrame(); });
+        QUndoStack* steps = &session.document().undoStack();
+        connect(steps, &QUndoStack::indexChanged, &banner, &Banner::withdrawOffer);
+        connect(m_buttons, &AppletButtons::evolutionEnded, &banner, [&banner, steps] {
+            banner.offer(tr("That ended the evolution. Undo brings it back."), tr("Undo"), [steps] { steps->undo(); });
+        });
         connect(&session, &Session::runReplaced, this, [this] {
-            m_world->select(preset().parameters.flag("evolving") ? std::optional<std::size_t>(0) : std::nullopt);
+            m_world->select(preset().parameters.flag(keys::evolving) ? std::optional<std::size_t>(0) : std::nullopt);
         });
         connect(m_world, &WorldView::selectionChanged, this, [this] {
             m_inspector->select(m_world->selected());
@@ -64,7 +71,7 @@ public:
             keepPace();
         });
         connect(&session.document(), &Document::edited, this, [this](const Preset& before) {
-            if (before.parameters.real("delay") != preset().parameters.real("delay")) {
+            if (before.parameters.real(keys::delay) != preset().parameters.real(keys::delay)) {
                 keepPace();
             }
             if (before.view != preset().view) {
@@ -105,7 +112,7 @@ private:
     [[nodiscard]] const Preset& preset() const { return m_session.document().preset(); }
     [[nodiscard]] const FlockFrame& frame() const { return static_cast<const FlockFrame&>(*m_session.frame()); }
 
-    void keepPace() { m_session.setPace(1000 / preset().parameters.real("delay")); }
+    void keepPace() { m_session.transport().setPace(1000 / preset().parameters.real(keys::delay)); }
 
     void showFrame() {
         if (!m_session.frame()) {
@@ -132,8 +139,8 @@ private:
 ModelUi modelUi() {
     return {.model = &model(),
             .firstPreset = "floys",
-            .pace = 1000 / model().info().parameters.defaults().real("delay"),
-            .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new FloysView(session); },
+            .pace = 1000 / model().info().parameters.defaults().real(keys::delay),
+            .createView = [](Session& session, Banner& banner) -> ModelView* { return new FloysView(session, banner); },
             .thumbnail = thumbnail,
             .picture = picture,
             .footage = [](const RunRecord& record,

@@ -1,6 +1,6 @@
 #include "ui/models/floys/properties_dialog.h"
 
-#include "core/lab/experiment.h"
+#include "core/lab/experiment/experiment.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"

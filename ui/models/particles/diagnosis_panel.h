@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/models/particles/diagnosis.h"
-#include "ui/widgets/throttle.h"
+#include "core/models/particles/analysis/diagnosis.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QScrollArea>
 

@@ -1,10 +1,10 @@
 #include "ui/models/particles/hand_tools.h"
 
-#include "core/models/particles/cluster.h"
+#include "core/models/particles/design/cluster.h"
 #include "core/models/particles/hand.h"
 #include "ui/document/session.h"
+#include "ui/models/particles/matrix/species_look.h"
 #include "ui/models/particles/population_stroke.h"
-#include "ui/models/particles/species_look.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/icons.h"
@@ -22,7 +22,7 @@ namespace lifebench::particles {
 namespace {
 
 constexpr int particlesPerClick = 20;
-constexpr float handStrength = 2; // In px a step, each step.
+constexpr float handStrength = 2; // The velocity that it adds in each step.
 constexpr double smallestBrush = 1;
 
 /// In a box, that is the place of the visible particle which lies nearest to the line.

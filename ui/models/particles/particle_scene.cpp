@@ -1,7 +1,8 @@
 #include "ui/models/particles/particle_scene.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle.h"
-#include "ui/models/particles/species_look.h"
+#include "ui/models/particles/matrix/species_look.h"
 
 #include <array>
 #include <numeric>
@@ -57,22 +58,22 @@ Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
                       ? walledScene({frame.width, frame.height, frame.depth}, Look::from(view))
                       : Scene{.world = {frame.width, frame.height}, .wraps = frame.wraps, .look = Look::from(view)};
     scene.individuals = frame.dots.size();
-    scene.squares = view.choice("shape") == u"square";
+    scene.squares = view.choice(keys::shape) == u"square";
     std::array<QRgb, maxSpecies> colors{};
     // The frame may still be of a run with more species than the preset now has.
     colors.fill(QColor(Qt::gray).rgb());
     std::ranges::transform(speciesColors(preset), colors.begin(),
                            [&](const QColor& color) { return scene.look.legible(color); });
-    const auto size = static_cast<float>(view.real("size"));
+    const auto size = static_cast<float>(view.real(keys::size));
     scene.marks.reserve(frame.dots.size());
     for (const ParticleFrame::Dot& dot : frame.dots) {
         scene.marks.push_back({dot.x, dot.y, dot.z, size, colors[dot.species]});
     }
-    if (view.choice("color_by") == u"speed") {
+    if (view.choice(keys::colorBy) == u"speed") {
         colorBySpeed(scene, frame, view);
     }
-    if (frame.depth > 0 && view.real("slice") < 1) {
-        cutSlice(scene, view.real("slice"), view.real("slice_at"));
+    if (frame.depth > 0 && view.real(keys::slice) < 1) {
+        cutSlice(scene, view.real(keys::slice), view.real(keys::sliceAt));
     }
     return scene;
 }

@@ -1,11 +1,12 @@
 #include "ui/models/particles/particles_ui.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
 #include "ui/document/world_footage.h"
+#include "ui/models/particles/matrix/species_look.h"
 #include "ui/models/particles/particle_scene.h"
 #include "ui/models/particles/particles_view.h"
-#include "ui/models/particles/species_look.h"
-#include "ui/view/easel.h"
+#include "ui/view/scene_painter.h"
 #include "ui/widgets/controls.h"
 
 namespace lifebench::particles {
@@ -14,7 +15,7 @@ namespace {
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     constexpr Step stepsToTakeShape = 250;
     return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset),
-                     {.zoom = preset.parameters.integer("dimensions") == 3 ? 1.3 : 1.8}, size);
+                     {.zoom = preset.parameters.integer(keys::dimensions) == 3 ? 1.3 : 1.8}, size);
 }
 
 QImage picture(const Frame& frame, const Preset& preset, QSize size) {

@@ -1,5 +1,6 @@
 #include "ui/models/particles/particles_view.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/recent_metrics.h"
 #include "core/models/particles/settings.h"
 #include "ui/document/import_notice.h"
@@ -7,11 +8,11 @@
 #include "ui/document/world_footage.h"
 #include "ui/models/particles/diagnosis_panel.h"
 #include "ui/models/particles/hand_tools.h"
-#include "ui/models/particles/matrix_panel.h"
-#include "ui/models/particles/matrix_view.h"
+#include "ui/models/particles/matrix/matrix_panel.h"
+#include "ui/models/particles/matrix/matrix_view.h"
+#include "ui/models/particles/matrix/species_look.h"
 #include "ui/models/particles/particle_scene.h"
 #include "ui/models/particles/rule_commands.h"
-#include "ui/models/particles/species_look.h"
 #include "ui/models/particles/species_panel.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
@@ -74,7 +75,7 @@ public:
 
     void fitWorld() override { m_world->setCamera({}); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
-    [[nodiscard]] QJsonValue ownGenome() const override { return valueToJson(preset().parameters.value("rules")); }
+    [[nodiscard]] QJsonValue ownGenome() const override { return valueToJson(preset().parameters.value(keys::rules)); }
     void copy() override { m_matrix->copy(); }
     void paste() override { m_matrix->paste(); }
 
@@ -92,7 +93,7 @@ private:
 
     void adoptDocument() {
         m_world->setCamera(Camera::from(preset().view));
-        m_countOfThisWorld = preset().parameters.real("count");
+        m_countOfThisWorld = preset().parameters.real(keys::count);
     }
 
     void followEdit(const Preset& before) {
@@ -105,12 +106,12 @@ private:
             std::ranges::any_of(QStringList{"width", "height", "depth", "dimensions"},
                                 [&](const QString& key) { return before.parameters.real(key) != now.real(key); });
         if (resized || m_countOfThisWorld == 0) {
-            m_countOfThisWorld = now.real("count");
+            m_countOfThisWorld = now.real(keys::count);
         }
-        if (now.real("count") <= m_countOfThisWorld) {
+        if (now.real(keys::count) <= m_countOfThisWorld) {
             m_banner.withdrawOffer();
-        } else if (before.parameters.real("count") != now.real("count")) {
-            offerToGrow(sidesFor(now.real("count") / m_countOfThisWorld, now));
+        } else if (before.parameters.real(keys::count) != now.real(keys::count)) {
+            offerToGrow(sidesFor(now.real(keys::count) / m_countOfThisWorld, now));
         }
     }
 
@@ -124,7 +125,7 @@ private:
             tr("Grow the World"), [this, changes] {
                 Preset next = preset();
                 next.change(changes);
-                m_session.restart(tr("Grow the world"), next);
+                m_session.openRun().restart(tr("Grow the world"), next);
             });
     }
 

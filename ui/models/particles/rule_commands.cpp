@@ -1,12 +1,13 @@
 #include "ui/models/particles/rule_commands.h"
 
-#include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
+#include "core/models/particles/keys.h"
 #include "core/models/particles/rule_tables.h"
 #include "ui/document/session.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/dice.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
 
 #include <QApplication>
@@ -39,13 +40,14 @@ void RuleCommands::add(const QString& text, const QKeySequence& key, const QStri
 
 void RuleCommands::randomize() {
     Document& document = m_session.document();
-    document.change(tr("Randomize Rules"), {{"rules", randomTable(document.parameters(), "rules", dice().generate())}});
+    document.change(tr("Randomize Rules"),
+                    {{keys::rules, randomTable(document.parameters(), "rules", dice().generate())}});
 }
 
 void RuleCommands::startAnew() {
     Preset next = m_session.document().preset();
     next.seed = dice().bounded(10'000'000U);
-    next.change({{"rules", randomTable(next.parameters, "rules", next.seed)}});
+    next.change({{keys::rules, randomTable(next.parameters, "rules", next.seed)}});
     m_session.document().edit(tr("New Seed and Rules"), next);
 }
 
@@ -55,7 +57,7 @@ void RuleCommands::glideToRandom() {
 
 void RuleCommands::askForGlide() {
     Document& document = m_session.document();
-    const Table& present = document.parameters().table("rules");
+    const Table& present = document.parameters().table(keys::rules);
     std::vector<Table> goals{randomTable(document.parameters(), "rules", dice().generate()), negated(present),
                              transposed(present), Table(present.rows(), present.rows())};
     QDialog dialog(QApplication::activeWindow());
@@ -65,9 +67,9 @@ void RuleCommands::askForGlide() {
     goal->addItems({tr("Random rules"), tr("These rules, negated"), tr("These rules, transposed"), tr("Zeros")});
     for (const QString& name : builtInNames()) {
         const Preset other = builtInPreset(name);
-        if (other.model == &document.model() && other.parameters.table("rules").rows() == present.rows()) {
+        if (other.model == &document.model() && other.parameters.table(keys::rules).rows() == present.rows()) {
             goal->addItem(tr("The rules of %1").arg(shownText(other.name)));
-            goals.push_back(other.parameters.table("rules"));
+            goals.push_back(other.parameters.table(keys::rules));
         }
     }
     goal->addItem(tr("The rules in a file…"));
@@ -94,15 +96,15 @@ void RuleCommands::askForGlide() {
             if (path.isEmpty()) {
                 return;
             }
-            const Opened opened = openPreset(path);
+            const Opened opened = openInput(path);
             if (opened.preset.model != &document.model() ||
-                opened.preset.parameters.table("rules").rows() != present.rows()) {
+                opened.preset.parameters.table(keys::rules).rows() != present.rows()) {
                 throw InputError(tr("%1: it has no rules for %2 species").arg(path).arg(present.rows()));
             }
-            goals.push_back(opened.preset.parameters.table("rules"));
+            goals.push_back(opened.preset.parameters.table(keys::rules));
         }
         const Table& rules = goals[static_cast<std::size_t>(goal->currentIndex())];
-        m_session.glide(m_glideSteps, [&] { document.change(tr("Glide"), {{"rules", rules}}); });
+        m_session.glide(m_glideSteps, [&] { document.change(tr("Glide"), {{keys::rules, rules}}); });
     });
 }
 

@@ -1,9 +1,10 @@
 #include "ui/models/particles/species_panel.h"
 
+#include "core/models/particles/keys.h"
 #include "core/models/particles/particle.h"
 #include "ui/document/session.h"
-#include "ui/models/particles/species_edits.h"
-#include "ui/models/particles/species_look.h"
+#include "ui/models/particles/matrix/species_edits.h"
+#include "ui/models/particles/matrix/species_look.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
@@ -49,7 +50,7 @@ SpeciesPanel::SpeciesPanel(Session& session)
         document.changeView(tr("Use the palette's colours"), {"species_colors", QStringList()});
     });
     add(tr("Random Mix"), tr("Forget the starting counts, and draw each particle's species at random."), [&document] {
-        document.change(tr("Mix the species at random"), {{"species_counts", {}}});
+        document.change(tr("Mix the species at random"), {{keys::speciesCounts, {}}});
     });
     buttons->addStretch();
 
@@ -72,11 +73,11 @@ void SpeciesPanel::commit(const QTableWidgetItem& item) {
         if (item.column() == NameColumn) {
             renameSpecies(document, item.row(), item.text());
         } else if (item.column() == MassColumn) {
-            const ParameterSpec& spec = document.model().info().parameters.at("masses");
+            const ParameterSpec& spec = document.model().info().parameters.at(keys::masses);
             document.change(tr("Change a mass"),
                             {{spec.key, typedNumber(item.text(), spec, tr("The mass")), item.row()}});
         } else {
-            const ParameterSpec& spec = document.model().info().parameters.at("species_counts");
+            const ParameterSpec& spec = document.model().info().parameters.at(keys::speciesCounts);
             document.change(
                 tr("Change a starting count"),
                 {{spec.key, typedNumber(item.text().remove(aboutSign), spec, tr("The count")), item.row()}});
@@ -93,9 +94,9 @@ void SpeciesPanel::showSettings() {
     const QSignalBlocker notAnEdit(m_table);
     const Preset& preset = m_session.document().preset();
     const QList<QColor> colors = speciesColors(preset);
-    const auto counts = std::get<NumberList>(preset.model->effectiveValue(preset.parameters, "species_counts"));
-    const auto masses = std::get<NumberList>(preset.model->effectiveValue(preset.parameters, "masses"));
-    const bool exact = preset.parameters.has("species_counts");
+    const auto counts = std::get<NumberList>(preset.model->effectiveValue(preset.parameters, keys::speciesCounts));
+    const auto masses = std::get<NumberList>(preset.model->effectiveValue(preset.parameters, keys::masses));
+    const bool exact = preset.parameters.has(keys::speciesCounts);
     m_problem->hide();
     m_table->setRowCount(static_cast<int>(colors.size()));
     for (int row = 0; row < colors.size(); ++row) {

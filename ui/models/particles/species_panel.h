@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/throttle.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QWidget>
 

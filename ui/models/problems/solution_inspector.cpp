@@ -31,10 +31,10 @@ SolutionInspector::SolutionInspector() : m_rank(new QSpinBox), m_facts(new QLabe
     });
 }
 
-void SolutionInspector::setFrame(std::shared_ptr<const SearchFrame> frame) {
+void SolutionInspector::setFrame(std::shared_ptr<const ProblemFrame> frame) {
     m_frame = std::move(frame);
     // Setting it would wipe a rank that is being typed.
-    if (const auto living = static_cast<int>(m_frame->search.ranked.size()); living != m_rank->maximum()) {
+    if (const auto living = static_cast<int>(m_frame->population.ranked.size()); living != m_rank->maximum()) {
         m_rank->setMaximum(living);
     }
     refresh();
@@ -49,8 +49,8 @@ void SolutionInspector::setPlace(std::size_t place) {
 }
 
 void SolutionInspector::refresh() {
-    const Solution& shown = *m_frame->search.ranked[place()];
-    QStringList lines{m_frame->solver->kind().summary.text(),
+    const Solution& shown = *m_frame->population.ranked[place()];
+    QStringList lines{m_frame->problem->kind().summary.text(),
                       tr("Individual %1, born in generation %L2, has fitness %3.")
                           .arg(shown.id)
                           .arg(shown.born)
@@ -64,7 +64,7 @@ void SolutionInspector::refresh() {
         lines << tr("It has no parents.");
     }
     m_facts->setText(lines.join(u'\n'));
-    if (const QString genes = genesText(shown.genome, m_frame->solver->shape()); genes != m_genes->toPlainText()) {
+    if (const QString genes = genesText(shown.genome, m_frame->problem->shape()); genes != m_genes->toPlainText()) {
         const int scrolled = m_genes->verticalScrollBar()->value();
         m_genes->setPlainText(genes);
         m_genes->verticalScrollBar()->setValue(scrolled);

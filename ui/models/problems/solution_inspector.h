@@ -17,7 +17,7 @@ class SolutionInspector : public QWidget {
 public:
     SolutionInspector();
 
-    void setFrame(std::shared_ptr<const SearchFrame> frame);
+    void setFrame(std::shared_ptr<const ProblemFrame> frame);
     /// In the ranking, from 0.
     [[nodiscard]] std::size_t place() const;
     void setPlace(std::size_t place);
@@ -28,7 +28,7 @@ Q_SIGNALS:
 private:
     void refresh();
 
-    std::shared_ptr<const SearchFrame> m_frame;
+    std::shared_ptr<const ProblemFrame> m_frame;
     QSpinBox* m_rank;
     QLabel* m_facts;
     QPlainTextEdit* m_genes;

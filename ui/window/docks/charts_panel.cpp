@@ -2,13 +2,13 @@
 
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
-#include "ui/charts/run_figure.h"
-#include "ui/charts/smoothing.h"
+#include "ui/charts/figure/run_figure.h"
+#include "ui/charts/figure/smoothing.h"
 #include "ui/document/session.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/tasks/background.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -219,25 +219,20 @@ void ChartsPanel::openExport() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     };
-    const auto list = std::make_shared<QList<Chart>>(charts(m_session.history().outline(), keys));
+    const QList<Chart> outlines = charts(m_session.history().outline(), keys);
     if (!m_session.history().isLong()) {
-        open(*list);
+        open(outlines);
         return;
     }
-    runInBackground(
-        this, tr("Reading the history…"),
-        [list, keys, model = &m_session.document().model(), history = m_session.history()] {
-            for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), {}, keys)) {
-                (*list)[index++].series = whole.series;
-            }
-        },
-        [this, list, open](const QString& error) {
-            if (error.isEmpty()) {
-                open(*list);
-            } else {
-                showError(this, tr("The chart cannot be exported."), error);
-            }
-        });
+    const auto read = [outlines, keys, model = &m_session.document().model(),
+                       history = m_session.history()](Job& /*job*/) {
+        QList<Chart> list = outlines;
+        for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), {}, keys)) {
+            list[index++].series = whole.series;
+        }
+        return list;
+    };
+    taskWithDialog(this, tr("Reading the history…"), tr("The chart cannot be exported.")).start(read, open);
 }
 
 } // namespace lifebench

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/charts/history_view.h"
-#include "ui/widgets/throttle.h"
+#include "ui/charts/figure/history_view.h"
+#include "ui/widgets/tasks/throttle.h"
 
 #include <QMap>
 #include <QWidget>

@@ -1,9 +1,11 @@
 #include "ui/window/docks/notes_panel.h"
 
 #include "core/formats/own/built_ins.h"
+#include "core/formats/own/labels.h"
 #include "ui/widgets/messages.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
@@ -18,7 +20,12 @@ bool standsFor(const QString& shown, const QString& stored) {
 
 } // namespace
 
-NotesPanel::NotesPanel(Document& document) : m_document(document), m_name(new QLineEdit), m_notes(new QPlainTextEdit) {
+NotesPanel::NotesPanel(Document& document)
+    : m_document(document), m_name(new QLineEdit), m_notes(new QPlainTextEdit),
+      m_outdated(new QLabel(tr("The note before your changes:"))) {
+    m_outdated->setObjectName("outdatedNote");
+    m_outdated->setWordWrap(true);
+    m_outdated->setStyleSheet("font-style: italic");
     describe(m_name, tr("Name"), tr("The name of this preset."));
     describe(m_notes, tr("Notes"), tr("Your notes. They are saved with the preset and the run."));
     m_name->setPlaceholderText(tr("Name"));
@@ -30,6 +37,7 @@ NotesPanel::NotesPanel(Document& document) : m_document(document), m_name(new QL
     column->setContentsMargins(2, 2, 2, 2);
     column->setSpacing(2);
     column->addWidget(m_name);
+    column->addWidget(m_outdated);
     column->addWidget(m_notes);
     refresh();
 
@@ -48,6 +56,7 @@ void NotesPanel::store(const QString& text) {
 
 void NotesPanel::refresh() {
     const Preset& preset = m_document.preset();
+    m_outdated->setVisible(relabelled(preset).notes != preset.notes);
     if (!standsFor(m_name->text(), preset.name)) {
         m_name->setText(shownText(preset.name));
         m_name->setCursorPosition(0);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -22,6 +23,7 @@ private:
     Document& m_document;
     QLineEdit* m_name;
     QPlainTextEdit* m_notes;
+    QLabel* m_outdated;
     Gesture m_typing = Gesture::None;
     QObject m_lifetime; ///< Ends a connection before the children, which signal as they go.
 };

@@ -1,11 +1,11 @@
 #include "ui/window/docks/preset_panel.h"
 
 #include "core/formats/own/built_ins.h"
+#include "core/formats/own/labels.h"
 #include "ui/document/session.h"
-#include "ui/widgets/background.h"
-#include "ui/widgets/background_pool.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/tasks/background.h"
 #include "ui/window/docks/preset_list.h"
 
 #include <QAction>
@@ -47,12 +47,6 @@ PresetPanel::PresetPanel(const ModelUi& ui, Session& session, const ModelView& v
     connect(addButton, &QToolButton::clicked, this, &PresetPanel::add);
     connect(&document, &Document::replaced, this, [this, &document] { m_list->markOpen(document.preset()); });
     connect(&m_folderWatcher, &QFileSystemWatcher::directoryChanged, this, &PresetPanel::reload);
-    connect(&m_listing, &QFutureWatcherBase::finished, this, [this] {
-        m_list->setOwn(m_listing.result());
-        if (std::exchange(m_listingIsStale, false)) {
-            reload();
-        }
-    });
     m_list->markOpen(document.preset());
     QDir().mkpath(m_library.folder()); // Or it could not be watched for what another window adds.
     reload();
@@ -96,10 +90,8 @@ void PresetPanel::reload() {
     if (m_folderWatcher.directories().isEmpty() && QDir(m_library.folder()).exists()) {
         m_folderWatcher.addPath(m_library.folder());
     }
-    m_listingIsStale = m_listing.isRunning();
-    if (!m_listingIsStale) {
-        m_listing.setFuture(inBackground([library = m_library] { return library.entries(); }));
-    }
+    m_listing.follow([library = m_library](Job& /*job*/) { return library.entries(); },
+                     [this](const std::vector<PresetLibrary::Entry>& entries) { m_list->setOwn(entries); });
 }
 
 QString PresetPanel::askForName(const QString& title, const QString& proposal) {
@@ -113,7 +105,7 @@ QString PresetPanel::askForName(const QString& title, const QString& proposal) {
 
 void PresetPanel::add() {
     Document& document = m_session.document();
-    Preset named = document.preset();
+    Preset named = relabelled(document.preset());
     named.name = askForName(tr("Add Preset"), shownText(named.name));
     if (named.name.isEmpty()) {
         return;
@@ -126,7 +118,7 @@ void PresetPanel::add() {
             m_search->clear();
             m_list->markOpen(kept);
             // Unless it belongs to a saved run, the document now is this preset, and has nothing more to lose.
-            if (document.preset() == before && m_session.runPath().isEmpty()) {
+            if (document.preset() == before && m_session.openRun().path().isEmpty()) {
                 document.edit(tr("Rename"), named);
                 document.setSaved(named);
             }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/formats/preset_library.h"
+#include "ui/widgets/tasks/background.h"
 
 #include <QFileSystemWatcher>
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLineEdit;
@@ -46,8 +46,7 @@ private:
     QLineEdit* m_search;
     PresetList* m_list;
     QFileSystemWatcher m_folderWatcher;
-    QFutureWatcher<std::vector<PresetLibrary::Entry>> m_listing;
-    bool m_listingIsStale = false;
+    Task m_listing{shownAs(tr("Your presets could not be listed."), this)};
 };
 
 } // namespace lifebench

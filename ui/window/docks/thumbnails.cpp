@@ -5,7 +5,6 @@
 #include "core/support/files.h"
 #include "core/support/parallel.h"
 #include "ui/pictures/film_writer.h"
-#include "ui/widgets/background_pool.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -41,48 +40,42 @@ Thumbnails::Thumbnails(const ModelUi& ui, QSize size)
     m_rest.setSingleShot(true);
     m_rest.start(headStartMilliseconds);
     connect(&m_rest, &QTimer::timeout, this, &Thumbnails::changed);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_drawn.insert(std::exchange(m_drawing, {}), m_watcher.result());
-        m_rest.start(static_cast<int>(m_sinceStart.elapsed() / 2));
-        Q_EMIT changed();
-    });
+    connect(&m_drawing, &Task::ended, this, [this] { m_rest.start(static_cast<int>(m_sinceStart.elapsed() / 2)); });
 }
 
 Thumbnails::~Thumbnails() {
-    m_closing = true;
-    m_interrupt.clear();
-    m_interrupt.request();
-    m_watcher.waitForFinished();
+    m_drawing.cancel();
+    m_limit->clear();
+    m_limit->request();
 }
 
 QImage Thumbnails::of(const Preset& preset) {
     const QString path = m_folder + u'/' + thumbnailName(preset, m_size);
     QImage image = m_drawn.value(path);
-    if (image.isNull() && !image.load(path, "PNG") && m_drawing.isEmpty() && !m_rest.isActive()) {
+    if (!m_drawn.contains(path) && !image.load(path, "PNG") && !m_drawing.isBusy() && !m_rest.isActive()) {
         draw(preset, path);
     }
     return image;
 }
 
 void Thumbnails::draw(const Preset& preset, const QString& path) {
-    m_drawing = path;
     m_sinceStart.start();
     // A huge world is drawn as far as it has got by then.
-    m_interrupt.clear();
-    m_interrupt.request(std::chrono::seconds(10));
-    m_watcher.setFuture(inBackground([this, preset, path] {
-        QImage image(m_size, QImage::Format_RGB32);
-        image.fill(Qt::black);
-        try {
-            withThreads(1, [&] { image = m_ui.thumbnail(preset, m_size, m_interrupt); });
-            if (!m_closing) {
-                keepThumbnail(image, path);
-            }
-        } catch (const std::exception&) {
-            return image; // Nothing is lost: it is tried again at the next start.
+    m_limit->clear();
+    m_limit->request(std::chrono::seconds(10));
+    const auto work = [&ui = m_ui, size = m_size, limit = m_limit, preset, path](const Job& job) {
+        QImage image;
+        withThreads(1, [&] { image = ui.thumbnail(preset, size, *limit); });
+        if (!job.isCancelled()) {
+            std::ignore = errorOf([&] { keepThumbnail(image, path); }); // It is drawn again at the next start.
         }
         return image;
-    }));
+    };
+    m_drawn.insert(path, {}); // One that fails is not tried again.
+    m_drawing.start(work, [this, path](const QImage& image) {
+        m_drawn.insert(path, image);
+        Q_EMIT changed();
+    });
 }
 
 } // namespace lifebench

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/document/model_ui.h"
+#include "ui/widgets/tasks/background.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace lifebench {
@@ -29,12 +29,10 @@ private:
     QSize m_size;
     QString m_folder;
     QHash<QString, QImage> m_drawn; ///< By path, for when the disk refuses them.
-    QString m_drawing;
     QElapsedTimer m_sinceStart;
     QTimer m_rest;
-    Interrupt m_interrupt;
-    std::atomic<bool> m_closing{false};
-    QFutureWatcher<QImage> m_watcher;
+    std::shared_ptr<Interrupt> m_limit = std::make_shared<Interrupt>();
+    Task m_drawing{shownAs(tr("A picture could not be drawn."))};
 };
 
 } // namespace lifebench

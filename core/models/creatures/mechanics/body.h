@@ -26,12 +26,12 @@ constexpr double touchingGap = 0.005;
 double dampingOf(const Muscle& muscle);
 
 /// What is added up in every step, since a body could time its hops to fall between any looks at it.
-struct Tally {
+struct TrialTotals {
     double work = 0;    ///< The energy that muscles have put into their springs by changing their targets.
     double peak = 0;    ///< The greatest height of its lowest joint over the ground, while nothing touched it.
     double airTime = 0; ///< The seconds in which nothing touched the ground.
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const TrialTotals&) const = default;
 };
 
 /// A body in motion.
@@ -48,7 +48,7 @@ struct Body {
     PerJoint vx{};
     PerJoint vy{};
     std::size_t jointCount;
-    Tally tally;
+    TrialTotals tally;
 };
 
 } // namespace lifebench::creatures

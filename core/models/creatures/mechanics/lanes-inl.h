@@ -104,7 +104,7 @@ struct alignas(64) Spring {
     PerLane target{}; ///< The length that it pulls towards; at birth, the one that it was drawn with.
 };
 
-/// The joints and tallies of a team.
+/// The joints and tallies of a batch.
 struct alignas(64) Bodies {
     explicit Bodies(std::span<const Runner> runners) {
         PerLane periods;

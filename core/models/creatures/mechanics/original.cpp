@@ -3,7 +3,7 @@
 // lane with no contact sits a correction out. The tests hold it, bit for bit, to a version that moves one body at a
 // time.
 
-#include "core/models/creatures/mechanics/team.h"
+#include "core/models/creatures/mechanics/simd_batch.h"
 
 #include <cstdint>
 
@@ -21,7 +21,7 @@ namespace lifebench::creatures::HWY_NAMESPACE::lanes {
 namespace {
 
 /// With the number of joints fixed, the loops over them unroll.
-template <std::size_t Joints> class OriginalTeam final : public Team {
+template <std::size_t Joints> class OriginalTeam final : public SimdBatch {
 public:
     OriginalTeam(std::span<const Runner> runners, const Physics& physics) : m_bodies(runners), m_physics(physics) {
         for (const Runner& runner : runners) {
@@ -239,7 +239,7 @@ private:
     Physics m_physics;
 };
 
-template <std::size_t Joints> Team* teamWithRoom(std::span<const Runner> runners, const Physics& physics) {
+template <std::size_t Joints> SimdBatch* teamWithRoom(std::span<const Runner> runners, const Physics& physics) {
     if constexpr (Joints < maxJoints) {
         if (std::any_of(runners.begin(), runners.end(),
                         [](const Runner& runner) { return runner.body.jointCount > Joints; })) {
@@ -259,7 +259,7 @@ std::size_t laneCount() {
     return lanes::width;
 }
 
-Team* newOriginalTeam(std::span<const Runner> runners, const Physics& physics) {
+SimdBatch* newOriginalTeam(std::span<const Runner> runners, const Physics& physics) {
     // Narrow vectors are rare, and not worth a copy of the code for each size of body.
     return lanes::teamWithRoom<(lanes::width > 2 ? minJoints : maxJoints)>(runners, physics);
 }
@@ -274,12 +274,12 @@ namespace lifebench::creatures {
 HWY_EXPORT(laneCount);
 HWY_EXPORT(newOriginalTeam);
 
-std::size_t Team::width() {
+std::size_t SimdBatch::width() {
     return HWY_DYNAMIC_DISPATCH(laneCount)();
 }
 
-std::unique_ptr<Team> Team::original(std::span<const Runner> runners, const Physics& physics) {
-    return std::unique_ptr<Team>(HWY_DYNAMIC_DISPATCH(newOriginalTeam)(runners, physics));
+std::unique_ptr<SimdBatch> SimdBatch::original(std::span<const Runner> runners, const Physics& physics) {
+    return std::unique_ptr<SimdBatch>(HWY_DYNAMIC_DISPATCH(newOriginalTeam)(runners, physics));
 }
 
 } // namespace lifebench::creatures

@@ -2,8 +2,8 @@
 // A muscle goes by the pair of joints that it links, so relatives share their rods and no lane has to pick its own.
 // A rod or a contact that a lane lacks adds exactly nothing there, and all are taken in an order fixed by their joints.
 
+#include "core/models/creatures/mechanics/simd_batch.h"
 #include "core/models/creatures/mechanics/surroundings.h"
-#include "core/models/creatures/mechanics/team.h"
 
 #include <bit>
 #include <cstdint>
@@ -34,7 +34,7 @@ struct alignas(64) Link {
     std::size_t b;
 };
 
-class StrictTeam final : public Team {
+class StrictTeam final : public SimdBatch {
 public:
     StrictTeam(std::span<const Runner> runners, const Physics& physics)
         : m_bodies(runners), m_terrain(runners, physics), m_physics(physics) {
@@ -265,7 +265,7 @@ private:
 namespace lifebench::creatures::HWY_NAMESPACE {
 namespace {
 
-Team* newStrictTeam(std::span<const Runner> runners, const Physics& physics) {
+SimdBatch* newStrictTeam(std::span<const Runner> runners, const Physics& physics) {
     return new lanes::StrictTeam(runners, physics);
 }
 
@@ -278,8 +278,8 @@ namespace lifebench::creatures {
 
 HWY_EXPORT(newStrictTeam);
 
-std::unique_ptr<Team> Team::strict(std::span<const Runner> runners, const Physics& physics) {
-    return std::unique_ptr<Team>(HWY_DYNAMIC_DISPATCH(newStrictTeam)(runners, physics));
+std::unique_ptr<SimdBatch> SimdBatch::strict(std::span<const Runner> runners, const Physics& physics) {
+    return std::unique_ptr<SimdBatch>(HWY_DYNAMIC_DISPATCH(newStrictTeam)(runners, physics));
 }
 
 } // namespace lifebench::creatures

@@ -1,7 +1,7 @@
-#include "core/models/creatures/audit.h"
-#include "core/models/creatures/batch.h"
 #include "core/models/creatures/creature_model.h"
-#include "core/models/creatures/variation.h"
+#include "core/models/creatures/genome/variation.h"
+#include "core/models/creatures/trial/audit.h"
+#include "core/models/creatures/trial/batch.h"
 #include "core/support/parallel.h"
 #include "core/support/quantile.h"
 #include "core/support/simd.h"
@@ -13,7 +13,7 @@
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::batch_test {
 
 class BatchTest : public QObject {
     Q_OBJECT
@@ -93,11 +93,11 @@ private Q_SLOTS:
                 useSimdTarget(target);
                 std::vector<Runner> together = atStart;
                 for (std::span<Runner> rest = together; !rest.empty();) {
-                    const std::span<Runner> members = rest.first(std::min(rest.size(), Team::width()));
-                    const std::unique_ptr<Team> team = Team::of(members, conditions.physics());
-                    team->advance({0, 250});
-                    team->advance({250, 600});
-                    team->report(members);
+                    const std::span<Runner> members = rest.first(std::min(rest.size(), SimdBatch::width()));
+                    const std::unique_ptr<SimdBatch> batch = SimdBatch::of(members, conditions.physics());
+                    batch->advance({0, 250});
+                    batch->advance({250, 600});
+                    batch->report(members);
                     rest = rest.subspan(members.size());
                 }
                 QVERIFY2(std::equal(alone.begin(), alone.end(), together.begin(), sameState), target.name.c_str());
@@ -134,6 +134,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(BatchTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::batch_test
 
 #include "batch_test.moc"

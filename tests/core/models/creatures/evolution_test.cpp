@@ -1,9 +1,9 @@
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/creature_simulation.h"
-#include "core/models/creatures/differences.h"
-#include "core/models/creatures/genome_json.h"
-#include "core/models/creatures/validity.h"
-#include "core/models/creatures/variation.h"
+#include "core/models/creatures/genome/differences.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/genome/validity.h"
+#include "core/models/creatures/genome/variation.h"
 #include "core/run/evolving.h"
 #include "tests/core/models/creatures/lineage.h"
 #include "tests/support/testing.h"
@@ -14,13 +14,13 @@
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::evolution_test {
 
 class EvolutionTest : public QObject {
     Q_OBJECT
 
     static Preset creaturePreset(const QStringList& settings = {}, Seed seed = 1) {
-        return presetWith(creatures::model(), settings, seed);
+        return presetWith(creatures::model(), QStringList{"physics=original"} + settings, seed);
     }
 
     static Genome square() {
@@ -130,6 +130,20 @@ private Q_SLOTS:
         QCOMPARE(replay(run.record()).record().state, run.record().state);
     }
 
+    void anInterruptedRescoringChangesNothing() {
+        const Preset flat = creaturePreset({"population=20"});
+        Run run(flat);
+        advance(run, 2);
+        Interrupt interrupt;
+        interrupt.request();
+        QVERIFY(
+            !run.setParameters(creaturePreset({"population=20", "environment=moon"}).parameters, false, 0, interrupt));
+        QVERIFY(run.events().empty());
+        QVERIFY(run.current().parameters == flat.parameters);
+        advance(run, 2);
+        QCOMPARE(run.simulation().hash(), hashAfter(flat, 4));
+    }
+
     void anEnvironmentChosenBeforeTheFirstStepIsTheSameAsStartingInIt() {
         const Preset water = creaturePreset({"population=20", "environment=water"});
         Run run(creaturePreset({"population=20"}));
@@ -141,6 +155,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(EvolutionTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::evolution_test
 
 #include "evolution_test.moc"

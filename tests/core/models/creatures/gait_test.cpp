@@ -1,7 +1,7 @@
-#include "core/models/creatures/batch.h"
-#include "core/models/creatures/recording.h"
-#include "core/models/creatures/validity.h"
-#include "core/models/creatures/variation.h"
+#include "core/models/creatures/genome/validity.h"
+#include "core/models/creatures/genome/variation.h"
+#include "core/models/creatures/trial/batch.h"
+#include "core/models/creatures/trial/recording.h"
 #include "tests/support/testing.h"
 
 #include <numbers>

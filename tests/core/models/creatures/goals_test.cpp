@@ -1,17 +1,17 @@
 #include "core/formats/own/built_ins.h"
-#include "core/models/creatures/audit.h"
-#include "core/models/creatures/contest.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/creature_simulation.h"
-#include "core/models/creatures/differences.h"
-#include "core/models/creatures/genome_json.h"
+#include "core/models/creatures/genome/differences.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/audit.h"
+#include "core/models/creatures/venues.h"
 #include "tests/core/models/creatures/lineage.h"
 #include "tests/core/models/creatures/lone_body.h"
 #include "tests/support/testing.h"
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::goals_test {
 
 /// What evolution finds under strict physics, and for other goals than distance.
 class GoalsTest : public QObject {
@@ -81,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(metricNamed(run, "best_fitness"), lineage.ranked.front()->fitness());
         QCOMPARE(metricNamed(run, "best_distance"), lineage.ranked.front()->score.distance);
         QCOMPARE(run.current().mainMetric(), "best_fitness");
-        QCOMPARE(run.simulation().evolving()->trophy(false).score, metricNamed(run, "best_fitness"));
+        QCOMPARE(run.simulation().evolving()->bestIndividual(false).score, metricNamed(run, "best_fitness"));
         QVERIFY(!historyColumns(Preset::of(model())).contains("best_fitness"));
 
         Run resumed(run.record());
@@ -151,6 +151,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(GoalsTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::goals_test
 
 #include "goals_test.moc"

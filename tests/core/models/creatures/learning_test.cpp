@@ -6,7 +6,7 @@
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::learning_test {
 
 /// What whole runs of 100 generations achieve, over many seeds.
 class LearningTest : public QObject {
@@ -16,7 +16,7 @@ private Q_SLOTS:
     void topHalfLearnsToWalk() {
         std::vector<double> best;
         for (Seed seed = 1; seed <= 5; ++seed) {
-            Run run(presetWith(creatures::model(), {}, seed));
+            Run run(presetWith(creatures::model(), {"physics=original"}, seed));
             advance(run, 100);
             QCOMPARE(metricNamed(run, "evaluations"), 5100);
             best.push_back(metricNamed(run, "best_distance"));
@@ -28,7 +28,8 @@ private Q_SLOTS:
         int surviving = 0;
         for (const QString environment : {"flat", "slope", "ice", "moon", "water"}) {
             for (Seed seed = 1; seed <= 4; ++seed) {
-                Run run(presetWith(creatures::model(), {"scoring=robust", "environment=" + environment}, seed));
+                Run run(presetWith(creatures::model(),
+                                   {"physics=original", "scoring=robust", "environment=" + environment}, seed));
                 advance(run, 100);
                 const Champion champion = lineageOf(run).champions.back();
                 const double finer = runTrial(champion.creature->genome, champion.conditions, {.substeps = 8}).distance;
@@ -42,6 +43,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(LearningTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::learning_test
 
 #include "learning_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/creatures/mechanics/team.h"
+#include "core/models/creatures/mechanics/simd_batch.h"
 
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace lifebench::testing {
 class LoneBody {
 public:
     LoneBody(const creatures::Genome& genome, const creatures::Body& body, const creatures::Physics& physics)
-        : m_runner{{{body, &genome}}}, m_team(creatures::Team::of(m_runner, physics)) {}
+        : m_runner{{{body, &genome}}}, m_team(creatures::SimdBatch::of(m_runner, physics)) {}
 
     /// Returns whether it is still sound.
     bool advance(int steps = 1, bool holdsMuscles = false) {
@@ -24,7 +24,7 @@ public:
 
 private:
     std::array<creatures::Runner, 1> m_runner;
-    std::unique_ptr<creatures::Team> m_team;
+    std::unique_ptr<creatures::SimdBatch> m_team;
     int m_step = 0;
 };
 

@@ -5,7 +5,7 @@
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::long_run_test {
 
 class LongRunTest : public QObject {
     Q_OBJECT
@@ -39,7 +39,8 @@ class LongRunTest : public QObject {
 private Q_SLOTS:
     /// With no survivors, each generation has a new champion: the worst case.
     void onlyTheLivingAndBoundedChampionsAreKept() {
-        Run run(presetWith(creatures::model(), {"population=2", "selection=random_parents", "environment=moon"}));
+        Run run(presetWith(creatures::model(),
+                           {"physics=original", "population=2", "selection=random_parents", "environment=moon"}));
         std::vector<std::weak_ptr<const Creature>> everyone;
         constexpr Step generations = 1600;
         for (Step generation = 0; generation < generations; ++generation) {
@@ -91,6 +92,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(LongRunTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::long_run_test
 
 #include "long_run_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/creatures/mechanics/team.h"
+#include "core/models/creatures/mechanics/simd_batch.h"
 
 namespace lifebench::creatures::oracle {
 

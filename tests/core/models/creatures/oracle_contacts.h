@@ -2,7 +2,7 @@
 
 // The oracle's corrections, each for one contact that has already been found.
 
-#include "core/models/creatures/mechanics/team.h"
+#include "core/models/creatures/mechanics/simd_batch.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "core/formats/open.h"
 #include "core/formats/tables/data_csv.h"
-#include "core/models/creatures/audit.h"
-#include "core/models/creatures/genome_json.h"
-#include "core/models/creatures/recording.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/audit.h"
+#include "core/models/creatures/trial/recording.h"
 #include "core/support/files.h"
 #include "tests/bench/creatures_baseline.h"
 #include "tests/core/models/creatures/lone_body.h"
@@ -13,7 +13,7 @@
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::physics_test {
 
 class PhysicsTest : public QObject {
     Q_OBJECT
@@ -149,6 +149,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(PhysicsTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::physics_test
 
 #include "physics_test.moc"

@@ -1,8 +1,8 @@
 #include "core/formats/open.h"
-#include "core/models/creatures/audit.h"
 #include "core/models/creatures/creature_model.h"
-#include "core/models/creatures/genome_json.h"
-#include "core/models/creatures/recording.h"
+#include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/audit.h"
+#include "core/models/creatures/trial/recording.h"
 #include "core/run/evolving.h"
 #include "tests/core/models/creatures/lone_body.h"
 #include "tests/support/testing.h"
@@ -11,7 +11,7 @@
 
 using namespace lifebench::creatures;
 
-namespace lifebench::testing {
+namespace lifebench::testing::strict_test {
 
 /// Strict physics against the textbook.
 class StrictTest : public QObject {
@@ -84,7 +84,7 @@ class StrictTest : public QObject {
         std::vector<Genome> all =
             genomesFromJson(openPreset(sourcePath("tests/data/creatures/random-100.json")).genomes);
         all.resize(25);
-        Run run(presetWith(model(), {"population=25", "mutation_rate=2"}));
+        Run run(presetWith(model(), {"physics=original", "population=25", "mutation_rate=2"}));
         testing::advance(run, 40);
         std::ranges::copy(genomesFromJson(genomesOf(run.simulation())), std::back_inserter(all));
         return all;
@@ -243,7 +243,10 @@ private Q_SLOTS:
     void aTerrainIsCheckedAndFollowsItsOwnSeed() {
         VERIFY_CONTAINS(refusal([] { strictly({"terrain=[[0,0],[1,1],[1,2]]"}); }), "terrain[2] is at x = 1");
         VERIFY_CONTAINS(refusal([] { strictly({"terrain=[[0,0,0]]"}); }), "[x, y]");
-        VERIFY_CONTAINS(refusal([] { presetWith(model(), {"terrain_kind=hills"}); }), "physics = strict");
+        VERIFY_CONTAINS(refusal([] {
+                            presetWith(model(), {"physics=original", "terrain_kind=hills"});
+                        }),
+                        "physics = strict");
         for (const QString kind : {"hills", "steps", "rough", "hurdles"}) {
             const Conditions first = strictly({"terrain_kind=" + kind, "terrain_size=0.3"});
             QVERIFY(first != strictly({"terrain_kind=" + kind, "terrain_size=0.3", "terrain_seed=2"}));
@@ -257,6 +260,6 @@ private Q_SLOTS:
 
 LIFEBENCH_SUITE(StrictTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::strict_test
 
 #include "strict_test.moc"

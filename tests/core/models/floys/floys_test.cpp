@@ -1,6 +1,6 @@
 #include "core/formats/own/built_ins.h"
 #include "core/formats/tables/data_csv.h"
-#include "core/lab/verdict.h"
+#include "core/lab/verdict/verdict.h"
 #include "core/models/floys/breeding.h"
 #include "core/models/floys/floy_model.h"
 #include "core/models/floys/floy_simulation.h"
@@ -14,7 +14,7 @@
 
 using namespace lifebench::floys;
 
-namespace lifebench::testing {
+namespace lifebench::testing::floys_test {
 
 class FloysTest : public QObject {
     Q_OBJECT
@@ -213,18 +213,18 @@ private Q_SLOTS:
         QCOMPARE(results[0]->byEvaluations.rowCount(), 30U);
         for (const QString score : {"energy", "safety"}) {
             experiment.metric = score;
-            VERIFY_CONTAINS(lab::verdict({experiment, results}, lab::Naming::Keys).front(),
-                            "roulette beat random_parents");
+            VERIFY_CONTAINS(lab::verdictOf({experiment, results}).panels.at(0).headline,
+                            "Roulette (above the worst) wins");
         }
         // Fitness is scaled within each flock, so a flock that is no better at all can have the higher best.
         const lab::Findings scaled(experiment, results, {.metric = "best_fitness"});
         QVERIFY(scaled.comparisons.empty() && !scaled.overall);
-        VERIFY_CONTAINS(lab::verdict(scaled).join(u' '), "cannot be compared between runs");
+        VERIFY_CONTAINS(lab::verdictText(lab::verdictOf(scaled)), "cannot be compared between runs");
     }
 };
 
 LIFEBENCH_SUITE(FloysTest)
 
-} // namespace lifebench::testing
+} // namespace lifebench::testing::floys_test
 
 #include "floys_test.moc"

@@ -1,5 +1,5 @@
 #include "core/formats/own/built_ins.h"
-#include "core/models/particles/diagnosis.h"
+#include "core/models/particles/analysis/diagnosis.h"
 #include "core/models/particles/particle.h"
 #include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
@@ -61,6 +61,18 @@ class DiagnosisTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSpeedLimitIsJudgedByWhatItAllowsInAStep() {
+        for (const double dt : {1.0, 5.0}) {
+            Preset preset = builtInPreset("chase");
+            preset.change({{"count", 500.0}, {"max_speed", 0.4}, {"dt", dt}});
+            Run run(preset);
+            advance(run, 200);
+            QCOMPARE(std::ranges::count(findingsIn(run), Fault::DyingMotion, &Finding::fault), dt == 1 ? 1 : 0);
+            QCOMPARE_LE(speed(run), 0.4001);
+            QCOMPARE(travel(run) > 0.4, dt > 1);
+        }
+    }
+
     void oneClickCuresForGood_data() {
         QTest::addColumn<QString>("preset");
         QTest::addColumn<QStringList>("settings");

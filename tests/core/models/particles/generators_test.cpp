@@ -1,6 +1,6 @@
-#include "core/models/particles/generators.h"
+#include "core/models/particles/design/generators.h"
+#include "core/models/particles/design/recipes.h"
 #include "core/models/particles/particle.h"
-#include "core/models/particles/recipes.h"
 #include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "core/models/particles/cluster.h"
+#include "core/models/particles/design/cluster.h"
 #include "core/models/particles/hand.h"
 #include "core/models/particles/particle_simulation.h"
 #include "tests/core/models/particles/worlds.h"

@@ -1,4 +1,5 @@
 #include "core/models/particles/population.h"
+#include "core/models/particles/settings.h"
 #include "tests/bench/particles_baseline.h"
 #include "tests/core/models/particles/oracle.h"
 #include "tests/core/models/particles/worlds.h"
@@ -35,7 +36,7 @@ class StepTest : public QObject {
 
     template <std::size_t Axes> void checkBaseline() {
         const Preset scene = uniformScene(3000, Axes);
-        bench::PlainParticles<Axes> plain(particles::Settings(scene.parameters),
+        bench::PlainParticles<Axes> plain(particles::settingsOf(scene.parameters),
                                           particles::startingPopulation<Axes>(scene.parameters, scene.seed));
         plain.step();
         Run run(scene);
@@ -102,7 +103,7 @@ private Q_SLOTS:
                 Run run = runFrom(preset, {0, 0, 100, 100, 0, 0, 1, 0, 100 + distance, 100, 0, 0});
                 run.advance();
                 VERIFY_NEAR(oracleParticles(run.simulation().population())[0].vx,
-                            particles::forceAt(particles::Settings(preset.parameters), {}, distance), 1e-6);
+                            particles::forceAt(particles::settingsOf(preset.parameters), {}, distance), 1e-6);
             }
         }
     }
@@ -110,7 +111,7 @@ private Q_SLOTS:
     void theSoftCoreLawsHaveTheirKnownValues() {
         const auto force = [](const QString& law, double distance) {
             const Preset preset = particlePreset({"law=" + law, "rules=[[0.6]]", "radii=[[50]]", "inner_radii=[[10]]"});
-            return particles::forceAt(particles::Settings(preset.parameters), {}, distance);
+            return particles::forceAt(particles::settingsOf(preset.parameters), {}, distance);
         };
         for (const QString law : {"soft_core", "soft_core_flat"}) {
             VERIFY_NEAR(force(law, 2), -10.0 / 3, 1e-6);

@@ -82,7 +82,7 @@ private Q_SLOTS:
     }
 
     void eachGeneMutatesWithItsChance() {
-        const problems::Solver solver(problemPreset("length=70 mutation_rate=7").parameters, 1);
+        const problems::Solver solver(problemPreset("length=70 mutation_rate=7").parameters);
         problems::Solution parent;
         parent.genome = solver.shape().blank();
         constexpr int children = 10'000;
@@ -103,7 +103,7 @@ private Q_SLOTS:
     void crossoverCutsAsOftenAsItsKindSays() {
         for (const auto& [kind, cuts] : {std::pair("one_point", 1), {"two_point", 2}}) {
             const problems::Solver solver(
-                problemPreset(QString("length=130 mutation_rate=0 crossover_kind=") + kind).parameters, 1);
+                problemPreset(QString("length=130 mutation_rate=0 crossover_kind=") + kind).parameters);
             std::array<problems::Solution, 2> parents;
             parents[0].genome = solver.shape().blank();
             parents[1].genome = genomeOf(QString(130, u'1'));
@@ -127,7 +127,7 @@ private Q_SLOTS:
     void diversityIsTheMeanOverAllPairs() {
         Run run(problemPreset("population=300 length=70"));
         advance(run, 8);
-        const problems::Search search = searchOf(run);
+        const problems::Solutions search = searchOf(run);
         double sum = 0;
         for (const problems::SolutionPtr& a : search.ranked) {
             for (const problems::SolutionPtr& b : search.ranked) {

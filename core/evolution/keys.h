@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/parameters/key.h"
+
+namespace lifebench::evolution::keys {
+
+constexpr Key<Choice> algorithm{"algorithm"};
+constexpr Key<int> children{"children"};
+constexpr Key<bool> crossover{"crossover"};
+constexpr Key<double> crossoverRate{"crossover_rate"};
+constexpr Key<bool> diagnostics{"diagnostics"};
+constexpr Key<int> elite{"elite"};
+constexpr Key<double> mutationRate{"mutation_rate"};
+constexpr Key<int> population{"population"};
+constexpr Key<double> rankBase{"rank_base"};
+constexpr Key<double> rankPressure{"rank_pressure"};
+constexpr Key<Choice> sampling{"sampling"};
+constexpr Key<Choice> selection{"selection"};
+constexpr Key<Choice> survival{"survival"};
+constexpr Key<double> temperature{"temperature"};
+constexpr Key<Choice> tolerance{"tolerance"};
+constexpr Key<int> tournamentSize{"tournament_size"};
+constexpr Key<double> truncation{"truncation"};
+
+} // namespace lifebench::evolution::keys

@@ -1,0 +1,94 @@
+#include "core/formats/lab/experiment_request.h"
+
+#include "core/evolution/keys.h"
+#include "core/formats/lab/experiment_folder.h"
+#include "core/formats/open.h"
+#include "core/formats/own/labels.h"
+#include "core/lab/experiment/overrides.h"
+#include "core/lab/experiment/plan.h"
+#include "core/support/error.h"
+
+namespace lifebench {
+namespace {
+
+/// When an experiment is extended, values for a key that it already varies join those that it has.
+void addFactor(lab::Experiment& experiment, const lab::Factor& factor, bool extends) {
+    const auto known = std::find_if(experiment.factors.begin(), experiment.factors.end(),
+                                    [&](const lab::Factor& each) { return each.key == factor.key; });
+    if (!extends || known == experiment.factors.end()) {
+        experiment.factors.push_back(factor);
+        return;
+    }
+    for (const lab::Level& level : factor.levels) {
+        if (std::none_of(known->levels.begin(), known->levels.end(),
+                         [&](const lab::Level& each) { return each.label == level.label; })) {
+            known->levels.push_back(level);
+        }
+    }
+}
+
+/// A new study has the audit and the diagnostics. One that goes on in its folder keeps what it began with.
+lab::Experiment studyOf(const Preset& world, const ExperimentRequest& request) {
+    const std::optional<QString> folder = experimentFolderAt(request.folder);
+    const std::optional<lab::Experiment> begun = folder ? openPreset(*folder).experiment : std::nullopt;
+    const bool goesOn = begun && begun->preset.model == world.model;
+    const Changes requested = request.world.changes(*world.model);
+    lab::Experiment study;
+    study.preset = world;
+    if (std::ranges::count(requested, "diagnostics", &Change::key) == 0) {
+        study.preset = lab::withDiagnostics(world, !goesOn || !begun->preset.evolves() ||
+                                                       begun->preset.parameters.flag(evolution::keys::diagnostics));
+    }
+    study.audit = goesOn ? begun->audit : world.model->info().hasAudit;
+    return study;
+}
+
+QStringList idleRequests(const lab::Experiment& experiment, const Changes& requested) {
+    QStringList notices;
+    for (const Change& change : requested) {
+        if (experiment.preset.parameters.has(change.key) && !lab::countsInSomeArm(experiment, change.key)) {
+            notices << hasNoEffect(change.key);
+        }
+    }
+    for (const QString& address : lab::overriddenByArms(experiment, requested)) {
+        notices << Core::tr("--set %1 has no effect, since every arm has its own value for it.").arg(address);
+    }
+    return notices;
+}
+
+} // namespace
+
+lab::Experiment experimentOf(const ExperimentRequest& request, QStringList& notices) {
+    const Opened opened = openAsRequested(request.world, Use::UnderArms);
+    const Model& model = *opened.preset.model;
+    lab::Experiment experiment = opened.experiment ? *opened.experiment : studyOf(opened.preset, request);
+    if (opened.experiment) {
+        experiment.preset = opened.preset;
+    } else if (opened.isGenomeFile()) {
+        experiment.startFrom(opened.genomes);
+    }
+    experiment.engine = engineRevision;
+    for (const QString& text : request.varied) {
+        addFactor(experiment, atPlace("--vary", [&] { return lab::factorFromText(model.info().parameters, text); }),
+                  request.extends);
+    }
+    experiment.repeats = static_cast<int>(request.repeats.value_or(experiment.repeats));
+    if (request.budget) {
+        experiment.budget = *request.budget;
+        experiment.countsEvaluations = request.countsEvaluations;
+    } else if (experiment.budget == 0) {
+        throw InputError(Core::tr("give the budget with one of --steps and --evaluations"));
+    }
+    experiment.metric = request.metric.isEmpty() ? experiment.metric : request.metric;
+    experiment.metric = experiment.metric.isEmpty() ? experiment.preset.mainMetric() : experiment.metric;
+    // An audit that nobody insists on gives way to arms that cannot share one.
+    const bool wanted = request.audit.value_or(experiment.audit);
+    experiment.audit = wanted && (request.audit || experiment.metric.endsWith(lab::auditSuffix));
+    experiment.check();
+    experiment.audit = wanted && experiment.canBeAudited();
+    notices << opened.notices << unusedPopulation(opened) << lab::designWarnings(experiment)
+            << idleRequests(experiment, request.world.changes(model));
+    return relabelled(experiment);
+}
+
+} // namespace lifebench

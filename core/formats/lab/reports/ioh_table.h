@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/lab/experiment/run_result.h"
+
+namespace lifebench {
+
+/// The table that IOHanalyzer reads. All runs of an arm list the same evaluation counts, each once: those at which
+/// any of them improved or, for another than the main metric, was sampled. Empty if the runs count no evaluations.
+QByteArray iohAnalyzerCsv(const lab::Experiment& experiment, const lab::Results& results);
+
+} // namespace lifebench

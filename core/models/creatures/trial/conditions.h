@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/models/creatures/mechanics/simd_batch.h"
+#include "core/models/creatures/trial/ground.h"
+
+namespace lifebench::creatures {
+
+/// In the order of the choices of the parameter `environment`.
+enum class Environment : std::uint8_t { Flat, Slope, Ice, Moon, Water };
+
+/// Everything, apart from the genome, that a score depends on.
+struct Conditions {
+    Environment environment = Environment::Flat;
+    bool robust = false;
+    double grip = 200;
+    double settleTime = 0; ///< Seconds with the muscles held, after which the body is stopped and the trial starts.
+    bool strict = false;
+    double muscleSpeed = 2;
+    bool selfCollision = true;
+    // These three replace the environment's own.
+    std::optional<double> gravity{};
+    std::optional<double> slopeAngle{};
+    std::optional<double> groundFriction{};
+    Ground ground{};
+    QString formula{}; ///< Empty if the fitness is the distance.
+
+    /// Throws InputError if the parameters contradict each other.
+    static Conditions from(const Parameters& parameters);
+
+    /// What sets a preset to these conditions.
+    [[nodiscard]] Changes asChanges() const;
+
+    /// Whether the score is the lesser of those at the usual time step and at half of it.
+    [[nodiscard]] bool takesTwoTrials() const { return robust || strict; }
+
+    /// Uphill.
+    [[nodiscard]] double slopeDegrees() const {
+        return slopeAngle.value_or(environment == Environment::Slope ? 10 : 0);
+    }
+
+    /// It refers to this ground.
+    [[nodiscard]] Physics physics(int substeps = 1) const;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// Whether the fitness is anything but the plain distance.
+bool hasFormula(const Parameters& parameters);
+
+} // namespace lifebench::creatures

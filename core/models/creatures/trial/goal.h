@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/models/creatures/trial/gait.h"
+#include "core/parameters/parameter_table.h"
+
+namespace lifebench {
+class Formula;
+}
+
+namespace lifebench::creatures {
+
+/// Something about a body and its trial that a fitness formula can name.
+struct Quantity {
+    const char* key;
+    Label label;
+    Label unit;
+    int decimals;
+    double (*of)(const Genome& genome, double distance, const Gait& gait);
+};
+
+/// The distance is the first.
+std::span<const Quantity> quantities();
+
+/// Formulas that are known to breed what their names say.
+std::vector<Choice> readyGoals();
+
+/// A fitness formula over the quantities. One thread at a time may use it.
+class Goal {
+public:
+    /// Throws FormulaError.
+    explicit Goal(const QString& formula);
+    ~Goal();
+
+    /// Where the formula gives no finite number, the body is unfit.
+    [[nodiscard]] double fitnessOf(const Genome& genome, double distance, const Gait& gait) const;
+
+private:
+    std::unique_ptr<Formula> m_formula;
+};
+
+} // namespace lifebench::creatures

@@ -1,0 +1,58 @@
+#include "core/models/problems/problem_simulation.h"
+
+#include "core/models/problems/problem_metrics.h"
+#include "core/models/problems/problem_model.h"
+#include "core/models/problems/problem_state.h"
+#include "core/text/json_fields.h"
+
+namespace lifebench::problems {
+
+ProblemSimulation::ProblemSimulation(const Parameters& parameters, Seed seed, const QByteArray* saved,
+                                     evolution::AlgorithmMaker makeAlgorithm)
+    : EvolutionSimulation(parameters, seed, std::move(makeAlgorithm), {"search"}, metricTable()) {
+    if (saved == nullptr) {
+        start();
+        return;
+    }
+    resume(*saved, [&](const StateSection& section) { return unpackSolutions(section.bytes, problem().shape()); });
+}
+
+Event ProblemSimulation::replacementEvent(const QByteArray& genomes) {
+    return {.action = replaceAction.toString(), .values = {{"genomes", QString::fromLatin1(genomes.toBase64())}}};
+}
+
+std::vector<Solution> ProblemSimulation::individualsOf(const Event& event) const {
+    std::vector<Solution> founders =
+        unpackGenomes(QByteArray::fromBase64(event.values["genomes"].toString().toLatin1()), problem().shape());
+    requireSoundState(founders.size() == state().ranked.size());
+    return founders;
+}
+
+Step ProblemSimulation::sampleInterval() const {
+    // Each tenfold of generations adds 18,000 samples, so a run of tiny generations keeps a small history.
+    Step interval = 1;
+    while (state().generation > 20'000 * interval) {
+        interval *= 10;
+    }
+    return interval;
+}
+
+BestIndividual ProblemSimulation::bestIndividual(bool /*audit*/) const {
+    const Solution& best = *state().bestSoFar;
+    if (best.score == evolution::unfit) {
+        return {};
+    }
+    QJsonArray genes;
+    std::ranges::copy(problem().genesOf(best), std::back_inserter(genes));
+    return {{{"genes", genes}}, best.score};
+}
+
+QByteArray ProblemSimulation::packed(bool whole) const {
+    return packSolutions(state(), whole);
+}
+
+DataTable ProblemSimulation::population() const {
+    return solutionsToTable(state(), problem().shape());
+}
+
+} // namespace lifebench::problems

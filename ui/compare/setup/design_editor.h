@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/lab/experiment/experiment.h"
+
+#include <QScrollArea>
+
+class QToolButton;
+class QVBoxLayout;
+
+namespace lifebench::lab {
+
+class FactorCard;
+
+/// What differs between the arms: a card for each factor.
+class DesignEditor : public QScrollArea {
+    Q_OBJECT
+public:
+    /// New cards start from the values that `world` then has. It must outlive this.
+    DesignEditor(const Preset& world, const std::vector<Factor>& factors);
+
+    /// Throws InputError if what was entered makes no sense.
+    [[nodiscard]] std::vector<Factor> factors() const;
+
+    /// Those of the cards that make sense.
+    [[nodiscard]] std::vector<Factor> soundFactors() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void addCard(FactorCard* card, bool first);
+    void listArms();
+    void followCards();
+
+    const Preset& m_world;
+    QVBoxLayout* m_cardColumn;
+    QList<FactorCard*> m_cards;
+    QToolButton* m_addArms;
+};
+
+} // namespace lifebench::lab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/view/trail_log.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+#include <memory>
+
+namespace lifebench {
+
+/// Draws what an ScenePainter draws, with OpenGL 3.3. It lives and dies with the context that is current.
+class GlScenePainter : protected QOpenGLFunctions {
+public:
+    GlScenePainter();
+
+    [[nodiscard]] bool isUsable() const { return m_marksProgram.isLinked() && m_screenProgram.isLinked(); }
+
+    void paint(const Stage& stage, QSize pixels, double pixelRatio, GLuint target);
+
+private:
+    /// What the shaders draw of each mark. Without `before` it is a dot, and otherwise a stroke from there.
+    struct Batch {
+        std::span<const Mark> marks;
+        std::span<const Mark> before{};
+        const Lens* lensBefore = nullptr;
+        std::size_t stride = 1; ///< In marks.
+        QVector2D sizeRange{Lens::smallestMark, Lens::largestMark};
+        float widthShare = 1;
+        float tailOpacity = 1;
+        float longest = std::numeric_limits<float>::max();
+    };
+
+    void lay(const TrailLayer& layer, const Stage& stage, const Sheet& sheet);
+    void compose(const Stage& stage, const Sheet& sheet);
+    void draw(const Batch& batch, const Stage& stage, const Sheet& sheet);
+    void addLight(const Stage& stage, const Sheet& sheet);
+    void fadeTrails(double share);
+    /// Repeats a buffer's picture over a target of this height.
+    void show(const QOpenGLFramebufferObject& buffer, int height);
+    /// Covers the target with the bound texture, or without a place with the least level.
+    void cover(std::optional<QRectF> place, int height);
+
+    QOpenGLShaderProgram m_marksProgram;
+    QOpenGLShaderProgram m_screenProgram;
+    QOpenGLVertexArrayObject m_marksArray;
+    QOpenGLVertexArrayObject m_screenArray;
+    QOpenGLBuffer m_marksBuffer;
+    QOpenGLBuffer m_beforeBuffer;
+    std::unique_ptr<QOpenGLFramebufferObject> m_trails;
+    std::unique_ptr<QOpenGLFramebufferObject> m_sheet;
+    TrailLog m_log;
+};
+
+} // namespace lifebench
