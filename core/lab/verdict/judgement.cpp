@@ -30,9 +30,16 @@ Judgement Judgement::within(const Findings& findings, std::size_t panel) {
     return judgement;
 }
 
-Judgement Judgement::overAll(const Findings& findings, double level) {
+Judgement Judgement::overAll(const Findings& findings, const std::vector<Judgement>& panels, double level) {
     Judgement judgement(findings, findings.overall);
     judgement.judgeByRanks(*findings.overall, level);
+    if (findings.study.experiment) {
+        // The critical difference is cautious, and alone it would let an arm that lost everywhere share the lead.
+        std::ranges::copy_if(panels.front().m_wins, std::back_inserter(judgement.m_wins), [&](const Stretch& win) {
+            return judgement.meanRank(win.first) < judgement.meanRank(win.second) &&
+                   std::ranges::all_of(panels, [&](const Judgement& in) { return in.beats(win.first, win.second); });
+        });
+    }
     return judgement;
 }
 
@@ -57,11 +64,12 @@ void Judgement::judgeByRanks(const Ranking& ranking, double level) {
 }
 
 bool Judgement::beats(std::size_t winner, std::size_t loser) const {
-    if (!m_gap) {
-        return std::ranges::binary_search(m_wins, Stretch(winner, loser));
+    if (std::ranges::binary_search(m_wins, Stretch(winner, loser))) {
+        return true;
     }
     const std::optional<std::size_t>& control = m_findings->question.control;
-    return m_meanRanks[loser] - m_meanRanks[winner] > *m_gap && (!control || winner == control || loser == control);
+    return m_gap && m_meanRanks[loser] - m_meanRanks[winner] > *m_gap &&
+           (!control || winner == control || loser == control);
 }
 
 } // namespace lifebench::lab

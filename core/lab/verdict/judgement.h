@@ -10,8 +10,9 @@ public:
     /// By the tests of pairs or, where the groups are too many for those, by the ranking.
     static Judgement within(const Findings& findings, std::size_t panel);
 
-    /// By Findings::overall, which there must be.
-    static Judgement overAll(const Findings& findings, double level);
+    /// By Findings::overall, which there must be. In an experiment, whose question is about these very panels, a win
+    /// in every one of them counts too.
+    static Judgement overAll(const Findings& findings, const std::vector<Judgement>& panels, double level);
 
     [[nodiscard]] bool beats(std::size_t winner, std::size_t loser) const;
 
@@ -28,7 +29,7 @@ private:
     const Findings* m_findings;
     std::vector<double> m_meanRanks;
     std::vector<Stretch> m_wins;   ///< Winner and loser, sorted.
-    std::optional<double> m_gap{}; ///< In their place, the lead in mean rank that is clear.
+    std::optional<double> m_gap{}; ///< The lead in mean rank that is clear, if the ranking decides.
     bool m_canDecide = false;
 };
 

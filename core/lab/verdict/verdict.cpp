@@ -118,7 +118,7 @@ Verdict rankedTablesOf(const Findings& findings) {
                                     std::ranges::none_of(verdict.panels, &PanelVerdict::differ);
         verdict.overall =
             judged({.name = {{}, Core::tr("Overall"), Core::tr("Overall")}, .arms = armsOverAll(findings, judgements)},
-                   findings, {}, Judgement::overAll(findings, findings.level() / (isSecondChance ? 2 : 1)));
+                   findings, {}, Judgement::overAll(findings, judgements, findings.level() / (isSecondChance ? 2 : 1)));
     }
     return verdict;
 }

@@ -91,6 +91,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ranksCsv(findings), "\n,tournament,10,2.5,friedman,0,1,");
     }
 
+    void whoWinsEveryPanelWinsOverAll() {
+        const Findings findings = findingsOf({m_four, "environment=flat,moon"}, 10, rising);
+        QCOMPARE_GT(findings.overall.value().criticalDifference, 1);
+        QCOMPARE(verdictOf(findings).overall.value().winners(), QStringList{"tournament"});
+    }
+
     void aControlIsTheOnlyOpponent() {
         const Findings findings = findingsOf({m_four}, 7, rising, {.control = 1});
         QCOMPARE(findings.comparisons.size(), 3U);
