@@ -5,6 +5,7 @@
 #include "ui/compare/analysis/arm_colors.h"
 #include "ui/compare/analysis/report.h"
 #include "ui/compare/analysis/verdict_cards.h"
+#include "ui/compare/setup/ready_studies.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -40,6 +41,13 @@ private Q_SLOTS:
         const QList<QColor> second = colorsOf("selection=novelty,rank,top_half,lexicase");
         QCOMPARE(first, (QList{second[2], second[3], second[0]}));
         QCOMPARE(colorsOf("survival=comma,plus").back(), colorsOf("survival=plus,steady_state").front());
+    }
+
+    void aWorldThatMayNeverBeSolvedIsComparedByItsFitness() {
+        QCOMPARE(lab::studyOf(builtInPreset("problems")).metric, "solved_at");
+        Preset formula = builtInPreset("problems");
+        formula.change({{"problem", QString("formula")}});
+        QCOMPARE(lab::studyOf(formula).metric, "best_fitness");
     }
 
     void noTwoArmsHaveOneColour() {

@@ -12,7 +12,9 @@ Experiment studyOf(Preset world) {
         alike != studies.end() ? *alike : Experiment{.preset = {}, .factors = {}, .budget = 500, .metric = {}};
     // A further factor, such as the environment, would replace one of the world's own settings.
     study.factors.resize(std::min<std::size_t>(study.factors.size(), 1));
-    study.metric = study.metric.isEmpty() ? world.mainMetric() : study.metric;
+    // Only the model's default world is known to be solved within the study's budget.
+    const bool mayNeverEnd = study.metric == solvedMetric && world.parameters != Preset::of(*world.model).parameters;
+    study.metric = study.metric.isEmpty() || mayNeverEnd ? world.mainMetric() : study.metric;
     study.preset = withDiagnostics(std::move(world));
     return study;
 }
