@@ -110,6 +110,9 @@ private Q_SLOTS:
             const auto& view = m_user->part<lab::VerdictView>();
             QVERIFY2(view.isVisible() && view.verticalScrollBar()->maximum() == 0, language);
             QCOMPARE(m_user->compare().size(), QSize(1276, 690));
+            for (const lab::VerdictDrawing::Fill& fill : view.drawing().fills) {
+                QCOMPARE_GT(fill.box.height() * view.drawing().scale, 0.999);
+            }
             const QList<charts::Text>& texts = view.drawing().sketch.texts;
             QCOMPARE_GT(texts.size(), 4 * 8 * 3);
             for (qsizetype index = 0; index < texts.size(); ++index) {

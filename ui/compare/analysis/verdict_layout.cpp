@@ -194,17 +194,21 @@ VerdictDrawing verdictDrawing(const ShownVerdict& verdict, QSizeF room, const ch
         VerdictDrawing drawing = setter.drawing(room.width() / scale, air, notesFirst);
         drawing.scale = scale;
         drawing.height *= scale;
+        for (VerdictDrawing::Fill& fill : drawing.fills) {
+            fill.box.setHeight(std::max(fill.box.height(), 1 / scale)); // A line thinner than a pixel may vanish.
+        }
         return drawing;
     };
-    for (const double air : verdict.cards.size() > 1 ? QList{0.3, 0.15} : QList{0.15}) {
-        if (VerdictDrawing airy = at(1, air, false); airy.sketch.fits && airy.height <= room.height()) {
-            return airy;
-        }
-    }
+    const auto fits = [&](const VerdictDrawing& each) { return each.sketch.fits && each.height <= room.height(); };
     double scale = 1;
     while (scale >= leastLegibleScale) {
         VerdictDrawing drawing = at(scale, 0, false);
-        if (drawing.sketch.fits && drawing.height <= room.height()) {
+        if (fits(drawing)) {
+            for (const double air : verdict.cards.size() > 1 ? QList{0.3, 0.15} : QList{0.15}) {
+                if (VerdictDrawing airy = at(scale, air, false); fits(airy)) {
+                    return airy;
+                }
+            }
             return drawing;
         }
         if (drawing.height > 4 * room.height()) {
