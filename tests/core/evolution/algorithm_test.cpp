@@ -143,6 +143,7 @@ private Q_SLOTS:
             QVERIFY(engine.advance(population, {}));
         }
         std::vector<double> front;
+        front.reserve(population.ranked.size());
         for (const auto& each : population.ranked) {
             front.push_back(each->genome);
         }
