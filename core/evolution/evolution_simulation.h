@@ -113,14 +113,24 @@ public:
                                                      const std::vector<double>& before) const final {
         std::vector<double> metrics = before;
         metrics[placeOf(MetricRole::Evaluations, m_specs).value()] = static_cast<double>(count);
-        double& best = metrics[placeOf(MetricRole::MainScore, m_specs).value()];
-        for (const Improvement& improvement : state().improvements) {
-            best = improvement.evaluations <= count ? std::max(best, improvement.score) : best;
+        const auto latest = std::ranges::upper_bound(state().improvements, count, {}, &Improvement::evaluations);
+        for (std::size_t place = 0; place < metrics.size() && latest != state().improvements.begin(); ++place) {
+            if (const FitnessReading reading = m_specs[place].reading(m_parameters)) {
+                metrics[place] = reading(std::prev(latest)->score);
+            }
         }
         if (state().solvedAt > 0 && state().solvedAt <= count) {
             metrics[placeOf(MetricRole::TimeToOptimum, m_specs).value()] = static_cast<double>(state().solvedAt);
         }
         return metrics;
+    }
+
+    [[nodiscard]] double mainScoreUnder(const Parameters& parameters) const final {
+        Snapshot<State, OwnProblem> there{state(), std::make_shared<OwnProblem>(parameters, &problem())};
+        Individual best = *state().bestSoFar;
+        there.problem->score(std::span(&best, 1), {}, {});
+        there.population.bestSoFar = std::make_shared<const Individual>(std::move(best));
+        return m_metrics.valuesOf(there)[placeOf(MetricRole::MainScore, m_specs).value()];
     }
 
 protected:

@@ -35,7 +35,8 @@ ParameterSpec tournamentSizeParameter() {
             .type = ValueType::Integer,
             .minimum = 1,
             .maximum = 1000,
-            .defaultValue = 2.0};
+            .defaultValue = 2.0,
+            .tuning = tunedOver(2, 32, Spacing::Logarithmic)};
 }
 
 std::vector<double> weightsByFitness(const Pool& pool, const std::function<double(const Standing&)>& weight) {

@@ -31,6 +31,24 @@ struct Choice {
     Label label;
 };
 
+enum class Spacing : std::uint8_t { Even, Logarithmic };
+
+/// The values among which tuning looks for the best.
+struct TuningRange {
+    double low = 0;
+    double high = 1;
+    Spacing spacing = Spacing::Even;
+    // Where a list holds several settings, each is tuned apart.
+    int cell = -1;
+    QString name{};
+    bool whole = false;
+};
+using TuningRanges = std::function<std::vector<TuningRange>(const Parameters&)>;
+
+inline TuningRanges tunedOver(double low, double high, Spacing spacing = Spacing::Even) {
+    return [=](const Parameters& /*parameters*/) { return std::vector<TuningRange>{{low, high, spacing}}; };
+}
+
 /// The one declaration of a parameter. Files, flags, editors and validation all read it.
 struct ParameterSpec {
     QString key;
@@ -53,6 +71,7 @@ struct ParameterSpec {
     bool glides = false;                               ///< A table that can change bit by bit. See Event::over.
 
     Value (*whenUnset)(const Parameters&) = nullptr; ///< What an unset value then comes to.
+    TuningRanges tuning{};                           ///< Null unless it is a setting of a method that can be tuned.
 
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);

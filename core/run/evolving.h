@@ -3,6 +3,7 @@
 #include "core/run/simulation.h"
 
 #include <QJsonArray>
+#include <limits>
 
 namespace lifebench {
 
@@ -13,7 +14,7 @@ struct BestIndividual {
     double auditedScore = 0; ///< At an eighth of the time step, if an audit was asked for.
 };
 
-/// A score above all before it.
+/// A fitness above all before it.
 struct Improvement {
     std::int64_t evaluations = 0; ///< The count that its own evaluation completed.
     double score = 0;
@@ -38,9 +39,17 @@ public:
 
     // These are empty where a score means something only within its own generation.
 
-    /// How the main metric rose in the generation that this object scored last, the first generation included.
+    /// How the best fitness rose in the generation that this object scored last, the first generation included.
     [[nodiscard]] virtual std::vector<Improvement> latestImprovements() const { return {}; }
     [[nodiscard]] virtual BestIndividual bestIndividual(bool /*audit*/) const { return {}; }
+    /// The best individual so far, living or not, as a row of Simulation::population. No rows if there is none.
+    [[nodiscard]] virtual DataTable bestAsTable() const { return {}; }
+    /// The main metric that the best so far would have under these parameters, which must suit its genome.
+    [[nodiscard]] virtual double mainScoreUnder(const Parameters& /*parameters*/) const {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    /// The objectives of the living that no other dominates, a row for each. No rows with a single objective.
+    [[nodiscard]] virtual DataTable front() const { return {}; }
     /// The individuals as a genome file lists them, best first.
     [[nodiscard]] virtual QJsonArray genomes() const { return {}; }
 };

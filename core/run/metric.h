@@ -27,6 +27,9 @@ struct ChartGroup {
     Label label;
 };
 
+/// Turns the best fitness so far into a metric that follows from nothing else, such as a cost.
+using FitnessReading = std::function<double(double fitness)>;
+
 /// A metric is infinite while what it waits for has not happened, and NaN where it was not measured.
 /// Tables show both as an empty cell, and JSON as null.
 struct MetricSpec {
@@ -41,13 +44,25 @@ struct MetricSpec {
     QString axis{};                                ///< The metric that it is charted against, if not the step.
     bool comparable = true; ///< False if it is scaled within each run, so that it says nothing between runs.
     MetricRole role = MetricRole::None;
+    bool logarithmic = false; ///< It spans many powers of ten, as an error does.
+    /// Where this gives a reading, a run's Improvements tell the metric's whole course.
+    FitnessReading (*ofFitness)(const Parameters&) = nullptr;
 
     [[nodiscard]] bool isUsed(const Parameters& parameters) const {
         return usedWhen == nullptr || usedWhen(parameters);
     }
 
+    /// Empty unless the metric follows from the best fitness so far.
+    [[nodiscard]] FitnessReading reading(const Parameters& parameters) const {
+        return ofFitness != nullptr ? ofFitness(parameters) : FitnessReading();
+    }
     [[nodiscard]] ChartGroup chartGroup() const { return chart.key.isEmpty() ? ChartGroup{key, label} : chart; }
 };
+
+/// For MetricSpec::ofFitness, where the metric is the fitness.
+inline FitnessReading fitnessItself(const Parameters& /*parameters*/) {
+    return std::identity();
+}
 
 /// The place of the metric that has this role.
 inline std::optional<std::size_t> placeOf(MetricRole role, std::span<const MetricSpec> metrics) {

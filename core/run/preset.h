@@ -41,6 +41,12 @@ struct Preset {
 
     [[nodiscard]] QString mainMetric() const { return metricWith(MetricRole::MainScore); }
 
+    /// See MetricSpec::reading. Empty too if a run of this preset has no such metric.
+    [[nodiscard]] FitnessReading readingOf(const QString& metric) const {
+        const std::vector<MetricSpec> used = metrics();
+        const auto found = std::ranges::find(used, metric, &MetricSpec::key);
+        return found != used.end() ? found->reading(parameters) : FitnessReading();
+    }
     [[nodiscard]] bool evolves() const { return model->info().evolvesWith(parameters); }
 
     void change(const Changes& changes) { parameters = model->changed(parameters, changes, seed); }

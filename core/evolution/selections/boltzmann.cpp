@@ -36,7 +36,8 @@ SelectionMethod boltzmannMethod() {
              .minimum = 0.001,
              .maximum = 1000,
              .increment = 0.1,
-             .defaultValue = 1.0}}};
+             .defaultValue = 1.0,
+             .tuning = tunedOver(0.05, 4, Spacing::Logarithmic)}}};
 }
 
 } // namespace lifebench::evolution

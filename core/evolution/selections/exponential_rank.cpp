@@ -41,7 +41,8 @@ SelectionMethod exponentialRankMethod() {
                  .minimum = 0.01,
                  .maximum = 1,
                  .increment = 0.01,
-                 .defaultValue = 0.95}}};
+                 .defaultValue = 0.95,
+                 .tuning = tunedOver(0.5, 0.99)}}};
 }
 
 } // namespace lifebench::evolution

@@ -41,7 +41,8 @@ SelectionMethod linearRankMethod() {
                  "How many times the average chance the best has. If it is unset, the weights run from N for the best down to 1.")},
              .minimum = 1,
              .maximum = 2,
-             .increment = 0.1}}};
+             .increment = 0.1,
+             .tuning = tunedOver(1.2, 2)}}};
 }
 
 } // namespace lifebench::evolution

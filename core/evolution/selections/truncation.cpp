@@ -37,7 +37,8 @@ SelectionMethod truncationMethod() {
              .minimum = 0.00001,
              .maximum = 1,
              .increment = 0.05,
-             .defaultValue = 0.5}}};
+             .defaultValue = 0.5,
+             .tuning = tunedOver(0.03, 0.8, Spacing::Logarithmic)}}};
 }
 
 } // namespace lifebench::evolution

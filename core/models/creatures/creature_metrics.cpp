@@ -64,7 +64,8 @@ MetricTable<CreatureSnapshot> metricTable() {
           .unit = metres,
           .chart = distances,
           .prominent = true,
-          .role = MetricRole::MainScore},
+          .role = MetricRole::MainScore,
+          .ofFitness = [](const Parameters& p) { return hasFormula(p) ? FitnessReading() : fitnessItself(p); }},
          [](Now now) { return now.population.bestSoFar->score.distance; }},
         {{.key = "median_distance",
           .label = {QT_TRANSLATE_NOOP("Label", "Median")},
@@ -114,7 +115,8 @@ MetricTable<CreatureSnapshot> metricTable() {
           .unit = {QT_TRANSLATE_NOOP("Label", "points")},
           .prominent = true,
           .usedWhen = hasFormula,
-          .role = MetricRole::MainScore},
+          .role = MetricRole::MainScore,
+          .ofFitness = fitnessItself},
          [](Now now) { return now.population.bestSoFar->score.value(); }},
     };
     evolution::addDiagnostics<CreatureSnapshot>(

@@ -224,7 +224,8 @@ std::vector<ParameterSpec> evolutionParameters() {
                       .group = evolutionGroup,
                       .maximum = 1,
                       .increment = 0.05,
-                      .defaultValue = 0.1},
+                      .defaultValue = 0.1,
+                      .tuning = tunedOver(0.01, 0.5, Spacing::Logarithmic)},
                      {.key = keys::energyWeight,
                       .label = {QT_TRANSLATE_NOOP("Label", "Weight of energy")},
                       .help = {QT_TRANSLATE_NOOP(

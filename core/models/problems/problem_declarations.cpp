@@ -113,7 +113,8 @@ std::vector<ParameterSpec> variationParameters() {
          .group = evolutionGroup,
          .maximum = maxLength,
          .increment = 0.5,
-         .defaultValue = 1.0},
+         .defaultValue = 1.0,
+         .tuning = tunedOver(0.25, 4, Spacing::Logarithmic)},
         {.key = keys::mutationSize,
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation size")},
          .help = {QT_TRANSLATE_NOOP("Label",
@@ -123,7 +124,8 @@ std::vector<ParameterSpec> variationParameters() {
          .increment = 0.01,
          .defaultValue = 0.1,
          .usedWhen = [](const Parameters& p) { return problemKindOf(p).isReal; },
-         .hiddenWhileUnused = true},
+         .hiddenWhileUnused = true,
+         .tuning = tunedOver(0.001, 0.5, Spacing::Logarithmic)},
         {.key = keys::allowZeroWeights,
          .label = {QT_TRANSLATE_NOOP("Label", "Allow weights of 0")},
          .help = {QT_TRANSLATE_NOOP(
@@ -141,7 +143,8 @@ std::vector<ParameterSpec> variationParameters() {
          .maximum = maxPopulation,
          .increment = 10,
          .defaultValue = 100.0,
-         .effect = Effect::Restart},
+         .effect = Effect::Restart,
+         .tuning = tunedOver(8, 200, Spacing::Logarithmic)},
         diagnostics,
     };
 }
