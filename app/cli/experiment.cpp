@@ -29,7 +29,12 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
         .countsEvaluations = arguments.has("--evaluations"),
         .metric = arguments.text("--metric"),
         .audit = arguments.has("--audit") || arguments.has("--no-audit") ? std::optional(arguments.has("--audit"))
-                                                                         : std::nullopt};
+                                                                         : std::nullopt,
+        .tuningRuns = arguments.wholeNumber("--tune", lab::TuningPlan::fewestRuns, lab::TuningPlan::mostRuns),
+        .tuningKeys = arguments.text("--tune-keys").remove(u' ').split(u',', Qt::SkipEmptyParts),
+        .perRepeat = arguments.text("--per-repeat"),
+        .tested = arguments.texts("--test"),
+        .untilClear = arguments.has("--until-clear")};
     QStringList notices;
     lab::Experiment experiment = experimentOf(request, notices);
     printMessages(notices);
@@ -44,24 +49,26 @@ void conduct(const Arguments& arguments) {
     ExperimentFolder folder(arguments.text("--out"), experiment, shard,
                             arguments.has("--extend") ? Takeover::Extend : Takeover::Resume, job.interrupt());
     printMessages(folder.stored().notices);
-    const std::vector<std::size_t> runs = folder.stored().missingRuns();
-    if (const std::size_t kept = lab::finishedCount(folder.stored().results); kept > 0) {
-        printMessages({Cli::tr("Runs kept from before: %1. Runs to go: %2.").arg(kept).arg(runs.size())});
+    const lab::Tally tally = folder.stored().tally();
+    if (tally.made > 0) {
+        printMessages({Cli::tr("Runs kept from before: %1. Runs to go: %2.").arg(tally.made).arg(tally.toGo)});
     }
-    if (const std::optional<double> seconds = lab::estimateSeconds(experiment, runs, job.interrupt());
-        seconds && !runs.empty()) {
-        printMessages({Cli::tr("Runs to make: %1. That should take %2.")
-                           .arg(QString::number(runs.size()), lab::durationText(*seconds))});
+    if (const std::optional<double> seconds =
+            lab::estimateSeconds(experiment, folder.stored().missingRuns(), tally.toGo, job.interrupt());
+        seconds && tally.toGo > 0) {
+        printMessages({(experiment.hasStages() ? Cli::tr("Runs to make: up to %1. That many should take %2.")
+                                               : Cli::tr("Runs to make: %1. That should take %2."))
+                           .arg(QString::number(tally.toGo), lab::durationText(*seconds))});
     }
     const lab::Question question{.perStep = arguments.has("--per-step")};
     makeMissingRuns(folder, job, {}, question);
-    if (const std::size_t left = folder.stored().missingRuns().size(); left > 0) {
+    if (const std::size_t left = folder.stored().tally().toGo; left > 0) {
         throw Error(
             Cli::tr("interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.")
                 .arg(arguments.text("--out"), QString::number(left)));
     }
     if (shard == Shard()) {
-        printVerdict(lab::Findings({experiment, folder.stored().results, {}, folder.stored().looks}, question));
+        printVerdict(lab::Findings(folder.stored().study(), question));
     }
 }
 
@@ -85,6 +92,17 @@ Command experimentVerb() {
              Cli::tr("Scores each run's champion again at an eighth of the time step; the default for creatures"),
              Option::Takes::Nothing},
             {"--no-audit", {}, Cli::tr("Leaves that audit out"), Option::Takes::Nothing},
+            {"--tune", "N", Cli::tr("Tunes every arm first, with N runs each on other seeds")},
+            {"--tune-keys", "A,B", Cli::tr("The keys to tune; by default all that each method has")},
+            {"--per-repeat", "KEY",
+             Cli::tr("Gives each repeat its own instance or terrain_seed, the same in every arm")},
+            {"--test", "KEY=A,B,...",
+             Cli::tr("Scores each champion under these settings too, for the metric test_score; may be repeated"),
+             Option::Takes::Many},
+            {"--until-clear",
+             {},
+             Cli::tr("Adds repeats in stages, up to --repeats, until the winners are clear"),
+             Option::Takes::Nothing},
             {"--extend",
              {},
              Cli::tr("Lets the folder take more repeats or arms, and makes only the missing runs"),

@@ -14,7 +14,7 @@ void merge(const Arguments& arguments) {
     const StoredExperiment merged = mergeShards(arguments.texts("DIR"));
     printMessages(merged.notices);
     writeExperimentFolder(arguments.text("--out"), merged);
-    printVerdict(lab::Findings(lab::Study{merged.experiment, merged.results, {}, merged.looks}));
+    printVerdict(lab::Findings(merged.study()));
 }
 
 } // namespace

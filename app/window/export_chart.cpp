@@ -122,7 +122,7 @@ std::vector<Option> exportChartOptions() {
          Option::Takes::Two},
         {"--chart", "NAME",
          ExportChart::tr(
-             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster")},
+             "Of a run: metrics (the default) or a chart's key. Of an experiment: curve (the default), steps, diversity, box, fronts, test, tuned, tuning, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster")},
         {"--metric", "KEY",
          ExportChart::tr(
              "Of a run: charts only this metric; may be repeated. Of an experiment: the metric that is compared"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/experiment/runner.h"
+#include "core/lab/verdict/stock.h"
 
 namespace lifebench::testing {
 
@@ -22,6 +22,25 @@ inline lab::Results resultsOf(const lab::Experiment& experiment) {
         results[result.run] = std::make_shared<const lab::RunResult>(result);
     });
     return results;
+}
+
+/// Takes a study through all its stages in memory. `make` gives the results of the runs that are waiting.
+inline lab::Study carriedOut(lab::Experiment design, const std::function<lab::Results(const lab::Errand&)>& make = {}) {
+    design.fillInMetrics();
+    design.check();
+    lab::Study study{design};
+    lab::RunPool pool;
+    for (lab::takeStock(study, pool); lab::tallyOf(study).toGo > 0; lab::takeStock(study, pool)) {
+        for (const lab::Errand& errand : lab::errandsOf(study)) {
+            lab::Results results = make ? make(errand) : lab::Results(errand.experiment.runCount());
+            lab::batchOf(errand.experiment, make ? std::vector<std::size_t>() : errand.runs)
+                .run({}, [&](const lab::RunResult& result) {
+                    results[result.run] = std::make_shared<const lab::RunResult>(result);
+                });
+            pool.add(errand.experiment, results);
+        }
+    }
+    return study;
 }
 
 } // namespace lifebench::testing

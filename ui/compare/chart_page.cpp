@@ -41,7 +41,7 @@ ChartPage::ChartPage(Viewing& viewing)
     });
     for (const auto& [box, pages] : {std::pair(m_logX, &m_viewing.logX), {m_logY, &m_viewing.logY}}) {
         connect(box, &QCheckBox::clicked, this, [this, logged = pages](bool ticked) {
-            *logged = ticked ? *logged + QSet{m_viewing.page} : *logged - QSet{m_viewing.page};
+            logged->insert(m_viewing.page, ticked);
             refreshFigure();
         });
     }
@@ -176,14 +176,18 @@ void ChartPage::refreshFigure() {
     m_logX->setVisible(hasValues && first.xCategories.isEmpty());
     m_logY->setVisible(hasValues && !first.yRange);
     m_logY->setText(first.xCategories.isEmpty() ? tr("Log y") : tr("Log scale")); // Boxes may lie sideways.
-    m_logX->setChecked(m_viewing.logX.contains(sheet.key));
-    m_logY->setChecked(m_viewing.logY.contains(sheet.key));
+    m_logX->setChecked(m_viewing.logX.value(sheet.key, first.xScale == Scale::Log));
+    m_logY->setChecked(m_viewing.logY.value(sheet.key, first.yScale == Scale::Log));
 
     const QString key = bySteps ? sheet.stepsKey : sheet.key;
     Figure figure = m_analysis->figure(key, choice());
     for (Chart& chart : figure.charts) {
-        chart.xScale = m_logX->isChecked() ? Scale::Log : chart.xScale;
-        chart.yScale = m_logY->isChecked() ? Scale::Log : chart.yScale;
+        for (const auto& [scale, chosen] :
+             {std::pair(&chart.xScale, &m_viewing.logX), {&chart.yScale, &m_viewing.logY}}) {
+            if (chosen->value(sheet.key, *scale == Scale::Log) != (*scale == Scale::Log)) {
+                *scale = *scale == Scale::Log ? Scale::Linear : Scale::Log;
+            }
+        }
     }
     ChartView& view = viewOf(key);
     view.replaceFigure(std::move(figure));

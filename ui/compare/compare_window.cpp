@@ -108,7 +108,8 @@ QWidget* CompareWindow::createResults() {
     connect(&m_keeper, &ExperimentKeeper::replaced, request, &QWidget::hide);
     connect(m_question, &QuestionBar::asked, this, [this](const Question& question) {
         m_keeper.ask(question);
-        m_setup->setMetric(m_keeper.experiment().metric);
+        m_setup->setMetric(m_keeper.experiment().metric, m_keeper.experiment().hasStages() &&
+                                                             (m_keeper.tally().made > 0 || m_keeper.job() != nullptr));
         followForm();
     });
     return right;
@@ -131,7 +132,7 @@ void CompareWindow::arriveFrom(const Preset& world) {
     if (last.model == world.model && last.parameters == world.parameters && last.seed == world.seed) {
         return;
     }
-    if (!m_holdsWork && !m_keeper.table() && finishedCount(m_keeper.results()) == 0 && m_keeper.job() == nullptr) {
+    if (!m_holdsWork && !m_keeper.table() && m_keeper.tally().made == 0 && m_keeper.job() == nullptr) {
         m_setup->setExperiment(studyOf(world));
         followForm();
         return;
@@ -164,7 +165,7 @@ void CompareWindow::followForm() {
     }
     try {
         const Experiment planned = m_setup->experiment();
-        if (m_keeper.job() == nullptr && finishedCount(m_keeper.results()) == 0) {
+        if (m_keeper.job() == nullptr && m_keeper.tally().made == 0) {
             m_keeper.show({planned, Results(planned.runCount())}, {});
         } else if (m_keeper.job() == nullptr) {
             markOutdated(planned);

@@ -27,7 +27,7 @@ StoredExperiment readExperiment(const QString& path, const Interrupt& interrupt)
     if (!experiment) {
         throw InputError(ExperimentFiles::tr("%1: it is not an experiment").arg(path));
     }
-    experiment->metric = experiment->metric.isEmpty() ? experiment->preset.mainMetric() : experiment->metric;
+    experiment->fillInMetrics();
     experiment->engine = engineRevision;
     atPlace(path, [&] { experiment->check(); });
     return {*experiment, {}, Results(experiment->runCount())};
@@ -52,10 +52,11 @@ OpenedStudy openStudy(const QString& path, const Interrupt& interrupt) {
     }
     const StoredExperiment stored = readExperiment(folder.value_or(path), interrupt);
     // A shard's runs are taken over into a new folder when it is resumed, so the shard stays as it is.
-    return {{stored.experiment, stored.results, folder ? outsideTableIn(*folder) : nullptr, stored.looks},
-            stored.shard == Shard() ? folder.value_or(QString()) : QString(),
-            {},
-            stored.notices};
+    return {
+        {stored.experiment, stored.results, folder ? outsideTableIn(*folder) : nullptr, stored.looks, stored.tuning},
+        stored.shard == Shard() ? folder.value_or(QString()) : QString(),
+        {},
+        stored.notices};
 }
 
 bool exportWithProgress(QWidget* parent, const Analysis& analysis, const ArmChoice& choice, const QString& folder) {

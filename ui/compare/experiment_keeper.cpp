@@ -41,19 +41,31 @@ ExperimentKeeper::~ExperimentKeeper() {
 }
 
 Study ExperimentKeeper::study() const {
-    return showsTableAlone() ? Study{.table = m_table} : Study{m_experiment, m_results, m_table, m_looks};
+    return showsTableAlone() ? Study{.table = m_table} : Study{m_experiment, m_results, m_table, m_looks, m_tuning};
 }
 
 void ExperimentKeeper::show(Study study, const QString& folder) {
     const Study before = this->study();
-    m_experiment = std::move(*study.experiment);
-    m_results = std::move(study.results);
-    m_looks = std::move(study.looks);
+    m_experiment = *study.experiment;
+    takeStock(study);
     m_table = std::move(study.table);
     m_folder = folder;
     carryQuestion(before, Question(m_question));
     Q_EMIT replaced();
     analyse();
+}
+
+void ExperimentKeeper::takeStock(const Study& stock) {
+    m_experiment.repeats = stock.experiment->repeats;
+    m_experiment.tuned = stock.experiment->tuned;
+    m_results = stock.results;
+    m_looks = stock.looks;
+    m_tuning = stock.tuning;
+    m_tally = tallyOf(stock);
+}
+
+bool ExperimentKeeper::isTuning() const {
+    return std::ranges::any_of(m_tuning.races, [](const auto& race) { return !race || !race->winner(); });
 }
 
 void ExperimentKeeper::setTable(std::shared_ptr<const OutsideTable> table) {
@@ -82,45 +94,46 @@ void ExperimentKeeper::start(const Experiment& planned) {
                                ? m_folder
                                : m_home + u'/' + QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss-zzz-") +
                                      fileStem(planned.preset.name);
-    Study next{planned, carriedOver(m_experiment, m_results, planned), folder == m_folder ? m_table : nullptr};
-    if (finishedCount(next.results) > 0) { // Runs that have been judged before stay so in any folder.
-        next.looks = study().looksTaken();
-    }
+    Study next = carriedOver(study(), planned);
+    next.table = folder == m_folder ? m_table : nullptr;
     show(std::move(next), folder);
     runJob();
 }
 
 void ExperimentKeeper::runJob() {
-    const auto take = [this](const std::shared_ptr<const RunResult>& result) {
+    const auto post = [this](const std::function<void()>& change) {
         QMetaObject::invokeMethod(
             this,
-            [this, result] {
-                m_results[result->run] = result;
+            [this, change] {
+                change();
                 m_whileRunning.request();
             },
             Qt::QueuedConnection);
     };
-    const auto work = [this, take, path = m_folder, experiment = m_experiment, known = m_results,
-                       looks = m_looks](Job& job) {
+    const Onlooker onlooker{.onStock = [this, post](const Study& stock) { post([this, stock] { takeStock(stock); }); },
+                            .onRun =
+                                [this, post](const std::shared_ptr<const RunResult>& result, bool isReported) {
+                                    post([this, result, isReported] {
+                                        m_tally = {m_tally.made + 1, m_tally.toGo - 1};
+                                        if (isReported) {
+                                            m_results[result->run] = result;
+                                        }
+                                    });
+                                }};
+    const auto work = [this, onlooker, path = m_folder, known = study()](Job& job) {
         std::optional<ExperimentFolder> folder;
         try {
-            folder.emplace(path, experiment, Shard(), Takeover::Extend, job.interrupt());
+            folder.emplace(path, *known.experiment, Shard(), Takeover::Extend, job.interrupt());
         } catch (const Error&) {
             if (job.isCancelled()) { // Cancelling while the folder is being read is no failure.
                 return;
             }
             throw;
         }
-        folder->inheritLooks(looks);
-        // The folder holds more than is known if another program has added to it.
-        for (std::size_t run = 0; run < known.size(); ++run) {
-            if (const std::shared_ptr<const RunResult> held = folder->stored().results[run]; !held != !known[run]) {
-                held ? take(held) : folder->add(known[run]);
-            }
-        }
+        folder->takeOver(known);
         QMetaObject::invokeMethod(
             this, [this, path] { Q_EMIT folderUsed(path + "/experiment.json"); }, Qt::QueuedConnection);
-        makeMissingRuns(*folder, job, take);
+        makeMissingRuns(*folder, job, onlooker);
     };
     m_running.start([work](Job& job) { withThreads(0, [&] { work(job); }); }, [] {});
     setPaused(false);
@@ -129,15 +142,15 @@ void ExperimentKeeper::runJob() {
 void ExperimentKeeper::setPaused(bool paused) {
     job()->setPaused(paused);
     m_sinceStart.start();
-    m_finishedAtStart = finishedCount(m_results);
+    m_finishedAtStart = m_tally.made;
     Q_EMIT progressed();
 }
 
 QString ExperimentKeeper::timeToGo() const {
-    const std::size_t done = finishedCount(m_results) - m_finishedAtStart;
-    return done == 0 ? QString()
-                     : timeLeft(m_sinceStart.elapsed(),
-                                static_cast<double>(done) / static_cast<double>(m_results.size() - m_finishedAtStart));
+    const std::size_t done = m_tally.made - std::min(m_finishedAtStart, m_tally.made);
+    return done == 0
+               ? QString()
+               : timeLeft(m_sinceStart.elapsed(), static_cast<double>(done) / static_cast<double>(done + m_tally.toGo));
 }
 
 void ExperimentKeeper::ask(const Question& question) {

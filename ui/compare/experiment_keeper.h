@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/verdict/stock.h"
 #include "ui/compare/analysis/analysis.h"
 #include "ui/widgets/tasks/task.h"
 #include "ui/widgets/tasks/throttle.h"
@@ -19,6 +20,8 @@ public:
 
     [[nodiscard]] const Experiment& experiment() const { return m_experiment; }
     [[nodiscard]] const Results& results() const { return m_results; }
+    [[nodiscard]] Tally tally() const { return m_tally; }
+    [[nodiscard]] bool isTuning() const;
     [[nodiscard]] const Question& question() const { return m_question; }
     [[nodiscard]] const QString& home() const { return m_home; }
     [[nodiscard]] const QString& folder() const { return m_folder; }
@@ -69,11 +72,15 @@ private:
     /// Fits the question, whose control was chosen in `before`, to what is now on show.
     void carryQuestion(const Study& before, const Question& asked);
     void runJob();
+    /// Takes what the job has worked out. The names and the metric may have changed since it began, and stay.
+    void takeStock(const Study& stock);
 
     QString m_home;
     Experiment m_experiment;
     Results m_results;
     Looks m_looks;
+    Tuning m_tuning;
+    Tally m_tally;
     std::shared_ptr<const OutsideTable> m_table;
     Question m_question;
     QString m_folder;

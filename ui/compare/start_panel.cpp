@@ -46,7 +46,9 @@ StartPanel::StartPanel(ExperimentKeeper& keeper)
 
 void StartPanel::setPlan(const Experiment& planned) {
     m_planned = planned;
-    m_missing = missingRuns(carriedOver(m_keeper.experiment(), m_keeper.results(), planned));
+    const Study kept = carriedOver(m_keeper.study(), planned);
+    m_missing = missingRuns(kept.results);
+    m_tally = tallyOf(kept);
     m_warnings = designWarnings(planned, m_keeper.question().control.has_value());
     m_seconds.reset();
     m_estimating.cancel();
@@ -62,11 +64,11 @@ void StartPanel::setFault(const QString& message) {
 }
 
 void StartPanel::estimate() {
-    if (!m_planned || m_missing.empty() || m_keeper.job() != nullptr) {
+    if (!m_planned || m_tally.toGo == 0 || m_keeper.job() != nullptr) {
         return;
     }
-    m_estimating.start([planned = *m_planned,
-                        runs = m_missing](const Job& job) { return estimateSeconds(planned, runs, job.interrupt()); },
+    m_estimating.start([planned = *m_planned, runs = m_missing, count = m_tally.toGo](
+                           const Job& job) { return estimateSeconds(planned, runs, count, job.interrupt()); },
                        [this](std::optional<double> seconds) {
                            m_seconds = seconds;
                            refresh();
@@ -83,60 +85,66 @@ void StartPanel::startOrPause() {
 }
 
 bool StartPanel::plansWhatIsShown() const {
-    return m_planned && m_planned->runCount() == m_keeper.experiment().runCount() &&
-           extends(*m_planned, m_keeper.experiment());
+    return m_planned && m_planned->runCount() == m_keeper.experiment().design().runCount() &&
+           m_planned->repeatLimit == m_keeper.experiment().repeatLimit && extends(*m_planned, m_keeper.experiment());
 }
 
 QString StartPanel::startText() const {
     if (const Job* job = m_keeper.job()) {
         return job->isPaused() ? tr("Resume") : tr("Pause");
     }
-    if (!m_planned || m_missing.size() == m_planned->runCount()) {
+    if (!m_planned || m_tally.made == 0) {
         return tr("Start");
     }
     if (plansWhatIsShown()) {
-        return m_missing.empty() ? tr("Start") : tr("Resume");
+        return m_tally.toGo == 0 ? tr("Start") : tr("Resume");
     }
-    return m_missing.empty() ? tr("Apply") : tr("Extend");
+    return m_tally.toGo == 0 ? tr("Apply") : tr("Extend");
 }
 
 QStringList StartPanel::selectionPreview() const {
     if (const Job* job = m_keeper.job()) {
         const QString left = m_keeper.timeToGo();
-        const QString running = left.isEmpty() ? tr("Running…") : tr("Running: %1.").arg(left);
+        const QString running = m_keeper.isTuning()
+                                    ? (left.isEmpty() ? tr("Tuning…") : tr("Tuning, and then running: %1.").arg(left))
+                                    : (left.isEmpty() ? tr("Running…") : tr("Running: %1.").arg(left));
         return {job->isPaused() ? tr("Paused.") : running};
     }
     if (!m_planned) {
         return {};
     }
-    if (m_missing.empty()) {
+    if (m_tally.toGo == 0) {
         return {
             plansWhatIsShown()
                 ? tr("All runs are saved; File > Open Recent finds them again. More repeats or arms run only what is missing.")
                 : tr("All of these runs have been made. Apply leaves out the others, which stay saved.")};
     }
-    QStringList said{m_missing.size() == m_planned->runCount()
+    QStringList said{m_tally.made == 0
                          ? tr("Arms: %L1. Runs: %L2.").arg(m_planned->armCount()).arg(m_planned->runCount())
-                         : tr("Runs kept: %L1. Runs to make: %L2.")
-                               .arg(m_planned->runCount() - m_missing.size())
-                               .arg(m_missing.size())};
+                         : tr("Runs kept: %L1. Runs to make: %L2.").arg(m_tally.made).arg(m_tally.toGo)};
+    if (const std::size_t extra = m_tally.toGo - std::min(m_tally.toGo, m_planned->runCount());
+        m_tally.made == 0 && extra > 0) {
+        said << tr("Tuning adds up to %L1 runs.").arg(extra);
+    }
     const int needed = neededRepeats(*m_planned, m_keeper.question().control.has_value());
     if (m_planned->groupCount() > 1 && m_planned->repeats >= needed) { // Otherwise a warning says it.
         said << tr("This design needs at least %L1 repeats.").arg(needed);
     }
-    said << (m_seconds ? tr("It should take %1.").arg(durationText(*m_seconds)) : tr("Timing a few runs…"));
+    said << (m_seconds ? (m_planned->repeatLimit ? tr("If it goes on to the limit, it should take %1.")
+                                                 : tr("It should take %1."))
+                             .arg(durationText(*m_seconds))
+                       : tr("Timing a few runs…"));
     return said;
 }
 
 void StartPanel::refresh() {
     const bool isBusy = m_keeper.job() != nullptr;
     m_start->setText(startText());
-    m_start->setEnabled(isBusy || (m_planned && !(m_missing.empty() && plansWhatIsShown())));
+    m_start->setEnabled(isBusy || (m_planned && !(m_tally.toGo == 0 && plansWhatIsShown())));
     m_cancel->setEnabled(isBusy);
-    const bool countsThePlan = m_planned && !isBusy;
-    const std::size_t all = countsThePlan ? m_planned->runCount() : m_keeper.results().size();
-    m_progress->setRange(0, static_cast<int>(all));
-    m_progress->setValue(static_cast<int>(countsThePlan ? all - m_missing.size() : finishedCount(m_keeper.results())));
+    const Tally tally = m_planned && !isBusy ? m_tally : m_keeper.tally();
+    m_progress->setRange(0, static_cast<int>(tally.all()));
+    m_progress->setValue(static_cast<int>(tally.made));
     m_status->setText(selectionPreview().join(u' '));
     m_status->setToolTip(m_keeper.folder().isEmpty() ? QString() : plainToolTip(m_keeper.folder()));
     m_problem->setText(m_warnings.join(u' '));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/lab/experiment/experiment.h"
-#include "core/lab/experiment/run_result.h"
+#include "core/lab/verdict/stock.h"
 #include "ui/widgets/tasks/task.h"
 
 #include <QTimer>
@@ -37,7 +36,8 @@ private:
 
     ExperimentKeeper& m_keeper;
     std::optional<Experiment> m_planned;
-    std::vector<std::size_t> m_missing; ///< Of the plan's runs.
+    std::vector<std::size_t> m_missing; ///< Of the plan's reported runs.
+    Tally m_tally;
     QStringList m_warnings;
     std::optional<double> m_seconds;
     QTimer m_estimateTimer;

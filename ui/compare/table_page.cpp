@@ -50,12 +50,13 @@ TablePage::TablePage(Viewing& viewing)
 void TablePage::setAnalysis(std::shared_ptr<const Analysis> analysis, std::vector<bool> matching) {
     m_analysis = std::move(analysis);
     m_matching = std::move(matching);
-    if (m_choice->count() == 0) {
+    if (m_choice->count() != std::ssize(m_analysis->tables)) {
+        m_choice->clear();
         for (const Analysis::Table& table : m_analysis->tables) {
             m_choice->addItem(table.title, table.key);
         }
     }
-    m_choice->setCurrentIndex(m_choice->findData(m_viewing.table));
+    m_choice->setCurrentIndex(std::max(0, m_choice->findData(m_viewing.table)));
     m_export->setEnabled(m_analysis->findings.hasRuns());
     refresh();
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QHash>
-#include <QSet>
 #include <QStringList>
 
 namespace lifebench::lab {
@@ -27,8 +26,8 @@ struct Viewing {
     bool pageWasChosen = false; ///< Until then it is one that shows the whole verdict.
     QString table = "summary";
     bool againstSteps = false;
-    QSet<QString> logX{}; ///< The pages with such an axis.
-    QSet<QString> logY{};
+    QHash<QString, bool> logX{}; ///< By page, where the user has chosen.
+    QHash<QString, bool> logY{};
     Ticks groups{30};
     Ticks panels{12};
     Ticks champions{6};

@@ -2,12 +2,15 @@
 
 #include "core/formats/lab/journal.h"
 #include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/champions_file.h"
 #include "core/formats/lab/reports/experiment_tables.h"
+#include "core/formats/lab/reports/tuning_tables.h"
 #include "core/formats/lab/reports/verdict_file.h"
 #include "core/formats/open.h"
 #include "core/formats/own/experiment_file.h"
 #include "core/lab/experiment/reuse.h"
 #include "core/support/files.h"
+#include "core/support/packed.h"
 #include "core/text/text_decoding.h"
 
 #include <QDir>
@@ -41,9 +44,10 @@ QString differenceBetween(const lab::Experiment& first, const lab::Experiment& s
     const QJsonObject a = essenceOf(first);
     const QJsonObject b = essenceOf(second);
     // Those that an extension may change come last.
-    for (const QString& key : QStringList{"model", "engine", "seed", "steps", "evaluations", "audit", "parameters",
-                                          "arms", "vary", "repeats"} +
-                                  a.keys() + b.keys()) {
+    for (const QString& key :
+         QStringList{"model", "engine", "seed", "steps", "evaluations", "audit", "parameters", "tune", "tune_keys",
+                     "steered_by", "per_repeat", "test", "arms", "panels", "vary", "repeats"} +
+             a.keys() + b.keys()) {
         if (key != u"parameters" && a[key] != b[key]) {
             return key;
         }
@@ -62,23 +66,22 @@ StoredExperiment readSettings(const QString& folder) {
     if (!files.exists(settingsName)) {
         throw InputError(Core::tr("%1: it is not an experiment's folder, having no %2").arg(folder, settingsName));
     }
-    const std::optional<lab::Experiment> experiment = openPreset(files.filePath(settingsName)).experiment;
+    std::optional<lab::Experiment> experiment = openPreset(files.filePath(settingsName)).experiment;
     return atPlace(folder, [&] {
         if (!experiment) {
             throw InputError(Core::tr("its %1 is not an experiment").arg(settingsName));
         }
+        experiment->fillInMetrics();
         experiment->check();
         const Shard shard = files.exists(shardName) ? Shard::fromText(readText(files.filePath(shardName))) : Shard();
         return StoredExperiment{*experiment, shard, {}};
     });
 }
 
-lab::Results resultsOfShard(const QByteArrayList& lines, const StoredExperiment& stored) {
-    lab::Results results = resultsIn(lines, stored.experiment);
-    for (std::size_t run = 0; run < results.size(); ++run) {
-        results[run] = stored.shard.holds(run) ? results[run] : nullptr;
-    }
-    return results;
+void takeStockOf(StoredExperiment& stored, const lab::RunPool& pool) {
+    lab::Study study = stored.study();
+    lab::takeStock(study, pool, stored.shard);
+    stored = StoredExperiment::of(std::move(study), stored.shard, stored.notices);
 }
 
 /// The number of runs in the folder's table, or 0 unless that is more than its journal has.
@@ -93,12 +96,14 @@ std::size_t rowsBeyond(const QDir& folder, const QByteArrayList& journal) {
     return rows > journal.size() ? static_cast<std::size_t>(rows) : 0;
 }
 
-/// Gives `stored` its results from the journal of `written`, and returns the journal's lines.
-QByteArrayList takeResults(StoredExperiment& stored, const QDir& folder, const lab::Experiment& written,
-                           const Interrupt& interrupt, JournalDamage& damage) {
+/// Gives `stored` and the pool their runs from the journal of `written`, and returns the journal's lines.
+QByteArrayList takeResults(StoredExperiment& stored, lab::RunPool& pool, const QDir& folder,
+                           const lab::Experiment& written, const Interrupt& interrupt, JournalDamage& damage) {
     const QString path = folder.filePath(journalName);
     const QByteArrayList lines = readJournal(path, written, interrupt, &damage);
-    stored.results = resultsOfShard(lines, stored);
+    addLines(pool, lines);
+    stored.looks = looksIn(folder.path(), written, pool);
+    takeStockOf(stored, pool);
     stored.notices = damage.notices(path);
     if (const std::size_t rows = rowsBeyond(folder, lines); rows > 0) {
         stored.notices
@@ -142,19 +147,9 @@ std::optional<lab::Experiment> checkTakeover(const QString& path, const StoredEx
 
 } // namespace
 
-Shard Shard::fromText(const QString& text) {
-    static const QRegularExpression form(R"(^\s*(\d{1,7})/(\d{1,7})\s*$)");
-    const QRegularExpressionMatch match = form.match(text);
-    const Shard shard{match.captured(1).toUInt(), match.captured(2).toUInt()};
-    if (shard.index >= shard.count) {
-        throw InputError(Core::tr("the shard \"%1\" must be I/N, with I from 0 to N - 1").arg(excerpt(text)));
-    }
-    return shard;
-}
-
 std::vector<std::size_t> StoredExperiment::missingRuns() const {
     std::vector<std::size_t> missing = lab::missingRuns(results);
-    std::erase_if(missing, [this](std::size_t run) { return !shard.holds(run); });
+    std::erase_if(missing, [this](std::size_t run) { return !shard.holds(experiment, run); });
     return missing;
 }
 
@@ -169,14 +164,14 @@ std::optional<QString> experimentFolderAt(const QString& path) {
 StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& interrupt) {
     StoredExperiment stored = readSettings(folder);
     JournalDamage damage;
-    atPlace(folder, [&] { takeResults(stored, folder, stored.experiment, interrupt, damage); });
-    stored.looks = looksIn(folder, stored.results);
+    lab::RunPool pool;
+    atPlace(folder, [&] { takeResults(stored, pool, folder, lab::Experiment(stored.experiment), interrupt, damage); });
     return stored;
 }
 
 StoredExperiment mergeShards(const QStringList& folders) {
     StoredExperiment merged = readSettings(folders.front());
-    merged.results.resize(merged.experiment.runCount());
+    lab::RunPool pool;
     const std::size_t count = std::exchange(merged.shard, {}).count;
     std::map<std::size_t, QString> folderOf;
     QStringList faults;
@@ -193,12 +188,12 @@ StoredExperiment mergeShards(const QStringList& folders) {
         if (!folderOf.emplace(part.shard.index, folder).second) {
             faults
                 << Core::tr("%1 and %2 are both shard %3").arg(folderOf[part.shard.index], folder, part.shard.text());
-        } else if (!part.missingRuns().empty()) {
+        } else if (const std::size_t left = part.tally().toGo; left > 0) {
             faults << Core::tr("shard %1 in %2 is unfinished, with runs to go: %3")
-                          .arg(part.shard.text(), folder, QString::number(part.missingRuns().size()));
+                          .arg(part.shard.text(), folder, QString::number(left));
         }
-        for (std::size_t run = part.shard.index; run < part.results.size(); run += count) {
-            merged.results[run] = part.results[run];
+        for (const lab::Stage& stage : lab::stagesIn(part.study())) {
+            pool.add(stage.experiment, stage.results);
         }
     }
     constexpr qsizetype mostFaults = 20;
@@ -210,12 +205,16 @@ StoredExperiment mergeShards(const QStringList& folders) {
     if (!faults.isEmpty()) {
         throw InputError((QStringList{faults.join("; ")} + merged.notices).join(u'\n'));
     }
+    takeStockOf(merged, pool);
     return merged;
 }
 
 ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard,
                                    Takeover takeover, const Interrupt& interrupt)
-    : m_path(path), m_journal(QDir(path).filePath(journalName)), m_stored{experiment, shard, {}} {
+    : m_path(path), m_journal(QDir(path).filePath(journalName)), m_stored{experiment.design(), shard, {}} {
+    if (experiment.repeatLimit && shard != Shard()) {
+        throw InputError(Core::tr("a shard sees only some of the runs, so it cannot stop when the winners are clear"));
+    }
     checkTakeover(path, m_stored, takeover);
     m_lock.emplace(path);
     // Again, since another run may have come and gone before the lock was taken.
@@ -224,8 +223,7 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
     if (before) {
         atPlace(path, [&] {
             JournalDamage damage;
-            const QByteArrayList lines = takeResults(m_stored, folder, *before, interrupt, damage);
-            m_stored.looks = looksIn(path, resultsIn(lines, *before));
+            const QByteArrayList lines = takeResults(m_stored, m_pool, folder, *before, interrupt, damage);
             m_onlyCopyRows = rowsBeyond(folder, lines);
             damage.keepBeside(m_journal);
             // Drops a line that a kill cut short, and gives those of the first release their fingerprints while the
@@ -233,7 +231,7 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
             writeFile(m_journal, lines.join());
         });
     } else {
-        m_stored.results.resize(experiment.runCount());
+        takeStock();
         QFile::remove(folder.filePath(shardName));
         if (shard != Shard()) {
             writeFile(folder.filePath(shardName), shard.text().toLatin1() + '\n');
@@ -251,10 +249,40 @@ ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& e
     }
 }
 
-void ExperimentFolder::add(std::shared_ptr<const lab::RunResult> result) {
-    appendToFile(m_journal, journalLine(m_stored.experiment, *result));
-    const std::size_t run = result->run;
-    m_stored.results[run] = std::move(result);
+void ExperimentFolder::add(const lab::Errand& errand, const std::shared_ptr<const lab::RunResult>& result) {
+    const lab::Experiment& experiment = errand.experiment;
+    appendToFile(m_journal, journalLine(experiment, *result));
+    m_pool.add(lab::fingerprintOf(experiment, experiment.armOf(result->run)),
+               experiment.seedOf(experiment.repeatOf(result->run)), [result] { return result; });
+    if (errand.isReported) {
+        m_stored.results[result->run] = result;
+    }
+}
+
+void ExperimentFolder::addLine(const QByteArray& line) {
+    const QByteArray whole = line.trimmed() + '\n';
+    requireSoundState(!unsealedLine(whole).isEmpty());
+    appendToFile(m_journal, whole);
+    addLines(m_pool, {whole});
+}
+
+void ExperimentFolder::takeOver(const lab::Study& known) {
+    for (const lab::Stage& stage : lab::stagesIn(known)) {
+        const lab::Errand errand{stage.experiment, {}, false};
+        const lab::Results held =
+            lab::finishedCount(stage.results) > 0 ? m_pool.resultsOf(stage.experiment) : lab::Results();
+        for (std::size_t run = 0; run < held.size(); ++run) {
+            if (stage.results[run] && !held[run]) {
+                add(errand, stage.results[run]);
+            }
+        }
+    }
+    m_stored.looks = m_stored.looks.empty() ? known.looks : m_stored.looks;
+    takeStock();
+}
+
+void ExperimentFolder::takeStock() {
+    takeStockOf(m_stored, m_pool);
 }
 
 void ExperimentFolder::writeTables(const lab::Question& question) {
@@ -275,8 +303,16 @@ void ExperimentFolder::writeTables(const lab::Question& question) {
     }
     writeFile(folder.filePath("runs.csv"), runsCsv(experiment, results));
     writeFile(folder.filePath("series.csv"), seriesCsv(experiment, results));
+    if (experiment.hasChampions()) {
+        writeFile(folder.filePath("champions.json"), championsFile(experiment, results));
+    }
+    if (experiment.tuning.runs > 0) {
+        writeFile(folder.filePath("tuned.csv"), tunedCsv(m_stored.study()));
+        writeFile(folder.filePath("tuning.csv"), tuningCsv(m_stored.study()));
+        writeFile(folder.filePath("untuned.csv"), runsCsv(experiment.untuned(), m_stored.tuning.untuned));
+    }
     // Tests are made once, at the end, on everything.
-    const lab::Findings findings({experiment, results, {}, m_stored.looks}, question);
+    const lab::Findings findings(m_stored.study(), question);
     writeFile(folder.filePath("tests.csv"),
               testsCsv(findings.isComplete() ? findings.comparisons : std::vector<lab::Comparison>()));
     if (m_stored.shard == Shard()) {
@@ -286,12 +322,7 @@ void ExperimentFolder::writeTables(const lab::Question& question) {
 
 void writeExperimentFolder(const QString& path, const StoredExperiment& stored, Takeover takeover) {
     ExperimentFolder folder(path, stored.experiment, stored.shard, takeover);
-    for (const auto& result : stored.results) {
-        if (result && !folder.stored().results[result->run]) {
-            folder.add(result);
-        }
-    }
-    folder.inheritLooks(stored.looks);
+    folder.takeOver(stored.study());
     folder.writeTables();
 }
 

@@ -1,22 +1,9 @@
 #pragma once
 
-#include "core/lab/verdict/study.h"
+#include "core/lab/verdict/stock.h"
 #include "core/support/folder_lock.h"
 
 namespace lifebench {
-
-/// A share of an experiment's runs: those whose number leaves `index` when divided by `count`.
-struct Shard {
-    std::size_t index = 0;
-    std::size_t count = 1;
-
-    /// Reads `I/N`. Throws InputError.
-    static Shard fromText(const QString& text);
-
-    [[nodiscard]] QString text() const { return QStringLiteral("%1/%2").arg(index).arg(count); }
-    [[nodiscard]] bool holds(std::size_t run) const { return run % count == index; }
-    bool operator==(const Shard&) const = default;
-};
 
 /// What an experiment's folder holds.
 struct StoredExperiment {
@@ -25,8 +12,17 @@ struct StoredExperiment {
     lab::Results results;
     lab::Looks looks{};
     QStringList notices{}; ///< What the user should know about damage to the folder.
+    lab::Tuning tuning{};
 
-    /// The shard's runs that have not finished.
+    static StoredExperiment of(lab::Study study, Shard shard = {}, QStringList notices = {}) {
+        return {std::move(*study.experiment), shard,
+                std::move(study.results),     std::move(study.looks),
+                std::move(notices),           std::move(study.tuning)};
+    }
+    [[nodiscard]] lab::Study study() const { return {experiment, results, {}, looks, tuning}; }
+    [[nodiscard]] lab::Tally tally() const { return lab::tallyOf(study(), shard); }
+
+    /// The shard's reported runs that have not finished.
     [[nodiscard]] std::vector<std::size_t> missingRuns() const;
 };
 
@@ -53,19 +49,24 @@ public:
                      Takeover takeover = Takeover::Resume, const Interrupt& interrupt = {});
 
     [[nodiscard]] const StoredExperiment& stored() const { return m_stored; }
-    void add(std::shared_ptr<const lab::RunResult> result);
+    /// The result of one of the errandsOf what is stored.
+    void add(const lab::Errand& errand, const std::shared_ptr<const lab::RunResult>& result);
+    /// The same as a journal's line. It counts once stock is taken. Throws InputError if it is damaged.
+    void addLine(const QByteArray& line);
+    /// Adds those runs of another folder's study that this one lacks, with the looks that they had there.
+    void takeOver(const lab::Study& known);
+    /// Takes the study on as far as its finished runs allow.
+    void takeStock();
 
     /// Writes the tables and the verdict, and puts the journal in order, so that a finished folder always has the same
     /// bytes. Tables with runs that the journal has lost stay as they are until all runs have finished.
     void writeTables(const lab::Question& question = {});
 
-    /// Takes over the looks that these runs had in another folder.
-    void inheritLooks(const lab::Looks& looks) { m_stored.looks = m_stored.looks.empty() ? looks : m_stored.looks; }
-
 private:
     QString m_path;
     QString m_journal;
     StoredExperiment m_stored;
+    lab::RunPool m_pool;
     std::size_t m_onlyCopyRows = 0; ///< The rows of runs.csv, if it lists runs that the journal has lost.
     std::optional<FolderLock> m_lock;
 };

@@ -43,6 +43,22 @@ lab::Experiment studyOf(const Preset& world, const ExperimentRequest& request) {
     return study;
 }
 
+void applyFairness(lab::Experiment& experiment, const ExperimentRequest& request) {
+    experiment.tuning.runs = static_cast<int>(request.tuningRuns.value_or(experiment.tuning.runs));
+    experiment.tuning.keys = request.tuningKeys.isEmpty() ? experiment.tuning.keys : request.tuningKeys;
+    experiment.perRepeat = request.perRepeat.isEmpty() ? experiment.perRepeat : request.perRepeat;
+    if (!request.tested.isEmpty()) {
+        experiment.tests.clear();
+    }
+    for (const QString& text : request.tested) {
+        experiment.tests.push_back(
+            atPlace("--test", [&] { return lab::factorFromText(experiment.preset.model->info().parameters, text); }));
+    }
+    if (request.untilClear || experiment.repeatLimit) {
+        experiment.repeatLimit = experiment.repeats;
+    }
+}
+
 QStringList idleRequests(const lab::Experiment& experiment, const Changes& requested) {
     QStringList notices;
     for (const Change& change : requested) {
@@ -68,11 +84,13 @@ lab::Experiment experimentOf(const ExperimentRequest& request, QStringList& noti
         experiment.startFrom(opened.genomes);
     }
     experiment.engine = engineRevision;
+    experiment.factors.insert(experiment.factors.begin(), request.listed.begin(), request.listed.end());
     for (const QString& text : request.varied) {
         addFactor(experiment, atPlace("--vary", [&] { return lab::factorFromText(model.info().parameters, text); }),
                   request.extends);
     }
     experiment.repeats = static_cast<int>(request.repeats.value_or(experiment.repeats));
+    applyFairness(experiment, request);
     if (request.budget) {
         experiment.budget = *request.budget;
         experiment.countsEvaluations = request.countsEvaluations;
@@ -80,10 +98,14 @@ lab::Experiment experimentOf(const ExperimentRequest& request, QStringList& noti
         throw InputError(Core::tr("give the budget with one of --steps and --evaluations"));
     }
     experiment.metric = request.metric.isEmpty() ? experiment.metric : request.metric;
-    experiment.metric = experiment.metric.isEmpty() ? experiment.preset.mainMetric() : experiment.metric;
+    if (!request.metric.isEmpty() && !experimentFolderAt(request.world.source)) {
+        experiment.steeringMetric = request.metric; // A folder that goes on keeps the one that it began with.
+    }
+    experiment.fillInMetrics();
     // An audit that nobody insists on gives way to arms that cannot share one.
     const bool wanted = request.audit.value_or(experiment.audit);
-    experiment.audit = wanted && (request.audit || experiment.metric.endsWith(lab::auditSuffix));
+    experiment.audit = wanted && (request.audit || experiment.metric.endsWith(lab::auditSuffix) ||
+                                  experiment.steeringMetric.endsWith(lab::auditSuffix));
     experiment.check();
     experiment.audit = wanted && experiment.canBeAudited();
     notices << opened.notices << unusedPopulation(opened) << lab::designWarnings(experiment)

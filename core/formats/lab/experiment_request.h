@@ -15,6 +15,12 @@ struct ExperimentRequest {
     bool countsEvaluations = false;
     QString metric{};
     std::optional<bool> audit{};
+    std::optional<qint64> tuningRuns{};
+    QStringList tuningKeys{};
+    QString perRepeat{};
+    QStringList tested{}; ///< In the form of `varied`.
+    bool untilClear = false;
+    std::vector<lab::Factor> listed{}; ///< Free lists, of arms and then of panels. They come before all that is varied.
 };
 
 /// Throws InputError unless every run can be made. Reasons to doubt the design are added to `notices`.

@@ -50,6 +50,12 @@ lab::RunResult resultOfEntry(const QJsonObject& entry) {
                           .bestIndividual = {entry["champion"].toObject(), scores[0], scores[1]},
                           .improvements = unpackedList<Improvement>(entry["improvements"]),
                           .points = unpackedList<std::int64_t>(entry["points"])};
+    if (entry.contains("test_scores")) {
+        result.testScores = unpackedList<double>(entry["test_scores"]);
+    }
+    if (entry.contains("front")) {
+        result.front = {entry["objectives"].toVariant().toStringList(), unpackedList<double>(entry["front"])};
+    }
     requireSoundState(result.bySteps.rowCount() > 0 &&
                       result.byEvaluations.cells.size() == result.points.size() * result.bySteps.width());
     return result;
@@ -67,21 +73,22 @@ QByteArray unsealedLine(const QByteArray& line) {
     return line.startsWith(hashOf(json).toLatin1()) ? json : QByteArray();
 }
 
-QJsonObject describedEntry(QJsonObject entry, const lab::Experiment& experiment, std::size_t arm) {
-    lab::Experiment alone = experiment;
-    alone.preset = experiment.presetOf(arm);
-    alone.factors.clear();
-    QJsonObject settings = experimentToJson(alone);
+QJsonObject settingsOfArm(const lab::Experiment& experiment, std::size_t arm) {
+    QJsonObject settings = experimentToJson(experiment.alone(arm));
     for (const char* key : {"name", "notes", "view", "seed", "vary", "repeats", "metric"}) {
         settings.remove(key);
     }
-    entry["settings"] = settings;
+    return settings;
+}
+
+QJsonObject describedEntry(QJsonObject entry, const lab::Experiment& experiment, std::size_t arm) {
+    entry["settings"] = settingsOfArm(experiment, arm);
     entry["fingerprint"] = lab::fingerprintOf(experiment, arm);
     return entry;
 }
 
 QByteArray journalLine(const lab::Experiment& experiment, const lab::RunResult& result) {
-    const QJsonObject entry{
+    QJsonObject entry{
         {"seed", static_cast<qint64>(experiment.seedOf(experiment.repeatOf(result.run)))},
         {"columns", QJsonArray::fromStringList(result.bySteps.columns)},
         {"by_steps", packedText(result.bySteps.cells)},
@@ -90,6 +97,13 @@ QByteArray journalLine(const lab::Experiment& experiment, const lab::RunResult& 
         {"improvements", packedText(result.improvements)},
         {"champion", result.bestIndividual.genome},
         {"scores", packedText<double>({result.bestIndividual.score, result.bestIndividual.auditedScore})}};
+    if (!result.testScores.empty()) {
+        entry["test_scores"] = packedText(result.testScores);
+    }
+    if (!result.front.columns.isEmpty()) {
+        entry["objectives"] = QJsonArray::fromStringList(result.front.columns);
+        entry["front"] = packedText(result.front.cells);
+    }
     return sealedLine(describedEntry(entry, experiment, experiment.armOf(result.run)));
 }
 
@@ -121,22 +135,24 @@ QByteArrayList readJournal(const QString& path, const lab::Experiment& experimen
     return lines;
 }
 
-lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment) {
-    lab::ResultSorter sorter(experiment);
+void addLines(lab::RunPool& pool, const QByteArrayList& lines) {
+    const auto entryOf = [](const QByteArray& line) { return QJsonDocument::fromJson(jsonOfLine(line)).object(); };
     QHash<QString, QString> presentFingerprints;
     for (const QByteArray& line : lines) {
-        const QJsonObject entry = QJsonDocument::fromJson(jsonOfLine(line)).object();
+        const QJsonObject entry = entryOf(line);
         const QString stored = entry["fingerprint"].toString();
         if (!presentFingerprints.contains(stored)) {
             presentFingerprints[stored] = presentFingerprint(entry["settings"].toObject());
         }
-        const QString fingerprint = presentFingerprints[stored];
-        const auto seed = static_cast<Seed>(entry["seed"].toInteger(-1));
-        if (sorter.wants(fingerprint, seed)) {
-            sorter.offer(fingerprint, seed, std::make_shared<const lab::RunResult>(resultOfEntry(entry)));
-        }
+        pool.add(presentFingerprints[stored], static_cast<Seed>(entry["seed"].toInteger(-1)),
+                 [entryOf, line] { return std::make_shared<const lab::RunResult>(resultOfEntry(entryOf(line))); });
     }
-    return sorter.results();
+}
+
+lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment) {
+    lab::RunPool pool;
+    addLines(pool, lines);
+    return pool.resultsOf(experiment);
 }
 
 } // namespace lifebench

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/lab/journal_damage.h"
-#include "core/lab/experiment/run_result.h"
+
+#include "core/lab/experiment/run_pool.h"
 
 namespace lifebench {
 
@@ -13,7 +14,10 @@ QByteArray sealedLine(const QJsonObject& entry);
 /// The JSON of a line. Empty if it is cut short or damaged.
 QByteArray unsealedLine(const QByteArray& line);
 
-/// The entry with the settings of this arm, which are migrated like any file, and their fingerprint.
+/// All that the runs of this arm depend on but their seeds, in the form of an experiment's file.
+QJsonObject settingsOfArm(const lab::Experiment& experiment, std::size_t arm);
+
+/// The entry with those settings, which are migrated like any file, and their fingerprint.
 QJsonObject describedEntry(QJsonObject entry, const lab::Experiment& experiment, std::size_t arm);
 
 QByteArray journalLine(const lab::Experiment& experiment, const lab::RunResult& result);
@@ -22,6 +26,9 @@ QByteArray journalLine(const lab::Experiment& experiment, const lab::RunResult& 
 /// be made again. Lines of earlier releases are taken as runs of `experiment`: see migratedLines.
 QByteArrayList readJournal(const QString& path, const lab::Experiment& experiment, const Interrupt& interrupt = {},
                            JournalDamage* damage = nullptr);
+
+/// Gives the pool the runs in these lines.
+void addLines(lab::RunPool& pool, const QByteArrayList& lines);
 
 /// The runs of this experiment among the lines.
 lab::Results resultsIn(const QByteArrayList& lines, const lab::Experiment& experiment);

@@ -170,10 +170,11 @@ QJsonObject versionOneParameters(const Preset& preset, const QHash<QString, QStr
     QJsonObject defaults = versionOneDefaults(model.id);
     defaults["tolerance"] = "median";
     defaults["allow_zero_weights"] = true;
+    defaults["cases"] = "whole";
     const Parameters decisive = model.parameters.decisive(preset.parameters);
     QJsonObject parameters;
     for (const ParameterSpec& spec : model.parameters) {
-        const bool isNew = spec.key == u"tolerance" || spec.key == u"allow_zero_weights";
+        const bool isNew = spec.key == u"tolerance" || spec.key == u"allow_zero_weights" || spec.key == u"cases";
         QJsonValue value = valueToJson((isNew || spec.key == u"elite" ? decisive : preset.parameters).value(spec.key));
         if (spec.key == u"fitness") {
             const QString formula = value.toString();

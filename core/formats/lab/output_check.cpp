@@ -19,7 +19,7 @@ const std::vector<FolderKind>& folderKinds() {
         {"experiment.json",
          {"journal.txt", "runs.csv"},
          {"experiment.json", "journal.txt*", "shard.txt", "runs.csv", "series.csv", "tests.csv", "verdict.json",
-          "champions.json"}},
+          "champions.json", "tuned.csv", "tuning.csv", "untuned.csv"}},
         {"atlas.journal", {"atlas.journal"}, {"atlas.journal*", "atlas.csv", "elites.json", "cell-*.json"}},
         {"screening.journal", {"screening.journal"}, {"screening.journal*"}},
         {"screening.txt", {"ranking.csv"}, {"screening.txt", "ranking.csv", "rank-*.json"}}};

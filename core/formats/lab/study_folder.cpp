@@ -33,11 +33,11 @@ std::shared_ptr<const lab::OutsideTable> outsideTableIn(const QString& folder) {
 lab::Study readStudyFolder(const QString& folder, const Interrupt& interrupt, QStringList* notices) {
     lab::Study study{.table = outsideTableIn(folder)};
     if (!study.table || experimentFolderAt(folder)) {
-        StoredExperiment stored = readExperimentFolder(folder, interrupt);
+        const StoredExperiment stored = readExperimentFolder(folder, interrupt);
         if (notices != nullptr) {
             *notices << stored.notices;
         }
-        study = {std::move(stored.experiment), std::move(stored.results), study.table, std::move(stored.looks)};
+        study = {stored.experiment, stored.results, study.table, stored.looks, stored.tuning};
     }
     return study;
 }
@@ -45,7 +45,7 @@ lab::Study readStudyFolder(const QString& folder, const Interrupt& interrupt, QS
 void writeStudyFolder(const QString& folder, const lab::Findings& findings) {
     const lab::Study& study = findings.study;
     if (study.experiment) {
-        writeExperimentFolder(folder, {*study.experiment, {}, study.results, study.looks});
+        writeExperimentFolder(folder, StoredExperiment::of(study));
     } else {
         requireNoExperimentIn(folder);
     }

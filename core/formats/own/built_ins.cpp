@@ -29,6 +29,7 @@ const std::vector<lab::Experiment>& readyStudies() {
         for (const QString& name : QString::fromUtf8(readFile(":/experiments/index.txt")).simplified().split(u' ')) {
             all.push_back(experimentFromJson(
                 parseJsonObject(QString::fromUtf8(readFile(":/experiments/" + name + ".json"))), {}));
+            all.back().steeringMetric = all.back().metric;
         }
         return all;
     }();

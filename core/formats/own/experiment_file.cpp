@@ -6,10 +6,10 @@
 namespace lifebench {
 namespace {
 
-lab::Factor armsFromJson(const ParameterTable& table, const QJsonArray& entries) {
+lab::Factor armsFromJson(const ParameterTable& table, const QJsonObject& file, const QString& key) {
     lab::Factor arms;
-    for (const auto& entry : entries) {
-        arms.levels.push_back(atPlace(cellKey("arms", static_cast<int>(arms.levels.size())), [&] {
+    for (const auto& entry : arrayAt(file, key)) {
+        arms.levels.push_back(atPlace(cellKey(key, static_cast<int>(arms.levels.size())), [&] {
             const QJsonObject arm = entry.toObject();
             requireKnownKeys(arm, {"name", "parameters", "shown_as"});
             return lab::Level{textAt(arm, "name"), changesFromJson(table, objectAt(arm, "parameters")),
@@ -62,6 +62,47 @@ QJsonObject variedToJson(const lab::Factor& factor) {
     return entry;
 }
 
+/// Tuning, landscapes, tests and stages. Each is written only where it is used.
+void addFairness(QJsonObject& file, const lab::Experiment& experiment) {
+    if (experiment.tuning.runs > 0) {
+        file["tune"] = experiment.tuning.runs;
+    }
+    if (!experiment.tuning.keys.isEmpty()) {
+        file["tune_keys"] = QJsonArray::fromStringList(experiment.tuning.keys);
+    }
+    if (!experiment.perRepeat.isEmpty()) {
+        file["per_repeat"] = experiment.perRepeat;
+    }
+    for (QJsonArray tests; const lab::Factor& test : experiment.tests) {
+        file["test"] = tests << variedToJson(test);
+    }
+    if (experiment.repeatLimit) {
+        file["until_clear"] = true;
+    }
+    if (experiment.hasStages()) {
+        file["steered_by"] = experiment.steeringMetric;
+    }
+}
+
+void takeFairness(lab::Experiment& experiment, const QJsonObject& file) {
+    if (file.contains("tune")) {
+        experiment.tuning.runs =
+            static_cast<int>(wholeNumberAt(file, "tune", lab::TuningPlan::fewestRuns, lab::TuningPlan::mostRuns));
+    }
+    for (const auto& key : arrayAt(file, "tune_keys")) {
+        experiment.tuning.keys << key.toString();
+    }
+    experiment.perRepeat = textAt(file, "per_repeat");
+    for (const auto& entry : arrayAt(file, "test")) {
+        experiment.tests.push_back(atPlace(
+            "test", [&] { return variedFromJson(experiment.preset.model->info().parameters, entry.toObject()); }));
+    }
+    if (file["until_clear"].toBool()) {
+        experiment.repeatLimit = experiment.repeats;
+    }
+    experiment.steeringMetric = textAt(file, "steered_by");
+}
+
 } // namespace
 
 QJsonObject experimentToJson(const lab::Experiment& experiment) {
@@ -69,13 +110,13 @@ QJsonObject experimentToJson(const lab::Experiment& experiment) {
     QJsonArray varied;
     for (const lab::Factor& factor : experiment.factors) {
         if (factor.key.isEmpty()) {
-            file["arms"] = armsToJson(factor);
+            file[file.contains("arms") ? "panels" : "arms"] = armsToJson(factor);
         } else {
             varied.append(variedToJson(factor));
         }
     }
     file["vary"] = varied;
-    file["repeats"] = experiment.repeats;
+    file["repeats"] = experiment.mostRepeats();
     file[experiment.countsEvaluations ? "evaluations" : "steps"] = qint64{experiment.budget};
     file["metric"] = experiment.metric;
     file["audit"] = experiment.audit;
@@ -83,17 +124,23 @@ QJsonObject experimentToJson(const lab::Experiment& experiment) {
     if (!experiment.founders.isEmpty()) {
         file["founders"] = experiment.founders;
     }
+    addFairness(file, experiment);
     return file;
 }
 
 lab::Experiment experimentFromJson(const QJsonObject& stored, std::optional<Seed> seed) {
     const QJsonObject file = migrated(stored);
     lab::Experiment experiment;
-    experiment.preset = presetFromJson(
-        file, {"arms", "vary", "repeats", "steps", "evaluations", "metric", "audit", "engine", "founders"}, seed);
+    experiment.preset =
+        presetFromJson(file,
+                       {"arms", "panels", "vary", "repeats", "steps", "evaluations", "metric", "audit", "engine",
+                        "founders", "tune", "tune_keys", "per_repeat", "test", "until_clear", "steered_by"},
+                       seed);
     const ParameterTable& table = experiment.preset.model->info().parameters;
-    if (file.contains("arms")) {
-        experiment.factors.push_back(armsFromJson(table, arrayAt(file, "arms")));
+    for (const QString key : {"arms", "panels"}) {
+        if (file.contains(key)) {
+            experiment.factors.push_back(armsFromJson(table, file, key));
+        }
     }
     for (const auto& entry : arrayAt(file, "vary")) {
         experiment.factors.push_back(atPlace("vary", [&] { return variedFromJson(table, entry.toObject()); }));
@@ -101,8 +148,10 @@ lab::Experiment experimentFromJson(const QJsonObject& stored, std::optional<Seed
     if (file.contains("steps") && file.contains("evaluations")) {
         throw InputError(Core::tr("the budget must be in steps or in evaluations, not both"));
     }
-    if (file.contains("audit") && !file["audit"].isBool()) {
-        throw InputError(Core::tr("%1 must be %2").arg("audit", Core::tr("true or false")));
+    for (const QString key : {"audit", "until_clear"}) {
+        if (file.contains(key) && !file[key].isBool()) {
+            throw InputError(Core::tr("%1 must be %2").arg(key, Core::tr("true or false")));
+        }
     }
     const auto numberOr = [&](const QString& key, qint64 fallback, qint64 least, qint64 most) {
         return file.contains(key) ? wholeNumberAt(file, key, least, most) : fallback;
@@ -114,6 +163,7 @@ lab::Experiment experimentFromJson(const QJsonObject& stored, std::optional<Seed
     experiment.metric = textAt(file, "metric");
     experiment.founders = arrayAt(file, "founders");
     experiment.audit = file["audit"].toBool(experiment.preset.model->info().hasAudit);
+    takeFairness(experiment, file);
     return experiment;
 }
 

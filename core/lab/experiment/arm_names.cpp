@@ -89,7 +89,8 @@ QString factorTitle(const Experiment& experiment, std::size_t factor) {
     const QString key = factor < experiment.factors.size() ? experiment.factors[factor].key : QString();
     const ParameterTable& table = experiment.preset.model->info().parameters;
     if (!table.contains(key)) {
-        return key.isEmpty() ? Core::tr("Arm") : key;
+        const bool listsPanels = factor > 0 && factor < experiment.factors.size();
+        return key.isEmpty() ? (listsPanels ? Core::tr("Panel") : Core::tr("Arm")) : key;
     }
     const QString unit = table.at(key).unit.text();
     return unit.isEmpty() ? table.at(key).label.text() : Core::tr("%1 (%2)").arg(table.at(key).label.text(), unit);

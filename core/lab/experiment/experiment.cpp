@@ -1,84 +1,38 @@
 #include "core/lab/experiment/experiment.h"
 
 #include "core/evolution/keys.h"
+#include "core/lab/experiment/grounds.h"
+#include "core/lab/experiment/tunables.h"
 #include "core/text/number_text.h"
 #include "core/text/spelling.h"
 
 #include <QSet>
 
 namespace lifebench::lab {
+
 namespace {
 
-InputError tooManyRuns(double count) {
-    return InputError(Core::tr("the experiment would have %1 runs, but at most %2 are allowed")
-                          .arg(formatNumber(count))
-                          .arg(maxRuns));
-}
-
-void checkFactors(const std::vector<Factor>& factors, int repeats) {
-    double runs = repeats;
-    for (const Factor& factor : factors) {
-        runs *= static_cast<double>(factor.levels.size());
-    }
-    if (runs > maxRuns) {
-        throw tooManyRuns(runs);
-    }
-    if (runs < 1) {
-        throw InputError(Core::tr("each varied parameter needs a value, and there must be at least one repeat"));
-    }
-    QSet<QString> earlier;
-    for (const Factor& factor : factors) {
-        QSet<QString> labels;
-        QSet<QString> addresses;
-        for (const Level& level : factor.levels) {
-            if (level.label.trimmed().isEmpty() || labels.contains(level.label)) {
-                throw InputError(
-                    Core::tr("arms must have different names or values, but \"%1\" is empty or comes twice")
-                        .arg(excerpt(level.label)));
-            }
-            labels << level.label;
-            for (const Change& change : level.changes) {
-                addresses << change.address();
-            }
+/// The last of the main metrics that every arm has, since a later one is preferred.
+QString mainMetricOfAll(const Experiment& experiment) {
+    std::vector<MetricSpec> shared = experiment.preset.model->info().metrics;
+    try {
+        for (std::size_t arm = 0; arm < experiment.armCount() && experiment.armCount() <= maxRuns; ++arm) {
+            const Parameters own = experiment.settingsOf(arm).parameters;
+            std::erase_if(shared, [&](const MetricSpec& spec) { return !spec.isUsed(own); });
         }
-        if (earlier.intersects(addresses)) {
-            throw InputError(Core::tr("%1 is varied twice").arg(*(earlier & addresses).begin()));
-        }
-        earlier += addresses;
+    } catch (const InputError&) {
+        return experiment.preset.mainMetric(); // The check names the arm.
     }
+    return shared[placeOf(MetricRole::MainScore, shared).value_or(0)].key;
 }
 
 } // namespace
 
-void Experiment::check() const {
-    checkFactors(factors, repeats);
-    if (budget < 1) {
-        throw InputError(Core::tr("the budget must be at least 1"));
+void Experiment::fillInMetrics() {
+    if (metric.isEmpty()) {
+        metric = mainMetricOfAll(*this);
     }
-    if (audit && !preset.model->info().hasAudit) {
-        throw InputError(Core::tr("the model \"%1\" has no audit").arg(preset.model->info().id));
-    }
-    const Changes ofFounders =
-        founders.isEmpty() ? Changes() : preset.model->info().replacementByGenomes(founders).changes;
-    for (std::size_t arm = 0; arm < armCount(); ++arm) {
-        atPlace(Core::tr("arm \"%1\"").arg(excerpt(label(arm))), [&] {
-            const Preset own = presetOf(arm);
-            if (audit && own.mainMetric() != presetOf(0).mainMetric()) {
-                throw InputError(Core::tr("it is selected on %1 and the first arm on %2, so they cannot share an audit")
-                                     .arg(own.mainMetric(), presetOf(0).mainMetric()));
-            }
-            for (const Change& change : ofFounders) {
-                if (own.parameters.value(change.key) != change.value) {
-                    throw InputError(Core::tr("it starts from the given genomes, so its %1 must be %2")
-                                         .arg(change.key, valueToText(change.value)));
-                }
-            }
-            if (countsEvaluations) {
-                std::ignore = own.model->info().firstEvaluations(own.parameters, budget);
-            }
-        });
-    }
-    std::ignore = testedMetric();
+    steeringMetric = steeringMetric.isEmpty() ? metric : steeringMetric;
 }
 
 std::size_t Experiment::armCount() const {
@@ -106,19 +60,60 @@ QString Experiment::label(std::size_t arm, std::size_t firstFactor) const {
 
 Seed Experiment::seedOf(std::size_t repeat) const {
     // Far apart for neighbouring seeds, so that two experiments do not share their repeats.
-    return Random(preset.seed, {}).below(1'000'000'000) + Seed{repeat};
+    return firstSeed.value_or(Random(preset.seed, {}).below(1'000'000'000)) + Seed{repeat};
 }
 
-Preset Experiment::presetOf(std::size_t run) const {
+Preset Experiment::settingsOf(std::size_t arm) const {
     Changes changes;
     for (std::size_t factor = 0; factor < factors.size(); ++factor) {
-        const Changes& own = factors[factor].levels[levelOf(armOf(run), factor)].changes;
+        const Changes& own = factors[factor].levels[levelOf(arm, factor)].changes;
         changes.insert(changes.end(), own.begin(), own.end());
     }
     Preset own = preset;
-    own.change(changes); // Before the seed changes, so that what is drawn is the same in every repeat.
-    own.seed = seedOf(repeatOf(run));
+    own.change(changes);
+    if (arm < tuned.size() && tuned[arm] && !tuned[arm]->empty()) {
+        own.change(*tuned[arm]);
+    }
     return own;
+}
+
+Preset Experiment::presetOf(std::size_t run) const {
+    Preset own = settingsOf(armOf(run));
+    const Seed seed = seedOf(repeatOf(run));
+    if (!perRepeat.isEmpty()) {
+        own.change({{perRepeat, landscapeOfRepeat(seed)}});
+    }
+    own.seed = seed; // Last, so that what is drawn from the experiment's seed is the same in every repeat.
+    return own;
+}
+
+Experiment Experiment::design() const {
+    Experiment fresh = *this;
+    fresh.repeats = mostRepeats();
+    fresh.tuned.clear();
+    return fresh;
+}
+
+Experiment Experiment::untuned() const {
+    Experiment before = *this;
+    before.tuned.assign(armCount(), Changes());
+    return before;
+}
+
+Experiment Experiment::alone(std::size_t arm) const {
+    return {.preset = settingsOf(arm),
+            .factors = {},
+            .repeats = repeats,
+            .countsEvaluations = countsEvaluations,
+            .budget = budget,
+            .metric = metric,
+            .audit = audit,
+            .engine = engine,
+            .founders = founders,
+            .perRepeat = perRepeat,
+            .tests = tests,
+            .firstSeed = firstSeed,
+            .keepsOnlyEnds = keepsOnlyEnds};
 }
 
 std::vector<Event> Experiment::opening() const {
@@ -158,13 +153,24 @@ std::vector<MetricSpec> Experiment::metrics() const {
     const QStringList sampled = sampledColumns();
     std::vector<MetricSpec> specs = info.metrics;
     std::erase_if(specs, [&](const MetricSpec& spec) { return !sampled.contains(spec.key); });
+    const auto addRescored = [&](const QString& key, const Label& label, const Label& help) {
+        MetricSpec spec = *std::ranges::find(info.metrics, presetOf(0).mainMetric(), &MetricSpec::key);
+        spec.chart = spec.chartGroup();
+        spec.key = key;
+        spec.label = label;
+        spec.help = help;
+        spec.ofFitness = nullptr;
+        specs.push_back(spec);
+    };
     if (audit) {
-        MetricSpec audited = *std::ranges::find(info.metrics, presetOf(0).mainMetric(), &MetricSpec::key);
-        audited.chart = audited.chartGroup();
-        audited.key += auditSuffix;
-        audited.label = {QT_TRANSLATE_NOOP("Label", "Audited")};
-        audited.help = {QT_TRANSLATE_NOOP("Label", "What the champion of a run scores at an eighth of the time step.")};
-        specs.push_back(audited);
+        addRescored(presetOf(0).mainMetric() + auditSuffix.toString(), {QT_TRANSLATE_NOOP("Label", "Audited")},
+                    {QT_TRANSLATE_NOOP("Label", "What the champion of a run scores at an eighth of the time step.")});
+    }
+    if (!tests.empty()) {
+        addRescored(
+            testMetric.toString(), {QT_TRANSLATE_NOOP("Label", "In the tests")},
+            {QT_TRANSLATE_NOOP(
+                "Label", "The median of what the champion of a run scores under the settings that it is tested on.")});
     }
     return specs;
 }
@@ -195,6 +201,17 @@ bool Experiment::canBeAudited() const {
     return can;
 }
 
+bool Experiment::hasChampions() const {
+    for (std::size_t arm = 0; arm < armCount(); ++arm) {
+        const Preset own = settingsOf(arm);
+        if (std::ranges::none_of(own.metrics(),
+                                 [&](const MetricSpec& spec) { return bool(spec.reading(own.parameters)); })) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool Experiment::evolves() const {
     for (std::size_t arm = 0; arm < armCount(); ++arm) {
         if (!presetOf(arm).evolves()) {
@@ -208,12 +225,18 @@ std::vector<std::int64_t> Experiment::samplePoints() const {
     if (!countsEvaluations) {
         return {};
     }
+    if (keepsOnlyEnds) {
+        return {budget};
+    }
+    // They must not depend on what tuning chooses, since a shard knows that only of its own arms.
+    const Experiment given = design();
     std::int64_t first = 0;
     for (std::size_t arm = 0; arm < armCount(); ++arm) {
-        first = std::max(first, preset.model->info().firstEvaluations(presetOf(arm).parameters, budget));
+        first = std::max(first, largestFirstGeneration(given, arm));
     }
     constexpr std::int64_t mostPoints = 200;
-    const std::int64_t interval = first * ((budget - 1) / std::max<std::int64_t>(first * mostPoints, 1) + 1);
+    const std::int64_t generation = tuning.runs > 0 ? 1 : first;
+    const std::int64_t interval = generation * ((budget - 1) / std::max<std::int64_t>(generation * mostPoints, 1) + 1);
     std::vector<std::int64_t> points;
     for (std::int64_t point = first; point < budget; point += interval) {
         points.push_back(point);

@@ -1,6 +1,7 @@
 #include "core/lab/experiment/plan.h"
 
 #include "core/lab/experiment/arm_names.h"
+#include "core/lab/experiment/grounds.h"
 #include "core/lab/experiment/runner.h"
 #include "core/statistics/comparison.h"
 #include "core/statistics/distributions.h"
@@ -126,6 +127,12 @@ QString notComparable(const MetricSpec& metric) {
                                    .arg(metricTitle(metric));
 }
 
+QString knownGround(const Experiment& experiment) {
+    return testsOnKnownGround(experiment)
+               ? Core::tr("Some champions are tested on ground that they were bred on, so not all of it is unseen.")
+               : QString();
+}
+
 QStringList idleSettings(const Experiment& experiment) {
     QStringList found;
     for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor) {
@@ -137,22 +144,22 @@ QStringList idleSettings(const Experiment& experiment) {
 }
 
 QStringList designWarnings(const Experiment& experiment, bool againstControl) {
-    QStringList found{tooFewOf(static_cast<std::size_t>(experiment.repeats),
+    QStringList found{tooFewOf(static_cast<std::size_t>(experiment.mostRepeats()),
                                static_cast<std::size_t>(neededRepeats(experiment, againstControl)), defaultAlpha),
-                      notComparable(experiment.testedMetric())};
+                      notComparable(experiment.testedMetric()), knownGround(experiment)};
     found.removeAll(QString());
     return found + idleSettings(experiment);
 }
 
 std::optional<double> estimateSeconds(const Experiment& experiment, const std::vector<std::size_t>& runs,
-                                      const Interrupt& interrupt) {
-    if (runs.empty()) {
+                                      std::size_t count, const Interrupt& interrupt) {
+    if (count == 0) {
         return 0;
     }
     constexpr std::size_t mostTries = 32;
     constexpr qint64 mostMilliseconds = 400;
     constexpr std::size_t runsPerTry = 10;
-    const std::size_t tries = std::min({mostTries, experiment.armCount(), runs.size() / runsPerTry + 1});
+    const std::size_t tries = std::min({mostTries, experiment.armCount(), count / runsPerTry + 1});
     const std::vector<std::int64_t> points = experiment.samplePoints();
     QElapsedTimer clock;
     clock.start();
@@ -164,15 +171,16 @@ std::optional<double> estimateSeconds(const Experiment& experiment, const std::v
             const double share = std::fmod(0.5 + static_cast<double>(tried) * std::numbers::phi, 1.0);
             const auto place =
                 static_cast<std::size_t>(share * static_cast<double>(std::min(runs.size(), experiment.armCount())));
-            const std::optional<double> one = secondsOfRun(experiment, runs[place], points, interrupt);
+            const std::optional<double> one =
+                secondsOfRun(experiment, runs.empty() ? 0 : runs[place], points, interrupt);
             seconds = one ? std::optional(*seconds + *one) : std::nullopt;
         }
     });
     if (!seconds) {
         return std::nullopt;
     }
-    return *seconds / static_cast<double>(tried) * static_cast<double>(runs.size()) /
-           static_cast<double>(std::min(threadCount(), runs.size()));
+    return *seconds / static_cast<double>(tried) * static_cast<double>(count) /
+           static_cast<double>(std::min(threadCount(), count));
 }
 
 QString durationText(double seconds) {

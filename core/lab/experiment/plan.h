@@ -17,16 +17,19 @@ QString tooFewRepeats(std::size_t repeats, std::size_t tests, double level = def
 /// Says why no verdict can rest on this metric. Empty if one can.
 QString notComparable(const MetricSpec& metric);
 
+/// Says that the tests include ground that is not unseen. Empty if they do not.
+QString knownGround(const Experiment& experiment);
+
 /// Says of each varied setting that has no effect, in all arms or in some, that this is so.
 QStringList idleSettings(const Experiment& experiment);
 
 /// All of the above: the reasons to doubt what the experiment will show.
 QStringList designWarnings(const Experiment& experiment, bool againstControl = false);
 
-/// How long these runs should take on all threads, from trying the start of some for a few tenths of a second.
-/// Empty if interrupted.
+/// How long `count` runs like these should take on all threads, from trying the start of some for a few tenths of a
+/// second. Empty if interrupted.
 std::optional<double> estimateSeconds(const Experiment& experiment, const std::vector<std::size_t>& runs,
-                                      const Interrupt& interrupt);
+                                      std::size_t count, const Interrupt& interrupt);
 
 /// "about 40 s"
 QString durationText(double seconds);

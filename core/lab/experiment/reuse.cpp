@@ -1,70 +1,27 @@
 #include "core/lab/experiment/reuse.h"
 
+#include "core/lab/experiment/race.h"
 #include "core/support/packed.h"
 
 #include <QJsonDocument>
-#include <QSet>
 
 namespace lifebench::lab {
 namespace {
 
-/// The row that sampling at `point` would have given, from the generation that was then the last whole one and the
-/// improvements since. Empty if that generation's sample was not kept, or the improvements were not.
-std::vector<double> rowRebuiltAt(const RunResult& result, std::int64_t point, const QString& mainMetric) {
-    const DataTable& history = result.bySteps;
-    const auto count = static_cast<double>(point);
-    const auto countOf = [&](std::size_t row) { return cellOf(history, row, Evolving::evaluationsMetric); };
-    std::size_t last = 0;
-    while (last + 1 < history.rowCount() && countOf(last + 1) <= count) {
-        ++last;
+/// Identifies the runs of an arm before it is known what tuning will make of it.
+QString designOfArm(const Experiment& design, std::size_t arm) {
+    QStringList causes{fingerprintOf(design, arm)};
+    if (design.tuning.runs > 0) {
+        causes << QString::number(design.tuning.runs) << tuningMetricOf(design);
+        std::ranges::transform(tunablesOf(design, arm), std::back_inserter(causes), &Tunable::name);
     }
-    const bool nextIsKept = last + 1 < history.rowCount() && history.row(last + 1)[0] == history.row(last)[0] + 1;
-    const bool isKnown = countOf(last) == count || (countOf(last) < count && nextIsKept);
-    if (result.improvements.empty() || !isKnown) {
-        return {};
-    }
-    std::vector<double> row(history.row(last).begin(), history.row(last).end());
-    const auto set = [&](QStringView column, double value) {
-        if (const qsizetype place = history.columns.indexOf(column); place >= 0) {
-            row[static_cast<std::size_t>(place)] = value;
-        }
-    };
-    for (const Improvement& improvement : result.improvements) {
-        if (static_cast<double>(improvement.evaluations) > countOf(last) && improvement.evaluations <= point) {
-            set(mainMetric, improvement.score);
-        }
-    }
-    set(Evolving::evaluationsMetric, count);
-    if (result.finalValue(solvedMetric) <= count) {
-        set(solvedMetric, result.finalValue(solvedMetric));
-    }
-    return row;
-}
-
-/// An arm with a larger first generation moves the points at which all arms are sampled.
-std::optional<DataTable> resampled(const RunResult& result, const std::vector<std::int64_t>& points,
-                                   const QString& mainMetric) {
-    DataTable table{.columns = result.bySteps.columns, .cells = {}};
-    for (const std::int64_t point : points) {
-        const auto known = std::find(result.points.begin(), result.points.end(), point);
-        const std::vector<double> rebuilt =
-            known == result.points.end() ? rowRebuiltAt(result, point, mainMetric) : std::vector<double>();
-        const std::span<const double> row =
-            known == result.points.end()
-                ? std::span(rebuilt)
-                : result.byEvaluations.row(static_cast<std::size_t>(known - result.points.begin()));
-        if (row.empty()) {
-            return std::nullopt;
-        }
-        table.cells.insert(table.cells.end(), row.begin(), row.end());
-    }
-    return table;
+    return causes.join(u' ');
 }
 
 } // namespace
 
 QString fingerprintOf(const Experiment& experiment, std::size_t arm) {
-    const Preset preset = experiment.presetOf(arm);
+    const Preset preset = experiment.settingsOf(arm);
     const ParameterTable& table = preset.model->info().parameters;
     const Parameters decisive = table.decisive(preset.parameters);
     QJsonObject parameters;
@@ -83,6 +40,15 @@ QString fingerprintOf(const Experiment& experiment, const QJsonObject& parameter
     if (!experiment.founders.isEmpty()) {
         causes["founders"] = experiment.founders;
     }
+    if (!experiment.perRepeat.isEmpty()) {
+        causes["per_repeat"] = experiment.perRepeat;
+    }
+    for (QJsonArray tests; const Factor& test : experiment.tests) {
+        for (const Level& level : test.levels) {
+            tests << changesToJson(level.changes);
+        }
+        causes["tests"] = tests;
+    }
     return hashOf(QJsonDocument(causes).toJson(QJsonDocument::Compact));
 }
 
@@ -94,8 +60,8 @@ QString differingParameter(const Experiment& first, const Experiment& second) {
     }
     for (std::size_t arm = 0; arm < first.armCount(); ++arm) {
         if (const auto other = arms.constFind(first.label(arm)); other != arms.constEnd()) {
-            const Changes changes = changesBetween(table, table.decisive(first.presetOf(arm).parameters),
-                                                   table.decisive(second.presetOf(*other).parameters));
+            const Changes changes = changesBetween(table, table.decisive(first.settingsOf(arm).parameters),
+                                                   table.decisive(second.settingsOf(*other).parameters));
             if (!changes.empty()) {
                 return changes.front().key;
             }
@@ -104,75 +70,33 @@ QString differingParameter(const Experiment& first, const Experiment& second) {
     return {};
 }
 
-ResultSorter::ResultSorter(const Experiment& experiment)
-    : m_experiment(experiment), m_points(experiment.samplePoints()), m_results(experiment.runCount()) {
-    for (std::size_t arm = 0; arm < experiment.armCount(); ++arm) {
-        m_arms.insert(fingerprintOf(experiment, arm), arm);
+std::vector<std::optional<std::size_t>> armsIn(const Experiment& from, const Experiment& to) {
+    const Experiment before = from.design();
+    const Experiment after = to.design();
+    QHash<QString, std::size_t> present;
+    for (std::size_t arm = 0; arm < to.armCount() && from.seedOf(0) == to.seedOf(0); ++arm) {
+        present.insert(designOfArm(after, arm), arm);
     }
-}
-
-std::vector<std::size_t> ResultSorter::runsFor(const QString& fingerprint, Seed seed) const {
-    const Seed first = m_experiment.seedOf(0);
-    if (seed < first || seed - first >= static_cast<Seed>(m_experiment.repeats)) {
-        return {};
-    }
-    std::vector<std::size_t> runs;
-    for (const std::size_t arm : m_arms.values(fingerprint)) {
-        if (const std::size_t run = (seed - first) * m_experiment.armCount() + arm; !m_results[run]) {
-            runs.push_back(run);
+    std::vector<std::optional<std::size_t>> found(from.armCount());
+    for (std::size_t arm = 0; arm < found.size(); ++arm) {
+        if (const auto other = present.constFind(designOfArm(before, arm)); other != present.constEnd()) {
+            found[arm] = *other;
         }
     }
-    return runs;
-}
-
-void ResultSorter::offer(const QString& fingerprint, Seed seed, const std::shared_ptr<const RunResult>& result) {
-    for (const std::size_t run : runsFor(fingerprint, seed)) {
-        if (result->run == run && result->points == m_points) {
-            m_results[run] = result;
-            continue;
-        }
-        RunResult placed = *result;
-        placed.run = run;
-        if (placed.points != m_points) {
-            std::optional<DataTable> table = resampled(placed, m_points, m_experiment.presetOf(run).mainMetric());
-            if (!table) {
-                return;
-            }
-            placed.byEvaluations = std::move(*table);
-            placed.points = m_points;
-        }
-        m_results[run] = std::make_shared<const RunResult>(std::move(placed));
-    }
-}
-
-Results carriedOver(const Experiment& from, const Results& results, const Experiment& to) {
-    ResultSorter sorter(to);
-    for (std::size_t arm = 0; arm < from.armCount(); ++arm) {
-        const QString fingerprint = fingerprintOf(from, arm);
-        for (std::size_t run = arm; run < results.size(); run += from.armCount()) {
-            if (results[run]) {
-                sorter.offer(fingerprint, from.seedOf(from.repeatOf(run)), results[run]);
-            }
-        }
-    }
-    return sorter.results();
+    return found;
 }
 
 std::vector<bool> armsKept(const Experiment& from, const Experiment& to) {
-    QSet<QString> present;
-    for (std::size_t arm = 0; arm < to.armCount() && from.seedOf(0) == to.seedOf(0); ++arm) {
-        present << fingerprintOf(to, arm);
-    }
-    std::vector<bool> kept(from.armCount());
-    for (std::size_t arm = 0; arm < kept.size(); ++arm) {
-        kept[arm] = present.contains(fingerprintOf(from, arm));
+    std::vector<bool> kept;
+    for (const std::optional<std::size_t>& arm : armsIn(from, to)) {
+        kept.push_back(arm.has_value());
     }
     return kept;
 }
 
 bool extends(const Experiment& wider, const Experiment& narrower) {
     const std::vector<bool> kept = armsKept(narrower, wider);
-    return wider.repeats >= narrower.repeats && std::find(kept.begin(), kept.end(), false) == kept.end();
+    return wider.mostRepeats() >= narrower.repeats && std::find(kept.begin(), kept.end(), false) == kept.end();
 }
 
 } // namespace lifebench::lab

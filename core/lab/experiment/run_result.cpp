@@ -1,10 +1,15 @@
 #include "core/lab/experiment/run_result.h"
+#include "core/support/quantile.h"
 
 #include <limits>
 
 namespace lifebench::lab {
 
 double RunResult::finalValue(QStringView metric) const {
+    if (metric == testMetric && !testScores.empty()) {
+        const bool isSound = std::ranges::none_of(testScores, [](double score) { return std::isnan(score); });
+        return isSound ? median(testScores) : std::nan("");
+    }
     const bool isAudit = metric.endsWith(auditSuffix) && !bySteps.columns.contains(metric);
     return isAudit ? bestIndividual.auditedScore : cellOf(bySteps, bySteps.rowCount() - 1, metric);
 }

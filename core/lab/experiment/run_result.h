@@ -11,8 +11,10 @@ struct RunResult {
     DataTable bySteps{};       ///< The history, ending on the last step. A long one has every 2nd, 4th... sample.
     DataTable byEvaluations{}; ///< The same columns at each of `points`.
     BestIndividual bestIndividual{};
-    std::vector<Improvement> improvements{}; ///< Of the main metric. Empty where they were not recorded.
+    std::vector<Improvement> improvements{}; ///< Of the fitness. Empty where they were not recorded.
     std::vector<std::int64_t> points{};      ///< See Experiment::samplePoints.
+    std::vector<double> testScores{};        ///< The champion's, on each of the testGrounds.
+    DataTable front{};                       ///< See Evolving::front.
 
     /// NaN if the run did not measure it.
     [[nodiscard]] double finalValue(QStringView metric) const;

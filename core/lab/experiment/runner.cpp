@@ -1,4 +1,5 @@
 #include "core/lab/experiment/runner.h"
+#include "core/lab/experiment/grounds.h"
 
 #include <utility>
 
@@ -32,6 +33,12 @@ std::size_t mostSamplesOf(const Experiment& experiment, const Preset& preset) {
                                                                                                    : forTables;
 }
 
+void requireOwnEngine(const Experiment& experiment, const std::vector<std::size_t>& runs) {
+    if (experiment.engine != engineRevision && !runs.empty()) {
+        throw InputError(Core::tr("another revision of the engine began this experiment, so it cannot be continued"));
+    }
+}
+
 /// Beyond the first ten thousand, improvements within a ten-thousandth of the count merge into the last of them.
 void addImprovement(std::vector<Improvement>& kept, const Improvement& latest) {
     constexpr std::int64_t resolution = 10'000;
@@ -49,6 +56,7 @@ ExperimentRun::ExperimentRun(const Experiment& experiment, std::size_t number, s
 
 ExperimentRun::ExperimentRun(const Experiment& experiment, const Preset& preset, RunResult empty)
     : m_budget(experiment.budget), m_countsEvaluations(experiment.countsEvaluations), m_audit(experiment.audit),
+      m_keepsOnlyEnds(experiment.keepsOnlyEnds), m_testGrounds(testGrounds(experiment.tests, preset)),
       m_mostSamples(mostSamplesOf(experiment, preset)), m_result(withColumns(std::move(empty), preset)),
       m_run(preset, experiment.opening(), std::bind_front(&ExperimentRun::record, this)) {}
 
@@ -58,8 +66,8 @@ void ExperimentRun::record(Step step, Simulation& simulation) {
     const bool scored = evolving != nullptr && evolving->evaluations() != m_counted;
     m_counted = scored ? evolving->evaluations() : m_counted;
     const Step interval = simulation.sampleInterval();
-    const bool kept = m_step % (interval * m_samplesPerKept) == 0;
-    const bool counts = scored && m_countsEvaluations;
+    const bool kept = !m_keepsOnlyEnds && m_step % (interval * m_samplesPerKept) == 0;
+    const bool counts = scored && m_countsEvaluations && (!m_keepsOnlyEnds || isOver());
     const std::vector<double> metrics = kept || counts || isOver() ? simulation.measure() : std::vector<double>();
     if (m_step % interval == 0) {
         simulation.markSample();
@@ -79,7 +87,7 @@ void ExperimentRun::record(Step step, Simulation& simulation) {
     if (counts) {
         recordPoints(metrics, *evolving);
     }
-    if (isOver() && m_result.finalValue(u"step") != static_cast<double>(m_step)) {
+    if (isOver() && (m_result.bySteps.rowCount() == 0 || m_result.finalValue(u"step") != static_cast<double>(m_step))) {
         addRow(m_result.bySteps, m_step, metrics);
     }
 }
@@ -101,25 +109,56 @@ RunResult ExperimentRun::result() const {
     RunResult result = m_result;
     if (const Evolving* const evolving = m_run.simulation().evolving()) {
         result.bestIndividual = evolving->bestIndividual(m_audit);
+        result.front = evolving->front();
+        for (const Preset& ground : m_testGrounds) {
+            result.testScores.push_back(evolving->mainScoreUnder(ground.parameters));
+        }
+    }
+    if (m_keepsOnlyEnds) {
+        result.bestIndividual.genome = {};
+        result.front = {};
+        result.improvements.erase(result.improvements.begin(),
+                                  result.improvements.end() - (result.improvements.empty() ? 0 : 1));
     }
     return result;
 }
 
-Batch<RunResult> batchOf(const Experiment& experiment, std::vector<std::size_t> runs) {
-    if (experiment.engine != engineRevision && !runs.empty()) {
-        throw InputError(Core::tr("another revision of the engine began this experiment, so it cannot be continued"));
+std::optional<RunResult> ExperimentRun::finish(const Interrupt& interrupt) {
+    while (!isOver()) {
+        if (!advance(interrupt)) {
+            return std::nullopt;
+        }
     }
+    return result();
+}
+
+Batch<RunResult> batchOf(const Experiment& experiment, std::vector<std::size_t> runs) {
+    requireOwnEngine(experiment, runs);
     const std::size_t count = runs.size();
     return {count, [experiment, numbers = std::move(runs), points = experiment.samplePoints()](std::size_t index) {
-                return [run = std::make_shared<ExperimentRun>(experiment, numbers[index], points)](
-                           const Interrupt& interrupt) -> std::optional<RunResult> {
-                    while (!run->isOver()) {
-                        if (!run->advance(interrupt)) {
-                            return std::nullopt;
-                        }
-                    }
-                    return run->result();
-                };
+                return std::bind_front(&ExperimentRun::finish,
+                                       std::make_shared<ExperimentRun>(experiment, numbers[index], points));
+            }};
+}
+
+Batch<FinishedRun> batchOf(const std::vector<Errand>& errands) {
+    std::vector<std::vector<std::int64_t>> points;
+    std::vector<std::pair<std::size_t, std::size_t>> waiting;
+    for (const Errand& errand : errands) {
+        requireOwnEngine(errand.experiment, errand.runs);
+        for (const std::size_t run : errand.runs) {
+            waiting.emplace_back(points.size(), run);
+        }
+        points.push_back(errand.experiment.samplePoints());
+    }
+    return {waiting.size(), [errands, points, waiting](std::size_t index) {
+                const auto [place, number] = waiting[index];
+                return
+                    [errand = place, run = std::make_shared<ExperimentRun>(errands[place].experiment, number,
+                                                                           points[place])](const Interrupt& interrupt) {
+                        std::optional<RunResult> result = run->finish(interrupt);
+                        return result ? std::optional(FinishedRun{errand, std::move(*result)}) : std::nullopt;
+                    };
             }};
 }
 

@@ -21,7 +21,10 @@ public:
     /// Takes one step. If interrupted, it returns false and has changed nothing.
     bool advance(const Interrupt& interrupt) { return !interrupt.requested() && m_run.advance(interrupt); }
 
-    /// The result as it stands, with the audit done.
+    /// Goes on to the end. Empty if interrupted, and can then be called again.
+    std::optional<RunResult> finish(const Interrupt& interrupt);
+
+    /// The result as it stands, with the audit and the tests done.
     [[nodiscard]] RunResult result() const;
 
 private:
@@ -32,6 +35,8 @@ private:
     std::int64_t m_budget;
     bool m_countsEvaluations;
     bool m_audit;
+    bool m_keepsOnlyEnds;
+    std::vector<Preset> m_testGrounds;
     std::size_t m_mostSamples;
     Step m_samplesPerKept = 1;
     Step m_step = 0;
@@ -44,6 +49,21 @@ private:
 
 /// These runs of the experiment. Throws InputError if another revision of the engine began it.
 Batch<RunResult> batchOf(const Experiment& experiment, std::vector<std::size_t> runs);
+
+/// Runs of one experiment that are waiting to be made.
+struct Errand {
+    Experiment experiment;
+    std::vector<std::size_t> runs;
+    bool isReported = true; ///< False if they serve the tuning.
+};
+
+struct FinishedRun {
+    std::size_t errand;
+    RunResult result;
+};
+
+/// The same for the runs of several experiments.
+Batch<FinishedRun> batchOf(const std::vector<Errand>& errands);
 
 /// Makes one run again, as a saved run that can be opened and continued.
 RunRecord rerun(const Experiment& experiment, std::size_t run, const Interrupt& interrupt);

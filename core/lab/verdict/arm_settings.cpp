@@ -2,6 +2,7 @@
 
 #include "core/evolution/algorithms/algorithms.h"
 #include "core/evolution/keys.h"
+#include "core/lab/experiment/grounds.h"
 
 namespace lifebench::lab {
 namespace {
@@ -18,13 +19,9 @@ QStringList settingsWhere(const Preset& preset, const std::function<bool(const P
 
 } // namespace
 
-bool isOwnScore(const MetricSpec& metric) {
-    return metric.key.contains(u"fitness");
-}
-
-bool setsTheTask(const ParameterTable& table, const QString& key) {
-    // A model declares the settings of its method under one heading.
-    return QByteArrayView(table.at(key).group.source) != table.at(evolution::keys::selection).group.source;
+bool isOwnScore(const Experiment& experiment, const QString& metric) {
+    const QString key = isRescored(metric) ? experiment.presetOf(0).mainMetric() : metric;
+    return key.contains(u"fitness") || QStringList{"best_cost", "error", "hypervolume"}.contains(key);
 }
 
 QStringList taskSettings(const Preset& preset) {
@@ -39,7 +36,14 @@ QStringList selectionSettings(const Preset& preset) {
 }
 
 QString selectionOf(const Preset& preset) {
-    return preset.evolves() ? preset.parameters.choice(evolution::keys::selection) : QString();
+    const bool selects =
+        preset.evolves() && preset.model->info().parameters.at(evolution::keys::selection).isUsed(preset.parameters);
+    return selects ? preset.parameters.choice(evolution::keys::selection) : QString();
+}
+
+QString methodOf(const Preset& preset) {
+    const bool choosesAlgorithm = preset.evolves() && preset.parameters.declares(evolution::keys::algorithm);
+    return (choosesAlgorithm ? preset.parameters.choice(evolution::keys::algorithm) : QString()) + selectionOf(preset);
 }
 
 } // namespace lifebench::lab

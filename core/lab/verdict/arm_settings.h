@@ -5,18 +5,18 @@
 namespace lifebench::lab {
 
 /// Whether a metric is on the scale of whatever each run scores, so that it means nothing beside another task's.
-bool isOwnScore(const MetricSpec& metric);
+bool isOwnScore(const Experiment& experiment, const QString& metric);
 
-/// Whether a parameter of a model that can evolve says what is scored, and not how the method works.
-bool setsTheTask(const ParameterTable& table, const QString& key);
-
-/// Those of them that count, as `key=value`.
+/// The settings that say what is scored, as `key=value`.
 QStringList taskSettings(const Preset& preset);
 
 /// The same for the settings that say how parents and survivors are chosen.
 QStringList selectionSettings(const Preset& preset);
 
-/// The key of its selection method. Empty if it does not evolve.
+/// The key of its selection method. Empty if it has none.
 QString selectionOf(const Preset& preset);
+
+/// What tells its method from others, whatever their settings. Empty if it does not evolve.
+QString methodOf(const Preset& preset);
 
 } // namespace lifebench::lab

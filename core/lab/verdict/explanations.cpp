@@ -90,20 +90,51 @@ std::optional<Explanation> byPressure(const Findings& findings, std::size_t pane
                        aboutPanels({table.name.words}, text)};
 }
 
-enum class AuditOutcome : std::uint8_t { Holds, Fades, Reverses };
+enum class Rescored : std::uint8_t { Holds, Fades, Reverses };
 
-AuditOutcome auditOutcome(const PanelVerdict& table, const Judgement& plain, const Judgement& audited) {
-    AuditOutcome worst = AuditOutcome::Holds;
+Rescored outcomeOfRescoring(const PanelVerdict& table, const Judgement& plain, const Judgement& again) {
+    Rescored worst = Rescored::Holds;
     for (const RankedArm& a : table.arms) {
         for (const RankedArm& b : table.arms) {
-            if (plain.beats(a.group, b.group) && !audited.beats(a.group, b.group) && !a.name.outside &&
-                !b.name.outside) {
-                const bool reverses = audited.meanRank(a.group) > audited.meanRank(b.group);
-                worst = std::max(worst, reverses ? AuditOutcome::Reverses : AuditOutcome::Fades);
+            if (plain.beats(a.group, b.group) && !again.beats(a.group, b.group) && !a.name.outside && !b.name.outside) {
+                const bool reverses = again.meanRank(a.group) > again.meanRank(b.group);
+                worst = std::max(worst, reverses ? Rescored::Reverses : Rescored::Fades);
             }
         }
     }
     return worst;
+}
+
+/// One way of scoring the champions again, with what is said of each outcome.
+struct Rescoring {
+    QString code;
+    QString metric;
+    QString holds;
+    QString fades;
+    QString reverses;
+};
+
+void confirmBy(const Rescoring& rescoring, Verdict& verdict, const Findings& findings,
+               const std::vector<Judgement>& judgements) {
+    Question question = findings.question;
+    question.metric = rescoring.metric;
+    question.target.reset();
+    if (Layout(findings.study, question).ownArms != findings.layout.ownArms) {
+        return; // Arms with different homes meet only in the tests.
+    }
+    const Findings again(findings.study, question);
+    std::map<Rescored, QStringList> panels;
+    for (std::size_t panel = 0; panel < verdict.panels.size(); ++panel) {
+        const PanelVerdict& table = verdict.panels[panel];
+        panels[outcomeOfRescoring(table, judgements[panel], Judgement::within(again, panel))] << table.name.words;
+    }
+    for (const auto& [outcome, text] :
+         {std::pair(Rescored::Reverses, rescoring.reverses), {Rescored::Fades, rescoring.fades}}) {
+        if (panels.contains(outcome)) {
+            verdict.cautions.push_back({rescoring.code, aboutPanels(panels[outcome], text)});
+        }
+    }
+    verdict.subject += panels.size() == panels.count(Rescored::Holds) ? u' ' + rescoring.holds : QString();
 }
 
 } // namespace
@@ -122,35 +153,26 @@ std::vector<Explanation> explanationsOf(const Findings& findings, const Verdict&
     return explanations;
 }
 
-std::optional<QStringList> auditDoubts(const Findings& findings, const Verdict& verdict,
-                                       const std::vector<Judgement>& judgements) {
+void confirmByRescoring(Verdict& verdict, const Findings& findings, const std::vector<Judgement>& judgements) {
     const std::optional<Experiment>& experiment = findings.study.experiment;
-    if (!experiment || !experiment->audit || findings.compared.key != experiment->presetOf(0).mainMetric() ||
-        findings.cutsRuns() || std::ranges::none_of(verdict.panels, &PanelVerdict::differ)) {
-        return std::nullopt;
+    if (!experiment || findings.compared.key != experiment->presetOf(0).mainMetric() || findings.cutsRuns() ||
+        std::ranges::none_of(verdict.panels, &PanelVerdict::differ)) {
+        return;
     }
-    Question question = findings.question;
-    question.metric += auditSuffix;
-    question.target.reset();
-    const Findings audited(findings.study, question);
-    QStringList fading;
-    QStringList reversed;
-    for (std::size_t panel = 0; panel < verdict.panels.size(); ++panel) {
-        const PanelVerdict& table = verdict.panels[panel];
-        const AuditOutcome outcome = auditOutcome(table, judgements[panel], Judgement::within(audited, panel));
-        if (outcome != AuditOutcome::Holds) {
-            (outcome == AuditOutcome::Fades ? fading : reversed) << table.name.words;
-        }
+    if (experiment->audit) {
+        confirmBy({"audit", findings.metric.key + auditSuffix.toString(), Core::tr("The order survives the audit."),
+                   Core::tr("After the audit, some differences are no longer clear."),
+                   Core::tr("The order does not survive the audit: a winner falls behind an arm that it beat.")},
+                  verdict, findings, judgements);
     }
-    QStringList doubts;
-    if (!reversed.isEmpty()) {
-        doubts << aboutPanels(
-            reversed, Core::tr("The order does not survive the audit: a winner falls behind an arm that it beat."));
+    if (!experiment->tests.empty()) {
+        confirmBy(
+            {"tests", testMetric.toString(), Core::tr("The order holds in the tests."),
+             Core::tr("In the tests on other ground, some differences are no longer clear."),
+             Core::tr(
+                 "The order does not hold in the tests on other ground: a winner falls behind an arm that it beat.")},
+            verdict, findings, judgements);
     }
-    if (!fading.isEmpty()) {
-        doubts << aboutPanels(fading, Core::tr("After the audit, some differences are no longer clear."));
-    }
-    return doubts;
 }
 
 } // namespace lifebench::lab

@@ -11,8 +11,8 @@ namespace lifebench::lab {
 std::vector<Explanation> explanationsOf(const Findings& findings, const Verdict& verdict,
                                         const std::vector<Judgement>& judgements);
 
-/// A line for each way in which the audit weakens the claims. Nothing unless there are claims on the audited metric.
-std::optional<QStringList> auditDoubts(const Findings& findings, const Verdict& verdict,
-                                       const std::vector<Judgement>& judgements);
+/// Where the champions were scored again, by the audit or in tests, and there are claims on the main metric: the
+/// subject says that the order holds there too, or a caution says how it does not.
+void confirmByRescoring(Verdict& verdict, const Findings& findings, const std::vector<Judgement>& judgements);
 
 } // namespace lifebench::lab

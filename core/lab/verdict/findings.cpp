@@ -41,14 +41,14 @@ std::optional<double> commonCountOf(const Panel& panel, const std::vector<std::v
 }
 
 double timeOfRun(const RunResult& run, const MetricSpec& metric, std::optional<double> target, const QString& axis,
-                 bool isMainMetric) {
+                 const FitnessReading& reading) {
     if (!target) {
         return run.finalValue(solvedMetric);
     }
     // A run that did not measure the metric has neither hit the target nor missed it.
     return std::isnan(run.finalValue(metric.key)) || std::isnan(run.finalValue(axis))
                ? std::nan("")
-               : hitTime(run, metric, *target, axis, isMainMetric);
+               : hitTime(run, metric, *target, axis, reading);
 }
 
 } // namespace
@@ -109,21 +109,21 @@ std::vector<std::vector<const RunResult*>> Findings::runsByArm() {
 
 ArmSummary Findings::summaryOf(std::size_t arm, std::vector<const RunResult*> runs, bool countsHits) const {
     const std::optional<std::size_t> own = layout.ownArms[arm];
-    const bool isMainMetric = own && metric.key == study.experiment->presetOf(*own).mainMetric();
+    const FitnessReading reading = own ? study.experiment->presetOf(*own).readingOf(metric.key) : FitnessReading();
     const bool hasOnlyTimes = !own && question.timeToTarget && study.table && study.table->standsFor == compared.key;
-    const bool isCut = !question.perStep && !metric.key.endsWith(auditSuffix);
+    const bool isCut = !question.perStep && !isRescored(metric.key);
     const double count = isCut ? panels[layout.panelOf(arm)].commonCount.value_or(never) : never;
     std::vector<double> finals;
     std::vector<double> times;
     std::vector<double> lengths;
     for (const RunResult* const run : runs) {
         double time = hasOnlyTimes ? run->finalValue(timeToTargetKey)
-                                   : timeOfRun(*run, metric, question.target, m_timeAxis, isMainMetric);
+                                   : timeOfRun(*run, metric, question.target, m_timeAxis, reading);
         if (!std::isnan(time)) {
             times.push_back(time = time > count ? never : time);
             lengths.push_back(std::min(run->finalValue(m_timeAxis), count));
         }
-        const double value = valueAt(*run, metric.key, m_timeAxis, isMainMetric, count);
+        const double value = valueAt(*run, metric.key, m_timeAxis, reading, count);
         const bool neverCame = own && std::isinf(value) && metric.better == Better::Higher;
         finals.push_back(question.timeToTarget ? time : (neverCame ? -never : value));
     }
@@ -204,7 +204,7 @@ bool Findings::cutsRuns() const {
 }
 
 bool Findings::isComparable() const {
-    return metric.comparable && !(study.experiment && metric.key.endsWith(auditSuffix) && cutsRuns());
+    return metric.comparable && !(study.experiment && isRescored(metric.key) && cutsRuns());
 }
 
 bool Findings::isClear(const Comparison& row) const {

@@ -196,6 +196,17 @@ QString subjectOf(const Findings& findings) {
                     .arg(measureOf(findings.compared));
     }
     said << (findings.compared.better == Better::Higher ? Core::tr("Higher is better.") : Core::tr("Lower is better."));
+    if (experiment && experiment->tuning.runs > 0) {
+        const QString tunedFor = tuningMetricOf(*experiment);
+        said << (tunedFor == findings.compared.key
+                     ? Core::tr("Each arm was first tuned with %1 other runs.").arg(experiment->tuning.runs)
+                     : Core::tr("Each arm was first tuned for “%2” with %1 other runs.")
+                           .arg(experiment->tuning.runs)
+                           .arg(metricTitle(experiment->metricSpec(tunedFor))));
+    }
+    if (experiment && !experiment->perRepeat.isEmpty()) {
+        said << Core::tr("Each repeat had a landscape of its own.");
+    }
     if (findings.question.target) {
         said << Core::tr("The target is %1 in “%2”.")
                     .arg(readableNumber(*findings.question.target, 10), measureOf(findings.metric));

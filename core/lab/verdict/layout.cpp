@@ -1,5 +1,6 @@
 #include "core/lab/verdict/layout.h"
 
+#include "core/lab/experiment/grounds.h"
 #include "core/lab/verdict/arm_settings.h"
 
 #include <QHash>
@@ -25,9 +26,10 @@ void extend(Name& name, const Name& part) {
 std::vector<QStringList> tasksOf(const Experiment& experiment, const Question& question, const MetricSpec& metric) {
     std::vector<QStringList> tasks(experiment.armCount());
     // The time to an optimum means the same on any problem, and the time to a given score does not.
-    if (isOwnScore(metric) && metric.comparable && (question.target || !question.timeToTarget)) {
+    if (isOwnScore(experiment, metric.key) && metric.comparable && (question.target || !question.timeToTarget)) {
         for (std::size_t arm = 0; arm < tasks.size(); ++arm) {
-            tasks[arm] = taskSettings(experiment.presetOf(arm));
+            const Preset home = experiment.presetOf(arm);
+            tasks[arm] = taskSettings(metric.key == testMetric ? testGrounds(experiment.tests, home).front() : home);
         }
     }
     return tasks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/experiment/race.h"
 #include "core/lab/verdict/targets.h"
 #include "core/statistics/ranks.h"
 
@@ -31,6 +32,7 @@ struct Study {
     Results results{};
     std::shared_ptr<const OutsideTable> table{};
     Looks looks{};
+    Tuning tuning{};
 
     [[nodiscard]] QString name() const { return experiment ? experiment->preset.name : table->name; }
     [[nodiscard]] bool isComplete() const { return finishedCount(results) == results.size(); }

@@ -117,4 +117,41 @@ std::vector<BandPoint> ArmSummary::band(const QString& metric, const QString& ax
     return points;
 }
 
+std::vector<BandPoint> ArmSummary::attainment() const {
+    struct Corner {
+        double x;
+        double y;
+        std::size_t front;
+    };
+    std::vector<Corner> corners;
+    std::vector<double> reached;
+    for (const RunResult* run : runs) {
+        if (run->front.width() < 2) {
+            continue;
+        }
+        for (std::size_t row = 0; row < run->front.rowCount(); ++row) {
+            corners.push_back({run->front.row(row)[0], run->front.row(row)[1], reached.size()});
+        }
+        reached.push_back(-std::numeric_limits<double>::infinity());
+    }
+    std::ranges::sort(corners, std::greater(), &Corner::x);
+    constexpr std::size_t mostPoints = 1000;
+    const std::size_t stride = corners.size() / mostPoints + 1;
+    std::vector<BandPoint> points;
+    for (std::size_t left = corners.size(); const Corner& corner : corners) {
+        reached[corner.front] = std::max(reached[corner.front], corner.y);
+        if (--left % stride != 0) {
+            continue;
+        }
+        if (!points.empty() && points.back().x == corner.x) {
+            points.pop_back();
+        }
+        if (const Quartiles y = Quartiles::of(reached); std::isfinite(y.median)) {
+            points.push_back({corner.x, y});
+        }
+    }
+    std::ranges::reverse(points);
+    return points;
+}
+
 } // namespace lifebench::lab

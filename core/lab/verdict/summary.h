@@ -44,6 +44,9 @@ struct ArmSummary {
 
     /// A metric's quartiles over the runs along `axis`, `step` or `evaluations`, wherever the median is finite.
     [[nodiscard]] std::vector<BandPoint> band(const QString& metric, const QString& axis) const;
+    /// Fonseca and Fleming's attainment surfaces of the runs' fronts, in the first two objectives: for each value of
+    /// the first, the quartiles of the most that a run has in the second without falling below it.
+    [[nodiscard]] std::vector<BandPoint> attainment() const;
 };
 
 } // namespace lifebench::lab

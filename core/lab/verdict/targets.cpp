@@ -5,11 +5,12 @@
 
 namespace lifebench::lab {
 
-std::vector<Moment> courseOf(const RunResult& run, const QString& metric, const QString& axis, bool isMainMetric) {
+std::vector<Moment> courseOf(const RunResult& run, const QString& metric, const QString& axis,
+                             const FitnessReading& reading) {
     std::vector<Moment> course;
-    if (isMainMetric && axis == Evolving::evaluationsMetric && !run.improvements.empty()) {
+    if (reading && axis == Evolving::evaluationsMetric && !run.improvements.empty()) {
         for (const Improvement& improvement : run.improvements) {
-            course.push_back({static_cast<double>(improvement.evaluations), improvement.score});
+            course.push_back({static_cast<double>(improvement.evaluations), reading(improvement.score)});
         }
     } else if (run.bySteps.columns.contains(metric)) {
         for (const DataTable* table : {&run.byEvaluations, &run.bySteps}) {
@@ -24,7 +25,8 @@ std::vector<Moment> courseOf(const RunResult& run, const QString& metric, const 
     return course;
 }
 
-double valueAt(const RunResult& run, const QString& metric, const QString& axis, bool isMainMetric, double count) {
+double valueAt(const RunResult& run, const QString& metric, const QString& axis, const FitnessReading& reading,
+               double count) {
     const double last = run.finalValue(metric);
     if (std::isnan(last) || !(run.finalValue(axis) > count)) {
         return last;
@@ -33,14 +35,15 @@ double valueAt(const RunResult& run, const QString& metric, const QString& axis,
         return last <= count ? last : std::numeric_limits<double>::infinity();
     }
     double value = std::numeric_limits<double>::quiet_NaN();
-    for (const Moment& moment : courseOf(run, metric, axis, isMainMetric)) {
+    for (const Moment& moment : courseOf(run, metric, axis, reading)) {
         value = moment.time <= count ? moment.value : value;
     }
     return value;
 }
 
-double hitTime(const RunResult& run, const MetricSpec& metric, double target, const QString& axis, bool isMainMetric) {
-    for (const Moment& moment : courseOf(run, metric.key, axis, isMainMetric)) {
+double hitTime(const RunResult& run, const MetricSpec& metric, double target, const QString& axis,
+               const FitnessReading& reading) {
+    for (const Moment& moment : courseOf(run, metric.key, axis, reading)) {
         if (metric.better == Better::Higher ? moment.value >= target : moment.value <= target) {
             // That metric is itself a time, and more exact than the sample that first shows it.
             return metric.key == solvedMetric ? moment.value : moment.time;

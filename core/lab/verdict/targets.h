@@ -11,11 +11,13 @@ struct Moment {
 };
 
 /// All that is known of how a metric went, in order of time along `axis`: `step` or `evaluations`.
-/// For the main metric these are the run's improvements, if it has them.
-std::vector<Moment> courseOf(const RunResult& run, const QString& metric, const QString& axis, bool isMainMetric);
+/// With a `reading` of the fitness these are the run's improvements, if it has them.
+std::vector<Moment> courseOf(const RunResult& run, const QString& metric, const QString& axis,
+                             const FitnessReading& reading);
 
 /// A metric as it stood when a run had spent `count` along `axis`. NaN if it was not yet known.
-double valueAt(const RunResult& run, const QString& metric, const QString& axis, bool isMainMetric, double count);
+double valueAt(const RunResult& run, const QString& metric, const QString& axis, const FitnessReading& reading,
+               double count);
 
 struct SharePoint {
     double x;
@@ -37,6 +39,7 @@ struct Hits {
 };
 
 /// When a run first reached the target or passed it; infinite if it never did.
-double hitTime(const RunResult& run, const MetricSpec& metric, double target, const QString& axis, bool isMainMetric);
+double hitTime(const RunResult& run, const MetricSpec& metric, double target, const QString& axis,
+               const FitnessReading& reading);
 
 } // namespace lifebench::lab

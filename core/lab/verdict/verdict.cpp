@@ -83,19 +83,8 @@ PanelVerdict judged(PanelVerdict table, const Findings& findings, std::optional<
     return table;
 }
 
-} // namespace
-
-QStringList PanelVerdict::winners() const {
-    QStringList labels;
-    for (const RankedArm& arm : arms) {
-        if (arm.winner) {
-            labels << arm.name.label;
-        }
-    }
-    return labels;
-}
-
-Verdict rankedTablesOf(const Findings& findings) {
+/// Fills `judgements` with one for each panel.
+Verdict rankedTables(const Findings& findings, std::vector<Judgement>& judgements) {
     const bool hasOutsideTimes = !findings.study.experiment && findings.question.timeToTarget;
     Verdict verdict{.metric = findings.compared.key,
                     .unit = hasOutsideTimes ? findings.study.table->timeTitle : findings.compared.unit.text(),
@@ -104,7 +93,6 @@ Verdict rankedTablesOf(const Findings& findings) {
                     .alpha = findings.question.alpha,
                     .looks = findings.study.look(),
                     .sizes = findings.study.looksTaken()};
-    std::vector<Judgement> judgements;
     for (std::size_t panel = 0; panel < findings.panels.size() && findings.isComparable() && findings.hasRuns();
          ++panel) {
         judgements.push_back(Judgement::within(findings, panel));
@@ -123,21 +111,31 @@ Verdict rankedTablesOf(const Findings& findings) {
     return verdict;
 }
 
-Verdict verdictOf(const Findings& findings) {
-    Verdict verdict = rankedTablesOf(findings);
-    std::vector<Judgement> judgements;
-    judgements.reserve(verdict.panels.size());
-    for (std::size_t panel = 0; panel < verdict.panels.size(); ++panel) {
-        judgements.push_back(Judgement::within(findings, panel));
-    }
-    verdict.explanations = explanationsOf(findings, verdict, judgements);
-    verdict.cautions = cautionsOf(findings, verdict, judgements);
-    if (const std::optional<QStringList> doubts = auditDoubts(findings, verdict, judgements)) {
-        verdict.subject += doubts->isEmpty() ? u' ' + Core::tr("The order survives the audit.") : QString();
-        for (const QString& doubt : *doubts) {
-            verdict.cautions.push_back({"audit", doubt});
+} // namespace
+
+QStringList PanelVerdict::winners() const {
+    QStringList labels;
+    for (const RankedArm& arm : arms) {
+        if (arm.winner) {
+            labels << arm.name.label;
         }
     }
+    return labels;
+}
+
+Verdict rankedTablesOf(const Findings& findings) {
+    std::vector<Judgement> judgements;
+    return rankedTables(findings, judgements);
+}
+
+Verdict verdictOf(const Findings& findings) {
+    std::vector<Judgement> judgements;
+    Verdict verdict = rankedTables(findings, judgements);
+    verdict.tuningRuns = findings.study.experiment ? findings.study.experiment->tuning.runs : 0;
+    verdict.tuned = tunedArms(findings);
+    verdict.explanations = explanationsOf(findings, verdict, judgements);
+    verdict.cautions = cautionsOf(findings, verdict, judgements);
+    confirmByRescoring(verdict, findings, judgements);
     return verdict;
 }
 

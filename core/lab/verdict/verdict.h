@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/verdict/findings.h"
+#include "core/lab/verdict/tuning_outcome.h"
 
 namespace lifebench::lab {
 
@@ -62,11 +63,13 @@ struct Verdict {
     std::optional<PanelVerdict> overall{};
     std::vector<Explanation> explanations{};
     std::vector<Caution> cautions{};
+    int tuningRuns = 0; ///< For each arm.
+    std::vector<TunedArm> tuned{};
 };
 
 Verdict verdictOf(const Findings& findings);
 
-/// The same without explanations and cautions, which may take as long as the findings did.
+/// The same without explanations, cautions and tuned arms, which may take as long as the findings did.
 Verdict rankedTablesOf(const Findings& findings);
 
 /// For a terminal: each headline over its table, and then the explanations and the cautions, in a line each.

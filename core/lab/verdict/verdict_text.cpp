@@ -106,6 +106,10 @@ QString verdictText(const Verdict& verdict) {
     if (verdict.overall) {
         lines += linesOf(*verdict.overall, true);
     }
+    if (!verdict.tuned.empty() && verdict.tuned.size() <= mostArmsPrinted) {
+        lines << QString();
+        std::ranges::transform(verdict.tuned, std::back_inserter(lines), tunedArmText);
+    }
     if (!lines.isEmpty() && verdict.explanations.size() + verdict.cautions.size() > 0) {
         lines << QString();
     }

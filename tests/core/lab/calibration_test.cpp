@@ -116,6 +116,38 @@ private Q_SLOTS:
         QCOMPARE_LE(claimed, bound(0.06, studies));
     }
 
+    void stoppingWhenItIsClearSeldomStopsForNothing() {
+        constexpr Seed studies = 200;
+        double claimed = 0;
+        for (Seed seed = 0; seed < studies; ++seed) {
+            Experiment experiment = noise(seed, {"elite=0,1"}, 30);
+            experiment.repeatLimit = 30;
+            const Study study =
+                carriedOut(experiment, [](const Errand& errand) { return drawn(errand.experiment, true); });
+            const bool isClear = claims(rankedTablesOf(Findings(study)));
+            QVERIFY(isClear || study.experiment->repeats == 30);
+            claimed += isClear ? 1 : 0;
+        }
+        qInfo() << claimed << "of" << studies;
+        QCOMPARE_LE(claimed, bound(0.06, studies));
+    }
+
+    void tuningRaisesNoFalseAlarms() {
+        // Every candidate scores 40 random genomes, so the one that is chosen was only lucky on the tuning's seeds.
+        constexpr Seed studies = 60;
+        double claimed = 0;
+
+        for (Seed seed = 0; seed < studies; ++seed) {
+            Experiment experiment = planted(seed, {"problem=noise", "length=64", "population=4", "mutation_rate=32"},
+                                            {"selection=tournament,rank"}, 10, 40);
+            experiment.tuning = {12, {"population", "tournament_size", "rank_pressure"}};
+            const Verdict verdict = verdictOf(Findings(carriedOut(experiment)));
+            claimed += claims(verdict) ? 1 : 0;
+        }
+        qInfo() << claimed << "of" << studies;
+        QCOMPARE_LE(claimed, bound(0.05, studies));
+    }
+
     void aLargeDifferenceIsFoundInAnyOrderForCostsAsForScores() {
         QStringList methods{"random_parents", "random_search", "tournament"};
         for (Seed seed = 0; seed < 6; ++seed, std::ranges::next_permutation(methods)) {

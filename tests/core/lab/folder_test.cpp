@@ -39,7 +39,9 @@ class FolderTest : public QObject {
     std::size_t goOn(const Experiment& experiment, Takeover takeover = Takeover::Resume) const {
         ExperimentFolder folder(m_folder->path(), experiment, {}, takeover);
         const std::vector<std::size_t> runs = folder.stored().missingRuns();
-        batchOf(experiment, runs).run({}, [&](const RunResult& run) { folder.add(std::make_shared<RunResult>(run)); });
+        batchOf(experiment, runs).run({}, [&](const RunResult& run) {
+            folder.add({experiment, {}}, std::make_shared<RunResult>(run));
+        });
         folder.writeTables();
         return runs.size();
     }

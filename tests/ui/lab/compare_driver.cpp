@@ -1,6 +1,7 @@
 #include "tests/ui/lab/compare_driver.h"
 
 #include "core/lab/experiment/reuse.h"
+#include "core/lab/verdict/stock.h"
 #include "ui/compare/results_panel.h"
 #include "ui/compare/verdict_view.h"
 
@@ -98,8 +99,9 @@ void CompareDriver::runToTheEnd(const QString& button) {
     const lab::Experiment wanted = planned();
     push(button);
     QTRY_VERIFY_WITH_TIMEOUT(!offers("Cancel") && findings().isComplete() &&
-                                 findings().study.results.size() == wanted.runCount() &&
-                                 lab::extends(findings().study.experiment.value(), wanted),
+                                 findings().study.experiment->design().runCount() == wanted.runCount() &&
+                                 lab::tallyOf(findings().study).toGo == 0 &&
+                                 lab::extends(findings().study.experiment->design(), wanted),
                              240'000);
 }
 

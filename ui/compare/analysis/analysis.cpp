@@ -1,21 +1,25 @@
 #include "ui/compare/analysis/analysis.h"
 
 #include "core/formats/lab/reports/analysis_files.h"
+#include "core/formats/lab/reports/tuning_tables.h"
 #include "core/formats/own/built_ins.h"
+#include "ui/compare/analysis/champion_figures.h"
 #include "ui/compare/analysis/course_figures.h"
 #include "ui/compare/analysis/outcome_figures.h"
 #include "ui/compare/analysis/panels.h"
+#include "ui/compare/analysis/tuning_figures.h"
 
 #include <cmath>
 
 namespace lifebench::lab {
 namespace {
 
-/// An audited score and the moment of a success have no course of their own, so the main metric stands in for them.
+/// A champion's other scores and the moment of a success have no course of their own, so the main metric stands in for
+/// them.
 MetricSpec metricWithACourse(const Findings& findings) {
     const std::optional<Experiment>& experiment = findings.study.experiment;
     const QString& key = findings.metric.key;
-    const bool hasOne = !experiment || (key != solvedMetric && !key.endsWith(auditSuffix));
+    const bool hasOne = !experiment || (key != solvedMetric && !isRescored(key));
     return hasOne ? findings.metric : experiment->metricSpec(experiment->presetOf(0).mainMetric());
 }
 
@@ -30,6 +34,7 @@ Analysis::Analysis(Study study, Question question)
         addCurves("curve", "steps", tr("Progress"), metricWithACourse(findings));
     }
     sheets.push_back({"box", findings.question.timeToTarget ? tr("Times") : tr("Final values"), boxesFigure(findings)});
+    addOptionalSheets();
     if (findings.layout.groups.size() > 1 && findings.isComparable()) {
         sheets.push_back({"ranks", tr("Ranks"), ranksFigure(findings), Source::Ranks});
     }
@@ -54,6 +59,27 @@ Analysis::Analysis(Study study, Question question)
               {"ranks", tr("Ranks"), ranksTable(findings), [](const Findings& found) { return ranksCsv(found); }},
               {"tests", tr("Tests"), testsTable(findings),
                [](const Findings& found) { return testsCsv(found.comparisons); }}};
+    if (!findings.study.tuning.races.empty()) {
+        tables.push_back({"tuning", tr("Tuning"), tuningTable(findings),
+                          [](const Findings& found) { return tunedCsv(found.study); }});
+    }
+}
+
+void Analysis::addOptionalSheets() {
+    const Study& study = findings.study;
+    if (std::ranges::any_of(study.results, [](const auto& run) { return run && run->front.width() > 1; })) {
+        sheets.push_back({"fronts", tr("Fronts"), frontsFigure(findings), Source::Fronts});
+    }
+    if (study.experiment && !study.experiment->tests.empty()) {
+        sheets.push_back({"test", tr("Unseen ground"), testFigure(findings)});
+    }
+    if (const std::optional<Findings> untuned = untunedFindings(findings)) {
+        sheets.push_back(
+            {"tuned", tr("Before and after"), beforeAndAfterFigure(*untuned, findings), Source::BeforeAndAfter});
+        if (Figure candidates = tuningFigure(findings); !candidates.charts.isEmpty()) {
+            sheets.push_back({"tuning", tr("Tuning"), std::move(candidates), Source::Candidates});
+        }
+    }
 }
 
 void Analysis::addCurves(const QString& key, const QString& stepsKey, const QString& tab, const MetricSpec& metric) {

@@ -52,14 +52,16 @@ public:
     QString title;
     Verdict verdict;
 
-    /// By key: `curve` and `steps`; the explaining metric, as `diversity` and `diversity_steps`; `box`, `ranks`,
-    /// `targets`, `pressure`, `sweep` and `heatmap`. Each is there only if it has something to show.
+    /// By key: `curve` and `steps`; the explaining metric, as `diversity` and `diversity_steps`; `box`, `fronts`,
+    /// `test`, `tuned`, `tuning`, `ranks`, `targets`, `pressure`, `sweep` and `heatmap`. Each is there only if it has
+    /// something to show.
     std::vector<Sheet> sheets;
 
-    /// By key: `summary`, `ranks` and `tests`.
+    /// By key: `summary`, `ranks`, `tests` and, in a tuned study, `tuning`.
     std::vector<Table> tables;
 
 private:
+    void addOptionalSheets();
     void addCurves(const QString& key, const QString& stepsKey, const QString& tab, const MetricSpec& metric);
 };
 

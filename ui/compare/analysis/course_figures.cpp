@@ -29,7 +29,8 @@ Figure curvesFigure(const Findings& findings, const MetricSpec& metric, const QS
         .yTitle = metricTitle(metric),
         .caption =
             CourseFigures::tr("Lines are medians of %1, and bands span the quartiles.").arg(runsOfEachArm(findings)),
-        .xScale = findings.study.experiment ? Scale::Whole : Scale::Linear};
+        .xScale = findings.study.experiment ? Scale::Whole : Scale::Linear,
+        .yScale = scaleOf(metric)};
     return panelFigure(findings, model, [&](Chart& chart, std::size_t arm, const QString& name, const QColor& color) {
         Series series{name, color, {}};
         for (const BandPoint& point : findings.arms[arm].band(metric.key, axis)) {

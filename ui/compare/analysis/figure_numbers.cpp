@@ -2,6 +2,9 @@
 
 #include "core/formats/lab/reports/analysis_files.h"
 #include "core/formats/lab/reports/experiment_tables.h"
+#include "core/formats/lab/reports/tuning_tables.h"
+#include "core/formats/tables/data_csv.h"
+#include "core/lab/verdict/tuning_outcome.h"
 #include "core/text/delimited_text.h"
 
 namespace lifebench::lab {
@@ -24,10 +27,10 @@ std::vector<Ranking> chosenRankings(const Findings& findings, const ArmChoice& c
 }
 
 /// With the columns of runs.csv or series.csv.
-QByteArray ownRunsCsv(const Findings& findings, const std::vector<const ArmSummary*>& arms, NumberSource source) {
+QByteArray ownRunsCsv(const Findings& findings, const std::vector<std::size_t>& arms, NumberSource source) {
     Results chosen(findings.study.results.size());
-    for (const ArmSummary* arm : arms) {
-        for (const RunResult* run : arm->runs) {
+    for (const std::size_t arm : arms) {
+        for (const RunResult* run : findings.arms[arm].runs) {
             chosen[run->run] = findings.study.results[run->run];
         }
     }
@@ -35,12 +38,13 @@ QByteArray ownRunsCsv(const Findings& findings, const std::vector<const ArmSumma
 }
 
 /// What is drawn of each arm, which is all that an outside arm has.
-QByteArray drawnCsv(const Findings& findings, const std::vector<const ArmSummary*>& arms, NumberSource source) {
+QByteArray drawnCsv(const Findings& findings, const std::vector<std::size_t>& arms, NumberSource source) {
     const QString axis = findings.study.experiment ? findings.timeAxis() : textCell(findings.study.table->timeTitle);
     QString text = source == NumberSource::Runs
                        ? "arm," + textCell(findings.compared.key) + u'\n'
                        : "arm," + axis + (source == NumberSource::Shares ? ",share\n" : ",q1,median,q3\n");
-    for (const ArmSummary* arm : arms) {
+    for (const std::size_t place : arms) {
+        const ArmSummary* const arm = &findings.arms[place];
         const auto addRow = [&](std::initializer_list<double> numbers) {
             text += textCell(arm->label);
             for (const double number : numbers) {
@@ -63,21 +67,53 @@ QByteArray drawnCsv(const Findings& findings, const std::vector<const ArmSummary
     return text.toUtf8();
 }
 
+QByteArray frontsCsv(const Findings& findings, const std::vector<std::size_t>& arms) {
+    QByteArray csv = "arm,first_objective,q1,median,q3\n";
+    for (const std::size_t arm : arms) {
+        for (const auto& [x, y] : findings.arms[arm].attainment()) {
+            csv += csvLine({textCell(findings.arms[arm].label), statisticCell(x), statisticCell(y.lower),
+                            statisticCell(y.median), statisticCell(y.upper)});
+        }
+    }
+    return csv;
+}
+
+QByteArray beforeAndAfterCsv(const Findings& after, const std::vector<std::size_t>& arms) {
+    const Findings before = untunedFindings(after).value();
+    QByteArray csv = csvLine({"arm", "repeat", "tuned", textCell(after.compared.key)});
+    for (const std::size_t arm : arms) {
+        for (const Findings* half : {&before, &after}) {
+            const ArmSummary& summary = half->arms[arm];
+            for (std::size_t index = 0; const RunResult* run : summary.runs) {
+                csv += csvLine({textCell(summary.label), QString::number(after.study.experiment->repeatOf(run->run)),
+                                half == &after ? "1" : "0", statisticCell(summary.finals[index++])});
+            }
+        }
+    }
+    return csv;
+}
+
 } // namespace
 
 QByteArray figureNumbers(const Findings& findings, NumberSource source, const ArmChoice& choice) {
     if (source == NumberSource::Ranks) {
         return ranksCsv(chosenRankings(findings, choice));
     }
+    if (source == NumberSource::Candidates) {
+        return tuningCsv(findings.study);
+    }
     const Layout& layout = findings.layout;
     const bool isAsDrawn = source == NumberSource::Shares || source == NumberSource::Bands ||
                            (source == NumberSource::Runs && findings.study.table);
-    std::vector<const ArmSummary*> arms;
+    std::vector<std::size_t> arms;
     for (std::size_t arm = 0; arm < findings.arms.size(); ++arm) {
         if (choice.hasGroup(layout.groupOf(arm)) && choice.hasPanel(layout.panelOf(arm)) &&
             !findings.arms[arm].runs.empty() && (isAsDrawn || layout.ownArms[arm])) {
-            arms.push_back(&findings.arms[arm]);
+            arms.push_back(arm);
         }
+    }
+    if (source == NumberSource::Fronts || source == NumberSource::BeforeAndAfter) {
+        return (source == NumberSource::Fronts ? frontsCsv : beforeAndAfterCsv)(findings, arms);
     }
     return (isAsDrawn ? drawnCsv : ownRunsCsv)(findings, arms, source);
 }

@@ -20,6 +20,9 @@ enum class NumberSource : std::uint8_t {
     Runs,
     Ranks,
     Shares,
+    Fronts,
+    BeforeAndAfter,
+    Candidates, ///< Of all arms.
 };
 
 /// Those of the chosen arms, as CSV.

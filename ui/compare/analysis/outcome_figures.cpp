@@ -38,7 +38,8 @@ Chart outcomeChart(const Findings& findings, const QString& xTitle, const QStrin
             .xTitle = xTitle,
             .series = {},
             .yTitle = metricTitle(findings.compared),
-            .caption = said.join(u' ')};
+            .caption = said.join(u' '),
+            .yScale = scaleOf(findings.compared)};
 }
 
 /// Each measured run of an arm, at the x that `place` gives it. An outside run cannot be opened.

@@ -16,6 +16,10 @@ Figure panelFigure(
 /// Whether one range of values would leave every chart readable, as it does for two environments but not two problems.
 bool suitOneRange(const QList<Chart>& charts);
 
+inline Scale scaleOf(const MetricSpec& metric) {
+    return metric.logarithmic ? Scale::Log : Scale::Linear;
+}
+
 void addBandPoint(Series& series, double x, const Quartiles& y);
 
 /// How many runs stand behind each arm: "12 runs", or "11 to 12 runs".

@@ -1,9 +1,11 @@
 #include "ui/compare/setup/design_editor.h"
 
+#include "core/lab/experiment/grounds.h"
 #include "ui/compare/setup/arms_editor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
 
+#include <QLabel>
 #include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -22,9 +24,23 @@ bool suitsFactorEditor(const Factor& factor) {
     });
 }
 
+/// Other landscapes of the same kind, or else other environments.
+Factor firstTestOf(const Preset& world) {
+    Changes values;
+    if (const QString key = landscapeKeyOf(world); !key.isEmpty()) {
+        for (const double beyond : {1, 2, 3, 4, 5}) {
+            values.push_back({key, world.parameters.real(key) + beyond});
+        }
+    } else if (world.parameters.declares("environment")) {
+        const QStringList all = world.model->info().parameters.at("environment").choiceKeys();
+        values.push_back({"environment", all[all.first() == world.parameters.choice("environment") ? 1 : 0]});
+    }
+    return Factor::of(values);
+}
+
 } // namespace
 
-DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& factors)
+DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& factors, Subject subject)
     : m_world(world), m_cardColumn(new QVBoxLayout),
       m_addArms(textButton(tr("List the Arms Freely"),
                            tr("Turn what is compared into a list of arms, each with any settings of its own."))) {
@@ -34,7 +50,9 @@ DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& facto
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QToolButton* addFactor = textButton(
         tr("+ Parameter"),
-        tr("Vary one more parameter. Every combination becomes an arm, and the first one is what is compared."));
+        subject == Subject::Tests
+            ? tr("Test under other values of a parameter. Every combination is one test.")
+            : tr("Vary one more parameter. Every combination becomes an arm, and the first one is what is compared."));
     auto* adders = new QHBoxLayout;
     adders->addWidget(addFactor);
     adders->addWidget(m_addArms);
@@ -42,6 +60,12 @@ DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& facto
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(4, 4, 4, 4);
+    if (subject == Subject::Tests) {
+        auto* hint = new QLabel(tr("Each run's champion is scored again on ground that it was not bred on."));
+        hint->setWordWrap(true);
+        column->addWidget(hint);
+        m_addArms->hide();
+    }
     column->addLayout(m_cardColumn);
     column->addLayout(adders);
     column->addStretch();
@@ -51,8 +75,8 @@ DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& facto
                                           : new ArmsEditor(world, factor),
                 false);
     }
-    connect(addFactor, &QToolButton::clicked, this, [this] {
-        addCard(new FactorEditor(m_world, {}), false);
+    connect(addFactor, &QToolButton::clicked, this, [this, subject] {
+        addCard(new FactorEditor(m_world, subject == Subject::Tests ? firstTestOf(m_world) : Factor()), false);
         QTimer::singleShot(50, m_addArms, [this] { ensureWidgetVisible(m_addArms); }); // Once it is laid out.
     });
     connect(m_addArms, &QToolButton::clicked, this, &DesignEditor::listArms);
@@ -96,11 +120,11 @@ std::vector<Factor> DesignEditor::factors() const {
     for (const FactorCard* card : m_cards) {
         factors.push_back(card->factor());
     }
-    // A file holds one list of arms, and holds it first.
+    // A file holds a list of arms and one of panels, and holds them first.
     const auto isList = [](const Factor& factor) { return factor.key.isEmpty() && !factor.levels.empty(); };
     std::stable_partition(factors.begin(), factors.end(), isList);
-    if (std::count_if(factors.begin(), factors.end(), isList) > 1) {
-        throw InputError(tr("there can be only one list of arms"));
+    if (std::count_if(factors.begin(), factors.end(), isList) > 2) {
+        throw InputError(tr("there can be only one list of arms, and one of panels"));
     }
     return factors;
 }

@@ -11,12 +11,14 @@ namespace lifebench::lab {
 
 class FactorCard;
 
-/// What differs between the arms: a card for each factor.
+/// What differs between the arms, or between the tests of their champions: a card for each factor.
 class DesignEditor : public QScrollArea {
     Q_OBJECT
 public:
+    enum class Subject : std::uint8_t { Arms, Tests };
+
     /// New cards start from the values that `world` then has. It must outlive this.
-    DesignEditor(const Preset& world, const std::vector<Factor>& factors);
+    DesignEditor(const Preset& world, const std::vector<Factor>& factors, Subject subject);
 
     /// Throws InputError if what was entered makes no sense.
     [[nodiscard]] std::vector<Factor> factors() const;

@@ -35,7 +35,7 @@ FixedSettings::FixedSettings(const Experiment& experiment) {
     }
     for (std::size_t arm = 0; arm < std::min(experiment.armCount(), mostVariants); ++arm) {
         try {
-            variants.push_back(experiment.presetOf(arm).parameters);
+            variants.push_back(experiment.settingsOf(arm).parameters);
         } catch (const InputError&) {
             variants.push_back(world.parameters); // The form names the fault.
         }

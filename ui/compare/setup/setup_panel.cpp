@@ -4,8 +4,10 @@
 #include "core/formats/own/labels.h"
 #include "core/models/models.h"
 #include "ui/compare/setup/design_editor.h"
+#include "ui/compare/setup/fairness_ticks.h"
 #include "ui/compare/setup/fixed_settings.h"
 #include "ui/compare/setup/ready_studies.h"
+#include "ui/compare/setup/value_editors.h"
 #include "ui/document/parameter_form.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
@@ -18,28 +20,11 @@
 #include <QTabWidget>
 
 namespace lifebench::lab {
-namespace {
-
-NumberBox* countBox(const char* name, double least, double most, double increment) {
-    auto* box = new NumberBox({.key = name,
-                               .label = {},
-                               .help = {},
-                               .type = ValueType::Integer,
-                               .minimum = least,
-                               .maximum = most,
-                               .increment = increment});
-    box->setObjectName(name);
-    QObject::connect(box, &NumberBox::rejected, box, [box](const QString& message) { pointOut(box, message); });
-    return box;
-}
-
-} // namespace
-
 SetupPanel::SetupPanel(PresetSource source, const Experiment& first)
     : m_source(std::move(source)), m_world(first.preset), m_name(new QLineEdit), m_model(new ChoiceBox),
       m_unusual(new QLabel), m_tabs(new QTabWidget), m_repeats(countBox("repeats", 1, maxRuns, 5)),
       m_seed(countBox("seed", 0, static_cast<double>(maxSeed), 1)), m_budget(countBox("budget", 1, 1e12, 100)),
-      m_unit(new ChoiceBox), m_audit(new QCheckBox(tr("Audit each champion at h/8"))) {
+      m_unit(new ChoiceBox), m_audit(new QCheckBox(tr("Audit each champion at h/8"))), m_fairness(new FairnessTicks) {
     m_name->setObjectName("name");
     m_model->setObjectName("world");
     m_unusual->setObjectName("unusual");
@@ -69,6 +54,7 @@ SetupPanel::SetupPanel(PresetSource source, const Experiment& first)
     connect(&m_world, &Document::edited, this, &SetupPanel::followWorld);
     connect(m_name, &QLineEdit::textEdited, this, &SetupPanel::changed);
     connect(m_audit, &QCheckBox::clicked, this, &SetupPanel::changed);
+    connect(m_fairness, &FairnessTicks::changed, this, &SetupPanel::changed);
     connect(m_unit, &QComboBox::activated, this, &SetupPanel::changed);
     for (const NumberBox* box : {m_repeats, m_seed, m_budget}) {
         connect(box, &NumberBox::committed, this, &SetupPanel::changed);
@@ -100,7 +86,8 @@ void SetupPanel::arrange() {
     add(m_seed, 4, 2, 1);
     add(m_budget, 5, 0, 1);
     grid->addWidget(m_unit, 5, 2, 1, 2);
-    grid->addWidget(m_audit, 6, 1, 1, 3);
+    grid->addWidget(m_fairness, 6, 0, 1, 4);
+    grid->addWidget(m_audit, 7, 0, 1, 4);
     grid->setRowStretch(3, 1);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
@@ -111,12 +98,17 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
     const int tab = std::max(0, m_tabs->currentIndex());
     delete std::exchange(m_fixed, nullptr);
     delete std::exchange(m_design, nullptr);
+    delete std::exchange(m_tests, nullptr);
     m_world.replace(experiment.preset);
-    m_design = new DesignEditor(m_world.preset(), experiment.factors);
+    m_design = new DesignEditor(m_world.preset(), experiment.factors, DesignEditor::Subject::Arms);
+    m_tests = new DesignEditor(m_world.preset(), experiment.tests, DesignEditor::Subject::Tests);
     m_fixed = new ParameterForm(m_world, ParameterForm::Subject::Plan);
     m_tabs->addTab(m_design, tr("What differs"));
     m_tabs->addTab(m_fixed, tr("What is fixed"));
-    m_tabs->setCurrentIndex(tab);
+    m_tabs->setTabVisible(m_tabs->addTab(m_tests, tr("Tests")),
+                          Experiment{.preset = experiment.preset, .factors = {}, .metric = {}}.hasChampions());
+    m_tabs->setCurrentIndex(m_tabs->isTabVisible(tab) ? tab : 0);
+    connect(m_tests, &DesignEditor::changed, this, &SetupPanel::changed);
     connect(m_design, &DesignEditor::changed, this, [this] {
         refreshFixed();
         Q_EMIT changed();
@@ -131,7 +123,8 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
     for (const Model* each : allModels()) {
         m_model->addItem(tr("%1, as now in the main window").arg(each->info().label.text()));
     }
-    m_repeats->setValue(experiment.repeats);
+    m_repeats->setValue(experiment.mostRepeats());
+    m_fairness->setExperiment(experiment);
     m_seed->setValue(static_cast<double>(experiment.preset.seed));
     m_audit->setChecked(experiment.audit);
     m_audit->setVisible(model.hasAudit);
@@ -141,6 +134,7 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
 
 void SetupPanel::showBudget(const Experiment& experiment) {
     m_metric = experiment.metric;
+    m_steeringMetric = experiment.hasStages() ? experiment.steeringMetric : m_metric;
     m_unit->clear();
     m_unit->addItem(tr("steps"), false);
     if (experiment.preset.evolves() || experiment.countsEvaluations) {
@@ -148,6 +142,11 @@ void SetupPanel::showBudget(const Experiment& experiment) {
     }
     m_unit->setCurrentIndex(m_unit->findData(experiment.countsEvaluations));
     m_budget->setValue(static_cast<double>(std::max<std::int64_t>(experiment.budget, 1)));
+}
+
+void SetupPanel::setMetric(const QString& metric, bool keepsSteering) {
+    m_metric = metric;
+    m_steeringMetric = keepsSteering ? m_steeringMetric : metric;
 }
 
 void SetupPanel::takeWorld(const Preset& world) {
@@ -179,14 +178,16 @@ void SetupPanel::refreshFixed() {
     }
     const FixedSettings fixed(planned);
     m_fixed->setVaried(fixed.variedKeys, fixed.variants);
+    m_fairness->follow(planned.preset, fixed.variants);
     const QString start = m_founders.isEmpty() ? QString() : tr("Every run starts from the same given genomes.");
     m_unusual->setText((start + u' ' + fixed.unusual).trimmed());
     m_unusual->setVisible(!m_unusual->text().isEmpty());
 }
 
 void SetupPanel::setLocked(bool locked) {
-    for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_model, m_design->widget(), m_fixed->widget(),
-                                                          m_repeats, m_seed, m_budget, m_unit, m_audit}) {
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_name, m_model, m_design->widget(), m_fixed->widget(), m_tests->widget(),
+                                         m_repeats, m_seed, m_budget, m_unit, m_audit, m_fairness}) {
         field->setEnabled(!locked);
     }
 }
@@ -199,7 +200,10 @@ Experiment SetupPanel::draft() const {
                           .budget = static_cast<std::int64_t>(m_budget->value()),
                           .metric = m_metric,
                           .audit = m_audit->isChecked(),
-                          .founders = m_founders};
+                          .founders = m_founders,
+                          .tests = m_tests->soundFactors(),
+                          .steeringMetric = m_steeringMetric};
+    m_fairness->applyTo(experiment);
     experiment.preset.seed = static_cast<Seed>(m_seed->value());
     experiment = relabelled(experiment);
     if (m_name->isModified()) {
@@ -211,13 +215,20 @@ Experiment SetupPanel::draft() const {
 Experiment SetupPanel::experiment() const {
     Experiment experiment = draft();
     experiment.factors = m_design->factors();
+    experiment.tests = m_tests->factors();
     // Which metrics there are is known only once the arms have passed, and the first is one that every run has.
-    experiment.metric = experiment.preset.metrics().front().key;
+    experiment.metric = experiment.steeringMetric = experiment.preset.metrics().front().key;
     experiment.check();
     const std::vector<MetricSpec> metrics = experiment.metrics();
-    const bool isKnown =
-        std::any_of(metrics.begin(), metrics.end(), [this](const MetricSpec& each) { return each.key == m_metric; });
-    experiment.metric = isKnown ? m_metric : experiment.presetOf(0).mainMetric();
+    const auto ifKnown = [&](const QString& key) {
+        return std::ranges::count(metrics, key, &MetricSpec::key) > 0 ? key : QString();
+    };
+    experiment.metric = ifKnown(m_metric);
+    experiment.steeringMetric = ifKnown(m_steeringMetric);
+    experiment.fillInMetrics();
+    if (experiment.hasStages()) {
+        experiment.check();
+    }
     return withNames(experiment, m_names);
 }
 

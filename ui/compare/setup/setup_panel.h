@@ -19,6 +19,7 @@ class ParameterForm;
 namespace lifebench::lab {
 
 class DesignEditor;
+class FairnessTicks;
 
 /// Gives the settings of a model's world as they stand in the main window.
 using PresetSource = std::function<Preset(const Model&)>;
@@ -36,7 +37,7 @@ public:
     void takeWorld(const Preset& world);
 
     // These are chosen beside the results, and only carried by the form.
-    void setMetric(const QString& metric) { m_metric = metric; }
+    void setMetric(const QString& metric, bool keepsSteering);
     void addNames(const LevelNames& names) { m_names.insert(names); }
 
     /// Throws InputError if it cannot be run.
@@ -60,6 +61,7 @@ private:
     PresetSource m_source;
     Document m_world;
     QString m_metric;
+    QString m_steeringMetric;
     LevelNames m_names;
     QJsonArray m_founders;
     QLineEdit* m_name;
@@ -68,11 +70,13 @@ private:
     QTabWidget* m_tabs;
     DesignEditor* m_design = nullptr;
     ParameterForm* m_fixed = nullptr;
+    DesignEditor* m_tests = nullptr;
     NumberBox* m_repeats;
     NumberBox* m_seed;
     NumberBox* m_budget;
     QComboBox* m_unit;
     QCheckBox* m_audit;
+    FairnessTicks* m_fairness;
 };
 
 } // namespace lifebench::lab

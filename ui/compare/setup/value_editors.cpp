@@ -34,7 +34,7 @@ QString valueName(const ParameterSpec& spec, const Value& value) {
 AddressPicker::AddressPicker(const Preset& preset)
     : m_preset(preset), m_parameter(new ChoiceBox), m_row(new QSpinBox), m_column(new QSpinBox) {
     for (const ParameterSpec& each : preset.model->info().parameters) {
-        if (!each.isList() && each.type != ValueType::IntegerTable) {
+        if (!each.isList() && each.type != ValueType::IntegerTable && each.type != ValueType::TextList) {
             m_parameter->addItem(each.isTable() ? tr("%1: one cell").arg(each.label.text()) : each.label.text(),
                                  each.key);
             m_parameter->setItemData(m_parameter->count() - 1, plainToolTip(each.help.text()), Qt::ToolTipRole);
@@ -125,6 +125,19 @@ ValueEditor::ValueEditor(const ParameterSpec& spec, const Value& value) : m_valu
 ValueEditor::~ValueEditor() {
     // Qt would take the focus from the proxy, which would then report its typed text to owners that are half gone.
     setFocusProxy(nullptr);
+}
+
+NumberBox* countBox(const char* name, double least, double most, double increment) {
+    auto* box = new NumberBox({.key = name,
+                               .label = {},
+                               .help = {},
+                               .type = ValueType::Integer,
+                               .minimum = least,
+                               .maximum = most,
+                               .increment = increment});
+    box->setObjectName(name);
+    QObject::connect(box, &NumberBox::rejected, box, [box](const QString& message) { pointOut(box, message); });
+    return box;
 }
 
 } // namespace lifebench::lab

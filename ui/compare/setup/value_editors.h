@@ -7,6 +7,10 @@
 class QComboBox;
 class QSpinBox;
 
+namespace lifebench {
+class NumberBox;
+}
+
 namespace lifebench::lab {
 
 /// Picks a parameter of a preset, or one cell of a table.
@@ -49,6 +53,9 @@ private:
 
 /// The values that a choice or a flag can have, with their labels. Empty for a number.
 std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec);
+
+/// A box for a whole number that is no parameter of a model.
+NumberBox* countBox(const char* name, double least, double most, double increment);
 
 /// A value as its editor shows it.
 QString valueName(const ParameterSpec& spec, const Value& value);

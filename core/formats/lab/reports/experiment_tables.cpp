@@ -22,7 +22,7 @@ const DataTable& seriesOf(const lab::Experiment& experiment, const lab::RunResul
     return experiment.countsEvaluations ? result.byEvaluations : result.bySteps;
 }
 
-/// The addresses that differ between arms, in order of first appearance.
+/// The addresses that differ between arms or repeats, in order of first appearance.
 Changes variedAddresses(const lab::Experiment& experiment) {
     Changes varied;
     for (const lab::Factor& factor : experiment.factors) {
@@ -33,6 +33,9 @@ Changes variedAddresses(const lab::Experiment& experiment) {
                                         [&](const Change& known) { return known.address() == change.address(); });
                 });
         }
+    }
+    if (!experiment.perRepeat.isEmpty()) {
+        varied.push_back({experiment.perRepeat, {}});
     }
     return varied;
 }

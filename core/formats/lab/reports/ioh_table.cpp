@@ -1,7 +1,8 @@
 #include "core/formats/lab/reports/ioh_table.h"
 
 #include "core/formats/tables/data_csv.h"
-#include "core/lab/verdict/arm_settings.h"
+
+#include "core/lab/experiment/grounds.h"
 #include "core/lab/verdict/targets.h"
 
 #include <set>
@@ -53,14 +54,13 @@ std::vector<double> sharedCounts(const std::vector<std::vector<lab::Moment>>& co
 
 QByteArray rowsOfArm(const lab::Experiment& experiment, const lab::Results& results, std::size_t arm,
                      const QString& metric) {
-    const bool isMainMetric = metric == experiment.presetOf(arm).mainMetric();
+    const FitnessReading reading = experiment.presetOf(arm).readingOf(metric);
     std::vector<std::size_t> repeats;
     std::vector<std::vector<lab::Moment>> courses;
     for (std::size_t run = arm; run < results.size(); run += experiment.armCount()) {
         if (std::vector<lab::Moment> course =
-                results[run]
-                    ? lab::courseOf(*results[run], metric, Evolving::evaluationsMetric.toString(), isMainMetric)
-                    : std::vector<lab::Moment>();
+                results[run] ? lab::courseOf(*results[run], metric, Evolving::evaluationsMetric.toString(), reading)
+                             : std::vector<lab::Moment>();
             !course.empty()) {
             repeats.push_back(experiment.repeatOf(run));
             courses.push_back(std::move(course));

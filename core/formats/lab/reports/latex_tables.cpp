@@ -1,6 +1,7 @@
 #include "core/formats/lab/reports/latex_tables.h"
 
 #include "core/formats/lab/reports/latex_text.h"
+#include "core/formats/lab/reports/tuning_tables.h"
 #include "core/formats/lab/reports/verdict_file.h"
 
 #include <QRegularExpression>
@@ -124,7 +125,8 @@ QByteArray latexTable(const ShownTable& table) {
 QByteArray latexTables(const lab::Findings& findings) {
     return composedInEnglish(findings, [](const lab::Findings& found) {
         return (latexHead() + latexFloats(verdictTable(lab::verdictOf(found))) + latexFloats(summaryTable(found)) +
-                latexFloats(ranksTable(found)) + latexFloats(testsTable(found)))
+                latexFloats(ranksTable(found)) + latexFloats(testsTable(found)) +
+                (found.study.tuning.races.empty() ? QString() : latexFloats(tuningTable(found))))
             .toUtf8();
     });
 }

@@ -51,6 +51,17 @@ QJsonObject explanationToJson(const lab::Explanation& explanation) {
             {"text", explanation.text}};
 }
 
+QJsonObject tunedToJson(const lab::TunedArm& tuned) {
+    QJsonObject settings;
+    for (const auto& [name, value] : tuned.settings) {
+        settings[name] = finiteOrNull(value);
+    }
+    return {{"name", tuned.label},
+            {"settings", settings},
+            {"untuned_median", finiteOrNull(tuned.before)},
+            {"median", finiteOrNull(tuned.after)}};
+}
+
 QJsonArray arrayOf(const auto& items, const auto& toJson) {
     QJsonArray array;
     std::ranges::transform(items, std::back_inserter(array), toJson);
@@ -74,7 +85,9 @@ QByteArray verdictJson(const lab::Verdict& verdict) {
         {"panels", arrayOf(verdict.panels, panelToJson)},
         {"overall", verdict.overall ? QJsonValue(panelToJson(*verdict.overall)) : QJsonValue()},
         {"explanations", arrayOf(verdict.explanations, explanationToJson)},
-        {"cautions", arrayOf(verdict.cautions, cautionToJson)}};
+        {"cautions", arrayOf(verdict.cautions, cautionToJson)},
+        {"tuning_runs", verdict.tuningRuns},
+        {"tuned", arrayOf(verdict.tuned, tunedToJson)}};
     return formatJson(file, {"panel",  "metric",  "unit",    "better",       "subject", "alpha", "looks",
                              "sizes",  "panels",  "overall", "explanations", "name",    "title", "headline",
                              "differ", "winners", "letters", "median",       "q1",      "q3"});
@@ -84,15 +97,16 @@ QByteArray verdictJson(const lab::Findings& findings) {
     return composedInEnglish(findings, [](const lab::Findings& found) { return verdictJson(lab::verdictOf(found)); });
 }
 
-lab::Looks looksIn(const QString& folder, const lab::Results& results) {
+lab::Looks looksIn(const QString& folder, const lab::Experiment& experiment, const lab::RunPool& pool) {
     const QString path = QDir(folder).filePath(verdictName);
     const QJsonValue sizes = QFile::exists(path) ? QJsonDocument::fromJson(readFile(path))["sizes"] : QJsonValue();
     lab::Looks looks;
     for (const auto& size : sizes.toArray()) {
         looks.push_back(static_cast<std::size_t>(size.toInteger()));
     }
-    if (!sizes.isArray() && lab::finishedCount(results) == results.size()) {
-        looks.push_back(results.size());
+    if (!sizes.isArray() && !experiment.hasStages() &&
+        lab::finishedCount(pool.resultsOf(experiment)) == experiment.runCount()) {
+        looks.push_back(experiment.runCount());
     }
     return looks;
 }

@@ -12,8 +12,9 @@ QByteArray verdictJson(const lab::Verdict& verdict);
 /// The same in English, so that its bytes do not depend on where it was written.
 QByteArray verdictJson(const lab::Findings& findings);
 
-/// The looks that an experiment's folder has had. With no record of them, it has had one if all `results` are there.
-lab::Looks looksIn(const QString& folder, const lab::Results& results);
+/// The looks that an experiment's folder has had. With no record of them, it has had one if the pool has all of its
+/// runs.
+lab::Looks looksIn(const QString& folder, const lab::Experiment& experiment, const lab::RunPool& pool);
 
 /// Calls `compose` with the names, the words and the numbers of English.
 QByteArray composedInEnglish(const lab::Findings& findings,
