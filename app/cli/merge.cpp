@@ -2,6 +2,7 @@
 #include "app/cli/verbs.h"
 #include "app/question_options.h"
 #include "core/formats/lab/experiment_folder.h"
+#include "core/formats/lab/shard_merge.h"
 
 namespace lifebench {
 namespace {

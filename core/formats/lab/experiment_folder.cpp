@@ -1,5 +1,6 @@
 #include "core/formats/lab/experiment_folder.h"
 
+#include "core/formats/lab/experiment_difference.h"
 #include "core/formats/lab/journal.h"
 #include "core/formats/lab/reports/analysis_files.h"
 #include "core/formats/lab/reports/champions_file.h"
@@ -24,41 +25,6 @@ namespace {
 constexpr const char* settingsName = "experiment.json";
 constexpr const char* journalName = "journal.txt";
 constexpr const char* shardName = "shard.txt";
-
-/// Without what only names or shows it.
-QJsonObject essenceOf(lab::Experiment experiment) {
-    for (lab::Factor& factor : experiment.factors) {
-        for (lab::Level& level : factor.levels) {
-            level.name.clear();
-        }
-    }
-    QJsonObject settings = experimentToJson(experiment);
-    for (const char* key : {"name", "notes", "view"}) {
-        settings.remove(key);
-    }
-    return settings;
-}
-
-/// The first setting in which two experiments differ, or nothing.
-QString differenceBetween(const lab::Experiment& first, const lab::Experiment& second) {
-    const QJsonObject a = essenceOf(first);
-    const QJsonObject b = essenceOf(second);
-    // Those that an extension may change come last.
-    for (const QString& key :
-         QStringList{"model", "engine", "seed", "steps", "evaluations", "audit", "parameters", "tune", "tune_keys",
-                     "steered_by", "per_repeat", "test", "arms", "panels", "vary", "repeats"} +
-             a.keys() + b.keys()) {
-        if (key != u"parameters" && a[key] != b[key]) {
-            return key;
-        }
-        if (const QString own =
-                key == u"parameters" && a[key] != b[key] ? lab::differingParameter(first, second) : QString();
-            !own.isEmpty()) {
-            return key + u'.' + own;
-        }
-    }
-    return {};
-}
 
 /// All but the results.
 StoredExperiment readSettings(const QString& folder) {
@@ -169,46 +135,6 @@ StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& in
     return stored;
 }
 
-StoredExperiment mergeShards(const QStringList& folders) {
-    StoredExperiment merged = readSettings(folders.front());
-    lab::RunPool pool;
-    const std::size_t count = std::exchange(merged.shard, {}).count;
-    std::map<std::size_t, QString> folderOf;
-    QStringList faults;
-    for (const QString& folder : folders) {
-        const StoredExperiment part = readExperimentFolder(folder);
-        merged.notices << part.notices;
-        const QString difference =
-            part.shard.count == count ? differenceBetween(merged.experiment, part.experiment) : QStringLiteral("shard");
-        if (!difference.isEmpty()) {
-            faults << Core::tr("%1 does not match %2 (\"%3\" differs)").arg(folder, folders.front(), difference);
-            continue;
-        }
-        merged.looks = part.looks;
-        if (!folderOf.emplace(part.shard.index, folder).second) {
-            faults
-                << Core::tr("%1 and %2 are both shard %3").arg(folderOf[part.shard.index], folder, part.shard.text());
-        } else if (const std::size_t left = part.tally().toGo; left > 0) {
-            faults << Core::tr("shard %1 in %2 is unfinished, with runs to go: %3")
-                          .arg(part.shard.text(), folder, QString::number(left));
-        }
-        for (const lab::Stage& stage : lab::stagesIn(part.study())) {
-            pool.add(stage.experiment, stage.results);
-        }
-    }
-    constexpr qsizetype mostFaults = 20;
-    for (std::size_t index = 0; index < count && faults.size() < mostFaults; ++index) {
-        if (!folderOf.contains(index)) {
-            faults << Core::tr("shard %1 is missing").arg(Shard{index, count}.text());
-        }
-    }
-    if (!faults.isEmpty()) {
-        throw InputError((QStringList{faults.join("; ")} + merged.notices).join(u'\n'));
-    }
-    takeStockOf(merged, pool);
-    return merged;
-}
-
 ExperimentFolder::ExperimentFolder(const QString& path, const lab::Experiment& experiment, Shard shard,
                                    Takeover takeover, const Interrupt& interrupt)
     : m_path(path), m_journal(QDir(path).filePath(journalName)), m_stored{experiment.design(), shard, {}} {
@@ -271,9 +197,9 @@ void ExperimentFolder::takeOver(const lab::Study& known) {
         const lab::Errand errand{stage.experiment, {}, false};
         const lab::Results held =
             lab::finishedCount(stage.results) > 0 ? m_pool.resultsOf(stage.experiment) : lab::Results();
-        for (std::size_t run = 0; run < held.size(); ++run) {
-            if (stage.results[run] && !held[run]) {
-                add(errand, stage.results[run]);
+        for (const auto& result : stage.results) {
+            if (result && !held[result->run]) {
+                add(errand, result);
             }
         }
     }

@@ -33,9 +33,6 @@ std::optional<QString> experimentFolderAt(const QString& path);
 /// For a folder of the first release this takes a while: see migratedLines.
 StoredExperiment readExperimentFolder(const QString& folder, const Interrupt& interrupt = {});
 
-/// Joins shards. Throws InputError, naming those that are missing, unfinished or of another experiment.
-StoredExperiment mergeShards(const QStringList& folders);
-
 /// What a folder may already hold: the same experiment, or any that the new one extends.
 enum class Takeover : std::uint8_t { Resume, Extend };
 

@@ -332,4 +332,5 @@ LIFEBENCH_SUITE(FairContestTest)
 
 } // namespace lifebench::testing::fair_contest_test
 
+#include "core/formats/lab/shard_merge.h"
 #include "fair_contest_test.moc"

@@ -46,7 +46,7 @@ Figure testFigure(const Findings& findings) {
             }
         });
     for (Chart& chart : figure.charts) {
-        if (const std::optional<Range> span = xExtentOf(chart).finite) {
+        if (const std::optional<Range> span = charts::xExtentOf(chart).finite) {
             chart.series << Series{{}, Qt::gray, {{span->low, span->low}, {span->high, span->high}}};
         }
     }

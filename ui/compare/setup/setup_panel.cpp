@@ -105,7 +105,7 @@ void SetupPanel::setExperiment(const Experiment& experiment) {
     m_fixed = new ParameterForm(m_world, ParameterForm::Subject::Plan);
     m_tabs->addTab(m_design, tr("What differs"));
     m_tabs->addTab(m_fixed, tr("What is fixed"));
-    m_tabs->setTabVisible(m_tabs->addTab(m_tests, tr("Tests")),
+    m_tabs->setTabVisible(m_tabs->addTab(m_tests, tr("Tested on")),
                           Experiment{.preset = experiment.preset, .factors = {}, .metric = {}}.hasChampions());
     m_tabs->setCurrentIndex(m_tabs->isTabVisible(tab) ? tab : 0);
     connect(m_tests, &DesignEditor::changed, this, &SetupPanel::changed);

@@ -5,6 +5,10 @@
 namespace lifebench {
 
 QByteArray championsFile(const lab::Experiment& experiment, const lab::Results& results) {
+    std::vector<QString> mainMetrics(experiment.armCount());
+    for (std::size_t arm = 0; arm < mainMetrics.size(); ++arm) {
+        mainMetrics[arm] = experiment.settingsOf(arm).mainMetric();
+    }
     QJsonArray genomes;
     QJsonArray runs;
     for (const auto& result : results) {
@@ -15,7 +19,7 @@ QByteArray championsFile(const lab::Experiment& experiment, const lab::Results& 
         QJsonObject run{{"arm", experiment.label(experiment.armOf(result->run))},
                         {"repeat", static_cast<qint64>(repeat)},
                         {"seed", static_cast<qint64>(experiment.seedOf(repeat))},
-                        {"score", result->bestIndividual.score}};
+                        {"score", result->finalValue(mainMetrics[experiment.armOf(result->run)])}};
         if (!result->testScores.empty()) {
             QJsonArray scores;
             std::ranges::copy(result->testScores, std::back_inserter(scores));

@@ -5,7 +5,7 @@
 namespace lifebench {
 
 /// A genome file with the champion of every finished run that has one, in the order of runs.csv. Its list `runs` says
-/// for each genome where it is from and what it scored.
+/// for each genome where it is from and what it scored, by its arm's main metric.
 QByteArray championsFile(const lab::Experiment& experiment, const lab::Results& results);
 
 } // namespace lifebench

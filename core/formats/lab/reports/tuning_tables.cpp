@@ -70,8 +70,8 @@ ShownTable tuningTable(const lab::Findings& findings) {
     const QStringList names = tunedNames(findings.study);
     const ParameterTable& parameters = findings.study.experiment->preset.model->info().parameters;
     ShownTable table{.caption = lab::subjectOf(findings) + u' ' +
-                                Core::tr("Before and after are medians of the reported seeds, which tuning never saw."),
-                     .header = {Core::tr("Arm"), Core::tr("Before"), Core::tr("After")},
+                                Core::tr("The medians are of the reported seeds, which tuning never saw."),
+                     .header = {Core::tr("Arm"), Core::tr("Untuned"), Core::tr("Tuned")},
                      .label = "tuning"};
     for (const QString& name : names) {
         table.header << (parameters.contains(name) ? parameters.at(name).label.text() : name);
