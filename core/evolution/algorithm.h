@@ -6,6 +6,7 @@
 #include "core/support/random.h"
 
 #include <array>
+#include <optional>
 
 namespace lifebench::evolution {
 
@@ -22,12 +23,26 @@ struct Proposals {
     std::vector<Origin> origins;
     /// The genes of each, if the algorithm makes them itself. Otherwise the problem varies the parents, or draws anew.
     std::vector<std::vector<double>> genes{};
+    /// Whatever else the algorithm needs to know of each when it is told. See Cohort::notes.
+    std::vector<std::vector<double>> notes{};
 };
+
+enum class GeneKind : std::uint8_t { Reals, Integers, Bits, Permutation };
 
 /// The values that each gene can have, where a genome is a list of numbers.
 struct Bounds {
     std::vector<double> low;
     std::vector<double> high;
+    GeneKind kind = GeneKind::Reals;
+
+    [[nodiscard]] bool areReal() const { return !low.empty() && kind == GeneKind::Reals; }
+};
+
+/// One standard deviation of a normal distribution over two genes: `centre + major cos t + minor sin t`.
+struct Ellipse {
+    std::array<double, 2> centre;
+    std::array<double, 2> major;
+    std::array<double, 2> minor;
 };
 
 /// What an algorithm sees, by place: the living, best first, and then their children once those are scored.
@@ -49,7 +64,8 @@ public:
 
     Step generation = 0; ///< Of the living.
     std::vector<double> fitness;
-    std::span<const Origin> children; ///< A budget may have cut them short.
+    std::span<const Origin> children;           ///< A budget may have cut them short.
+    std::span<const std::vector<double>> notes; ///< Those of the Proposals.
     const Interrupt* interrupt = nullptr;
 };
 
@@ -85,6 +101,9 @@ public:
     [[nodiscard]] virtual std::vector<double> expectedChildren(const Cohort& /*cohort*/) const { return {}; }
     /// False if `tell` reads nothing of the children but their origins, so that they need not be scored.
     [[nodiscard]] virtual bool readsChildren() const { return true; }
+
+    /// Where the next children will be drawn, if they come from a normal distribution over two genes.
+    [[nodiscard]] virtual std::optional<Ellipse> ellipse(const Cohort& /*cohort*/) const { return std::nullopt; }
 };
 
 } // namespace lifebench::evolution

@@ -176,6 +176,7 @@ private:
             return false;
         }
         next.cohort.addChildren(origins, next.children);
+        next.cohort.notes = next.asked.notes;
         next.kept = m_algorithm.tell(next.cohort, random);
         return true;
     }

@@ -16,9 +16,12 @@ template <typename State, typename OwnProblem> struct Snapshot {
 };
 
 template <typename State, typename OwnProblem>
-struct EvolutionFrame : Frame, Snapshot<State, OwnProblem>, PreviewsSelection {
+struct EvolutionFrame : Frame, Snapshot<State, OwnProblem>, PreviewsSelection, ShowsFronts {
     std::function<std::unique_ptr<Algorithm>(const Cohort&)> copyOfAlgorithm;
     Seed seed = 0;
+    std::optional<Ellipse> ellipse; ///< See Algorithm::ellipse.
+
+    [[nodiscard]] const Fronts& fronts() const override { return this->population.fronts; }
 
     [[nodiscard]] SelectionPreview selectionPreview(const Interrupt& interrupt) const override {
         using Individual = State::Individual;
@@ -35,12 +38,14 @@ public:
 
     /// The action that makes its `genomes` the whole population.
     static constexpr QStringView replaceAction = u"population";
+    /// Whether that draws further ones, up to the parameter `population`.
+    static bool drawsRest(const Event& event) { return event.values["draws_rest"].toBool(); }
 
     bool advance(Step /*step*/, const Interrupt& interrupt) final {
         if (!engine().advance(m_now.population, interrupt, m_diagnoses)) {
             return false;
         }
-        afterScoring(m_now.population);
+        keepRecords();
         return true;
     }
 
@@ -65,7 +70,8 @@ public:
         m_algorithm = std::move(algorithm);
         m_parameters = parameters;
         if (rescores) {
-            afterScoring(m_now.population);
+            m_now.population.fronts = {};
+            keepRecords();
         }
         return true;
     }
@@ -74,7 +80,13 @@ public:
         if (event.action == Event::budgetAction) {
             m_now.population.budget = wholeNumberAt(event.values, "evaluations", 0, maxStep);
         } else if (event.action == replaceAction) {
-            found(individualsOf(event), event.values["keep_best"].toBool());
+            std::vector<Individual> given = individualsOf(event);
+            if (const auto size = static_cast<std::size_t>(m_parameters.integer(keys::population));
+                drawsRest(event) && given.size() < size) {
+                std::vector<Individual> drawn = engine().founders(size);
+                std::move(drawn.begin() + std::ssize(given), drawn.end(), std::back_inserter(given));
+            }
+            found(std::move(given), event.values["keep_best"].toBool());
         } else {
             throw unknownAction(event);
         }
@@ -86,9 +98,14 @@ public:
     [[nodiscard]] QString hash() const final { return hashOf(packed(false) + m_algorithm->save(cohort())); }
 
     [[nodiscard]] QByteArray save() const final {
-        return packSections({{m_section, packed(true)},
-                             {m_algorithm->section(), m_algorithm->save(cohort())},
-                             {Diagnostics::section, state().diagnostics.packed()}});
+        const std::array bytes{packed(true), m_algorithm->save(cohort()), state().diagnostics.packed(),
+                               state().fronts.packed()};
+        std::vector<StateSection> sections{
+            {m_section, bytes[0]}, {m_algorithm->section(), bytes[1]}, {Diagnostics::section, bytes[2]}};
+        if (!bytes[3].isEmpty()) {
+            sections.push_back({Fronts::section, bytes[3]});
+        }
+        return packSections(sections);
     }
 
     [[nodiscard]] std::unique_ptr<Frame> frame() const final {
@@ -96,6 +113,7 @@ public:
         static_cast<Snapshot<State, OwnProblem>&>(*frame) = m_now;
         frame->evaluations = evaluations();
         frame->seed = m_seed;
+        frame->ellipse = m_algorithm->ellipse(cohort());
         frame->copyOfAlgorithm = [make = m_makeAlgorithm, parameters = m_parameters,
                                   memory = m_algorithm->save(cohort())](const Cohort& living) {
             std::unique_ptr<Algorithm> copy = make(parameters);
@@ -125,11 +143,24 @@ public:
         return metrics;
     }
 
+    [[nodiscard]] DataTable front() const final { return state().fronts.table(); }
+
     [[nodiscard]] double mainScoreUnder(const Parameters& parameters) const final {
-        Snapshot<State, OwnProblem> there{state(), std::make_shared<OwnProblem>(parameters, &problem())};
-        Individual best = *state().bestSoFar;
-        there.problem->score(std::span(&best, 1), {}, {});
-        there.population.bestSoFar = std::make_shared<const Individual>(std::move(best));
+        Snapshot<State, OwnProblem> there{state(), std::make_shared<OwnProblem>(parameters)};
+        if (const Bounds own = problem().bounds(), other = there.problem->bounds();
+            own.kind != other.kind || own.low != other.low || own.high != other.high) {
+            throw InputError(
+                Core::tr("the champion cannot be scored there, since the genes differ in kind, count or range"));
+        }
+        if (there.problem->objectives().count() != problem().objectives().count()) {
+            throw InputError(Core::tr("the champion cannot be scored there, since the count of objectives differs"));
+        }
+        std::vector<Individual> judged = champions();
+        there.problem->score(judged, {}, {});
+        if (hasObjectives()) {
+            return hypervolumeOf(judged, *there.problem);
+        }
+        there.population.bestSoFar = std::make_shared<const Individual>(std::move(judged.front()));
         return m_metrics.valuesOf(there)[placeOf(MetricRole::MainScore, m_specs).value()];
     }
 
@@ -142,26 +173,51 @@ protected:
           m_makeAlgorithm(std::move(makeAlgorithm)), m_algorithm(m_makeAlgorithm(parameters)),
           m_now{{}, std::make_shared<OwnProblem>(parameters)} {}
 
-    void start() { found(engine().founders(static_cast<std::size_t>(m_parameters.integer(keys::population))), false); }
+    void start(std::size_t founders) { found(engine().founders(founders), false); }
 
     /// `unpack` reads the model's own section. Throws InputError if the bytes are damaged.
     void resume(const QByteArray& bytes, const std::function<State(const StateSection&)>& unpack) {
-        const StateSections sections(bytes, {m_section, m_algorithm->section(), Diagnostics::section});
+        const StateSections sections(bytes, {m_section, m_algorithm->section(), Diagnostics::section, Fronts::section});
         std::ignore = sections.required(m_section);
         m_now.population = unpack(sections.find(m_section).value());
         m_now.population.diagnostics = Diagnostics::from(sections);
+        m_now.population.fronts = Fronts::from(sections);
         problem().complete(m_now.population.ranked, m_algorithm->needs(), {});
+        takeFront();
         m_algorithm->restore(sections.find(m_algorithm->section()).value_or(StateSection()).bytes, cohort());
     }
 
     /// They take the places of all but the best `kept`.
     void admit(std::size_t kept, std::vector<Individual> entrants) {
         engine().admit(m_now.population, kept, std::move(entrants));
-        afterScoring(m_now.population);
+        keepRecords();
     }
 
     [[nodiscard]] const State& state() const { return m_now.population; }
     [[nodiscard]] const OwnProblem& problem() const { return *m_now.problem; }
+
+    [[nodiscard]] bool hasObjectives() const { return state().fronts.objectives().count() > 0; }
+
+    /// Copies of those on whom the main metric rests: the living front, or else the best so far.
+    [[nodiscard]] std::vector<Individual> champions() const {
+        if (!hasObjectives()) {
+            return {*state().bestSoFar};
+        }
+        std::vector<Individual> members;
+        for (const std::size_t place : state().fronts.living().places) {
+            members.push_back(*state().ranked[place]);
+        }
+        return members;
+    }
+
+    /// Above this run's reference point, of those that `scorer` has scored.
+    [[nodiscard]] double hypervolumeOf(std::span<const Individual> scored, const OwnProblem& scorer) const {
+        std::vector<ObjectivePoint> points;
+        for (const Individual& each : scored) {
+            points.push_back(pointOf(scorer.evaluationOf(each, {}).objectives));
+        }
+        return hypervolume(points, state().fronts.objectives().reference);
+    }
 
     /// See Population::packInto.
     [[nodiscard]] virtual QByteArray packed(bool whole) const = 0;
@@ -176,12 +232,24 @@ private:
     [[nodiscard]] Engine<Individual> engine() { return {problem(), *m_algorithm, m_seed}; }
     [[nodiscard]] CohortOf<Individual> cohort() const { return {state(), problem()}; }
 
+    void takeFront() {
+        if (const Objectives objectives = problem().objectives(); objectives.count() > 0) {
+            m_now.population.fronts.take(objectives, cohort());
+        }
+    }
+
+    void keepRecords() {
+        takeFront();
+        afterScoring(m_now.population);
+    }
+
     void found(std::vector<Individual> founders, bool keepsBest) {
         if (state().generation == 0) {
             m_now.population = {};
         } else if (!keepsBest) {
             m_now.population.bestSoFar.reset();
             m_now.population.solvedAt = 0;
+            m_now.population.fronts = {};
         }
         markFounders(founders);
         admit(0, std::move(founders));

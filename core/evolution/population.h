@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evolution/diagnostics.h"
+#include "core/evolution/front.h"
 #include "core/run/evolving.h"
 #include "core/support/packed.h"
 
@@ -29,6 +30,7 @@ template <typename Kind> struct Population {
     std::vector<Pointer> ranked; ///< Best first; a tie goes to the lower id.
     Pointer bestSoFar;
     Diagnostics diagnostics;
+    Fronts fronts;
     std::vector<Improvement> improvements; ///< Among those that were scored last. They are not saved.
 
     /// The share that has the genome of the best.

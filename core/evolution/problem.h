@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evolution/algorithm.h"
+#include "core/evolution/front.h"
 
 namespace lifebench::evolution {
 
@@ -35,6 +36,9 @@ public:
 
     /// The least fitness that counts as a solution, where that is known.
     [[nodiscard]] virtual std::optional<double> goal() const { return std::nullopt; }
+
+    /// Empty unless there are several, which every Evaluation then has.
+    [[nodiscard]] virtual Objectives objectives() const { return {}; }
 
     // Where a genome is a list of numbers, an algorithm can read and make genes itself. Elsewhere there are no bounds.
 

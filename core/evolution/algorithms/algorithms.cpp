@@ -8,14 +8,18 @@ namespace lifebench::evolution {
 namespace {
 
 const std::vector<AlgorithmKind>& algorithmKinds() {
-    static const std::vector<AlgorithmKind> kinds{geneticKind()};
+    static const std::vector<AlgorithmKind> kinds{
+        geneticKind(), hillClimberKind(), cmaEsKind(), differentialEvolutionKind(), nsga2Kind(),
+    };
     return kinds;
 }
 
 } // namespace
 
 const AlgorithmKind& algorithmKindOf(const Parameters& parameters) {
-    return *std::ranges::find(algorithmKinds(), parameters.choice(keys::algorithm), &AlgorithmKind::key);
+    return isGenetic(parameters)
+               ? algorithmKinds().front()
+               : *std::ranges::find(algorithmKinds(), parameters.choice(keys::algorithm), &AlgorithmKind::key);
 }
 
 std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defaultSelection, double mostChildren) {
@@ -24,16 +28,16 @@ std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defau
          .label = {QT_TRANSLATE_NOOP("Label", "Algorithm")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "The method of evolution. A genetic algorithm is a selection with a survival.")},
-         .group = algorithmKinds().size() > 1 ? group : Label(),
+         .group = group,
          .type = ValueType::Choice,
          .defaultValue = algorithmKinds().front().key,
          .effect = Effect::Restart}};
+    std::ranges::move(geneticParameters(group, defaultSelection, mostChildren), std::back_inserter(specs));
     for (const AlgorithmKind& kind : algorithmKinds()) {
         specs.front().choices.push_back({kind.key, kind.label});
-        for (ParameterSpec spec : kind.key == geneticKind().key
-                                      ? geneticParameters(group, defaultSelection, mostChildren)
-                                      : kind.parameters) {
+        for (ParameterSpec spec : kind.parameters) {
             spec.group = group;
+            spec.hiddenWhileUnused = true;
             spec.usedWhen = [key = kind.key, own = spec.usedWhen](const Parameters& p) {
                 return p.choice(keys::algorithm) == key && (!own || own(p));
             };
@@ -43,13 +47,48 @@ std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defau
     return specs;
 }
 
-std::int64_t populationWithin(const Parameters& parameters, std::int64_t budget) {
-    if (budget < parameters.integer(keys::population)) {
-        throw InputError(Core::tr("a budget of %1 evaluations does not cover the first generation of %2")
-                             .arg(budget)
-                             .arg(parameters.integer(keys::population)));
+void requireSuitedAlgorithm(const Parameters& parameters, const Bounds& bounds, std::size_t objectives) {
+    const AlgorithmKind& kind = algorithmKindOf(parameters);
+    if (kind.needsReals && !bounds.areReal()) {
+        throw InputError(
+            Core::tr(
+                "%1 needs a genome that is a list of real numbers, and this one is not; choose genetic or hill_climber")
+                .arg(kind.key));
     }
-    return parameters.integer(keys::population);
+    if (kind.needsObjectives && objectives < 2) {
+        throw InputError(
+            Core::tr(
+                "%1 needs two or three objectives, and this world has one goal; set objectives, or choose another algorithm")
+                .arg(kind.key));
+    }
+    if (kind.check != nullptr) {
+        kind.check(parameters, bounds);
+    }
+}
+
+bool usesPopulation(const Parameters& parameters) {
+    return algorithmKindOf(parameters).hasPopulation;
+}
+
+bool usesMutation(const Parameters& parameters) {
+    return algorithmKindOf(parameters).variation != Variation::None;
+}
+
+bool usesCrossover(const Parameters& parameters) {
+    return algorithmKindOf(parameters).variation == Variation::MutationAndCrossover;
+}
+
+std::size_t firstGeneration(const Parameters& parameters) {
+    return usesPopulation(parameters) ? static_cast<std::size_t>(parameters.integer(keys::population)) : 1;
+}
+
+std::int64_t populationWithin(const Parameters& parameters, std::int64_t budget) {
+    const auto first = static_cast<std::int64_t>(firstGeneration(parameters));
+    if (budget < first) {
+        throw InputError(
+            Core::tr("a budget of %1 evaluations does not cover the first generation of %2").arg(budget).arg(first));
+    }
+    return first;
 }
 
 } // namespace lifebench::evolution

@@ -1,5 +1,6 @@
 #include "core/evolution/algorithms/genetic.h"
 
+#include "core/evolution/algorithms/genetic_parameters.h"
 #include "core/evolution/keys.h"
 #include "core/evolution/selections/selections.h"
 #include "core/evolution/survivals/survivals.h"
@@ -27,10 +28,7 @@ const SurvivalScheme* survivalSchemeOf(const Parameters& parameters) {
 }
 
 GeneticAlgorithm::GeneticAlgorithm(const Parameters& parameters)
-    : m_scheme(survivalSchemeOf(parameters)),
-      m_crossoverRate(parameters.declares(keys::crossover) && !parameters.flag(keys::crossover)
-                          ? 0
-                          : parameters.real(keys::crossoverRate)) {
+    : m_scheme(survivalSchemeOf(parameters)), m_crossoverRate(crossoverRateOf(parameters)) {
     const SelectionMethod& method = selectionMethodOf(parameters);
     m_survival = m_scheme != nullptr ? m_scheme->create(parameters) : keepingBest(method.survivors);
     if (m_scheme != nullptr && m_scheme->ownSelection != nullptr) {

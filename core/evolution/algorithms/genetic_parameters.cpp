@@ -11,7 +11,7 @@ namespace lifebench::evolution {
 namespace {
 
 bool hasParents(const Parameters& parameters) {
-    return parameters.choice(keys::selection) != u"random_search";
+    return !isGenetic(parameters) || parameters.choice(keys::selection) != u"random_search";
 }
 
 template <typename Rows> std::vector<Choice> choicesOf(const Rows& rows, std::vector<Choice> choices = {}) {
@@ -69,7 +69,8 @@ std::vector<ParameterSpec> breedingParameters(double mostChildren) {
              "Who goes on. By default, top half keeps the better half, random parents and novelty nobody, random search the best, and every other selection an elite.")},
          .type = ValueType::Choice,
          .defaultValue = QString("method"),
-         .choices = choicesOf(survivalSchemes(), {{"method", {QT_TRANSLATE_NOOP("Label", "By the selection")}}})},
+         .choices = choicesOf(survivalSchemes(), {{"method", {QT_TRANSLATE_NOOP("Label", "By the selection")}}}),
+         .usedWhen = isGenetic},
         {.key = keys::elite,
          .label = {QT_TRANSLATE_NOOP("Label", "Elite")},
          .help = {QT_TRANSLATE_NOOP(
@@ -80,7 +81,8 @@ std::vector<ParameterSpec> breedingParameters(double mostChildren) {
          .usedWhen =
              [](const Parameters& p) {
                  const QString& survival = p.choice(keys::survival);
-                 return survival == u"elite" || (survival == u"method" && selectionMethodOf(p).survivors == nullptr);
+                 return isGenetic(p) &&
+                        (survival == u"elite" || (survival == u"method" && selectionMethodOf(p).survivors == nullptr));
              },
          .whenUnset = [](const Parameters& p) -> Value {
              return p.choice(keys::survival) == u"method" && selectionMethodOf(p).ignoresFitness ? 0 : usualElite;
@@ -96,7 +98,7 @@ std::vector<ParameterSpec> breedingParameters(double mostChildren) {
          .usedWhen =
              [](const Parameters& p) {
                  const SurvivalScheme* scheme = survivalSchemeOf(p);
-                 return scheme != nullptr && scheme->readsChildren;
+                 return isGenetic(p) && scheme != nullptr && scheme->readsChildren;
              },
          .hiddenWhileUnused = true},
         {.key = keys::crossoverRate,
@@ -107,16 +109,26 @@ std::vector<ParameterSpec> breedingParameters(double mostChildren) {
          .defaultValue = 1.0,
          .usedWhen =
              [](const Parameters& p) {
-                 return hasParents(p) && (!p.declares(keys::crossover) || p.flag(keys::crossover));
+                 return usesCrossover(p) && hasParents(p) && (!p.declares(keys::crossover) || p.flag(keys::crossover));
              }},
     };
 }
 
 } // namespace
 
+bool isGenetic(const Parameters& parameters) {
+    return !parameters.declares(keys::algorithm) || parameters.choice(keys::algorithm) == u"genetic";
+}
+
+double crossoverRateOf(const Parameters& parameters) {
+    return parameters.declares(keys::crossover) && !parameters.flag(keys::crossover)
+               ? 0
+               : parameters.real(keys::crossoverRate);
+}
+
 bool heedsSelection(const Parameters& parameters) {
     const SurvivalScheme* scheme = survivalSchemeOf(parameters);
-    return scheme == nullptr || scheme->ownSelection == nullptr;
+    return isGenetic(parameters) && (scheme == nullptr || scheme->ownSelection == nullptr);
 }
 
 std::vector<ParameterSpec> geneticParameters(Label group, const QString& defaultSelection, double mostChildren) {
@@ -167,10 +179,12 @@ AlgorithmKind geneticKind() {
     return {.key = "genetic",
             .label = {QT_TRANSLATE_NOOP("Label", "Genetic algorithm")},
             .create = make<Algorithm, GeneticAlgorithm>,
-            .check = [](const Parameters& parameters, const Bounds& /*bounds*/) {
-                requireRunnable(parameters, static_cast<std::size_t>(parameters.integer(keys::population)),
-                                Scoring::OneByOne);
-            }};
+            .check =
+                [](const Parameters& parameters, const Bounds& /*bounds*/) {
+                    requireRunnable(parameters, static_cast<std::size_t>(parameters.integer(keys::population)),
+                                    Scoring::OneByOne);
+                },
+            .variation = Variation::MutationAndCrossover};
 }
 
 } // namespace lifebench::evolution

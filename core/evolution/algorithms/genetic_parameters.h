@@ -10,7 +10,13 @@ enum class Scoring : std::uint8_t {
     Together ///< All at once, inside their world. A child has no score until it has taken a place, and no descriptor.
 };
 
-/// False if the survival chooses the parents itself.
+/// Whether the algorithm is a selection with a survival. Only that has the diagnostics.
+bool isGenetic(const Parameters& parameters);
+
+/// The chance that a child has two parents, in an algorithm that crosses.
+double crossoverRateOf(const Parameters& parameters);
+
+/// False if the survival chooses the parents itself, or the algorithm is not the genetic one.
 bool heedsSelection(const Parameters& parameters);
 
 /// The keys that GeneticAlgorithm reads. A model may also declare the flag `crossover`.

@@ -29,7 +29,8 @@ evolution::Descriptor descriptorOf(const Genome& genome, const Gait& gait) {
 } // namespace
 
 Breeder::Breeder(const Parameters& parameters, const Breeder* /*earlier*/)
-    : m_conditions(Conditions::from(parameters)), m_mutationRate(parameters.real(evolution::keys::mutationRate)),
+    : m_conditions(Conditions::from(parameters)), m_objectives(objectivesOf(parameters)),
+      m_mutationRate(parameters.real(evolution::keys::mutationRate)),
       m_searchesWholeRanges(parameters.flag(keys::wholeRanges) &&
                             parameters.choice(evolution::keys::selection) == u"random_search") {}
 
@@ -48,7 +49,9 @@ bool Breeder::complete(std::span<CreaturePtr> creatures, evolution::Needs needs,
     }
     for (std::size_t place = 0; CreaturePtr & creature : creatures) {
         Creature& copy = watched[place++];
-        copy.score = {creature->score.distance, creature->score.broken, creature->score.byFormula, copy.score.gait};
+        const std::optional<Gait> gait = copy.score.gait;
+        copy.score = creature->score;
+        copy.score.gait = gait;
         creature = std::make_shared<const Creature>(std::move(copy));
     }
     return true;
@@ -95,7 +98,9 @@ double Breeder::distance(const Creature& a, const Creature& b) const {
 evolution::Evaluation Breeder::evaluationOf(const Creature& creature, evolution::Needs /*needs*/) const {
     const Gait gait = creature.score.gait.value_or(Gait());
     const auto [first, second, third] = gait.thirds;
-    return {.objectives = {creature.fitness()},
+    return {.objectives = creature.score.objectives.empty()
+                              ? std::vector(std::max<std::size_t>(m_objectives.count(), 1), creature.fitness())
+                              : creature.score.objectives,
             .cases = creature.score.byFormula ? std::vector(4, creature.fitness()) // A formula has no parts.
                                               : std::vector{first, second, third, std::min({first, second, third})},
             .descriptor = descriptorOf(creature.genome, gait)};

@@ -20,9 +20,11 @@ public:
     [[nodiscard]] evolution::Evaluation evaluationOf(const Creature& creature, evolution::Needs needs) const override;
     bool complete(std::span<CreaturePtr> creatures, evolution::Needs needs, const Interrupt& interrupt) const override;
     [[nodiscard]] double distance(const Creature& a, const Creature& b) const override;
+    [[nodiscard]] evolution::Objectives objectives() const override { return m_objectives; }
 
 private:
     Conditions m_conditions;
+    evolution::Objectives m_objectives;
     double m_mutationRate;
     bool m_searchesWholeRanges;
 };

@@ -13,6 +13,8 @@ namespace {
 constexpr Label evolutionGroup{QT_TRANSLATE_NOOP("Label", "Evolution")};
 
 ParameterTable parameterTable() {
+    ParameterSpec diagnostics = evolution::diagnosticsParameter(evolutionGroup);
+    diagnostics.usedWhen = evolution::isGenetic;
     return ParameterTable::joined({
         trialParameters(),
         evolution::algorithmParameters(evolutionGroup, "top_half", 10 * maxPopulation),
@@ -24,13 +26,15 @@ ParameterTable parameterTable() {
              .maximum = 10,
              .increment = 0.1,
              .defaultValue = 1.0,
+             .usedWhen = evolution::usesMutation,
              .tuning = tunedOver(0.2, 4, Spacing::Logarithmic)},
             {.key = evolution::keys::crossover,
              .label = {QT_TRANSLATE_NOOP("Label", "Crossover")},
              .help = {QT_TRANSLATE_NOOP("Label", "Whether a child mixes the genes of two parents.")},
              .group = evolutionGroup,
              .type = ValueType::Boolean,
-             .defaultValue = true},
+             .defaultValue = true,
+             .usedWhen = evolution::usesCrossover},
             {.key = keys::wholeRanges,
              .label = {QT_TRANSLATE_NOOP("Label", "Search whole ranges")},
              .help = {QT_TRANSLATE_NOOP(
@@ -39,7 +43,10 @@ ParameterTable parameterTable() {
              .group = evolutionGroup,
              .type = ValueType::Boolean,
              .defaultValue = true,
-             .usedWhen = [](const Parameters& p) { return p.choice(evolution::keys::selection) == u"random_search"; },
+             .usedWhen =
+                 [](const Parameters& p) {
+                     return evolution::isGenetic(p) && p.choice(evolution::keys::selection) == u"random_search";
+                 },
              .hiddenWhileUnused = true},
             {.key = evolution::keys::population,
              .label = {QT_TRANSLATE_NOOP("Label", "Population")},
@@ -51,8 +58,9 @@ ParameterTable parameterTable() {
              .increment = 10,
              .defaultValue = 100.0,
              .effect = Effect::Restart,
+             .usedWhen = evolution::usesPopulation,
              .tuning = tunedOver(8, 200, Spacing::Logarithmic)},
-            evolution::diagnosticsParameter(evolutionGroup),
+            diagnostics,
         },
         worldParameters(),
     });

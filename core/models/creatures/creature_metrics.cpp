@@ -1,6 +1,8 @@
 #include "core/models/creatures/creature_metrics.h"
 
+#include "core/evolution/algorithms/genetic_parameters.h"
 #include "core/evolution/keys.h"
+#include "core/models/creatures/trial/goal.h"
 #include "core/support/quantile.h"
 
 #include <bit>
@@ -20,7 +22,7 @@ double diversity(const std::vector<CreaturePtr>& all) {
             ++pairs;
         }
     }
-    return sum / pairs;
+    return sum / std::max(pairs, 1.0);
 }
 
 std::vector<double> distancesOf(const CreatureSnapshot& now) {
@@ -28,6 +30,19 @@ std::vector<double> distancesOf(const CreatureSnapshot& now) {
     std::ranges::transform(now.population.ranked, distances.begin(),
                            [](const CreaturePtr& each) { return each->score.distance; });
     return distances;
+}
+
+Metric<CreatureSnapshot> metricOf(const Quantity& quantity) {
+    return {{.key = quantity.key,
+             .label = quantity.label,
+             .help = {QT_TRANSLATE_NOOP(
+                 "Label", "This quantity of a goal, for the fittest body so far under the present conditions.")},
+             .unit = quantity.unit,
+             .better = QByteArrayView(quantity.key) == "work" ? Better::Lower : Better::Higher},
+            [&quantity](const CreatureSnapshot& now) {
+                const auto& [best, gait] = now.population.watched;
+                return gait ? quantity.of(best->genome, best->score.distance, *gait) : std::nan("");
+            }};
 }
 
 double livingFounders(const CreatureSnapshot& now) {
@@ -119,10 +134,12 @@ MetricTable<CreatureSnapshot> metricTable() {
           .ofFitness = fitnessItself},
          [](Now now) { return now.population.bestSoFar->score.value(); }},
     };
+    evolution::addFrontMetrics(metrics, hasObjectives);
     evolution::addDiagnostics<CreatureSnapshot>(
         metrics, [](Now now) -> const auto& { return now.population.diagnostics; },
         [](Now now) { return now.population.bestShare(); },
-        [](const Parameters& p) { return p.flag(evolution::keys::diagnostics); });
+        [](const Parameters& p) { return p.flag(evolution::keys::diagnostics) && evolution::isGenetic(p); });
+    std::ranges::transform(quantities().subspan(1), std::back_inserter(metrics), metricOf);
     return MetricTable(std::move(metrics));
 }
 

@@ -11,10 +11,9 @@
 namespace lifebench::creatures {
 namespace {
 
-/// A single body is joined by a copy of itself, since a population takes two.
 Replacement fromGenomes(const QJsonArray& genomes) {
-    const QJsonArray founders = genomesFromJson(genomes).size() == 1 ? genomes + genomes.first() : genomes;
-    return {{{"population", static_cast<double>(founders.size())}}, CreatureSimulation::replacementEvent(founders)};
+    const std::size_t count = std::max<std::size_t>(genomesFromJson(genomes).size(), 2);
+    return {{{"population", static_cast<double>(count)}}, CreatureSimulation::replacementEvent(genomes)};
 }
 
 ModelInfo evolvingDeclarations() {
@@ -61,7 +60,7 @@ protected:
     void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
         std::ignore = Conditions::from(parameters);
         std::ignore = Goal(parameters.text(keys::fitness));
-        evolution::algorithmKindOf(parameters).check(parameters, {});
+        evolution::requireSuitedAlgorithm(parameters, {}, objectivesOf(parameters).count());
     }
 };
 

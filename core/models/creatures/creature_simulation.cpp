@@ -7,6 +7,7 @@
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/genome/genome_json.h"
 #include "core/models/creatures/lineage_bytes.h"
+#include "core/models/creatures/trial/batch.h"
 #include "core/models/creatures/trial/keys.h"
 #include "core/support/packed.h"
 #include "core/text/json_fields.h"
@@ -35,6 +36,46 @@ Creature parentFrom(const QJsonObject& json, const Lineage& lineage) {
     return known && known->genome == parent.genome ? *known : parent;
 }
 
+void watchBest(Lineage& lineage, const Conditions& conditions) {
+    if (const CreaturePtr& best = lineage.bestSoFar; lineage.watched.first != best) {
+        lineage.watched = {best, best->score.gait ? best->score.gait
+                                                  : scoreAll({&best->genome, 1}, conditions, {}, true).front().gait};
+    }
+}
+
+void scoreAtAFineStep(std::span<Creature> creatures, const Conditions& conditions) {
+    const std::vector<Score> scores = meansOverCourses(conditions, [&](const Conditions& course) {
+        std::vector<Trial> trials;
+        for (const Creature& creature : creatures) {
+            trials.push_back({&creature.genome, course, {.substeps = 8}});
+        }
+        return runTrials(trials);
+    });
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        creatures[index].score = scores[index];
+    }
+}
+
+DataTable creaturesToTable(std::span<const CreaturePtr> creatures, const QStringList& objectives) {
+    DataTable table{.columns = model().info().populationColumns, .cells = {}};
+    for (qsizetype number = 1; number <= objectives.size(); ++number) {
+        table.columns << QStringLiteral("objective%1").arg(number);
+    }
+    for (const CreaturePtr& c : creatures) {
+        const auto parent = [&](std::size_t index) {
+            return index < c->parents.size() ? static_cast<double>(c->parents[index].who.id) : -1;
+        };
+        table.cells.insert(table.cells.end(),
+                           {static_cast<double>(c->id), static_cast<double>(c->born), parent(0), parent(1),
+                            static_cast<double>(c->genome.joints.size()), static_cast<double>(c->genome.muscles.size()),
+                            c->score.distance, c->score.broken ? 1.0 : 0.0});
+        std::ranges::copy(c->score.objectives, std::back_inserter(table.cells));
+        table.cells.resize(table.cells.size() + (c->score.broken ? static_cast<std::size_t>(objectives.size()) : 0),
+                           std::nan(""));
+    }
+    return table;
+}
+
 /// Drops the one whose loss leaves the shortest gap, but never the first or the last.
 void dropOneChampion(std::vector<Champion>& champions) {
     const auto gap = [](auto champion) { return champion[1].since - champion[-1].since; };
@@ -50,10 +91,14 @@ void dropOneChampion(std::vector<Champion>& champions) {
 CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray* saved)
     : EvolutionSimulation(parameters, seed, evolution::algorithmOf, lineageSection, metricTable()) {
     if (saved == nullptr) {
-        start();
+        start(evolution::firstGeneration(parameters));
         return;
     }
-    resume(*saved, [&](const StateSection& section) { return unpackLineage(section, parameters.text(keys::fitness)); });
+    resume(*saved, [&](const StateSection& section) {
+        Lineage lineage = unpackLineage(section, parameters.text(keys::fitness), problem().objectives().count());
+        watchBest(lineage, problem().conditions());
+        return lineage;
+    });
     requireSoundState(state().champions.back().conditions == problem().conditions());
 }
 
@@ -85,6 +130,7 @@ void CreatureSimulation::afterScoring(Lineage& lineage) const {
     lineage.census.take(lineage.generation, lineage.ranked);
     const CreaturePtr& best = lineage.ranked.front();
     const Conditions& conditions = problem().conditions();
+    watchBest(lineage, conditions);
     std::vector<Champion>& champions = lineage.champions;
     if (!champions.empty() && champions.back().since == lineage.generation) {
         champions.pop_back();
@@ -99,7 +145,10 @@ void CreatureSimulation::afterScoring(Lineage& lineage) const {
 
 std::vector<Creature> CreatureSimulation::individualsOf(const Event& event) const {
     std::vector<Genome> genomes = genomesFromJson(event.values["genomes"].toArray());
-    model().info().parameters.at(evolution::keys::population).check(static_cast<double>(genomes.size()));
+    model().info().parameters.at(evolution::keys::population).check(std::max(2.0, static_cast<double>(genomes.size())));
+    if (genomes.size() == 1 && !drawsRest(event)) {
+        genomes.push_back(genomes.front()); // A population takes two.
+    }
     return creaturesOf(std::move(genomes));
 }
 
@@ -125,9 +174,16 @@ void CreatureSimulation::act(const Event& event) {
 }
 
 BestIndividual CreatureSimulation::bestIndividual(bool audit) const {
-    const Creature& best = *state().bestSoFar;
-    return {genomeToJson(best.genome), best.score.value(),
-            audit ? runTrial(best.genome, problem().conditions(), {.substeps = 8}).value() : 0};
+    const auto mainScoreOf = [this](std::span<const Creature> scored) {
+        return hasObjectives() ? hypervolumeOf(scored, problem()) : scored.front().score.value();
+    };
+    std::vector<Creature> judged = champions();
+    BestIndividual best{genomeToJson(state().bestSoFar->genome), mainScoreOf(judged)};
+    if (audit) {
+        scoreAtAFineStep(judged, problem().conditions());
+        best.auditedScore = mainScoreOf(judged);
+    }
+    return best;
 }
 
 QByteArray CreatureSimulation::packed(bool whole) const {
@@ -135,17 +191,11 @@ QByteArray CreatureSimulation::packed(bool whole) const {
 }
 
 DataTable CreatureSimulation::population() const {
-    DataTable table{.columns = model().info().populationColumns, .cells = {}};
-    for (const CreaturePtr& c : state().byId()) {
-        const auto parent = [&](std::size_t index) {
-            return index < c->parents.size() ? static_cast<double>(c->parents[index].who.id) : -1;
-        };
-        table.cells.insert(table.cells.end(),
-                           {static_cast<double>(c->id), static_cast<double>(c->born), parent(0), parent(1),
-                            static_cast<double>(c->genome.joints.size()), static_cast<double>(c->genome.muscles.size()),
-                            c->score.distance, c->score.broken ? 1.0 : 0.0});
-    }
-    return table;
+    return creaturesToTable(state().byId(), problem().conditions().objectives);
+}
+
+DataTable CreatureSimulation::bestAsTable() const {
+    return creaturesToTable({&state().bestSoFar, 1}, problem().conditions().objectives);
 }
 
 QJsonArray CreatureSimulation::genomes() const {

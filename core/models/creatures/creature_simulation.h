@@ -20,6 +20,7 @@ public:
 
     void act(const Event& event) override;
     [[nodiscard]] DataTable population() const override;
+    [[nodiscard]] DataTable bestAsTable() const override;
     [[nodiscard]] QJsonArray genomes() const override;
     [[nodiscard]] BestIndividual bestIndividual(bool audit) const override;
 

@@ -41,9 +41,12 @@ void packCreature(QByteArray& bytes, const Creature& creature) {
     packList(bytes, creature.line);
     packList(bytes, creature.founders);
     pack(bytes, creature.score.byFormula.value_or(std::nan("")));
+    for (const double objective : creature.score.objectives) {
+        pack(bytes, objective);
+    }
 }
 
-Creature takeCreature(Unpacker& bytes, Layout layout) {
+Creature takeCreature(Unpacker& bytes, Layout layout, std::size_t objectives) {
     Creature creature;
     creature.id = bytes.take<std::int64_t>();
     creature.born = bytes.take<Step>();
@@ -56,6 +59,9 @@ Creature takeCreature(Unpacker& bytes, Layout layout) {
     creature.founders = bytes.takeList<std::uint64_t>();
     if (const double value = layout == Layout::Second ? bytes.take<double>() : std::nan(""); !std::isnan(value)) {
         creature.score.byFormula = value;
+    }
+    while (!creature.score.broken && creature.score.objectives.size() < objectives) {
+        creature.score.objectives.push_back(bytes.take<double>());
     }
     requireSoundState(std::abs(creature.score.distance) <= brokenSpeed * trialSteps && creature.parents.size() <= 2);
     return creature;
@@ -106,15 +112,15 @@ QByteArray packLineage(const Lineage& lineage, bool whole) {
     return bytes;
 }
 
-Lineage unpackLineage(const StateSection& section, const QString& goal) {
+Lineage unpackLineage(const StateSection& section, const QString& goal, std::size_t objectives) {
     Unpacker rest(section.bytes);
     const Layout layout = section.kind.version == 1 ? Layout::First : Layout::Second;
     Lineage lineage;
-    lineage.takeFrom(rest, false, 2, maxPopulation, [&] { return takeCreature(rest, layout); });
+    lineage.takeFrom(rest, false, 1, maxPopulation, [&] { return takeCreature(rest, layout, objectives); });
     for (std::int64_t left = rest.takeCount(1, mostChampions); left > 0; --left) {
         const Conditions* before = lineage.champions.empty() ? nullptr : &lineage.champions.back().conditions;
         lineage.champions.push_back({rest.take<Step>(), takeConditions(rest, layout, before, goal),
-                                     std::make_shared<const Creature>(takeCreature(rest, layout))});
+                                     std::make_shared<const Creature>(takeCreature(rest, layout, objectives))});
     }
     lineage.census = layout == Layout::Second ? Census::from(rest) : Census();
     lineage.census.take(lineage.generation, lineage.ranked);

@@ -10,7 +10,7 @@ constexpr SectionKind lineageSection{"lineage", 2};
 /// See Population::packInto.
 QByteArray packLineage(const Lineage& lineage, bool whole);
 
-/// `goal` is the run's `fitness`. Throws InputError if the bytes are damaged.
-Lineage unpackLineage(const StateSection& section, const QString& goal);
+/// `goal` is the run's `fitness`, and `objectives` their count. Throws InputError if the bytes are damaged.
+Lineage unpackLineage(const StateSection& section, const QString& goal, std::size_t objectives);
 
 } // namespace lifebench::creatures

@@ -14,12 +14,12 @@ std::vector<Venue> venuesFor(const Parameters& parameters, bool strict) {
         }
         return changed;
     };
-    Parameters own =
-        reset(parameters, strict ? QStringList{"fitness"} : QStringList{"fitness", "terrain", "terrain_kind"});
+    Parameters own = reset(parameters, strict ? QStringList{"fitness", "objectives"}
+                                              : QStringList{"fitness", "objectives", "terrain", "terrain_kind"});
     own.set("physics", QString(strict ? "strict" : "original"));
     std::vector<Venue> venues{{Core::tr("This run"), Conditions::from(own)}};
     const Parameters plain =
-        reset(own, {"environment", "gravity", "slope_angle", "ground_friction", "terrain", "terrain_kind"});
+        reset(own, {"environment", "gravity", "slope_angle", "ground_friction", "terrain", "terrain_kind", "terrains"});
     const auto add = [&](const QString& key, std::span<const Choice> choices) {
         for (const Choice& choice : choices) {
             Parameters there = plain;

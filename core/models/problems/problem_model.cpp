@@ -58,7 +58,7 @@ public:
 protected:
     void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
         problemKindOf(parameters).create(parameters); // It refuses what does not suit it.
-        evolution::algorithmKindOf(parameters).check(parameters, shapeOf(parameters).bounds());
+        evolution::requireSuitedAlgorithm(parameters, shapeOf(parameters).bounds(), 1);
         requireRoom(parameters);
         if (hasOnlyZeroWeights(parameters) && !parameters.flag(keys::allowZeroWeights)) {
             throw InputError(

@@ -11,7 +11,7 @@ ProblemSimulation::ProblemSimulation(const Parameters& parameters, Seed seed, co
                                      evolution::AlgorithmMaker makeAlgorithm)
     : EvolutionSimulation(parameters, seed, std::move(makeAlgorithm), {"search"}, metricTable()) {
     if (saved == nullptr) {
-        start();
+        start(evolution::firstGeneration(parameters));
         return;
     }
     resume(*saved, [&](const StateSection& section) { return unpackSolutions(section.bytes, problem().shape()); });

@@ -41,30 +41,39 @@ double shareOf(const Score& whole, const Score& other) {
     return whole.value() < 0 ? 2 - reached / whole.value() : reached / whole.value();
 }
 
-} // namespace
-
-std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& conditions) {
-    Conditions gripless = conditions;
+/// For each body: as scored, at half and an eighth of the time step, passive, without grip, and from other starts.
+std::vector<Score> auditScoresOn(const Conditions& course, std::span<const Genome> genomes) {
+    Conditions gripless = course;
     gripless.grip = 0;
     std::vector<Trial> trials;
     for (const Genome& genome : genomes) {
-        trials.insert(trials.end(), {{&genome, conditions, {.watched = true}},
-                                     {&genome, conditions, {.substeps = 2, .watched = true}},
-                                     {&genome, conditions, {.substeps = 8}},
-                                     {&genome, conditions, {.passive = true}},
+        trials.insert(trials.end(), {{&genome, course, {.watched = true}},
+                                     {&genome, course, {.substeps = 2, .watched = true}},
+                                     {&genome, course, {.substeps = 8}},
+                                     {&genome, course, {.passive = true}},
                                      {&genome, gripless}});
         for (std::uint64_t start = 1; start <= jitteredStarts; ++start) {
-            trials.push_back({&genome, conditions, {.jitter = start}});
+            trials.push_back({&genome, course, {.jitter = start}});
         }
     }
-    const std::vector<Score> scores = runTrials(trials);
+    std::vector<Score> scores = runTrials(trials);
+    for (std::size_t first = 0; course.takesTwoTrials() && first < scores.size();
+         first += scores.size() / genomes.size()) {
+        scores[first] = scores[first].lesser(scores[first + 1]);
+    }
+    return scores;
+}
+
+} // namespace
+
+std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& conditions) {
+    const std::vector<Score> scores =
+        meansOverCourses(conditions, [&](const Conditions& course) { return auditScoresOn(course, genomes); });
     std::vector<Audit> audits(genomes.size());
-    auto next = scores.begin(); // In the order above.
+    auto next = scores.begin();
     for (Audit& audit : audits) {
-        const Score usual = *next++;
-        audit.score = conditions.takesTwoTrials() ? usual.lesser(*next) : usual;
-        for (Score* other : {&audit.halfStep, &audit.eighthStep, &audit.passive, &audit.withoutGrip}) {
-            *other = *next++;
+        for (Score* each : {&audit.score, &audit.halfStep, &audit.eighthStep, &audit.passive, &audit.withoutGrip}) {
+            *each = *next++;
         }
         std::vector<Score> jittered(jitteredStarts);
         std::generate(jittered.begin(), jittered.end(), [&] { return *next++; });

@@ -84,18 +84,20 @@ std::vector<Score> runTrials(std::span<const Trial> trials, const Interrupt& int
 
 std::vector<Score> scoreAll(std::span<const Genome> genomes, const Conditions& conditions, const Interrupt& interrupt,
                             bool watched) {
-    std::vector<Trial> trials;
-    for (int substeps = 1; substeps <= (conditions.takesTwoTrials() ? 2 : 1); ++substeps) {
-        for (const Genome& genome : genomes) {
-            trials.push_back({&genome, conditions, {.substeps = substeps, .watched = watched}});
+    return meansOverCourses(conditions, [&](const Conditions& course) {
+        std::vector<Trial> trials;
+        for (int substeps = 1; substeps <= (course.takesTwoTrials() ? 2 : 1); ++substeps) {
+            for (const Genome& genome : genomes) {
+                trials.push_back({&genome, course, {.substeps = substeps, .watched = watched}});
+            }
         }
-    }
-    std::vector<Score> scores = runTrials(trials, interrupt);
-    for (; scores.size() > genomes.size(); scores.pop_back()) {
-        Score& usual = scores[scores.size() - 1 - genomes.size()];
-        usual = usual.lesser(scores.back());
-    }
-    return scores;
+        std::vector<Score> scores = runTrials(trials, interrupt);
+        for (; scores.size() > genomes.size(); scores.pop_back()) {
+            Score& usual = scores[scores.size() - 1 - genomes.size()];
+            usual = usual.lesser(scores.back());
+        }
+        return scores;
+    });
 }
 
 } // namespace lifebench::creatures

@@ -1,5 +1,8 @@
 #include "core/models/creatures/trial/conditions.h"
 
+#include "core/evolution/algorithms/algorithms.h"
+#include "core/evolution/keys.h"
+#include "core/models/creatures/trial/goal.h"
 #include "core/models/creatures/trial/keys.h"
 #include "core/models/creatures/trial/trial_parameters.h"
 #include "core/support/error.h"
@@ -32,6 +35,10 @@ const ParameterTable& trialTable() {
     return table;
 }
 
+QString fitnessFormula(const Parameters& parameters) {
+    return evolution::objectiveFormulas(parameters).value(0, parameters.text(keys::fitness));
+}
+
 Value valueOf(const std::optional<double>& number) {
     return number ? Value(*number) : Value();
 }
@@ -39,7 +46,24 @@ Value valueOf(const std::optional<double>& number) {
 } // namespace
 
 bool hasFormula(const Parameters& parameters) {
-    return parameters.text(keys::fitness).trimmed() != u"distance";
+    return fitnessFormula(parameters).trimmed() != u"distance";
+}
+
+bool hasObjectives(const Parameters& parameters) {
+    return !evolution::objectiveFormulas(parameters).isEmpty();
+}
+
+evolution::Objectives objectivesOf(const Parameters& parameters) {
+    const QStringList formulas = evolution::objectiveFormulas(parameters);
+    std::vector<double> worst;
+    for (int index = 0; const QString& formula : formulas.mid(0, evolution::mostObjectives)) {
+        const auto usual =
+            atPlace(cellKey(evolution::keys::objectives, index++), [&] { return Goal(formula).usualWorst(); });
+        if (usual) {
+            worst.push_back(*usual);
+        }
+    }
+    return evolution::Objectives::of(formulas, parameters, worst);
 }
 
 Conditions Conditions::from(const Parameters& parameters) {
@@ -57,7 +81,8 @@ Conditions Conditions::from(const Parameters& parameters) {
                           .slopeAngle = parameters.realIfSet(keys::slopeAngle),
                           .groundFriction = parameters.realIfSet(keys::groundFriction),
                           .ground = Ground(parameters),
-                          .formula = hasFormula(parameters) ? parameters.text(keys::fitness) : QString()};
+                          .formula = hasFormula(parameters) ? fitnessFormula(parameters) : QString(),
+                          .objectives = evolution::objectiveFormulas(parameters)};
     if (conditions.ground.terrain() != nullptr && !strict) {
         throw InputError(Core::tr("a terrain needs physics = strict, since the original knows only level ground"));
     }
@@ -78,7 +103,21 @@ Changes Conditions::asChanges() const {
          {keys::gravity, valueOf(gravity)},
          {keys::slopeAngle, valueOf(slopeAngle)},
          {keys::groundFriction, valueOf(groundFriction)},
-         {keys::fitness, formula.isEmpty() ? QString("distance") : formula}});
+         {evolution::keys::objectives, objectives.isEmpty() ? Value() : Value(objectives)}});
+    if (objectives.isEmpty()) {
+        changes.push_back({keys::fitness, formula.isEmpty() ? QString("distance") : formula});
+    }
+    return changes;
+}
+
+Changes Conditions::changesFrom(const Parameters& parameters) const {
+    Changes changes = asChanges();
+    if (objectives != evolution::objectiveFormulas(parameters)) {
+        changes.push_back({evolution::keys::reference, Value()});
+    }
+    if (objectives.isEmpty() && evolution::algorithmKindOf(parameters).needsObjectives) {
+        changes.push_back({evolution::keys::algorithm, evolution::geneticKind().key});
+    }
     return changes;
 }
 

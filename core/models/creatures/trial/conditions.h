@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evolution/front.h"
 #include "core/models/creatures/mechanics/simd_batch.h"
 #include "core/models/creatures/trial/ground.h"
 
@@ -22,13 +23,16 @@ struct Conditions {
     std::optional<double> slopeAngle{};
     std::optional<double> groundFriction{};
     Ground ground{};
-    QString formula{}; ///< Empty if the fitness is the distance.
+    QString formula{};        ///< Empty if the fitness is the distance.
+    QStringList objectives{}; ///< If there are several. The fitness is then the first.
 
     /// Throws InputError if the parameters contradict each other.
     static Conditions from(const Parameters& parameters);
 
     /// What sets a preset to these conditions.
     [[nodiscard]] Changes asChanges() const;
+    /// The same for these parameters, whose algorithm and reference point may not suit other objectives.
+    [[nodiscard]] Changes changesFrom(const Parameters& parameters) const;
 
     /// Whether the score is the lesser of those at the usual time step and at half of it.
     [[nodiscard]] bool takesTwoTrials() const { return robust || strict; }
@@ -46,5 +50,9 @@ struct Conditions {
 
 /// Whether the fitness is anything but the plain distance.
 bool hasFormula(const Parameters& parameters);
+
+bool hasObjectives(const Parameters& parameters);
+/// Empty unless there are several. Throws InputError if they or their reference point make no sense.
+evolution::Objectives objectivesOf(const Parameters& parameters);
 
 } // namespace lifebench::creatures

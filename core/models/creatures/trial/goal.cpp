@@ -14,37 +14,44 @@ std::span<const Quantity> quantities() {
          {QT_TRANSLATE_NOOP("Label", "Distance")},
          inMetres,
          2,
-         [](const Genome&, double distance, const Gait&) { return distance; }},
+         [](const Genome&, double distance, const Gait&) { return distance; },
+         {0, 50}},
         {"height",
          {QT_TRANSLATE_NOOP("Label", "Highest leap")},
          inMetres,
          2,
-         [](const Genome&, double, const Gait& gait) { return gait.tally.peak; }},
+         [](const Genome&, double, const Gait& gait) { return gait.tally.peak; },
+         {0, 3}},
         {"airtime",
          {QT_TRANSLATE_NOOP("Label", "Share of time in the air")},
          {},
          2,
-         [](const Genome&, double, const Gait& gait) { return gait.airborne(); }},
+         [](const Genome&, double, const Gait& gait) { return gait.airborne(); },
+         {0, 1}},
         {"work",
          {QT_TRANSLATE_NOOP("Label", "Muscle work")},
          {QT_TRANSLATE_NOOP("Label", "J")},
          0,
-         [](const Genome&, double, const Gait& gait) { return gait.tally.work; }},
+         [](const Genome&, double, const Gait& gait) { return gait.tally.work; },
+         {0, 10'000}},
         {"turns",
          {QT_TRANSLATE_NOOP("Label", "Turns")},
          {},
          1,
-         [](const Genome&, double, const Gait& gait) { return std::abs(gait.turns); }},
+         [](const Genome&, double, const Gait& gait) { return std::abs(gait.turns); },
+         {0, 20}},
         {"joints",
          {QT_TRANSLATE_NOOP("Label", "Joints")},
          {},
          0,
-         [](const Genome& genome, double, const Gait&) { return static_cast<double>(genome.joints.size()); }},
+         [](const Genome& genome, double, const Gait&) { return static_cast<double>(genome.joints.size()); },
+         {minJoints, maxJoints}},
         {"muscles",
          {QT_TRANSLATE_NOOP("Label", "Muscles")},
          {},
          0,
-         [](const Genome& genome, double, const Gait&) { return static_cast<double>(genome.muscles.size()); }},
+         [](const Genome& genome, double, const Gait&) { return static_cast<double>(genome.muscles.size()); },
+         {minJoints - 1, maxJoints * (maxJoints - 1) / 2.0}},
     }};
     return all;
 }
@@ -76,6 +83,20 @@ double Goal::fitnessOf(const Genome& genome, double distance, const Gait& gait) 
         return evolution::unfit;
     }
     return value + 0.0; // Minus zero would be written with its sign.
+}
+
+std::optional<double> Goal::usualWorst() const {
+    std::optional<double> worst;
+    for (unsigned corner = 0; corner < 1U << quantities().size(); ++corner) {
+        std::vector<double> values;
+        for (const Quantity& quantity : quantities()) {
+            values.push_back((corner >> values.size() & 1U) != 0 ? quantity.usual.high : quantity.usual.low);
+        }
+        if (const double value = (*m_formula)(values) + 0.0; std::isfinite(value)) {
+            worst = std::min(worst.value_or(value), value);
+        }
+    }
+    return worst;
 }
 
 } // namespace lifebench::creatures

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/creatures/genome/genes.h"
 #include "core/models/creatures/trial/gait.h"
 #include "core/parameters/parameter_table.h"
 
@@ -16,6 +17,7 @@ struct Quantity {
     Label unit;
     int decimals;
     double (*of)(const Genome& genome, double distance, const Gait& gait);
+    GeneRange usual; ///< Wide enough for any body worth having. It is fixed, since reference points rest on it.
 };
 
 /// The distance is the first.
@@ -33,6 +35,9 @@ public:
 
     /// Where the formula gives no finite number, the body is unfit.
     [[nodiscard]] double fitnessOf(const Genome& genome, double distance, const Gait& gait) const;
+
+    /// The least number that it gives with each quantity at an end of its usual range. Empty if it gives none.
+    [[nodiscard]] std::optional<double> usualWorst() const;
 
 private:
     std::unique_ptr<Formula> m_formula;

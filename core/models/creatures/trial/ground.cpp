@@ -42,10 +42,12 @@ void addHurdle(std::vector<Point>& points, double size, Random& random) {
     }
 }
 
-std::vector<Point> generatedPoints(const Parameters& parameters) {
+/// No seed has one of another's further courses as its first, so a test on another seed is always on unseen ground.
+std::vector<Point> generatedPoints(const Parameters& parameters, std::uint64_t course) {
     static const QHash<QString, void (*)(std::vector<Point>&, double, Random&)> builders{
         {"hills", addHill}, {"steps", addStep}, {"rough", addStone}, {"hurdles", addHurdle}};
-    Random random(static_cast<Seed>(parameters.real(keys::terrainSeed)), {});
+    const auto seed = static_cast<Seed>(parameters.real(keys::terrainSeed));
+    Random random = course == 0 ? Random(seed, {}) : Random(seed, {course});
     std::vector<Point> points{{courseStart, 0}};
     while (points.back().x < courseEnd) {
         builders[parameters.choice(keys::terrainKind)](points, parameters.real(keys::terrainSize), random);
@@ -85,9 +87,21 @@ Ground::Ground(const Parameters& parameters) {
         m_shape = std::make_shared<Shape>(
             Shape{settingsOf({"terrain"}), Terrain(drawnPoints(parameters.table(keys::terrain)))});
     } else if (parameters.choice(keys::terrainKind) != u"level") {
-        m_shape = std::make_shared<Shape>(Shape{settingsOf({"terrain", "terrain_kind", "terrain_size", "terrain_seed"}),
-                                                Terrain(generatedPoints(parameters))});
+        const Changes settings = settingsOf({"terrain", "terrain_kind", "terrain_size", "terrain_seed", "terrains"});
+        m_shape = std::make_shared<Shape>(Shape{settings, Terrain(generatedPoints(parameters, 0))});
+        for (int course = 1; course < parameters.integer(keys::terrains); ++course) {
+            m_furtherCourses.push_back(std::make_shared<Shape>(
+                Shape{{}, Terrain(generatedPoints(parameters, static_cast<std::uint64_t>(course)))}));
+        }
     }
+}
+
+std::vector<Ground> Ground::courses() const {
+    std::vector<Ground> courses(1 + m_furtherCourses.size());
+    for (std::size_t course = 0; course < courses.size(); ++course) {
+        courses[course].m_shape = course == 0 ? m_shape : m_furtherCourses[course - 1];
+    }
+    return courses;
 }
 
 Changes Ground::asChanges() const {
@@ -95,8 +109,10 @@ Changes Ground::asChanges() const {
 }
 
 bool Ground::operator==(const Ground& other) const {
-    return m_shape == other.m_shape ||
-           (m_shape && other.m_shape && m_shape->terrain.points() == other.m_shape->terrain.points());
+    const auto alike = [](const std::shared_ptr<const Shape>& a, const std::shared_ptr<const Shape>& b) {
+        return a == b || (a && b && a->terrain.points() == b->terrain.points());
+    };
+    return alike(m_shape, other.m_shape) && std::ranges::equal(m_furtherCourses, other.m_furtherCourses, alike);
 }
 
 Table tableOf(const std::vector<Point>& points) {

@@ -19,8 +19,12 @@ public:
     /// Throws InputError, naming the point, unless the x of a `terrain` rises.
     explicit Ground(const Parameters& parameters);
 
-    /// Null if it is level.
+    /// Of the first course. Null if it is level.
     [[nodiscard]] const Terrain* terrain() const { return m_shape ? &m_shape->terrain : nullptr; }
+
+    /// Each of those over which a score is the mean, as a ground of its own. There is one, unless `terrains` asks for
+    /// more.
+    [[nodiscard]] std::vector<Ground> courses() const;
 
     /// What sets a preset to this ground.
     [[nodiscard]] Changes asChanges() const;
@@ -32,8 +36,10 @@ private:
         Changes settings;
         Terrain terrain;
     };
+    using Shapes = std::vector<std::shared_ptr<const Shape>>;
 
     std::shared_ptr<const Shape> m_shape;
+    Shapes m_furtherCourses;
 };
 
 /// In the form of the parameter `terrain`.

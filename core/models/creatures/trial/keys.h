@@ -21,6 +21,7 @@ constexpr Key<Table> terrain{"terrain"};
 constexpr Key<Choice> terrainKind{"terrain_kind"};
 constexpr Key<int> terrainSeed{"terrain_seed"};
 constexpr Key<double> terrainSize{"terrain_size"};
+constexpr Key<int> terrains{"terrains"};
 constexpr Key<bool> wholeRanges{"whole_ranges"};
 
 } // namespace lifebench::creatures::keys

@@ -4,7 +4,7 @@
 
 namespace lifebench::creatures {
 
-/// The trial that gave a body its score, pose by pose.
+/// The trial that gave a body its score, pose by pose. Where there are several courses, it is that on the first.
 struct Recording {
     struct Pose {
         Body::PerJoint x;

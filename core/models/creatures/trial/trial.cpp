@@ -24,16 +24,60 @@ Body bodyAtBirth(const Trial& trial) {
     return body;
 }
 
-void applyFormula(std::span<Score> scores, std::span<const Trial> trials) {
-    const Goal goal(trials.front().conditions.formula);
+/// Gives `take` the formula's value for each body that did not break.
+void applyFormula(const QString& formula, std::span<Score> scores, std::span<const Trial> trials,
+                  void (*take)(Score&, double)) {
+    const Goal goal(formula);
     for (std::size_t index = 0; index < scores.size(); ++index) {
         if (Score& own = scores[index]; own.gait) {
-            own.byFormula = goal.fitnessOf(*trials[index].genome, own.distance, *own.gait);
+            take(own, goal.fitnessOf(*trials[index].genome, own.distance, *own.gait));
         }
     }
 }
 
+void applyFormulas(const Conditions& conditions, std::span<Score> scores, std::span<const Trial> trials) {
+    if (!conditions.formula.isEmpty()) {
+        applyFormula(conditions.formula, scores, trials, [](Score& own, double value) { own.byFormula = value; });
+    }
+    for (const QString& objective : conditions.objectives) {
+        applyFormula(objective, scores, trials, [](Score& own, double value) { own.objectives.push_back(value); });
+    }
+}
+
 } // namespace
+
+Score Score::meanOf(std::span<const Score> scores) {
+    if (std::ranges::any_of(scores, &Score::broken)) {
+        return {.broken = true};
+    }
+    Score mean = scores.front();
+    const auto average = [&](double& result, const auto& of) {
+        result = 0;
+        for (const Score& each : scores) {
+            result += of(each) / static_cast<double>(scores.size());
+        }
+    };
+    average(mean.distance, [](const Score& each) { return each.distance; });
+    if (mean.byFormula) {
+        average(*mean.byFormula, [](const Score& each) { return *each.byFormula; });
+    }
+    for (std::size_t index = 0; index < mean.objectives.size(); ++index) {
+        average(mean.objectives[index], [&](const Score& each) { return each.objectives[index]; });
+    }
+    if (mean.gait) {
+        for (std::size_t third = 0; third < mean.gait->thirds.size(); ++third) {
+            average(mean.gait->thirds[third], [&](const Score& each) { return each.gait->thirds[third]; });
+        }
+        for (double TrialTotals::*total : {&TrialTotals::work, &TrialTotals::airTime, &TrialTotals::peak}) {
+            average(mean.gait->tally.*total, [&](const Score& each) { return each.gait->tally.*total; });
+        }
+        average(mean.gait->height, [](const Score& each) { return each.gait->height; });
+        // Turns either way count, so they must not cancel.
+        average(mean.gait->turns,
+                [&](const Score& each) { return std::copysign(each.gait->turns, scores.front().gait->turns); });
+    }
+    return mean;
+}
 
 double Score::fitness() const {
     if (broken) {
@@ -50,7 +94,7 @@ std::vector<Score> runTogether(std::span<const Trial> trials, int looks,
                                const std::function<void(std::span<const Runner>)>& onLook) {
     const Conditions& conditions = trials.front().conditions;
     const TrialOptions& options = trials.front().options;
-    const bool watches = options.watched || !conditions.formula.isEmpty();
+    const bool watches = options.watched || !conditions.formula.isEmpty() || !conditions.objectives.isEmpty();
     std::vector<Runner> runners;
     runners.reserve(trials.size());
     for (const Trial& trial : trials) {
@@ -91,9 +135,7 @@ std::vector<Score> runTogether(std::span<const Trial> trials, int looks,
                              .gait = watches ? std::optional(watchers[index].gait()) : std::nullopt};
         }
     }
-    if (!conditions.formula.isEmpty()) {
-        applyFormula(scores, trials);
-    }
+    applyFormulas(conditions, scores, trials);
     return scores;
 }
 
@@ -101,9 +143,35 @@ Score runTrial(const Genome& genome, const Conditions& conditions, const TrialOp
     return runTogether(std::array{Trial{&genome, conditions, options}}).front();
 }
 
+std::vector<Score> meansOverCourses(const Conditions& conditions,
+                                    const std::function<std::vector<Score>(const Conditions&)>& scoresOn) {
+    const std::vector<Ground> courses = conditions.ground.courses();
+    if (courses.size() == 1) {
+        return scoresOn(conditions);
+    }
+    std::vector<std::vector<Score>> byPlace;
+    for (Conditions there = conditions; const Ground& course : courses) {
+        there.ground = course;
+        const std::vector<Score> scores = scoresOn(there);
+        if (scores.empty()) {
+            return {};
+        }
+        byPlace.resize(scores.size());
+        for (std::size_t place = 0; place < scores.size(); ++place) {
+            byPlace[place].push_back(scores[place]);
+        }
+    }
+    std::vector<Score> means(byPlace.size());
+    std::ranges::transform(byPlace, means.begin(), Score::meanOf);
+    return means;
+}
+
 Score score(const Genome& genome, const Conditions& conditions) {
-    const Score usual = runTrial(genome, conditions);
-    return conditions.takesTwoTrials() ? usual.lesser(runTrial(genome, conditions, {.substeps = 2})) : usual;
+    const auto scoreOn = [&](const Conditions& course) {
+        const Score usual = runTrial(genome, course);
+        return std::vector{course.takesTwoTrials() ? usual.lesser(runTrial(genome, course, {.substeps = 2})) : usual};
+    };
+    return meansOverCourses(conditions, scoreOn).front();
 }
 
 } // namespace lifebench::creatures

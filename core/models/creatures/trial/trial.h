@@ -14,6 +14,10 @@ struct Score {
     bool broken = false;
     std::optional<double> byFormula{}; ///< If there is one, and the body did not break.
     std::optional<Gait> gait{};        ///< If the trial was watched, and the body did not break.
+    std::vector<double> objectives{};  ///< If there are several, and the body did not break.
+
+    /// Of one body on several courses. It is broken if it broke on any.
+    static Score meanOf(std::span<const Score> scores);
 
     /// Below every sound body if broken, even those that slid backwards.
     [[nodiscard]] double fitness() const;
@@ -45,7 +49,12 @@ struct Trial {
 std::vector<Score> runTogether(std::span<const Trial> trials, int looks = GaitWatcher::looks,
                                const std::function<void(std::span<const Runner>)>& onLook = {});
 
+/// On the first course.
 Score runTrial(const Genome& genome, const Conditions& conditions, const TrialOptions& options = {});
+
+/// Calls `scoresOn` for each course of the ground, and gives the means, place by place. Empty once a call gives none.
+std::vector<Score> meansOverCourses(const Conditions& conditions,
+                                    const std::function<std::vector<Score>(const Conditions&)>& scoresOn);
 
 /// What evolution selects on.
 Score score(const Genome& genome, const Conditions& conditions);

@@ -1,5 +1,7 @@
 #include "core/models/creatures/trial/trial_parameters.h"
 
+#include "core/evolution/front.h"
+#include "core/models/creatures/trial/conditions.h"
 #include "core/models/creatures/trial/goal.h"
 #include "core/models/creatures/trial/ground.h"
 #include "core/models/creatures/trial/keys.h"
@@ -22,6 +24,19 @@ bool generatesTerrain(const Parameters& parameters) {
 } // namespace
 
 std::vector<ParameterSpec> trialParameters() {
+    std::vector<ParameterSpec> several = evolution::objectiveParameters(
+        trialGroup,
+        {QT_TRANSLATE_NOOP(
+            "Label",
+            "Two or three goals in place of the one, all maximised, such as [\"distance\", \"-work\"]. The algorithm NSGA-II breeds the trade-off between them.")},
+        {QT_TRANSLATE_NOOP(
+            "Label",
+            "The worst value of each objective that still counts towards the hypervolume. If it is unset, it is the worst that the formula gives over fixed, wide ranges of the quantities.")});
+    several[1].usedWhen = hasObjectives;
+    several[1].hiddenWhileUnused = true;
+    several[1].whenUnset = [](const Parameters& p) {
+        return hasObjectives(p) ? Value(objectivesOf(p).reference) : Value();
+    };
     return {
         {.key = keys::physics,
          .label = {QT_TRANSLATE_NOOP("Label", "Physics")},
@@ -55,7 +70,10 @@ std::vector<ParameterSpec> trialParameters() {
          .type = ValueType::Text,
          .defaultValue = QString("distance"),
          .choices = readyGoals(),
-         .effect = Effect::Restart},
+         .effect = Effect::Restart,
+         .usedWhen = std::not_fn(hasObjectives)},
+        several[0],
+        several[1],
         {.key = keys::terrainKind,
          .label = {QT_TRANSLATE_NOOP("Label", "Terrain")},
          .help = {QT_TRANSLATE_NOOP(
@@ -88,6 +106,18 @@ std::vector<ParameterSpec> trialParameters() {
          .group = trialGroup,
          .type = ValueType::Integer,
          .maximum = 1e9,
+         .defaultValue = 1.0,
+         .usedWhen = generatesTerrain,
+         .hiddenWhileUnused = true},
+        {.key = keys::terrains,
+         .label = {QT_TRANSLATE_NOOP("Label", "Courses")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label",
+             "Each body is scored by its mean over this many terrains of this kind, which takes as many times as long. The arena shows the first.")},
+         .group = trialGroup,
+         .type = ValueType::Integer,
+         .minimum = 1,
+         .maximum = 50,
          .defaultValue = 1.0,
          .usedWhen = generatesTerrain,
          .hiddenWhileUnused = true},
