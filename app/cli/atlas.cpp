@@ -55,9 +55,12 @@ search::AtlasPlan atlasPlanFrom(const Preset& world, const Arguments& arguments)
             throw InputError(Cli::tr("%1 applies only to an atlas of rule tables").arg(flagOf(spec)));
         }
     }
+    if (arguments.has("--qd-offset") && !table.contains(search::keys::qdOffset)) {
+        throw InputError(Cli::tr("%1 applies only to an atlas of creatures").arg("--qd-offset"));
+    }
     // Unless a flag says otherwise, an atlas goes on with the draws and the size that it began with.
     if (const std::vector<Atlas> begun = readAtlases(arguments.text("--out")); !begun.empty()) {
-        for (const char* key : {"whole_ranges", "tournament_size", "mutation_scale", "max_particles"}) {
+        for (const char* key : {"whole_ranges", "tournament_size", "mutation_scale", "max_particles", "qd_offset"}) {
             if (table.contains(key) && begun.front().plan().options.declares(key)) {
                 plan.options.set(key, begun.front().plan().options.value(key));
             }
@@ -105,9 +108,10 @@ void makeAtlas(const Arguments& arguments) {
     printResult(formatJson({{"evaluations", qint64{standing.evaluations}},
                             {"coverage", standing.coverage},
                             {"qd_score", standing.qdScore},
+                            {"qd_offset", atlas.qdOffset()},
                             {"filled", static_cast<qint64>(atlas.finds().size())},
                             {"axes", QJsonArray{plan.axis(Qt::Horizontal).key, plan.axis(Qt::Vertical).key}}},
-                           {"evaluations", "coverage", "qd_score"}));
+                           {"evaluations", "coverage", "qd_score", "qd_offset"}));
 }
 
 } // namespace
@@ -116,13 +120,17 @@ Command atlasVerb() {
     std::vector<Option> options{
         {"--evaluations", "N", Cli::tr("How many genomes are tried in all; with a larger N, an atlas goes on"),
          Option::Takes::Required},
-        {"--out", "DIR", Cli::tr("The folder for atlas.csv and a file for each filled cell"), Option::Takes::Required},
+        {"--out", "DIR",
+         Cli::tr("The folder for atlas.csv, a file for each filled cell, and elites.json with all bodies"),
+         Option::Takes::Required},
         {"--axes", "A,B",
          Cli::tr("For tables, two of %1. For creatures, two of %2. The first two are the default")
              .arg(axisKeys(search::tableSubject()), axisKeys(search::bodySubject()))},
         {"--cells", "WxH", Cli::tr("The columns and rows of the grid; 12x12 by default")},
         {"--tournament-size", "N",
          Cli::tr("Each parent is the fittest of N filled cells; 1 for tables and 3 for creatures by default")},
+        {"--qd-offset", "X",
+         search::atlasOptionTable(*search::bodySubject().model).at(search::keys::qdOffset).help.text()},
         {"--random",
          {},
          Cli::tr("Makes the control, in which every genome is drawn at random"),

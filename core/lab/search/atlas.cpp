@@ -111,7 +111,7 @@ void Atlas::record(Entry entry) {
     }
     double qdScore = 0;
     for (const auto& cell : m_cells) {
-        qdScore += std::max(0.0, cell.second->score);
+        qdScore += std::max(0.0, cell.second->score + m_qdOffset);
     }
     const QSize size = m_plan.size();
     m_course.push_back(

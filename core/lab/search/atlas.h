@@ -15,7 +15,8 @@ public:
         double qdScore = 0;
     };
 
-    explicit Atlas(AtlasPlan plan) : m_plan(std::move(plan)) {}
+    /// Throws InputError if there can be no atlas of the plan's world.
+    explicit Atlas(AtlasPlan plan) : m_plan(std::move(plan)), m_qdOffset(m_plan.problem()->qdOffset()) {}
 
     [[nodiscard]] std::shared_ptr<Search> copy() const override { return std::make_shared<Atlas>(*this); }
     [[nodiscard]] const AtlasPlan& plan() const override { return m_plan; }
@@ -26,6 +27,8 @@ public:
     /// After each entry of the log.
     [[nodiscard]] const std::vector<Standing>& course() const { return m_course; }
     [[nodiscard]] Standing standing() const { return m_course.empty() ? Standing() : m_course.back(); }
+    /// The QD score adds it to each fitness, and counts what is still negative as 0.
+    [[nodiscard]] double qdOffset() const { return m_qdOffset; }
     /// By column and then by row.
     [[nodiscard]] std::vector<ElitePtr> finds() const;
     /// Null if the cell is empty.
@@ -54,6 +57,7 @@ private:
     [[nodiscard]] bool endsInPart() const { return !m_log.empty() && m_log.back().kind == Entry::Kind::PartOfBatch; }
 
     AtlasPlan m_plan;
+    double m_qdOffset;
     std::vector<Entry> m_log;
     std::vector<Standing> m_course;
     Cells m_cells;

@@ -5,6 +5,8 @@
 #include "core/models/creatures/genome/genome_json.h"
 #include "core/models/creatures/genome/variation.h"
 #include "core/models/creatures/trial/batch.h"
+#include "core/models/creatures/trial/goal.h"
+#include "core/models/creatures/trial/keys.h"
 
 namespace lifebench::search {
 namespace {
@@ -17,7 +19,19 @@ Genome bodyOf(const Elite& find) {
 
 class BodyExploration final : public Exploration {
 public:
-    using Exploration::Exploration;
+    BodyExploration(const AtlasPlan& plan, ScoreToBeat toBeat) : Exploration(plan, std::move(toBeat)) {
+        if (creatures::hasObjectives(world().parameters)) {
+            throw InputError(Core::tr(
+                "an atlas keeps the fittest body in each cell, so it needs one goal; clear objectives, and give the goal as fitness"));
+        }
+    }
+
+    /// It follows from the goal alone, so that it is the same for an atlas and its control.
+    [[nodiscard]] double qdOffset() const override {
+        const double worst =
+            creatures::Goal(world().parameters.text(creatures::keys::fitness)).usualWorst().value_or(0);
+        return options().realIfSet(keys::qdOffset).value_or(std::max(0.0, -worst));
+    }
 
     /// Bodies from two cells have little in common, so most children have one parent.
     [[nodiscard]] double crossoverRate() const override {
@@ -90,20 +104,29 @@ Subject bodyFacts() {
                   creatures::minJoints - 0.5,
                   creatures::maxJoints + 0.5},
                  {"turning", {QT_TRANSLATE_NOOP("Label", "Turns")}, {}, 0, 6}},
-        .options = {{.key = keys::wholeRanges,
-                     .label = {QT_TRANSLATE_NOOP("Label", "Search whole ranges")},
-                     .help = {QT_TRANSLATE_NOOP("Label", "Whether random bodies have each gene from its whole range.")},
-                     .type = ValueType::Boolean,
-                     .defaultValue = true,
-                     .effect = Effect::Restart},
-                    {.key = keys::mutationScale,
-                     .label = {QT_TRANSLATE_NOOP("Label", "Mutation scale")},
-                     .help = {QT_TRANSLATE_NOOP(
-                         "Label",
-                         "Multiplies the mutation rate. The grid keeps the bodies varied, so small steps do better.")},
-                     .maximum = 10,
-                     .defaultValue = 0.6,
-                     .effect = Effect::Restart}},
+        .options =
+            {{.key = keys::wholeRanges,
+              .label = {QT_TRANSLATE_NOOP("Label", "Search whole ranges")},
+              .help = {QT_TRANSLATE_NOOP("Label", "Whether random bodies have each gene from its whole range.")},
+              .type = ValueType::Boolean,
+              .defaultValue = true,
+              .effect = Effect::Restart},
+             {.key = keys::mutationScale,
+              .label = {QT_TRANSLATE_NOOP("Label", "Mutation scale")},
+              .help = {QT_TRANSLATE_NOOP(
+                  "Label",
+                  "Multiplies the mutation rate. The grid keeps the bodies varied, so small steps do better.")},
+              .maximum = 10,
+              .defaultValue = 0.6,
+              .effect = Effect::Restart},
+             {.key = keys::qdOffset,
+              .label = {QT_TRANSLATE_NOOP("Label", "Offset of the QD score")},
+              .help = {QT_TRANSLATE_NOOP(
+                  "Label",
+                  "What the QD score adds to each cell's fitness. If it is unset, it lifts the worst usual value of the goal to 0.")},
+              .minimum = -1e100,
+              .maximum = 1e100,
+              .effect = Effect::Restart}},
         .fitness = {QT_TRANSLATE_NOOP("Label", "Fitness")},
         .batch = 100,
         .usualEvaluations = 5000,

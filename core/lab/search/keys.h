@@ -12,6 +12,7 @@ constexpr Key<int> keep{"keep"};
 constexpr Key<int> maxParticles{"max_particles"};
 constexpr Key<double> mutation{"mutation"};
 constexpr Key<double> mutationScale{"mutation_scale"};
+constexpr Key<double> qdOffset{"qd_offset"};
 constexpr Key<int> rows{"rows"};
 constexpr Key<int> steps{"steps"};
 constexpr Key<int> tournamentSize{"tournament_size"};

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] double distance(const Elite& a, const Elite& b) const final;
 
     [[nodiscard]] virtual double crossoverRate() const = 0;
+    /// What the QD score adds to each fitness, so that a cell with a negative one counts too.
+    [[nodiscard]] virtual double qdOffset() const { return 0; }
     /// Those that a file of this model offers, given its preset and its own genomes.
     [[nodiscard]] virtual QJsonArray genomesIn(const Preset& preset, const QJsonArray& genomes) const = 0;
     /// Throws InputError unless the genome could be one of this world's.

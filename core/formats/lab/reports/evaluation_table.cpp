@@ -35,7 +35,15 @@ QString fitnessCell(const creatures::Score& score) {
     return std::isnan(score.value()) ? QString() : formatNumber(score.value());
 }
 
-QByteArray evaluationHeader(bool audits, bool hasFormula) {
+QString objectiveCells(const creatures::Score& score, qsizetype count) {
+    QString cells;
+    for (const double objective : score.objectives) {
+        cells += u',' + metricCell(objective);
+    }
+    return score.broken ? QString(count, u',') : cells;
+}
+
+QByteArray evaluationHeader(bool audits, bool hasFormula, qsizetype objectives) {
     QByteArray header = "index,distance,broken";
     if (audits) {
         header +=
@@ -44,7 +52,11 @@ QByteArray evaluationHeader(bool audits, bool hasFormula) {
             header += ',' + QByteArray(quantity.key);
         }
     }
-    return header + (hasFormula ? ",fitness" : "") + (hasFormula && audits ? ",fitness_dt8\n" : "\n");
+    header += hasFormula ? (audits ? ",fitness,fitness_dt8" : ",fitness") : "";
+    for (qsizetype column = 0; column < objectives * (audits ? 2 : 1); ++column) {
+        header += ",objective" + QByteArray::number(column % objectives + 1) + (column < objectives ? "" : "_dt8");
+    }
+    return header + '\n';
 }
 
 } // namespace
@@ -55,19 +67,22 @@ QByteArray evaluationCsv(const Opened& opened, bool audits) {
     const auto conditions = creatures::Conditions::from(opened.preset.parameters);
 
     const bool hasFormula = !conditions.formula.isEmpty();
+    const qsizetype objectives = conditions.objectives.size();
     QStringList rows;
     if (audits) {
         for (std::size_t index = 0; const creatures::Audit& audit : creatures::auditAll(genomes, conditions)) {
             rows << auditCells(audit, genomes[index++]);
             rows.back() +=
                 hasFormula ? u',' + fitnessCell(audit.score) + u',' + fitnessCell(audit.eighthStep) : QString();
+            rows.back() += objectiveCells(audit.score, objectives) + objectiveCells(audit.eighthStep, objectives);
         }
     } else {
         for (const creatures::Score& score : creatures::scoreAll(genomes, conditions)) {
-            rows << scoreCells(score) + (hasFormula ? u',' + fitnessCell(score) : QString());
+            rows << scoreCells(score) + (hasFormula ? u',' + fitnessCell(score) : QString()) +
+                        objectiveCells(score, objectives);
         }
     }
-    QByteArray csv = evaluationHeader(audits, hasFormula);
+    QByteArray csv = evaluationHeader(audits, hasFormula, objectives);
     for (int index = 0; const QString& row : rows) {
         csv += QByteArray::number(index++) + ',' + row.toUtf8() + '\n';
     }

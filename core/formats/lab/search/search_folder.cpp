@@ -23,7 +23,7 @@ struct SearchFiles {
 
 SearchFiles searchFiles(bool hasGrid) {
     return hasGrid ? SearchFiles{atlasJournalName,
-                                 {atlasTableName, "cell-[0-9][0-9]-[0-9][0-9].json"},
+                                 {atlasTableName, elitesName, "cell-[0-9][0-9]-[0-9][0-9].json"},
                                  Core::tr("%1: it already holds %2 from another atlas; choose another folder")}
                    : SearchFiles{"screening.journal",
                                  {rankingName, screeningOptionsName, "rank-*.json"},

@@ -108,12 +108,17 @@ std::vector<NamedFile> filesOfList(const Screening& screening, const Shortlist& 
 
 std::vector<NamedFile> filesOfAtlas(const search::Atlas& atlas) {
     std::vector<NamedFile> files;
+    QJsonArray elites;
     for (const search::Atlas::ElitePtr& find : atlas.finds()) {
         const search::Specimen specimen = atlas.plan().specimenOf(*find);
+        std::ranges::copy(specimen.genomes, std::back_inserter(elites));
         files.push_back(
             {cellFileName(atlas.plan().cellOf(*find)), !specimen.preset.model->info().hasGenomeFiles()
                                                            ? presetFile(specimen.preset)
                                                            : genomesFile(specimen.preset, specimen.genomes)});
+    }
+    if (!elites.isEmpty()) {
+        files.push_back({elitesName, genomesFile(atlas.plan().world, elites)});
     }
     files.push_back({atlasTableName, atlasCsv(atlas)});
     return files;
