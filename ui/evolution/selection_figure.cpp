@@ -1,5 +1,6 @@
 #include "ui/evolution/selection_figure.h"
 
+#include "core/evolution/algorithms/algorithms.h"
 #include "core/evolution/algorithms/genetic.h"
 #include "core/formats/tables/data_csv.h"
 
@@ -10,18 +11,27 @@ class OutlookFigure {
     Q_DECLARE_TR_FUNCTIONS(lifebench::OutlookFigure)
 };
 
-QByteArray selectionCsv(const evolution::SelectionPreview& preview) {
+QByteArray selectionCsv(const evolution::SelectionPreview& preview, bool pooled) {
     DataTable table{.columns = {"rank", "fitness", "expected_children", "children", "survives"}, .cells = {}};
     for (double rank = 1; const evolution::Prospect& each : preview) {
-        table.cells.insert(table.cells.end(),
-                           {rank++, each.fitness, each.expectedChildren, each.children, each.survives ? 1.0 : 0.0});
+        table.cells.insert(table.cells.end(), {rank++, each.fitness, each.expectedChildren,
+                                               pooled ? std::nan("") : each.children, each.survives ? 1.0 : 0.0});
     }
     return dataToCsv(table);
 }
 
-bool survivalChoosesParents(const Parameters& parameters) {
-    const evolution::SurvivalScheme* scheme = evolution::survivalSchemeOf(parameters);
-    return scheme != nullptr && scheme->ownSelection != nullptr;
+Label methodLabel(const Parameters& parameters) {
+    if (!evolution::isGenetic(parameters)) {
+        return evolution::algorithmKindOf(parameters).label;
+    }
+    return evolution::heedsSelection(parameters) ? evolution::selectionMethodOf(parameters).label
+                                                 : evolution::survivalSchemeOf(parameters)->label;
+}
+
+/// As under CMA-ES, where the children come from all the living at once.
+bool poolsParents(const evolution::SelectionPreview& preview, const Parameters& parameters) {
+    return !evolution::isGenetic(parameters) &&
+           std::ranges::all_of(preview, [](const evolution::Prospect& each) { return each.children == 0; });
 }
 
 } // namespace
@@ -67,22 +77,28 @@ Figure selectionFigure(const evolution::SelectionPreview& preview, const Paramet
     Chart children = blank;
     children.key = "children";
     children.yTitle = OutlookFigure::tr("Children");
-    children.series = {actual, expected};
-    children.caption = OutlookFigure::tr("A child of two parents counts half for each.");
+    const bool pooled = poolsParents(preview, parameters);
+    expected.trace = pooled || preview.size() == 1 ? Trace::Dots : Trace::Line;
+    children.series = pooled ? QList{expected} : QList{actual, expected};
+    children.caption =
+        pooled
+            ? OutlookFigure::tr("No child has parents of its own. Each of the living counts by its weight in the mean.")
+            : OutlookFigure::tr("A child of two parents counts half for each.");
     if (ranksInABar > 1) {
         children.caption += u' ' + OutlookFigure::tr("A bar is the mean of %L1 ranks.").arg(ranksInABar);
     }
-    const Label method = survivalChoosesParents(parameters) ? evolution::survivalSchemeOf(parameters)->label
-                                                            : evolution::selectionMethodOf(parameters).label;
-    return {.title = method.text(),
+    return {.title = methodLabel(parameters).text(),
             .charts = {fitness, children},
-            .csv = [preview] { return selectionCsv(preview); },
+            .csv = [preview, pooled] { return selectionCsv(preview, pooled); },
             .arrangement = Arrangement::Stacked};
 }
 
 QString strategySummary(const Parameters& parameters) {
+    if (!evolution::isGenetic(parameters)) {
+        return evolution::algorithmKindOf(parameters).summary.text();
+    }
     QStringList sentences;
-    if (!survivalChoosesParents(parameters)) {
+    if (evolution::heedsSelection(parameters)) {
         sentences << evolution::selectionMethodOf(parameters).summary.text();
     }
     if (const evolution::SurvivalScheme* scheme = evolution::survivalSchemeOf(parameters)) {

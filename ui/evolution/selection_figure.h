@@ -8,7 +8,7 @@ namespace lifebench {
 /// Fitness and survival by rank, above the expected and the actual children. Its CSV has a row for each individual.
 Figure selectionFigure(const evolution::SelectionPreview& preview, const Parameters& parameters);
 
-/// What the chosen selection and survival do, in a sentence each.
+/// What the algorithm does, or its selection and its survival, in a sentence each.
 QString strategySummary(const Parameters& parameters);
 
 } // namespace lifebench

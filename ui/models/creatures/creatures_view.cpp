@@ -6,8 +6,11 @@
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/creature_simulation.h"
 #include "core/models/creatures/genome/genome_json.h"
+#include "core/models/creatures/trial/goal.h"
 #include "core/models/creatures/trial/keys.h"
+#include "core/support/files.h"
 #include "ui/document/session.h"
+#include "ui/evolution/front_panel.h"
 #include "ui/models/creatures/arena/body_painter.h"
 #include "ui/models/creatures/arena/small_pictures.h"
 #include "ui/models/creatures/arena/terrain_pen.h"
@@ -18,6 +21,7 @@
 #include "ui/models/creatures/showcase.h"
 #include "ui/models/creatures/species_panel.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/input_files.h"
@@ -28,10 +32,16 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QSplitter>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace lifebench::creatures {
 namespace {
+
+QString quantityTitle(const QString& name) {
+    const auto known = std::ranges::find_if(quantities(), [&](const Quantity& each) { return name == each.key; });
+    return known != quantities().end() ? labelWithUnit(known->label, known->unit) : name;
+}
 
 class CreaturesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::creatures::CreaturesView)
@@ -57,8 +67,9 @@ public:
         belowColumn->addWidget(m_grid);
         auto* splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(m_showcase);
+        splitter->addWidget(createFrontPanel());
         splitter->addWidget(below);
-        splitter->setSizes({6300, 3700});
+        splitter->setSizes({6300, 7500, 3700});
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(splitter);
@@ -134,15 +145,46 @@ public:
                                attempt(this, tr("The run was not started."), [&] { startFrom(genomes, theirs); });
                            });
         } else if (theirs != m_inspection->conditions()) {
-            m_banner.offer(
-                tr("This body was saved under other conditions than those of this run."), tr("Use Its Conditions"),
-                [this, theirs] { m_session.document().change(tr("Change the conditions"), theirs.asChanges()); });
+            m_banner.offer(tr("This body was saved under other conditions than those of this run."),
+                           tr("Use Its Conditions"), [this, theirs] {
+                               m_session.document().change(tr("Change the conditions"),
+                                                           theirs.changesFrom(m_session.document().parameters()));
+                           });
         }
     }
 
 private:
     [[nodiscard]] std::shared_ptr<const CreatureFrame> frame() const {
         return std::static_pointer_cast<const CreatureFrame>(m_session.frame());
+    }
+
+    QWidget* createFrontPanel() {
+        auto* panel = new FrontPanel(m_session, quantityTitle);
+        QToolButton* save = textButton(tr("Save Front…"), tr("Save all bodies of the front as one genome file."));
+        panel->addButton(save);
+        connect(save, &QToolButton::clicked, this, [this] { saveFront(); });
+        connect(panel, &FrontPanel::pointed, this,
+                [this](const std::shared_ptr<const Frame>& shown, std::size_t place) {
+                    const auto& then = static_cast<const CreatureFrame&>(*shown);
+                    m_inspection->show(then.population.ranked[place], then.problem->conditions());
+                    m_showcase->playInspected();
+                });
+        return panel;
+    }
+
+    void saveFront() {
+        // Evolution goes on behind the dialog, so the bodies are taken first.
+        QJsonArray bodies;
+        for (const std::size_t place : frame()->fronts().living().places) {
+            bodies << genomeToJson(frame()->population.ranked[place]->genome);
+        }
+        const QByteArray bytes = genomesFile(m_session.document().preset(), bodies);
+        const QString path =
+            askWhereToSave(this, tr("Save Front"), "front", {{tr("Lifebench genomes"), "json", Content::Population}})
+                .path;
+        if (!path.isEmpty()) {
+            attempt(this, tr("The front was not saved."), [&] { writeFile(path, bytes); });
+        }
     }
 
     void showFrame() {
@@ -188,7 +230,7 @@ private:
         const Replacement replacement = model().info().replacementByGenomes(genomes);
         Preset next = m_session.document().preset();
         next.change(replacement.changes);
-        next.change(conditions.asChanges());
+        next.change(conditions.changesFrom(next.parameters));
         next.view.set(keys::draft, QString());
         m_session.transport().setRunning(false);
         m_session.openRun().restart(tr("Start from genomes"), next);

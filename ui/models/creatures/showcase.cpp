@@ -89,6 +89,8 @@ void Showcase::setMode(Mode mode) {
 void Showcase::setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh) {
     const bool otherWorld = !m_frame || m_frame->problem->conditions() != frame->problem->conditions();
     m_frame = std::move(frame);
+    m_mode->setItemText(static_cast<int>(Mode::TopTen),
+                        m_frame->fronts().objectives().count() > 0 ? tr("Race the front") : tr("Race the top ten"));
     const QSignalBlocker quiet(m_generation);
     m_generation->setMaximum(static_cast<int>(std::min<Step>(m_frame->step, std::numeric_limits<int>::max())));
     if (afresh) {
@@ -200,7 +202,15 @@ void Showcase::startRace() {
     const auto enter = [&](const Creature& creature, const QString& name) {
         racers.push_back({std::make_shared<Recording>(creature.genome, m_frame->problem->conditions()), name});
     };
-    if (mode() == Mode::TopTen) {
+    if (const std::vector<std::size_t>& front = lineage.fronts.living().places;
+        mode() == Mode::TopTen && !front.empty()) {
+        const std::size_t count = std::min(mostRacers, front.size());
+        for (std::size_t racer = 0; racer < count; ++racer) {
+            const Creature& creature =
+                *lineage.ranked[front[racer * (front.size() - 1) / std::max<std::size_t>(count - 1, 1)]];
+            enter(creature, tr("Creature %1").arg(creature.id));
+        }
+    } else if (mode() == Mode::TopTen) {
         for (std::size_t rank = 0; rank < std::min(mostRacers, lineage.ranked.size()); ++rank) {
             enter(*lineage.ranked[rank], tr("Rank %1").arg(rank + 1));
         }

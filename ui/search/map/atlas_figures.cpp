@@ -23,6 +23,10 @@ QStringList middlesOf(const DescriptorAxis& axis, int cells) {
     return middles;
 }
 
+QString offsetInWords(const Atlas& atlas) {
+    return AtlasFigures::tr("The QD score adds %1 to each fitness.").arg(charts::numberText(atlas.qdOffset(), 6));
+}
+
 QByteArray progressCsv(std::span<const Atlas> atlases) {
     QStringList lines{"search,evaluations,coverage,qd_score"};
     for (const Atlas& atlas : atlases) {
@@ -44,10 +48,11 @@ QString atlasTitle(const AtlasPlan& plan) {
 
 QString standingInWords(const Atlas& atlas) {
     const Atlas::Standing standing = atlas.standing();
-    return AtlasFigures::tr("After %L1 evaluations, the coverage is %L2% and the QD score %L3.")
-        .arg(standing.evaluations)
-        .arg(100 * standing.coverage, 0, 'f', 0)
-        .arg(standing.qdScore, 0, 'f', 1);
+    const QString words = AtlasFigures::tr("After %L1 evaluations, the coverage is %L2% and the QD score %L3.")
+                              .arg(standing.evaluations)
+                              .arg(100 * standing.coverage, 0, 'f', 0)
+                              .arg(standing.qdScore, 0, 'f', 1);
+    return atlas.qdOffset() == 0 ? words : words + u' ' + offsetInWords(atlas);
 }
 
 Figure heatMapOf(const Atlas& atlas) {
@@ -81,6 +86,7 @@ Figure progressOf(std::span<const Atlas> atlases) {
                 series.points << QPointF(static_cast<double>(standing.evaluations), valueOf(standing));
             }
             chart.series << series;
+            chart.caption = atlas.qdOffset() == 0 ? QString() : offsetInWords(atlas);
         }
         return chart;
     };

@@ -212,7 +212,7 @@ void Inspector::save() {
     Preset home = m_session.document().preset();
     home.name = inEnglish([this] { return m_inspection.name(); });
     home.notes.clear();
-    home.change(m_inspection.conditions().asChanges());
+    home.change(m_inspection.conditions().changesFrom(home.parameters));
     const QByteArray bytes = genomesFile(home, {genomeToJson(m_inspection.genome())});
     const QString path =
         askWhereToSave(this, tr("Save Genome"), home.name, {{tr("Lifebench genomes"), "json", Content::Population}})
@@ -234,7 +234,10 @@ void Inspector::refresh() {
     if (flaw) {
         showProblem(flaw->message());
     }
-    const QString result = flaw ? tr("invalid") : scoreText(m_inspection.recording()->score);
+    QString result = flaw ? tr("invalid") : scoreText(m_inspection.recording()->score);
+    if (!flaw && m_inspection.conditions().ground.courses().size() > 1) {
+        result = tr("%1 on the first course").arg(result);
+    }
     const QString birth = m_inspection.showsDraft() || flaw
                               ? QString()
                               : tr(", born in generation %L1").arg(m_inspection.creature()->born);
