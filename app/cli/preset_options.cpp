@@ -14,6 +14,7 @@ std::vector<Option> withPresetOptions(const std::vector<Option>& own) {
         {"--set", "KEY=VALUE", Cli::tr("Changes a parameter, or a cell such as rules[0][1]; may be repeated"),
          Option::Takes::Many},
         {"--matrix", "FILE", Cli::tr("Loads a rule table, and sets the number of species from it")},
+        {"--cities", "FILE", Cli::tr("Takes the cities of tsp from a TSPLIB file or a table of x and y")},
         {"--sandbox-engine", "NAME",
          Cli::tr(
              "The engine that a Sandbox Science preset was made with: cpu or gpu. By default gpu, unless it gives a forceFactor")},
@@ -27,8 +28,9 @@ WorldRequest requestFrom(const Arguments& arguments) {
     const auto given = [&](const char* flag) {
         return arguments.has(flag) ? std::optional(arguments.text(flag)) : std::nullopt;
     };
-    return {arguments.text("PRESET"), arguments.wholeNumber("--seed", 0, maxSeed), given("--matrix"),
-            given("--sandbox-engine"), arguments.texts("--set")};
+    return {arguments.text("PRESET"), arguments.wholeNumber("--seed", 0, maxSeed),
+            given("--matrix"),        given("--sandbox-engine"),
+            arguments.texts("--set"), given("--cities")};
 }
 
 Opened openFromArguments(const Arguments& arguments, Use use) {

@@ -6,9 +6,11 @@
 #include "core/formats/own/run_file.h"
 #include "core/formats/run_request.h"
 #include "core/formats/tables/data_csv.h"
+#include "core/run/run_limits.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
+#include "core/text/number_text.h"
 
 namespace lifebench {
 namespace {
@@ -17,20 +19,48 @@ Run prepare(const Arguments& arguments) {
     Opened opened = openFromArguments(arguments);
     // A population may be replaced by its descendants, and a saved run by its continuation.
     checkOutputs(arguments,
-                 {{"--save", Content::Run}, {"--state-out", Content::Population}, {"--metrics", Content::Other}},
+                 {{"--save", Content::Run},
+                  {"--state-out", Content::Population},
+                  {"--best-out", Content::Other},
+                  {"--metrics", Content::Other}},
                  {{"PRESET", contentOf(opened)}, {"--state-in", Content::Population}});
 
     if (arguments.has("--replay") && !opened.run) {
         throw InputError(Cli::tr("--replay needs a saved run, but %1 is a preset").arg(arguments.text("PRESET")));
     }
+    QStringList setKeys;
+    for (const Change& change : requestFrom(arguments).changes(*opened.preset.model)) {
+        setKeys << change.key;
+    }
     TerminalJob job;
     QStringList notices;
     Run run = runOf(std::move(opened),
                     {arguments.has("--state-in") ? std::optional(arguments.text("--state-in")) : std::nullopt,
-                     arguments.has("--replay")},
+                     arguments.has("--replay"), setKeys},
                     job, notices);
     printMessages(notices);
+    if (arguments.has("--best-out")) {
+        atPlace("--best-out", [&] { requireBest(run, arguments.text("--best-out")); });
+    }
     return run;
+}
+
+RunLimits limitsFrom(const Arguments& arguments) {
+    RunLimits limits{.steps = arguments.wholeNumber("--steps", 0, maxStep),
+                     .evaluations = arguments.wholeNumber("--evaluations", 1, maxStep),
+                     .target = parseNumber(arguments.text("--target")),
+                     .stall = arguments.wholeNumber("--stall", 1, maxStep)};
+    if (arguments.has("--target") && !limits.target) {
+        throw InputError(
+            Core::tr("%1 is \"%2\", which is not a number").arg("--target", excerpt(arguments.text("--target"))));
+    }
+    if (!limits.steps && !limits.evaluations && !limits.target && !limits.stall) {
+        if (!arguments.has("--replay")) {
+            throw InputError(Cli::tr("--steps is required, unless --evaluations, --target or --stall ends the run"));
+        }
+        limits.steps = 0;
+    }
+    return limits;
 }
 
 /// One file that cannot be written does not cost the others.
@@ -47,6 +77,7 @@ void writeOutputs(const Arguments& arguments, const Run& run) {
     };
     write("--save", [&](const QString& path) { writeRun(path, run.record()); });
     write("--state-out", [&](const QString& path) { writeFile(path, stateFile(run, path)); });
+    write("--best-out", [&](const QString& path) { writeFile(path, bestFile(run, path)); });
     write("--metrics", [&](const QString& path) { writeFile(path, dataToCsv(run.history().table())); });
     if (!failures.isEmpty()) {
         throw Error(failures.join("; "));
@@ -54,22 +85,19 @@ void writeOutputs(const Arguments& arguments, const Run& run) {
 }
 
 void simulate(const Arguments& arguments) {
-    if (!arguments.has("--steps") && !arguments.has("--replay")) {
-        throw InputError(Cli::tr("--steps is required"));
-    }
-    const Step steps = arguments.wholeNumber("--steps", 0, maxStep).value_or(0);
+    const RunLimits limits = limitsFrom(arguments);
     Run run = prepare(arguments);
+    LimitedRun limited(run, limits);
 
     TerminalJob job;
     QElapsedTimer clock;
     clock.start();
-    Step done = 0;
-    while (done < steps && !job.isCancelled() && run.advance(job.interrupt())) {
-        job.report(++done, steps);
+    while (!limited.isOver() && !job.isCancelled() && limited.advance(job.interrupt())) {
+        job.report(limited.share(), 1.0);
     }
     const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
-    if (done < steps) {
-        throw Error(keepInterrupted(arguments.text("--save"), run, steps - done));
+    if (!limited.isOver()) {
+        throw Error(keepInterrupted(arguments.text("--save"), run, limited.stepsToGo()));
     }
 
     writeOutputs(arguments, run);
@@ -84,22 +112,28 @@ void simulate(const Arguments& arguments) {
 } // namespace
 
 Command runVerb() {
-    return {"run", Cli::tr("Run a preset or go on with a saved run, and print its hash and metrics as JSON"),
-            withPresetOptions({
-                {"--steps", "N", Cli::tr("How many more steps to take; for creatures, generations")},
-                {"--state-in", "FILE",
-                 Cli::tr("Replaces the population with that of a table or genome file, and sets the count from it")},
-                {"--state-out", "FILE",
-                 Cli::tr("Writes the final population as CSV; creatures as genomes, unless the name ends in .csv")},
-                {"--metrics", "FILE", Cli::tr("Writes the history of the metrics as CSV")},
-                {"--save", "FILE", Cli::tr("Writes a saved run")},
-                {"--replay",
-                 {},
-                 Cli::tr("Rebuilds a saved run from its start and its events, and checks its hash"),
-                 Option::Takes::Nothing},
-                {"--timing", {}, Cli::tr("Adds the seconds that the steps took"), Option::Takes::Nothing},
-            }),
-            [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { simulate(arguments); }); }};
+    return {
+        "run", Cli::tr("Run a preset or go on with a saved run, and print its hash and metrics as JSON"),
+        withPresetOptions({
+            {"--steps", "N", Cli::tr("How many more steps to take; for creatures, generations")},
+            {"--evaluations", "N", Cli::tr("Ends when exactly this many evaluations have been made in all")},
+            {"--target", "VALUE", Cli::tr("Ends once the best score is this high, or the best cost this low")},
+            {"--stall", "N", Cli::tr("Ends after this many generations without a better score")},
+            {"--state-in", "FILE",
+             Cli::tr(
+                 "Replaces the population with that of a table or genome file. If you set a larger population, the rest are drawn")},
+            {"--state-out", "FILE",
+             Cli::tr("Writes the final population as CSV; creatures as genomes, unless the name ends in .csv")},
+            {"--best-out", "FILE", Cli::tr("Writes the best individual so far, living or not, as --state-out would")},
+            {"--metrics", "FILE", Cli::tr("Writes the history of the metrics as CSV")},
+            {"--save", "FILE", Cli::tr("Writes a saved run")},
+            {"--replay",
+             {},
+             Cli::tr("Rebuilds a saved run from its start and its events, and checks its hash"),
+             Option::Takes::Nothing},
+            {"--timing", {}, Cli::tr("Adds the seconds that the steps took"), Option::Takes::Nothing},
+        }),
+        [](const Arguments& arguments) { withThreadsFrom(arguments, [&] { simulate(arguments); }); }};
 }
 
 } // namespace lifebench

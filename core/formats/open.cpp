@@ -10,6 +10,7 @@
 #include "core/formats/peers/sandbox_science.h"
 #include "core/formats/peers/tom_mohr.h"
 #include "core/formats/peers/zip_archive.h"
+#include "core/formats/tables/cities.h"
 #include "core/formats/tables/matrix_json.h"
 #include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
@@ -68,7 +69,7 @@ Opened openJson(const QJsonObject& file, const BlobReader& blobs, std::optional<
         return openRun(file, blobs);
     }
     if (kind == u"genomes") {
-        Opened opened{.preset = presetFromJson(file, {"genomes"}, seed), .genomes = arrayAt(file, "genomes")};
+        Opened opened{.preset = presetFromJson(file, {"genomes", "runs"}, seed), .genomes = arrayAt(file, "genomes")};
         std::ignore = opened.preset.model->info().replacementByGenomes(opened.genomes);
         return opened;
     }
@@ -115,6 +116,13 @@ Opened openText(QByteArray bytes, std::optional<Seed> seed) {
     }
     if (beginsLikeJson(text)) {
         return openJson(parseJsonObject(text, usualJsonValues * (mayBeLarge(text) ? 20 : 1)), blobs, seed);
+    }
+    if (isTsplib(text)) {
+        QStringList notices;
+        const Cities cities = citiesFromText(text, notices);
+        Preset preset = withCities(builtInPreset("problems-tsp", seed), cities);
+        preset.name = preset.notes = QString();
+        return {.preset = preset, .notices = notices, .imported = true};
     }
     if (isCodeParade(text)) {
         return importCodeParade(text, seed.value_or(defaultSeed));

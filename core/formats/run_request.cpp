@@ -1,5 +1,6 @@
 #include "core/formats/run_request.h"
 
+#include "core/evolution/keys.h"
 #include "core/formats/open.h"
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/labels.h"
@@ -51,22 +52,63 @@ Run resume(Opened& opened, bool fromTheStart, Job& job, QStringList& notices) {
     return run;
 }
 
+/// Individuals from a file.
+struct Given {
+    Replacement replacement;
+    qsizetype count;
+    QJsonArray genomes{}; ///< If it was a genome file.
+};
+
 /// The population that was asked for, or else that of a genome file given as the preset.
-std::optional<Replacement> replacementFrom(const RunRequest& request, const Opened& opened, QStringList& notices) {
+std::optional<Given> individualsFrom(const RunRequest& request, const Opened& opened, QStringList& notices) {
     const Model& model = *opened.preset.model;
+    const auto ofGenomes = [&](const QJsonArray& genomes) {
+        return Given{model.info().replacementByGenomes(genomes), genomes.size(), genomes};
+    };
     if (!request.populationPath) {
-        return !opened.isGenomeFile() ? std::nullopt : std::optional(model.info().replacementByGenomes(opened.genomes));
+        return !opened.isGenomeFile() ? std::nullopt : std::optional(ofGenomes(opened.genomes));
     }
     const QString path = *request.populationPath;
     return atPlace(path, [&] {
         const QString text = readText(path);
         if (QStringView(text).trimmed().startsWith(u'{')) {
-            return model.info().replacementByGenomes(openBytes(text.toUtf8(), {}).genomes);
+            return ofGenomes(openBytes(text.toUtf8(), {}).genomes);
         }
         const DataTable table = dataFromText(text, model.info().populationColumns,
                                              model.optionalColumns(opened.preset.parameters), &notices);
-        return model.replacement(table, opened.preset.parameters);
+        return Given{model.replacement(table, opened.preset.parameters), static_cast<qsizetype>(table.rowCount())};
     });
+}
+
+/// The individuals set the size of the population, unless the caller or a saved run has done so. Any that are then
+/// missing are drawn.
+std::optional<Replacement> replacementFrom(const RunRequest& request, const Opened& opened, QStringList& notices) {
+    std::optional<Given> given = individualsFrom(request, opened, notices);
+    if (!given) {
+        return std::nullopt;
+    }
+    Replacement& replacement = given->replacement;
+    const QString key = evolution::keys::population;
+    const bool isFixed = opened.run || request.setKeys.contains(key);
+    if (!isFixed || std::erase_if(replacement.changes, [&](const Change& each) { return each.key == key; }) == 0) {
+        return replacement;
+    }
+    const int population = opened.preset.parameters.integer(key);
+    if (given->count > population) {
+        throw InputError(
+            Core::tr("%1 individuals do not fit into a population of %2").arg(given->count).arg(population));
+    }
+    if (given->count < population) {
+        replacement.event.values["draws_rest"] = true;
+        if (!given->genomes.isEmpty()) {
+            replacement.event.values["genomes"] = given->genomes; // A lone body needs no copy for company.
+        }
+    }
+    return replacement;
+}
+
+bool takesGenomes(const Run& run, const QString& path) {
+    return run.current().model->info().hasGenomeFiles() && !path.endsWith(u".csv", Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -88,9 +130,36 @@ Run runOf(Opened opened, const RunRequest& request, Job& job, QStringList& notic
 }
 
 QByteArray stateFile(const Run& run, const QString& path) {
-    return !run.current().model->info().hasGenomeFiles() || path.endsWith(u".csv", Qt::CaseInsensitive)
-               ? dataToCsv(run.simulation().population())
-               : genomesFile(run.current(), genomesOf(run.simulation()));
+    return takesGenomes(run, path) ? genomesFile(run.current(), genomesOf(run.simulation()))
+                                   : dataToCsv(run.simulation().population());
+}
+
+void requireBest(const Run& run, const QString& path) {
+    const Evolving* evolving = run.simulation().evolving();
+    if (evolving == nullptr || !run.current().evolves()) {
+        throw InputError(Core::tr("this world does not evolve, so it has no best individual"));
+    }
+    if (!evolving->front().columns.isEmpty()) {
+        throw InputError(
+            Core::tr("with several objectives no individual is the best; the whole population holds the front"));
+    }
+    if (!takesGenomes(run, path) && evolving->bestAsTable().rowCount() == 0) {
+        throw InputError(
+            Core::tr("in this world a score counts only within its own generation, so there is no best so far"));
+    }
+}
+
+QByteArray bestFile(const Run& run, const QString& path) {
+    requireBest(run, path);
+    const Evolving& evolving = *run.simulation().evolving();
+    if (!takesGenomes(run, path)) {
+        return dataToCsv(evolving.bestAsTable());
+    }
+    const QJsonObject best = evolving.bestIndividual(false).genome;
+    if (best.isEmpty()) {
+        throw Error(Core::tr("every individual so far was unfit, so there is no best one"));
+    }
+    return genomesFile(run.current(), QJsonArray{best});
 }
 
 QJsonObject summaryOf(const Run& run) {
@@ -108,7 +177,7 @@ QJsonObject summaryOf(const Run& run) {
     return result;
 }
 
-QString keepInterrupted(const QString& wantedPath, const Run& run, Step stepsToGo) {
+QString keepInterrupted(const QString& wantedPath, const Run& run, std::optional<Step> stepsToGo) {
     const QFileInfo wanted(wantedPath);
     if (wantedPath.isEmpty() || (wanted.exists() && !wanted.isFile()) || wanted.path().startsWith(u"/dev")) {
         return Core::tr("interrupted at step %1; no file was written or changed").arg(run.step());
@@ -120,8 +189,11 @@ QString keepInterrupted(const QString& wantedPath, const Run& run, Step stepsToG
         path = stem + u'-' + QString::number(copy) + ".json";
     }
     writeRun(path, run.record());
+    if (!stepsToGo) {
+        return Core::tr("interrupted at step %1; the run so far is saved in %2").arg(QString::number(run.step()), path);
+    }
     return Core::tr("interrupted at step %1; the run so far is saved in %2, and --steps %3 on that will finish it")
-        .arg(QString::number(run.step()), path, QString::number(stepsToGo));
+        .arg(QString::number(run.step()), path, QString::number(*stepsToGo));
 }
 
 } // namespace lifebench

@@ -2,6 +2,8 @@
 
 #include "core/formats/open.h"
 #include "core/formats/own/labels.h"
+#include "core/formats/tables/cities.h"
+#include "core/models/problems/keys.h"
 #include "core/support/error.h"
 
 namespace lifebench {
@@ -46,12 +48,19 @@ Opened openAsRequested(const WorldRequest& request, Use use) {
         const QString path = *request.matrixPath;
         preset = atPlace(path, [&] { return withRuleTable(preset, readRuleTable(path)); });
     }
+    if (request.citiesPath) {
+        atPlace(*request.citiesPath,
+                [&] { preset = withCities(preset, readCities(*request.citiesPath, opened.notices)); });
+    }
     const ParameterTable& table = preset.model->info().parameters;
     Changes changes;
     atPlace("--set", [&] {
         changes = request.changes(*preset.model);
         preset.change(changes);
     });
+    if (request.citiesPath && !table.at(problems::keys::cities).isUsed(preset.parameters)) {
+        opened.notices << hasNoEffect("--cities");
+    }
     preset = relabelled(preset, asOpened);
     for (const Change& change : changes) {
         if (use == Use::AsItIs && !table.at(change.key).isUsed(preset.parameters) &&

@@ -13,6 +13,7 @@ struct WorldRequest {
     std::optional<QString> matrixPath{};
     std::optional<QString> sandboxEngine{};
     QStringList assignments{}; ///< Each is KEY=VALUE.
+    std::optional<QString> citiesPath{};
 
     [[nodiscard]] Changes changes(const Model& model) const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/support/portable_math.h"
 #include "core/support/translatable.h"
+#include "core/text/formula_terms.h"
 
 #include <QRegularExpression>
 
@@ -190,12 +191,10 @@ FormulaError::FormulaError(const QString& fault, qsizetype at)
     : InputError(Core::tr("at position %1 of the formula, %2").arg(QString::number(at + 1), fault)), position(at) {}
 
 Formula::Formula(const QString& text, const QStringList& variables) : m_parser(std::make_unique<Parser>(variables)) {
-    // One character for another, so that positions stay. Text pasted from a paper has these.
-    static const QRegularExpression space(R"(\s)", QRegularExpression::UseUnicodePropertiesOption);
     if (text.size() > longest) {
         throw FormulaError(Core::tr("it passes the limit of %1 characters").arg(longest), longest);
     }
-    QString plain = QString(text).replace(space, " ").replace(u'−', u'-').replace(u'×', u'*').replace(u'·', u'*');
+    QString plain = plainFormula(text);
     // muParser wants a function's parenthesis straight after its name.
     static const QRegularExpression gap(R"((\b[a-z]\w*+)( ++)\()");
     plain.replace(gap, R"(\1(\2)");

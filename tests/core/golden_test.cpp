@@ -11,9 +11,18 @@ namespace lifebench::testing {
 class GoldenTest : public QObject {
     Q_OBJECT
 
+    /// A cost and an error only restate the best fitness.
     static QString historyHash(const Run& run) {
+        const DataTable history = run.history().table();
+        std::vector<double> cells;
+        for (qsizetype index = 0; const double cell : history.cells) {
+            if (const QString& column = history.columns[index++ % history.columns.size()];
+                column != u"best_cost" && column != u"error") {
+                cells.push_back(cell);
+            }
+        }
         QByteArray bytes;
-        packList(bytes, run.history().table().cells);
+        packList(bytes, cells);
         return hashOf(bytes);
     }
 

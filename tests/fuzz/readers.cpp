@@ -15,6 +15,7 @@
 #include "core/formats/own/run_file.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/peers/zip_archive.h"
+#include "core/formats/tables/cities.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/lab/experiment/reuse.h"
 #include "core/lab/search/options.h"
@@ -27,6 +28,7 @@
 #include "core/run/evolving.h"
 #include "core/support/packed.h"
 #include "core/text/formula.h"
+#include "core/text/formula_terms.h"
 #include "core/text/json_text.h"
 #include "core/text/text_decoding.h"
 #include "tests/support/experiments.h"
@@ -47,7 +49,8 @@ const std::vector<Preset>& smallWorlds() {
         presetWith(modelNamed("creatures"), {"population=2"}),
         presetWith(modelNamed("problems"), {"population=3", "length=5", "selection=novelty"}),
         presetWith(modelNamed("problems"), {"population=3", "length=2", "problem=sphere", "survival=age_fitness"}),
-        particlePreset({"count=3", "species=2", "dimensions=3", "masses=[1,2]", "wall_margin=50"})};
+        particlePreset({"count=3", "species=2", "dimensions=3", "masses=[1,2]", "wall_margin=50"}),
+        presetWith(modelNamed("problems"), {"population=3", "length=4", "problem=tsp", "survival=crowding"})};
     return worlds;
 }
 
@@ -230,11 +233,24 @@ QByteArrayList journalEntries() {
     return {line.mid(line.indexOf(' ') + 1), QJsonDocument(ofFirstRelease).toJson(QJsonDocument::Compact)};
 }
 
+void readCityList(const QByteArray& bytes) {
+    QStringList notices;
+    const Preset world = withCities(smallWorlds().back(), citiesFromText(decodeText(bytes), notices));
+    exercise(*world.model->start(world.parameters, world.seed));
+}
+
 void readFormula(const QByteArray& bytes) {
     Formula formula(QString::fromUtf8(bytes), {"x1", "x2", "distance"});
     const std::array values{0.5, -1e300, 0.0};
     if (std::bit_cast<std::uint64_t>(formula(values)) != std::bit_cast<std::uint64_t>(formula(values))) {
         throw std::logic_error("a formula gave two answers");
+    }
+    for (const Term& term : termsOf(QString::fromUtf8(bytes))) {
+        try {
+            const Formula part(term.text, {"x1", "x2", "distance"});
+        } catch (const InputError& error) {
+            throw std::logic_error(error.what());
+        }
     }
 }
 
@@ -336,6 +352,12 @@ const std::vector<FuzzedReader>& fuzzedReaders() {
          [] {
              return QByteArrayList{"-x1^2 + 10*cos(2*pi*x2)/sqrt(abs(x1))",
                                    "distance > 1e-3 ? min(x1, x2) : exp(log(2))"};
+         }},
+        {"cities", readCityList,
+         [] {
+             return QByteArrayList{
+                 "name,x,y\na,0,0\nb,1.5,2\nc,-1e3,4\n", "0 0\n1 2\n3 4\n",
+                 "TYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 5 5\n3 1e3 2\nEOF\n"};
          }},
         {"terrain", readTerrain, [] { return QByteArrayList{"[[-1,0],[0,0.2],[0.01,0.5],[2,-1]]"}; }},
         {"atlas-journal", readAtlas, atlasJournals},

@@ -190,6 +190,10 @@ Figure ExportDialog::figure() const {
             Chart& chart = chosen.charts.emplace_back(m_figure.charts[index]);
             chart.xScale = m_xAxis->scaleFor(chart.xScale);
             chart.yScale = m_yAxis->scaleFor(chart.yScale);
+            if (chart.yScale == Scale::Log && m_figure.charts[index].yScale != Scale::Log &&
+                !charts::suitsLogarithm(chart)) {
+                throw InputError(tr("A logarithmic axis needs values above zero, and this chart has none"));
+            }
             chart.xRange = m_xAxis->rangeFor(chart.xRange, charts::xExtentOf(without(chart, chosen.hidden)));
             chart.yRange = m_yAxis->rangeFor(chart.yRange, charts::yExtentOf(without(chart, chosen.hidden)));
         }

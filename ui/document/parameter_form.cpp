@@ -23,6 +23,30 @@ namespace {
 
 constexpr QChar restartMark(u'↻');
 
+/// Parted by semicolons, or by commas outside parentheses.
+QStringList typedTexts(const QString& typed) {
+    QStringList texts{QString()};
+    int depth = 0;
+    for (const QChar character : typed) {
+        depth += static_cast<int>(character == u'(') - static_cast<int>(character == u')');
+        if (character == u';' || (character == u',' && depth <= 0)) {
+            texts << QString();
+        } else {
+            texts.back() += character;
+        }
+    }
+    std::ranges::transform(texts, texts.begin(), [](const QString& text) { return text.trimmed(); });
+    texts.removeAll(QString());
+    return texts;
+}
+
+QString shownText(const Value& value) {
+    if (const auto* texts = std::get_if<QStringList>(&value)) {
+        return texts->join(", ");
+    }
+    return std::holds_alternative<std::monostate>(value) ? QString() : valueToText(value);
+}
+
 /// A text, or else a number or a list that is unset if nothing is typed.
 Value typedValue(const QString& typed, const ParameterSpec& spec, const ParameterTable& table) {
     const QString text = typed.trimmed();
@@ -37,6 +61,9 @@ Value typedValue(const QString& typed, const ParameterSpec& spec, const Paramete
     }
     if (spec.type == ValueType::Integer || spec.type == ValueType::Real) {
         return typedNumber(text, spec, spec.label.text());
+    }
+    if (spec.type == ValueType::TextList && !text.startsWith(u'[')) {
+        return typedTexts(text);
     }
     return changeFromText(table, spec.key + u'=' + (text.startsWith(u'[') ? text : u'[' + text + u']')).value;
 }
@@ -173,7 +200,8 @@ void ParameterForm::createEditor(Row& row) {
         row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
     } else {
         auto* line = new QLineEdit;
-        line->setPlaceholderText(std::holds_alternative<QString>(spec.defaultValue) ? QString() : tr("automatic"));
+        const bool isWords = std::holds_alternative<QString>(spec.defaultValue) || spec.type == ValueType::TextList;
+        line->setPlaceholderText(isWords ? QString() : tr("automatic"));
         const auto read = [this, &spec, line] {
             return typedValue(line->text(), spec, m_document.model().info().parameters);
         };
@@ -183,7 +211,7 @@ void ParameterForm::createEditor(Row& row) {
         }
         row.editor = line;
         row.show = [line](const Value& value) {
-            line->setText(std::holds_alternative<std::monostate>(value) ? QString() : valueToText(value));
+            line->setText(shownText(value));
             line->setCursorPosition(0);
         };
     }
@@ -214,9 +242,12 @@ void ParameterForm::offerChoices(QLineEdit& line, const Row& row) {
 
 void ParameterForm::commit(const Row& row, const std::function<Value()>& read, Gesture gesture) {
     const QString text = tr("Change %1").arg(row.spec->label.text());
+    const std::optional<Change> waiting = std::exchange(m_waiting, {});
     try {
         const Change change{row.spec->key, read()};
-        if (row.isViewSetting) {
+        if (!row.isViewSetting && (row.spec->isList() || row.spec->type == ValueType::TextList)) {
+            changeList(text, change, waiting);
+        } else if (row.isViewSetting) {
             m_document.changeView(text, change, gesture);
         } else {
             m_document.change(text, {change}, gesture);
@@ -228,11 +259,19 @@ void ParameterForm::commit(const Row& row, const std::function<Value()>& read, G
         if (line != nullptr && mistake != nullptr) {
             // The text stays to be mended, while the document keeps the last good one.
             line->setSelection(static_cast<int>(mistake->position), 1);
-        } else {
+        } else if (!m_waiting) {
             refresh();
         }
         showProblem(row.editor, error.message());
     }
+}
+
+/// Two lists may have to change together, as objectives and their reference point do. So one that is refused stays in
+/// its field, and is tried again with the next.
+void ParameterForm::changeList(const QString& text, const Change& change, const std::optional<Change>& waiting) {
+    const bool hasPartner = waiting && waiting->key != change.key;
+    m_waiting = hasPartner ? *waiting : change;
+    m_document.change(text, hasPartner ? Changes{*waiting, change} : Changes{change});
 }
 
 void ParameterForm::showProblem(QWidget* editor, const QString& message) {
@@ -249,6 +288,7 @@ void ParameterForm::showProblem(QWidget* editor, const QString& message) {
 
 void ParameterForm::refresh() {
     m_problem->hide();
+    m_waiting.reset();
     const Preset& preset = m_document.preset();
     for (const Row& row : m_rows) {
         row.show((row.isViewSetting ? preset.view : preset.parameters).value(row.spec->key));

@@ -41,6 +41,7 @@ private:
     void createEditor(Row& row);
     void offerChoices(QLineEdit& line, const Row& row);
     void commit(const Row& row, const std::function<Value()>& read, Gesture gesture);
+    void changeList(const QString& text, const Change& change, const std::optional<Change>& waiting);
     void showProblem(QWidget* editor, const QString& message);
     void refresh();
 
@@ -50,7 +51,8 @@ private:
     std::vector<Parameters> m_variants;
     QFormLayout* m_form;
     QLabel* m_problem;
-    std::list<Row> m_rows; ///< A list, because the editors' slots keep references.
+    std::optional<Change> m_waiting; ///< A list that was refused, and is still in its field.
+    std::list<Row> m_rows;           ///< A list, because the editors' slots keep references.
 };
 
 } // namespace lifebench

@@ -93,6 +93,9 @@ QJsonObject fromVersionOne(QJsonObject file) {
     if (chosen.contains("lexicase")) {
         implied["tolerance"] = "median";
     }
+    if (chosen.contains("lexicase") && chosen.contains("formula")) {
+        implied["cases"] = "whole";
+    }
     if (chosen.contains("proportional") && (chosen.contains("sphere") || chosen.contains("rastrigin"))) {
         implied["allow_zero_weights"] = true;
     }

@@ -68,10 +68,22 @@ History storedHistory(const QJsonArray& storedColumns, std::span<const double> c
     if (places.empty() || cells.size() % places.size() != 0) {
         throw unsound();
     }
+    // A metric that came with a later release may follow from the best fitness.
+    std::vector<std::pair<std::size_t, FitnessReading>> derived;
+    const qsizetype best = history.columns.indexOf("best_fitness");
+    for (std::size_t place = 0; const QString& column : std::as_const(history.columns)) {
+        if (FitnessReading reading = best < 0 || storedColumns.contains(column) ? nullptr : preset.readingOf(column)) {
+            derived.emplace_back(place, std::move(reading));
+        }
+        ++place;
+    }
     std::vector<double> row(static_cast<std::size_t>(history.columns.size()), std::numeric_limits<double>::quiet_NaN());
     for (double lastStep = -1; !cells.empty(); cells = cells.subspan(places.size())) {
         for (std::size_t column = 0; column < places.size(); ++column) {
             row[places[column]] = cells[column];
+        }
+        for (const auto& [place, reading] : derived) {
+            row[place] = reading(row[static_cast<std::size_t>(best)]);
         }
         const bool rises = row.front() >= lastStep + 1 && row.front() <= static_cast<double>(maxStep);
         if (!rises) {

@@ -34,7 +34,7 @@ public:
     explicit BitLandscape(const Parameters& parameters)
         : m_length(static_cast<std::size_t>(parameters.integer(keys::length))) {}
 
-    [[nodiscard]] std::optional<double> goal() const override { return m_length; }
+    [[nodiscard]] std::optional<double> optimum() const override { return m_length; }
 
 protected:
     [[nodiscard]] std::size_t length() const { return m_length; }
@@ -87,7 +87,7 @@ public:
         const auto ones = static_cast<std::size_t>(onesOf(genome));
         return static_cast<double>(ones <= length() - m_gap || ones == length() ? m_gap + ones : length() - ones);
     }
-    [[nodiscard]] std::optional<double> goal() const override { return length() + m_gap; }
+    [[nodiscard]] std::optional<double> optimum() const override { return length() + m_gap; }
 
 private:
     std::size_t m_gap;
@@ -153,7 +153,7 @@ public:
         return terms;
     }
     /// Finding it takes length x 4^k steps, so it is known only where that is quick.
-    [[nodiscard]] std::optional<double> goal() const override {
+    [[nodiscard]] std::optional<double> optimum() const override {
         if (std::ldexp(static_cast<double>(length()), 2 * static_cast<int>(m_k)) > 3e7) {
             return std::nullopt;
         }
@@ -235,7 +235,8 @@ std::vector<ProblemKind> bitProblems() {
          {QT_TRANSLATE_NOOP("Label",
                             "More ones are better, until a valley that is k bits wide, with all ones beyond it.")},
          make<Landscape, Jump>,
-         false,
+         bitsOfLength,
+         plainAim,
          {"k"}},
         {"trap",
          {QT_TRANSLATE_NOOP("Label", "Trap")},
@@ -243,19 +244,22 @@ std::vector<ProblemKind> bitProblems() {
              "Label",
              "A block of k bits is worth most when it is all ones, but short of that, fewer ones are better.")},
          make<Landscape, Trap>,
-         false,
+         bitsOfLength,
+         plainAim,
          {"k"}},
         {"nk",
          {QT_TRANSLATE_NOOP("Label", "NK landscape")},
          {QT_TRANSLATE_NOOP("Label", "What each bit is worth depends at random on it and the next k bits.")},
          make<Landscape, NkLandscape>,
-         false,
+         bitsOfLength,
+         plainAim,
          {"k", "instance"}},
         {"noise",
          {QT_TRANSLATE_NOOP("Label", "Noise")},
          {QT_TRANSLATE_NOOP("Label", "Each genome has a fixed fitness, drawn from the standard normal distribution.")},
          make<Landscape, Noise>,
-         false,
+         bitsOfLength,
+         plainAim,
          {"instance"}},
     };
 }

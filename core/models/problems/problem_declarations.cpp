@@ -6,86 +6,41 @@
 #include "core/models/problems/keys.h"
 #include "core/models/problems/landscape.h"
 #include "core/models/problems/problem_metrics.h"
+#include "core/models/problems/problem_parameters.h"
 
 namespace lifebench::problems {
 namespace {
 
-constexpr Label problemGroup{QT_TRANSLATE_NOOP("Label", "Problem")};
 constexpr Label evolutionGroup{QT_TRANSLATE_NOOP("Label", "Evolution")};
-constexpr double farthestGene = 1e9;
 
-std::vector<ParameterSpec> problemParameters() {
-    std::vector<Choice> kinds;
-    for (const ProblemKind& kind : problemKinds()) {
-        kinds.push_back({kind.key, kind.label});
-    }
-    std::vector<ParameterSpec> specs{
-        {.key = keys::k,
-         .label = {QT_TRANSLATE_NOOP("Label", "Difficulty k")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label",
-             "The width of the jump, the size of a trap's blocks, or how many other bits each bit of an NK landscape depends on.")},
-         .type = ValueType::Integer,
-         .maximum = maxLength,
-         .defaultValue = 5.0},
-        {.key = keys::instance,
-         .label = {QT_TRANSLATE_NOOP("Label", "Instance")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label", "Which random landscape it is. The seed changes the search, and never the landscape.")},
-         .type = ValueType::Integer,
-         .maximum = 1e9,
-         .defaultValue = 1.0},
-        {.key = keys::fitness,
-         .label = {QT_TRANSLATE_NOOP("Label", "Formula")},
-         .help = {QT_TRANSLATE_NOOP(
-             "Label",
-             "The fitness, from the genes x1, x2 and so on. Higher is better, and a result that is not a finite number is unfit.")},
-         .type = ValueType::Text,
-         .defaultValue = QString("sin(x1) * sin(x2) + x1 / 10")},
-        {.key = keys::low,
-         .label = {QT_TRANSLATE_NOOP("Label", "Lowest gene")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The least value that a gene of a formula can have.")},
-         .minimum = -farthestGene,
-         .maximum = farthestGene,
-         .defaultValue = -5.12},
-        {.key = keys::high,
-         .label = {QT_TRANSLATE_NOOP("Label", "Highest gene")},
-         .help = {QT_TRANSLATE_NOOP("Label", "The greatest value that a gene of a formula can have.")},
-         .minimum = -farthestGene,
-         .maximum = farthestGene,
-         .defaultValue = 5.12},
-    };
-    for (ParameterSpec& spec : specs) {
-        spec.usedWhen = [key = spec.key](const Parameters& p) { return problemKindOf(p).reads.contains(key); };
-        spec.hiddenWhileUnused = true;
-    }
-    specs.insert(specs.begin(), {
-                                    {.key = keys::problem,
-                                     .label = {QT_TRANSLATE_NOOP("Label", "Problem")},
-                                     .help = {QT_TRANSLATE_NOOP("Label", "What the fitness of a genome is.")},
-                                     .type = ValueType::Choice,
-                                     .defaultValue = QString("onemax"),
-                                     .choices = kinds},
-                                    {.key = keys::length,
-                                     .label = {QT_TRANSLATE_NOOP("Label", "Genes")},
-                                     .help = {QT_TRANSLATE_NOOP("Label", "How many bits or numbers a genome has.")},
-                                     .type = ValueType::Integer,
-                                     .minimum = 1,
-                                     .maximum = maxLength,
-                                     .increment = 10,
-                                     .defaultValue = 100.0},
-                                });
-    for (ParameterSpec& spec : specs) {
-        spec.group = problemGroup;
-        spec.effect = Effect::Restart;
-    }
-    return specs;
+bool hasParents(const Parameters& parameters) {
+    return !evolution::heedsSelection(parameters) || parameters.choice(evolution::keys::selection) != u"random_search";
+}
+
+bool mutates(const Parameters& parameters) {
+    return evolution::usesMutation(parameters) && hasParents(parameters);
+}
+
+bool mayCross(const Parameters& parameters) {
+    return evolution::usesCrossover(parameters) && hasParents(parameters);
+}
+
+bool takesNormalSteps(const Parameters& parameters) {
+    return mutates(parameters) && shapeOf(parameters).isNumeric() && !variesByPolynomials(parameters);
+}
+
+/// A reversal changes two legs of a tour and seldom helps, so the best rates are low.
+std::vector<TuningRange> mutationRates(const Parameters& parameters) {
+    const Shape shape = shapeOf(parameters);
+    const double most = std::min(4.0, static_cast<double>(shape.length));
+    return {shape.kind == GeneKind::Permutation ? TuningRange{0.1, 2, Spacing::Logarithmic}
+                                                : TuningRange{0.25, most, Spacing::Logarithmic}};
 }
 
 std::vector<ParameterSpec> variationParameters() {
     // Declared so that one script can set it for any model.
     ParameterSpec diagnostics = evolution::diagnosticsParameter({});
-    diagnostics.help = {QT_TRANSLATE_NOOP("Label", "Problems always have the diagnostics.")};
+    diagnostics.help = {QT_TRANSLATE_NOOP("Label", "On a problem, a genetic algorithm always has the diagnostics.")};
     diagnostics.defaultValue = true;
     diagnostics.usedWhen = [](const Parameters& p) { return p.flag(evolution::keys::diagnostics); };
     return {
@@ -94,7 +49,21 @@ std::vector<ParameterSpec> variationParameters() {
          .help = {QT_TRANSLATE_NOOP("Label", "Whether a child mixes the genes of two parents.")},
          .group = evolutionGroup,
          .type = ValueType::Boolean,
-         .defaultValue = true},
+         .defaultValue = true,
+         .usedWhen = mayCross},
+        {.key = keys::variation,
+         .label = {QT_TRANSLATE_NOOP("Label", "Variation")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label",
+             "How real genes vary. Gaussian swaps whole genes and takes normal steps. Polynomial is simulated binary crossover with polynomial mutation, which Automatic chooses for several objectives.")},
+         .group = evolutionGroup,
+         .type = ValueType::Choice,
+         .defaultValue = QString("auto"),
+         .choices = {{"auto", {QT_TRANSLATE_NOOP("Label", "Automatic")}},
+                     {"gaussian", {QT_TRANSLATE_NOOP("Label", "Gaussian")}},
+                     {"polynomial", {QT_TRANSLATE_NOOP("Label", "Polynomial")}}},
+         .usedWhen = [](const Parameters& p) { return mutates(p) && shapeOf(p).kind == GeneKind::Reals; },
+         .hiddenWhileUnused = true},
         {.key = keys::crossoverKind,
          .label = {QT_TRANSLATE_NOOP("Label", "Kind of crossover")},
          .help = {QT_TRANSLATE_NOOP(
@@ -106,7 +75,12 @@ std::vector<ParameterSpec> variationParameters() {
          .choices = {{"uniform", {QT_TRANSLATE_NOOP("Label", "Uniform")}},
                      {"one_point", {QT_TRANSLATE_NOOP("Label", "One point")}},
                      {"two_point", {QT_TRANSLATE_NOOP("Label", "Two points")}}},
-         .usedWhen = [](const Parameters& p) { return p.flag(evolution::keys::crossover); }},
+         .usedWhen =
+             [](const Parameters& p) {
+                 return mayCross(p) && p.flag(evolution::keys::crossover) &&
+                        (shapeOf(p).isBits() || takesNormalSteps(p));
+             },
+         .hiddenWhileUnused = true},
         {.key = evolution::keys::mutationRate,
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation rate")},
          .help = {QT_TRANSLATE_NOOP("Label", "How many of a child's genes mutate on average.")},
@@ -114,7 +88,8 @@ std::vector<ParameterSpec> variationParameters() {
          .maximum = maxLength,
          .increment = 0.5,
          .defaultValue = 1.0,
-         .tuning = tunedOver(0.25, 4, Spacing::Logarithmic)},
+         .usedWhen = mutates,
+         .tuning = mutationRates},
         {.key = keys::mutationSize,
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation size")},
          .help = {QT_TRANSLATE_NOOP("Label",
@@ -123,9 +98,19 @@ std::vector<ParameterSpec> variationParameters() {
          .maximum = 1,
          .increment = 0.01,
          .defaultValue = 0.1,
-         .usedWhen = [](const Parameters& p) { return problemKindOf(p).isReal; },
+         .usedWhen = takesNormalSteps,
          .hiddenWhileUnused = true,
          .tuning = tunedOver(0.001, 0.5, Spacing::Logarithmic)},
+        {.key = keys::distributionIndex,
+         .label = {QT_TRANSLATE_NOOP("Label", "Distribution index")},
+         .help = {QT_TRANSLATE_NOOP("Label", "The higher it is, the closer a child's genes stay to its parents'.")},
+         .group = evolutionGroup,
+         .maximum = 1000,
+         .increment = 5,
+         .defaultValue = 20.0,
+         .usedWhen = [](const Parameters& p) { return mutates(p) && variesByPolynomials(p); },
+         .hiddenWhileUnused = true,
+         .tuning = tunedOver(2, 100, Spacing::Logarithmic)},
         {.key = keys::allowZeroWeights,
          .label = {QT_TRANSLATE_NOOP("Label", "Allow weights of 0")},
          .help = {QT_TRANSLATE_NOOP(
@@ -144,6 +129,7 @@ std::vector<ParameterSpec> variationParameters() {
          .increment = 10,
          .defaultValue = 100.0,
          .effect = Effect::Restart,
+         .usedWhen = evolution::usesPopulation,
          .tuning = tunedOver(8, 200, Spacing::Logarithmic)},
         diagnostics,
     };
@@ -153,7 +139,8 @@ std::vector<ParameterSpec> variationParameters() {
 
 bool hasOnlyZeroWeights(const Parameters& parameters) {
     return parameters.choice(evolution::keys::selection) == u"proportional" && evolution::heedsSelection(parameters) &&
-           problemKindOf(parameters).isCost;
+           aimOf(parameters).isCost &&
+           (!problemKindOf(parameters).reads.contains(keys::minimize) || parameters.realIfSet(keys::optimum) >= 0.0);
 }
 
 ModelInfo declarations() {

@@ -1,24 +1,32 @@
 #include "core/models/problems/problem_metrics.h"
+#include "core/evolution/algorithms/genetic_parameters.h"
 
 namespace lifebench::problems {
 namespace {
 
 constexpr double notMeasured = std::numeric_limits<double>::quiet_NaN();
 
-/// Over all pairs of the living: the mean share of bits that differ, or the root mean square of the differences
-/// between their reals, as a share of the range.
+/// Over all pairs of the living: the mean share of bits or of legs that differ, or the root mean square of the
+/// differences between their numbers, as a share of the range.
 double diversityOf(const Solutions& search, const Shape& shape) {
     const auto living = static_cast<double>(search.ranked.size());
     if (living < 2) {
         return 0;
     }
+    if (shape.kind == GeneKind::Permutation) {
+        double shared = 0;
+        for (const Leg& leg : legsOf(search)) {
+            shared += leg.tours * (leg.tours - 1);
+        }
+        return std::max(0.0, 1 - shared / (living * (living - 1) * static_cast<double>(shape.length)));
+    }
     double variances = 0;
-    if (shape.isReal) {
+    if (shape.isNumeric()) {
         std::vector<double> values(search.ranked.size());
         for (std::size_t gene = 0; gene < shape.length; ++gene) {
             std::ranges::transform(search.ranked, values.begin(),
                                    [&](const SolutionPtr& each) { return each->genome.reals[gene]; });
-            const double deviation = evolution::Moments::of(values).deviation / (shape.high - shape.low);
+            const double deviation = evolution::Moments::of(values).deviation / shape.range(gene);
             variances += deviation * deviation;
         }
     } else {
@@ -27,12 +35,22 @@ double diversityOf(const Solutions& search, const Shape& shape) {
         }
     }
     const double meanSquare = 2 * variances / static_cast<double>(shape.length) * living / (living - 1);
-    return shape.isReal ? std::sqrt(meanSquare) : meanSquare;
+    return shape.isNumeric() ? std::sqrt(meanSquare) : meanSquare;
 }
 
 double timeToOptimum(const ProblemSnapshot& now) {
     const double unsolved = now.problem->goal() ? std::numeric_limits<double>::infinity() : notMeasured;
     return now.population.solvedAt > 0 ? static_cast<double>(now.population.solvedAt) : unsolved;
+}
+
+FitnessReading costReading(const Parameters& /*parameters*/) {
+    return [](double fitness) { return 0 - fitness; };
+}
+
+FitnessReading errorReading(const Parameters& parameters) {
+    return [optimum = problemKindOf(parameters).create(parameters)->optimum().value_or(notMeasured)](double fitness) {
+        return optimum - fitness;
+    };
 }
 
 double meanFitnessOf(const Solutions& search) {
@@ -74,6 +92,27 @@ MetricTable<ProblemSnapshot> metricTable() {
           .chart = fitness,
           .prominent = true},
          [](Now now) { return meanFitnessOf(now.population); }},
+        {{.key = "best_cost",
+          .label = {QT_TRANSLATE_NOOP("Label", "Best cost")},
+          .help = {QT_TRANSLATE_NOOP("Label", "The lowest cost so far.")},
+          .better = Better::Lower,
+          .prominent = true,
+          .usedWhen = [](const Parameters& p) { return aimOf(p).isCost && aimOf(p).objectives == 1; },
+          .role = MetricRole::MainScore,
+          .ofFitness = costReading},
+         [](Now now) { return 0 - now.population.bestSoFar->score; }},
+        {{.key = "error",
+          .label = {QT_TRANSLATE_NOOP("Label", "Error")},
+          .help = {QT_TRANSLATE_NOOP("Label", "How far the best so far falls short of the optimum.")},
+          .better = Better::Lower,
+          .prominent = true,
+          .usedWhen = [](const Parameters& p) { return aimOf(p).hasError; },
+          .role = MetricRole::MainScore,
+          .logarithmic = true,
+          .ofFitness = errorReading},
+         [](Now now) {
+             return now.problem->landscape().optimum().value_or(notMeasured) - now.population.bestSoFar->score;
+         }},
         {{.key = "diversity",
           .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
           .help = {QT_TRANSLATE_NOOP(
@@ -92,9 +131,10 @@ MetricTable<ProblemSnapshot> metricTable() {
           .role = MetricRole::TimeToOptimum},
          timeToOptimum},
     };
+    evolution::addFrontMetrics<ProblemSnapshot>(metrics, [](const Parameters& p) { return aimOf(p).objectives > 1; });
     evolution::addDiagnostics<ProblemSnapshot>(
         metrics, [](Now now) -> const auto& { return now.population.diagnostics; },
-        [](Now now) { return now.population.bestShare(); }, nullptr);
+        [](Now now) { return now.population.bestShare(); }, evolution::isGenetic);
     return MetricTable(std::move(metrics));
 }
 
@@ -123,6 +163,36 @@ std::vector<double> sharesOfOnes(const Solutions& search, const Shape& shape) {
         count /= static_cast<double>(living);
     }
     return ones;
+}
+
+std::vector<Leg> legsOf(const Solutions& search) {
+    // A leg is noted at the lower of its two ends, which has at most two in each tour.
+    const std::size_t cities = search.ranked.front()->genome.reals.size();
+    const std::size_t most = 2 * search.ranked.size();
+    std::vector<std::uint16_t> ends(cities * most);
+    std::vector<std::size_t> noted(cities);
+    for (const SolutionPtr& each : search.ranked) {
+        for (auto from = static_cast<std::uint16_t>(each->genome.reals.back());
+             const double gene : each->genome.reals) {
+            const auto to = static_cast<std::uint16_t>(gene);
+            ends[std::min(from, to) * most + noted[std::min(from, to)]++] = std::max(from, to);
+            from = to;
+        }
+    }
+    std::vector<Leg> legs;
+    std::vector<double> tours(cities);
+    for (std::size_t from = 0; from < cities; ++from) {
+        const std::span<const std::uint16_t> own = std::span(ends).subspan(from * most, noted[from]);
+        for (const std::uint16_t to : own) {
+            ++tours[to];
+        }
+        for (const std::uint16_t to : own) {
+            if (tours[to] > 0) {
+                legs.push_back({static_cast<int>(from), to, std::exchange(tours[to], 0)});
+            }
+        }
+    }
+    return legs;
 }
 
 } // namespace lifebench::problems

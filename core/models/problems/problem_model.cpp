@@ -2,23 +2,32 @@
 
 #include "core/evolution/algorithms/algorithms.h"
 #include "core/evolution/algorithms/genetic.h"
+#include "core/evolution/algorithms/genetic_parameters.h"
 #include "core/evolution/keys.h"
 #include "core/models/problems/keys.h"
 #include "core/models/problems/landscape.h"
 #include "core/models/problems/problem_declarations.h"
+#include "core/models/problems/problem_parameters.h"
 #include "core/models/problems/problem_simulation.h"
 #include "core/models/problems/problem_state.h"
+#include "core/models/problems/salesman.h"
 
 namespace lifebench::problems {
 namespace {
 
 void requireRoom(const Parameters& parameters) {
-    const evolution::GeneticAlgorithm algorithm(parameters);
     const Shape shape = shapeOf(parameters);
-    const auto living = static_cast<std::size_t>(parameters.integer(evolution::keys::population));
-    const std::size_t genes = (living + algorithm.childCount(living)) * shape.length;
-    // A real, or a partial score, takes 64 times the room of a bit.
-    const std::size_t most = shape.isReal || algorithm.needs().cases ? 50'000'000 : 3'000'000'000;
+    const std::size_t living = evolution::firstGeneration(parameters);
+    std::size_t children = living;
+    bool needsCases = false;
+    if (evolution::isGenetic(parameters)) {
+        const evolution::GeneticAlgorithm algorithm(parameters);
+        children = algorithm.childCount(living);
+        needsCases = algorithm.needs().cases;
+    }
+    const std::size_t genes = (living + children) * shape.length;
+    // A number, or a partial score, takes 64 times the room of a bit.
+    const std::size_t most = !shape.isBits() || needsCases ? 50'000'000 : 3'000'000'000;
     if (genes > most) {
         throw InputError(
             Core::tr(
@@ -46,8 +55,21 @@ public:
     }
 
     [[nodiscard]] Replacement replacement(const DataTable& population, const Parameters& parameters) const override {
-        return {{{"population", static_cast<double>(population.rowCount())}},
+        const Change count{evolution::keys::population, static_cast<double>(population.rowCount())};
+        info().parameters.at(count.key).check(count.value);
+        return {evolution::usesPopulation(parameters) ? Changes{count} : Changes(),
                 ProblemSimulation::replacementEvent(packGenomesOf(population, shapeOf(parameters)))};
+    }
+
+    [[nodiscard]] Value effectiveValue(const Parameters& parameters, const QString& key) const override {
+        if (key == QString(keys::cities)) {
+            return citiesOf(parameters);
+        }
+        const Key<double> forAll = key == QString(keys::geneLows) ? keys::low : keys::high;
+        if (info().parameters.at(forAll).tableKey == key && !parameters.has(key)) {
+            return NumberList(static_cast<std::size_t>(parameters.integer(keys::length)), parameters.real(forAll));
+        }
+        return parameters.value(key);
     }
 
     [[nodiscard]] QString describe(const Event& event) const override {
@@ -56,10 +78,16 @@ public:
     }
 
 protected:
-    void reconcile(Parameters& parameters, const QStringList& /*given*/, Seed /*seed*/) const override {
+    void reconcile(Parameters& parameters, const QStringList& given, Seed /*seed*/) const override {
+        reconcileProblem(parameters, given);
         problemKindOf(parameters).create(parameters); // It refuses what does not suit it.
-        evolution::algorithmKindOf(parameters).check(parameters, shapeOf(parameters).bounds());
+        evolution::requireSuitedAlgorithm(parameters, shapeOf(parameters).bounds(), objectivesOf(parameters).count());
         requireRoom(parameters);
+        if (shapeOf(parameters).kind == GeneKind::Permutation &&
+            parameters.choice(evolution::keys::selection) == u"novelty" && evolution::heedsSelection(parameters)) {
+            throw InputError(Core::tr(
+                "novelty selection measures distances between genes, and those of a permutation are only names"));
+        }
         if (hasOnlyZeroWeights(parameters) && !parameters.flag(keys::allowZeroWeights)) {
             throw InputError(
                 Core::tr(

@@ -11,10 +11,12 @@ ProblemSimulation::ProblemSimulation(const Parameters& parameters, Seed seed, co
                                      evolution::AlgorithmMaker makeAlgorithm)
     : EvolutionSimulation(parameters, seed, std::move(makeAlgorithm), {"search"}, metricTable()) {
     if (saved == nullptr) {
-        start();
+        start(evolution::firstGeneration(parameters));
         return;
     }
-    resume(*saved, [&](const StateSection& section) { return unpackSolutions(section.bytes, problem().shape()); });
+    resume(*saved, [&](const StateSection& section) {
+        return unpackSolutions(section.bytes, problem().shape(), problem().aim());
+    });
 }
 
 Event ProblemSimulation::replacementEvent(const QByteArray& genomes) {
@@ -24,7 +26,11 @@ Event ProblemSimulation::replacementEvent(const QByteArray& genomes) {
 std::vector<Solution> ProblemSimulation::individualsOf(const Event& event) const {
     std::vector<Solution> founders =
         unpackGenomes(QByteArray::fromBase64(event.values["genomes"].toString().toLatin1()), problem().shape());
-    requireSoundState(founders.size() == state().ranked.size());
+    const std::size_t usual = evolution::firstGeneration(problem().parameters());
+    const bool isWhole =
+        founders.size() == usual || (founders.size() < usual ? event.values["draws_rest"].toBool()
+                                                             : !evolution::usesPopulation(problem().parameters()));
+    requireSoundState(isWhole && !founders.empty() && founders.size() <= maxPopulation);
     return founders;
 }
 
@@ -44,7 +50,7 @@ BestIndividual ProblemSimulation::bestIndividual(bool /*audit*/) const {
     }
     QJsonArray genes;
     std::ranges::copy(problem().genesOf(best), std::back_inserter(genes));
-    return {{{"genes", genes}}, best.score};
+    return {{{"genes", genes}}, hasObjectives() ? state().fronts.hypervolume() : best.score};
 }
 
 QByteArray ProblemSimulation::packed(bool whole) const {
@@ -52,7 +58,11 @@ QByteArray ProblemSimulation::packed(bool whole) const {
 }
 
 DataTable ProblemSimulation::population() const {
-    return solutionsToTable(state(), problem().shape());
+    return solutionsToTable(state().byId(), problem().shape(), problem().aim());
+}
+
+DataTable ProblemSimulation::bestAsTable() const {
+    return solutionsToTable({&state().bestSoFar, 1}, problem().shape(), problem().aim());
 }
 
 } // namespace lifebench::problems

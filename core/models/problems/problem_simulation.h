@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Step sampleInterval() const override;
     [[nodiscard]] DataTable population() const override;
     [[nodiscard]] BestIndividual bestIndividual(bool audit) const override;
+    [[nodiscard]] DataTable bestAsTable() const override;
 
 private:
     [[nodiscard]] QByteArray packed(bool whole) const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/problems/solution.h"
+#include "core/models/problems/landscape.h"
 
 namespace lifebench::problems {
 
@@ -8,9 +8,10 @@ namespace lifebench::problems {
 QByteArray packSolutions(const Solutions& search, bool whole);
 
 /// Throws InputError if the bytes are damaged.
-Solutions unpackSolutions(QByteArrayView bytes, const Shape& shape);
+Solutions unpackSolutions(QByteArrayView bytes, const Shape& shape, const Aim& aim);
 
-DataTable solutionsToTable(const Solutions& search, const Shape& shape);
+/// Several objectives are f1, f2 and so on, in the problem's own terms.
+DataTable solutionsToTable(std::span<const SolutionPtr> solutions, const Shape& shape, const Aim& aim);
 
 /// The genes of a population table, for the log. Throws InputError, naming the row.
 QByteArray packGenomesOf(const DataTable& table, const Shape& shape);

@@ -9,6 +9,7 @@
 
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPlainTextEdit>
 
 namespace lifebench::testing {
@@ -86,13 +87,82 @@ private Q_SLOTS:
 
         ModelView& view = driver.window().activeWorkspace().view();
         QPoint point(view.width() / 2, 0);
-        while (problems::PopulationPicture(*frame, {}, view.size()).placeAt(point) != 2U) {
+        while (problems::PopulationPicture::of(*frame, {}, view.size())->placeAt(point) != 2U) {
             QVERIFY(++point.ry() < view.height());
         }
         QTest::mouseClick(&view, Qt::LeftButton, {}, point);
         QTRY_VERIFY(isOnScreen(driver.find<problems::SolutionInspector>()));
         QCOMPARE(driver.find<problems::SolutionInspector>().findChild<QPlainTextEdit*>()->toPlainText(),
                  problems::genesText(frame->population.ranked[2]->genome, frame->problem->shape()));
+    }
+
+    void aCostOpensOnItsErrorOnALogarithmicAxis() {
+        Driver driver;
+        driver.load(builtInPreset("problems-rastrigin"));
+        QTRY_VERIFY(driver.find<ChartView>("error").chart().yScale == Scale::Log);
+        QVERIFY(driver.find<ChartView>("error").isVisible() && !driver.find<ChartView>("fitness").isVisible());
+    }
+
+    void negativeValuesAreNotLostOnALogarithmicAxis() {
+        Chart chart{.key = {},
+                    .title = {},
+                    .unit = {},
+                    .xTitle = {},
+                    .series = {{{}, {}, {{0, -90}, {1, -2}}}},
+                    .yScale = Scale::Log};
+        QCOMPARE(charts::yExtentOf(chart).range(), (Range{-90, -2}));
+        chart.series[0].points << QPointF(2, 5);
+        QCOMPARE(charts::yExtentOf(chart).scale, Scale::Log);
+    }
+
+    void citiesAreEditedWithTheMouseAndUndone() {
+        Driver driver;
+        driver.load(problemPreset("problem=tsp cities=[[0,0],[100,0],[100,100],[0,100]]"));
+        const Parameters before = driver.document().parameters();
+        ModelView& view = driver.window().activeWorkspace().view();
+        const QTransform toView = driver.find<problems::CityEditor>().map()->toPicture();
+        const auto cities = [&] { return driver.record().current().parameters.table("cities"); };
+
+        QTest::mouseClick(&view, Qt::LeftButton, {}, toView.map(QPoint(50, 20)));
+        QCOMPARE(cities().rows(), 5);
+        VERIFY_NEAR(cities().at(4, 1), 20, 0.5);
+        drag(view, toView.map(QPoint(50, 20)), toView.map(QPoint(50, 70)) - toView.map(QPoint(50, 20)));
+        VERIFY_NEAR(cities().at(4, 1), 70, 1);
+        QCOMPARE(driver.record().events.size(), 1U); // The tours went on.
+        QTest::mouseClick(&view, Qt::RightButton, {}, toView.map(QPoint(0, 0)));
+        QCOMPARE(cities().rows(), 4);
+        QCOMPARE(cities().at(0, 0), 100);
+        for (int edit = 0; edit < 3; ++edit) {
+            driver.press(Qt::Key_Z, Qt::ControlModifier);
+        }
+        QVERIFY(driver.record().current().parameters == before);
+
+        writeFile(driver.path("towns.csv"), "x;y\n0;0\n1,5;0\n0;2\n");
+        driver.answerFileDialog(driver.path("towns.csv"));
+        Driver::click("Open Cities…");
+        QTRY_COMPARE(cities().rows(), 3);
+        QCOMPARE(cities().at(1, 0), 1.5);
+    }
+
+    void objectivesWaitForTheirReferencePoint() {
+        Driver driver;
+        driver.load(builtInPreset("problems-formula"));
+        driver.fillIn(driver.find<QLineEdit>("objectives"), "x1, min(x2, 1 - x1)");
+        QVERIFY(!driver.document().parameters().has("objectives"));
+        driver.fillIn(driver.find<QLineEdit>("reference"), "-6, -6");
+        QCOMPARE(driver.record().current().parameters.texts("objectives"), (QStringList{"x1", "min(x2, 1 - x1)"}));
+    }
+
+    void theEllipseOfCmaEsIsDrawnWhereItIs() {
+        const Run run(problemPreset("problem=sphere length=2 algorithm=cma_es"));
+        problems::ProblemFrame frame = static_cast<const problems::ProblemFrame&>(*run.simulation().frame());
+        QVERIFY(frame.ellipse);
+        frame.ellipse = {{0, 0}, {1.024, 1.024}, {0.512, -0.512}};
+        QImage image(200, 200, QImage::Format_RGB32);
+        QPainter painter(&image);
+        problems::PopulationPicture::of(frame, {}, image.size())->paint(painter);
+        QVERIFY(qGray(image.pixel(119, 80)) > 100 && qGray(image.pixel(109, 109)) > 100 &&
+                qGray(image.pixel(100, 100)) < 40);
     }
 
     void theLandscapeIsLightWhereItIsFit() {
@@ -109,4 +179,7 @@ LIFEBENCH_SUITE(ProblemsWindowTest)
 
 } // namespace lifebench::testing
 
+#include "core/support/files.h"
 #include "problems_window_test.moc"
+#include "ui/charts/figure/extent.h"
+#include "ui/models/problems/city_editor.h"

@@ -36,6 +36,27 @@ void includeValues(Extent& extent, const Series& series, Range x) {
     }
 }
 
+Extent yExtentOn(Scale scale, const Chart& chart) {
+    Extent extent{scale};
+    for (const Series& series : chart.series) {
+        includeValues(extent, series, chart.xRange.value_or(everywhere));
+    }
+    for (const BoxSummary& box : chart.boxes) {
+        for (const Dot& dot : box.dots) {
+            extent.include(dot.at.y());
+        }
+    }
+    for (const Cloud& cloud : chart.clouds) {
+        for (const Dot& dot : cloud.dots) {
+            extent.include(dot.at.y());
+        }
+    }
+    for (const Patch& patch : chart.patches) {
+        extent.include(patch.value);
+    }
+    return extent;
+}
+
 } // namespace
 
 void Extent::include(double value) {
@@ -124,25 +145,15 @@ Extent xExtentOf(const Chart& chart) {
     return extent;
 }
 
+bool suitsLogarithm(const Chart& chart) {
+    const Extent extent = yExtentOn(Scale::Log, chart);
+    return extent.finite || extent.below.value_or(0) == 0;
+}
+
 Extent yExtentOf(const Chart& chart) {
-    Extent extent{chart.yScale};
-    for (const Series& series : chart.series) {
-        includeValues(extent, series, chart.xRange.value_or(everywhere));
-    }
-    for (const BoxSummary& box : chart.boxes) {
-        for (const Dot& dot : box.dots) {
-            extent.include(dot.at.y());
-        }
-    }
-    for (const Cloud& cloud : chart.clouds) {
-        for (const Dot& dot : cloud.dots) {
-            extent.include(dot.at.y());
-        }
-    }
-    for (const Patch& patch : chart.patches) {
-        extent.include(patch.value);
-    }
-    return extent;
+    const Extent extent = yExtentOn(chart.yScale, chart);
+    return extent.scale == Scale::Log && !extent.finite && !suitsLogarithm(chart) ? yExtentOn(Scale::Linear, chart)
+                                                                                  : extent;
 }
 
 Range xRangeOf(const Chart& chart) {

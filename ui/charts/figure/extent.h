@@ -22,7 +22,11 @@ struct Extent {
 
 Extent xExtentOf(const Chart& chart);
 
-/// Of what is visible within the chart's range of x. In a heat map, of its cells.
+/// False if the values are negative, so that a logarithmic y axis could show none of them.
+bool suitsLogarithm(const Chart& chart);
+
+/// Of what is visible within the chart's range of x. In a heat map, of its cells. It is linear unless the values suit
+/// the logarithm that the chart asks for.
 Extent yExtentOf(const Chart& chart);
 
 /// The least distance in x between two points of the chart's bars and dots; 1 if there are no two.

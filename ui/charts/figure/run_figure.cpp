@@ -89,6 +89,7 @@ QList<Chart> metricCharts(const Model& model, const DataTable& history, const QL
                             {},
                             bySteps ? markers : QList<Marker>()};
             charts.back().xScale = Scale::Whole;
+            charts.back().yScale = metric.logarithmic ? Scale::Log : Scale::Linear;
         }
         charts.back().series << seriesOf(model, metric, history);
     }

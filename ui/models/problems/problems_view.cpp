@@ -2,6 +2,7 @@
 
 #include "core/models/problems/problem_model.h"
 #include "ui/document/session.h"
+#include "ui/models/problems/city_editor.h"
 #include "ui/models/problems/population_picture.h"
 #include "ui/models/problems/solution_inspector.h"
 #include "ui/view/footage.h"
@@ -12,13 +13,15 @@
 #include <QClipboard>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace lifebench::problems {
 namespace {
 
 QImage drawnOn(QImage image, const Frame& frame, const QImage& landscape) {
     QPainter painter(&image);
-    PopulationPicture(static_cast<const ProblemFrame&>(frame), landscape, image.deviceIndependentSize()).paint(painter);
+    PopulationPicture::of(static_cast<const ProblemFrame&>(frame), landscape, image.deviceIndependentSize())
+        ->paint(painter);
     painter.end();
     return image;
 }
@@ -29,7 +32,13 @@ QImage picture(const Frame& frame, const Preset& /*preset*/, QSize size) {
 }
 
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    return picture(*frameAfter(preset, 5, interrupt), preset, size);
+    return picture(
+        *frameAfter(preset,
+                    shapeOf(preset.parameters).kind == GeneKind::Permutation || aimOf(preset.parameters).objectives > 1
+                        ? 100
+                        : 5,
+                    interrupt),
+        preset, size);
 }
 
 class PopulationFootage : public Footage {
@@ -71,13 +80,17 @@ class ProblemsView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::problems::ProblemsView)
 
 public:
-    explicit ProblemsView(Session& session)
-        : m_session(session), m_inspector(new SolutionInspector), m_inspecting(
-                                                                      100, [this] { inspect(); }, m_inspector) {
+    ProblemsView(Session& session, Banner& banner)
+        : m_session(session), m_cities(new CityEditor(session, banner, this)), m_inspector(new SolutionInspector),
+          m_inspecting(
+              100, [this] { inspect(); }, m_inspector) {
         setAccessibleName(tr("The population"));
         setAttribute(Qt::WA_OpaquePaintEvent);
         setFocusPolicy(Qt::StrongFocus);
         setMinimumSize(200, 140);
+        setContextMenuPolicy(Qt::PreventContextMenu);
+        m_cities->hide();
+        m_cities->move(4, 4);
         connect(&session, &Session::runReplaced, this, [this] { m_needsLandscape = true; });
         connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
         connect(m_inspector, &SolutionInspector::placeChanged, this, [this] { update(); });
@@ -86,7 +99,11 @@ public:
     std::vector<ModelDock> createDocks() override {
         return {{"individual", tr("Individual"), m_inspector, DockPlace::BesideParameters}};
     }
-    void fitWorld() override {} // It always shows the whole.
+    void fitWorld() override { m_cities->fit(); }
+    void setButtonsShown(bool shown) override {
+        m_showsButtons = shown;
+        arrange();
+    }
 
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override {
         return std::make_shared<PopulationFootage>(
@@ -95,12 +112,18 @@ public:
 
     [[nodiscard]] QString status() const override {
         const Solutions& search = frame()->population;
-        QStringList parts{tr("%L1 evaluations").arg(search.evaluations),
-                          tr("best %1").arg(fitnessText(search.bestSoFar->score))};
+        const Solver& solver = *frame()->problem;
+        const QString best = fitnessText(solver.aim().shown(search.bestSoFar->score));
+        QStringList parts{tr("%L1 evaluations").arg(search.evaluations)};
+        if (solver.aim().objectives > 1) {
+            parts << tr("hypervolume %1").arg(fitnessText(search.fronts.hypervolume()));
+        } else {
+            parts << (solver.aim().isCost ? tr("lowest cost %1") : tr("best %1")).arg(best);
+        }
         if (search.solvedAt > 0) {
             parts << tr("solved at %L1").arg(search.solvedAt);
-        } else if (const std::optional<double> goal = frame()->problem->landscape().goal()) {
-            parts << tr("%1 solves it").arg(fitnessText(*goal));
+        } else if (const std::optional<double> optimum = solver.landscape().optimum()) {
+            parts << tr("%1 solves it").arg(fitnessText(solver.aim().shown(*optimum)));
         }
         return parts.join("   |   ");
     }
@@ -115,9 +138,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        if (const auto shown = frame()) {
-            PopulationPicture(*shown, m_landscape, size())
-                .paint(painter, isOnScreen(*m_inspector) ? std::optional(m_inspector->place()) : std::nullopt);
+        const auto marked = isOnScreen(*m_inspector) ? std::optional(m_inspector->place()) : std::nullopt;
+        if (const std::optional<TourMap> map = m_cities->map()) {
+            map->paint(painter, marked);
+        } else if (const auto shown = frame()) {
+            PopulationPicture::of(*shown, m_landscape, size())->paint(painter, marked);
         } else {
             painter.fillRect(rect(), Qt::black);
         }
@@ -126,12 +151,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override {
         const auto shown = frame();
         if (const auto place =
-                shown ? PopulationPicture(*shown, {}, size()).placeAt(event->position()) : std::nullopt) {
-            inspect();
-            m_inspector->setPlace(*place);
-            m_inspector->parentWidget()->show(); // Its dock, which may be closed or behind a tab.
-            m_inspector->parentWidget()->raise();
-            update();
+                shown ? PopulationPicture::of(*shown, {}, size())->placeAt(event->position()) : std::nullopt) {
+            choose(*place);
         }
     }
 
@@ -146,8 +167,25 @@ private:
         }
     }
 
+    void choose(std::size_t place) {
+        inspect();
+        m_inspector->setPlace(place);
+        m_inspector->parentWidget()->show(); // Its dock, which may be closed or behind a tab.
+        m_inspector->parentWidget()->raise();
+        update();
+    }
+
+    /// Shows the controls that the run's problem has.
+    void arrange() {
+        const auto shown = frame();
+        m_cities->adjustSize();
+        m_cities->setVisible(m_showsButtons && shown && hasCities(*shown->problem));
+        unsetCursor();
+    }
+
     void showFrame() {
         if (std::exchange(m_needsLandscape, false)) {
+            arrange();
             m_landscape = {};
             m_survey.start(
                 [solver = frame()->problem](const Job& job) { return landscapeImage(*solver, job.interrupt()); },
@@ -161,25 +199,28 @@ private:
     }
 
     Session& m_session;
+    CityEditor* m_cities;
     SolutionInspector* m_inspector;
     Throttle m_inspecting;
     QImage m_landscape;
     bool m_needsLandscape = true;
+    bool m_showsButtons = true;
     Task m_survey{shownAs(tr("A picture could not be drawn."), this)};
 };
 
 } // namespace
 
 ModelUi modelUi() {
-    return {.model = &model(),
-            .firstPreset = "problems",
-            .pace = 10,
-            .startsRunning = false,
-            .createView = [](Session& session, Banner& /*banner*/) -> ModelView* { return new ProblemsView(session); },
-            .thumbnail = thumbnail,
-            .picture = picture,
-            .footage = footageOf,
-            .evaluationsWorthKeeping = 1'000'000};
+    return {
+        .model = &model(),
+        .firstPreset = "problems",
+        .pace = 10,
+        .startsRunning = false,
+        .createView = [](Session& session, Banner& banner) -> ModelView* { return new ProblemsView(session, banner); },
+        .thumbnail = thumbnail,
+        .picture = picture,
+        .footage = footageOf,
+        .evaluationsWorthKeeping = 1'000'000};
 }
 
 } // namespace lifebench::problems

@@ -50,14 +50,20 @@ void SolutionInspector::setPlace(std::size_t place) {
 
 void SolutionInspector::refresh() {
     const Solution& shown = *m_frame->population.ranked[place()];
+    const Aim& aim = m_frame->problem->aim();
+    QStringList scores;
+    for (const double each : shown.objectives.empty() ? std::vector{shown.score} : shown.objectives) {
+        scores << fitnessText(aim.shown(each));
+    }
+    const QString fact = aim.isCost ? tr("Individual %1, born in generation %L2, costs %3.")
+                                    : tr("Individual %1, born in generation %L2, has fitness %3.");
     QStringList lines{m_frame->problem->kind().summary.text(),
-                      tr("Individual %1, born in generation %L2, has fitness %3.")
-                          .arg(shown.id)
-                          .arg(shown.born)
-                          .arg(fitnessText(shown.score))};
+                      fact.arg(shown.id).arg(shown.born).arg(scores.join(" / "))};
     for (const Solution::Parent& parent : shown.parents) {
         if (parent.id >= 0) {
-            lines << tr("Its parent %1 had fitness %2.").arg(parent.id).arg(fitnessText(parent.fitness));
+            lines << (aim.isCost ? tr("Its parent %1 cost %2.") : tr("Its parent %1 had fitness %2."))
+                         .arg(parent.id)
+                         .arg(fitnessText(aim.shown(parent.fitness)));
         }
     }
     if (shown.parents.front().id < 0) {
@@ -72,13 +78,15 @@ void SolutionInspector::refresh() {
 }
 
 QString fitnessText(double fitness) {
-    return fitness == evolution::unfit ? SolutionInspector::tr("none (unfit)") : displayNumber(fitness, QLocale());
+    return std::isinf(fitness) ? SolutionInspector::tr("none (unfit)") : displayNumber(fitness, QLocale());
 }
 
 QString genesText(const Genome& genome, const Shape& shape) {
     QString text;
     for (std::size_t gene = 0; gene < shape.length; ++gene) {
-        if (shape.isReal) {
+        if (shape.kind == GeneKind::Permutation) {
+            text += QString::number(genome.reals[gene]) + u' ';
+        } else if (shape.isNumeric()) {
             text += QStringLiteral("x%1 = %2\n").arg(gene + 1).arg(displayNumber(genome.reals[gene], QLocale()));
         } else {
             text += bitAt(genome, gene) ? u'1' : u'0';

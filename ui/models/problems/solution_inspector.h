@@ -34,9 +34,9 @@ private:
     QPlainTextEdit* m_genes;
 };
 
-/// A fitness for a person to read.
+/// A fitness or a cost for a person to read.
 QString fitnessText(double fitness);
-/// Bits in groups of ten, or a line for each real.
+/// Bits in groups of ten, a permutation in one line, or a line for each number.
 QString genesText(const Genome& genome, const Shape& shape);
 
 } // namespace lifebench::problems

@@ -148,11 +148,21 @@ void ChartsPanel::setXRange(std::optional<Range> range) {
 void ChartsPanel::followColumns() {
     m_columns = m_session.history().columns;
     const std::vector<MetricSpec>& metrics = m_session.document().model().info().metrics;
+    // Of the charts that restate the best fitness, such as a cost and an error, the main one is enough.
+    const Preset& preset = m_session.document().preset();
+    const QString main = preset.mainMetric();
+    QSet<QString> restating;
+    for (const MetricSpec& metric : preset.metrics()) {
+        if (metric.key != main && metric.reading(preset.parameters)) {
+            restating << metric.chartGroup().key;
+        }
+    }
     QSet<QString> shown;
     for (qsizetype index = m_entries.size() - 1; index >= 0; --index) {
         const Entry& entry = m_entries[index];
         const bool present = m_columns.contains(entry.key);
         const bool wanted = present && metrics[static_cast<std::size_t>(index)].prominent &&
+                            !restating.contains(entry.chartKey) &&
                             (shown.size() < chartsAtFirst || shown.contains(entry.chartKey));
         if (wanted) {
             shown << entry.chartKey;

@@ -12,7 +12,7 @@ class ProblemsTest : public QObject {
     Q_OBJECT
 
     static problems::Genome genomeOf(const QString& bits) {
-        problems::Genome genome = problems::Shape{static_cast<std::size_t>(bits.size())}.blank();
+        problems::Genome genome = problems::Shape::bits(static_cast<std::size_t>(bits.size())).blank();
         for (std::size_t gene = 0; const QChar bit : bits) {
             if (bit == u'1') {
                 problems::flipBit(genome, gene);
@@ -51,13 +51,67 @@ private Q_SLOTS:
             const auto landscape = landscapeWith(QString("length=%1 problem=%2").arg(bits.size()).arg(settings));
             QCOMPARE(landscape->fitness(genomeOf(bits)), fitness);
             const std::vector<double> cases = landscape->cases(genomeOf(bits));
-            QCOMPARE(std::accumulate(cases.begin(), cases.end(), 0.0), fitness);
-            QCOMPARE(landscape->goal().value(), landscape->fitness(genomeOf(QString(bits.size(), u'1'))));
+            QCOMPARE(std::accumulate(cases.begin(), cases.end(), 0.0),
+                     QString(settings).startsWith("jump") ? 0 : fitness);
+            QCOMPARE(landscape->optimum().value(), landscape->fitness(genomeOf(QString(bits.size(), u'1'))));
         }
         const problems::Genome point{.reals = {1.5, -0.3}};
         VERIFY_NEAR(landscapeWith("problem=sphere length=2")->fitness(point), -2.34, 1e-12);
         VERIFY_NEAR(landscapeWith("problem=rastrigin length=2")->fitness(point),
                     -(20 + 2.34 + 10 - 10 * std::cos(0.6 * std::numbers::pi)), 1e-12);
+    }
+
+    void theRealCostsAreAsDefined() {
+        const problems::Genome point{.reals = {1.5, -0.3, 2}};
+        VERIFY_NEAR(landscapeWith("problem=ellipsoid length=3")->fitness(point), -(2.25 + 90 + 4e6), 1e-6);
+        VERIFY_NEAR(landscapeWith("problem=rosenbrock length=3")->fitness(point), -(650.25 + 0.25 + 364.81 + 1.69),
+                    1e-9);
+        VERIFY_NEAR(landscapeWith("problem=ackley length=3")->fitness(point),
+                    20 * std::exp(-0.2 * std::sqrt(6.34 / 3)) + std::exp(std::cos(0.6 * std::numbers::pi) / 3) - 20 -
+                        std::numbers::e,
+                    1e-12);
+        QVERIFY(landscapeWith("problem=ackley length=3")->fitness({.reals = {0, 0, 0}}) == 0);
+        QVERIFY(landscapeWith("problem=rosenbrock length=3")->fitness({.reals = {1, 1, 1}}) == 0);
+    }
+
+    void aCostIsSolvedAtItsPrecision() {
+        for (const auto& [settings, optimum] :
+             {std::pair("problem=sphere", 0), {"problem=formula fitness=x1^2+x2^2-3 minimize=true optimum=-3", -3}}) {
+            Run run(problemPreset(QString("length=2 precision=1e-4 ") + settings));
+            QCOMPARE(run.current().mainMetric(), "error");
+            while (metricNamed(run, "error") > 1e-4) {
+                QVERIFY(std::isinf(metricNamed(run, "solved_at")) && run.step() < 500);
+                run.advance();
+            }
+            QVERIFY(run.step() > 0 && std::isfinite(metricNamed(run, "solved_at")));
+            const double fitness = metricNamed(run, "best_fitness");
+            QCOMPARE(metricNamed(run, "best_cost"), -fitness);
+            QCOMPARE(metricNamed(run, "error"), -fitness - optimum);
+            QCOMPARE(run.current().readingOf("error")(fitness), -fitness - optimum);
+        }
+        QCOMPARE(problemPreset("problem=formula minimize=true").mainMetric(), "best_cost");
+        QCOMPARE(problemPreset("problem=formula").mainMetric(), "best_fitness");
+    }
+
+    void aStoredRunGainsItsError() {
+        const RunRecord stored = openPreset(sourcePath("tests/data/version-1c/proportional-run.json")).run.value();
+        QVERIFY(stored.history.columns.contains("error"));
+        QCOMPARE(stored.history.table(), replay(stored).history().table());
+    }
+
+    void theKnapsacksOptimumIsTheBestOfAllLoads() {
+        const Parameters parameters = problemPreset("problem=knapsack length=12 instance=4").parameters;
+        const problems::Knapsack sack(parameters);
+        const auto landscape = problems::problemKindOf(parameters).create(parameters);
+        double best = 0;
+        for (std::uint64_t bits = 0; bits < 4096; ++bits) {
+            best = std::max(best, landscape->fitness({{bits}}));
+        }
+        QCOMPARE(landscape->optimum().value(), best);
+        const int weight = sack.loadOf({{4095}}).weight;
+        QCOMPARE(sack.room, weight / 2);
+        QCOMPARE(landscape->fitness({{4095}}), sack.room - weight);
+        QCOMPARE(landscape->fitness({{4}}), sack.items[2].value);
     }
 
     void theOptimumOfAnNkLandscapeIsTheBestOfAllGenomes() {
@@ -67,7 +121,7 @@ private Q_SLOTS:
             for (std::uint64_t bits = 0; bits < 1024; ++bits) {
                 best = std::max(best, landscape->fitness({{bits}}));
             }
-            QCOMPARE(landscape->goal().value(), best);
+            QCOMPARE(landscape->optimum().value(), best);
             const std::vector<double> before = landscape->cases({{0}});
             const std::vector<double> after = landscape->cases({{1}});
             for (int gene = 0; gene < 10;
@@ -173,12 +227,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(reason("problem=trap k=3"), "cannot be 100");
         VERIFY_CONTAINS(reason("problem=nk length=5"), "from 0 to 4");
         VERIFY_CONTAINS(reason("problem=formula low=6"), "below high");
+        VERIFY_CONTAINS(reason("problem=formula low=[0,6]"), "x2: low is 6");
+        VERIFY_CONTAINS(reason("problem=formula low=[0,1] length=3"), "there are 3 genes");
+        VERIFY_CONTAINS(reason("problem=formula genes=integer low=0.2 high=1.5"), "not two whole numbers");
+        VERIFY_CONTAINS(reason("problem=rosenbrock length=1"), "at least 2");
+        VERIFY_CONTAINS(reason("problem=tsp length=2"), "at least 3");
+        VERIFY_CONTAINS(reason("problem=tsp cities=[[1],[2],[3]]"), "an x and a y");
+        VERIFY_CONTAINS(reason("problem=tsp selection=novelty"), "permutation");
+        VERIFY_CONTAINS(reason("problem=tsp selection=proportional"), "roulette");
+        VERIFY_CONTAINS(reason("problem=tsp algorithm=cma_es"), "real numbers");
+        VERIFY_CONTAINS(reason("problem=formula genes=integer algorithm=differential_evolution"), "real numbers");
+        VERIFY_CONTAINS(reason(R"j(problem=sphere objectives=["x1","x2"] reference=[0,0])j"), "its own goal");
+        VERIFY_CONTAINS(reason(R"j(problem=formula objectives=["x1","y"] reference=[0,0])j"), "objectives[1]");
         VERIFY_CONTAINS(reason("problem=formula length=2 fitness=x1+x3"), "position 4");
         VERIFY_CONTAINS(reason("problem=sphere length=10000 population=100000"), "over the limit");
     }
 
     void aPopulationTableReadsBack() {
-        for (const char* settings : {"length=70", "problem=rastrigin length=3"}) {
+        for (const char* settings : {"length=70", "problem=rastrigin length=3", "problem=tsp length=6", "problem=zdt3",
+                                     "problem=formula genes=integer low=[-3,0] high=[2,4]"}) {
             const Run source(problemPreset(settings, 5));
             Run target(problemPreset(settings));
             const Model& model = problems::model();
@@ -189,6 +256,25 @@ private Q_SLOTS:
             QCOMPARE(target.simulation().hash(), source.simulation().hash());
             table.cells.back() = 7;
             VERIFY_CONTAINS(refusal([&] { std::ignore = model.replacement(table, parameters); }), "id 99: x");
+        }
+    }
+
+    void eachProblemSavesResumesAndRepeats() {
+        for (
+            const char* settings :
+            {"problem=ackley length=4 variation=polynomial", "problem=knapsack",
+             "problem=tsp length=9 survival=crowding", "problem=tsp length=9 selection=lexicase",
+             "problem=zdt2 algorithm=nsga2", "problem=formula genes=bits length=3 fitness=x1-x3",
+             "problem=formula genes=permutation length=4 minimize=true",
+             "problem=formula genes=integer length=2 algorithm=hill_climber",
+             R"j(problem=formula length=2 objectives=["x1","x2","-sqrt(x1*x2)"] reference=[-6,-6,-6] algorithm=nsga2)j"}) {
+            Run run(problemPreset(QString("population=12 ") + settings));
+            advance(run, 3);
+            Run resumed(openBytes(runFile(run.record()), {}).run.value());
+            advance(run, 4);
+            advance(resumed, 4);
+            QCOMPARE(resumed.simulation().hash(), run.simulation().hash());
+            QCOMPARE(replay(resumed.record()).history().table(), resumed.history().table());
         }
     }
 
@@ -209,4 +295,7 @@ LIFEBENCH_SUITE(ProblemsTest)
 
 } // namespace lifebench::testing
 
+#include "core/formats/open.h"
+#include "core/formats/own/run_file.h"
+#include "core/models/problems/knapsack.h"
 #include "problems_test.moc"
