@@ -28,7 +28,7 @@ std::vector<Solution> ProblemSimulation::individualsOf(const Event& event) const
         unpackGenomes(QByteArray::fromBase64(event.values["genomes"].toString().toLatin1()), problem().shape());
     const std::size_t usual = evolution::firstGeneration(problem().parameters());
     const bool isWhole =
-        founders.size() == usual || (founders.size() < usual ? event.values["draws_rest"].toBool()
+        founders.size() == usual || (founders.size() < usual ? drawsRest(event)
                                                              : !evolution::usesPopulation(problem().parameters()));
     requireSoundState(isWhole && !founders.empty() && founders.size() <= maxPopulation);
     return founders;

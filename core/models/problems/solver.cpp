@@ -41,10 +41,6 @@ Solution Solver::child(const Solution& first, const Solution* second, Random& ra
 }
 
 bool Solver::score(std::span<Solution> solutions, evolution::Needs /*needs*/, const Interrupt& interrupt) const {
-    // A champion may be tested under other settings.
-    if (!solutions.empty() && !shape().holds(solutions.front().genome)) {
-        throw InputError(Core::tr("the genome does not fit the genes of this problem"));
-    }
     return m_landscape->score(solutions, interrupt);
 }
 
