@@ -123,14 +123,14 @@ std::vector<Place> placesWithoutHeader(const QString& text, const QStringList& c
             return true;
         }
         const QStringList last = row.cells.mid(row.cells.size() - 2);
-        const std::optional<double> index = row.cells.size() == 3 ? rows.number(row.cells[0]) : std::nullopt;
-        const bool fits = (row.cells.size() == 2 || row.cells.size() == 3) && (!index || *index == std::floor(*index));
+        const auto count = static_cast<double>(places.size());
+        const double index = row.cells.size() == 3 ? rows.number(row.cells[0]).value_or(count) : count;
+        const bool fits = (row.cells.size() == 2 || row.cells.size() == 3) && index == std::floor(index);
         if (places.empty() && !(fits && rows.number(last[0]) && rows.number(last[1]))) {
             return false;
         }
         width = places.empty() ? row.cells.size() : width;
-        const double beyondCount = index.value_or(0) - static_cast<double>(places.size());
-        if (row.cells.size() != width || (index && beyondCount != 0 && beyondCount != 1)) {
+        if (row.cells.size() != width || (index != count && index != count + 1)) {
             throw InputError(
                 Core::tr("line %1 is not clearly an x and a y; name those columns in a header").arg(row.line));
         }

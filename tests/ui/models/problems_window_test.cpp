@@ -1,9 +1,12 @@
 #include "core/formats/own/built_ins.h"
+#include "core/support/files.h"
 #include "tests/core/evolution/searches.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/charts/figure/extent.h"
 #include "ui/evolution/selection_figure.h"
 #include "ui/evolution/selection_panel.h"
+#include "ui/models/problems/city_editor.h"
 #include "ui/models/problems/population_picture.h"
 #include "ui/models/problems/solution_inspector.h"
 
@@ -179,7 +182,4 @@ LIFEBENCH_SUITE(ProblemsWindowTest)
 
 } // namespace lifebench::testing
 
-#include "core/support/files.h"
 #include "problems_window_test.moc"
-#include "ui/charts/figure/extent.h"
-#include "ui/models/problems/city_editor.h"

@@ -1,5 +1,8 @@
+#include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
+#include "core/formats/own/run_file.h"
 #include "core/formats/tables/data_csv.h"
+#include "core/models/problems/knapsack.h"
 #include "tests/core/evolution/searches.h"
 
 #include <numbers>
@@ -295,7 +298,4 @@ LIFEBENCH_SUITE(ProblemsTest)
 
 } // namespace lifebench::testing
 
-#include "core/formats/open.h"
-#include "core/formats/own/run_file.h"
-#include "core/models/problems/knapsack.h"
 #include "problems_test.moc"
