@@ -1,5 +1,6 @@
 #include "core/formats/lab/experiment_job.h"
 #include "core/formats/lab/experiment_request.h"
+#include "core/formats/lab/shard_merge.h"
 #include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
 #include "core/lab/experiment/grounds.h"
@@ -332,5 +333,4 @@ LIFEBENCH_SUITE(FairContestTest)
 
 } // namespace lifebench::testing::fair_contest_test
 
-#include "core/formats/lab/shard_merge.h"
 #include "fair_contest_test.moc"

@@ -3,6 +3,7 @@
 #include "core/lab/experiment/arm_names.h"
 #include "ui/charts/figure/extent.h"
 #include "ui/compare/analysis/panels.h"
+#include "ui/evolution/front_figure.h"
 
 #include <QCoreApplication>
 
@@ -62,23 +63,31 @@ Figure frontsFigure(const Findings& findings) {
         .series = {},
         .caption =
             ChampionFigures::tr(
-                "Half of %1 reach each point of its line in both of the first two objectives. Bands span the quartiles, and higher is better.")
+                "Half of %1 reach each point of its line in both of the first two objectives. Bands span the quartiles.")
                 .arg(runsOfEachArm(findings))};
     return panelFigure(findings, model, [&](Chart& chart, std::size_t arm, const QString& name, const QColor& color) {
         const std::vector<BandPoint> surface = findings.arms[arm].attainment();
-        Series series{.name = name, .color = color, .points = {}};
-        for (std::size_t index = 0; index < surface.size(); ++index) {
-            Quartiles y = surface[index].y;
-            y.lower = std::isfinite(y.lower) ? y.lower : y.median;
-            // What is reached at a point is reached all the way back to the one before.
-            addBandPoint(series, surface[index == 0 ? 0 : index - 1].x, y);
-            addBandPoint(series, surface[index].x, y);
+        Series& series = chart.series.emplace_back(Series{name, color, {}});
+        if (surface.empty()) {
+            return;
         }
-        chart.series << series;
-        if (!surface.empty()) {
-            const QStringList& objectives = findings.arms[arm].runs.front()->front.columns;
-            chart.xTitle = objectives.value(0);
-            chart.yTitle = objectives.value(1);
+        const QStringList& objectives = findings.arms[arm].runs.front()->front.columns;
+        const ObjectiveAxis across(objectives.value(0), 0);
+        const ObjectiveAxis up(objectives.value(1), 1);
+        chart.xTitle = across.title;
+        chart.yTitle = up.title;
+        for (std::size_t index = 0; index < surface.size(); ++index) {
+            const Quartiles& y = surface[index].y;
+            const double lower = std::isfinite(y.lower) ? y.lower : y.median;
+            // What is reached at a point is reached all the way back to the one before.
+            for (const double x : {surface[index == 0 ? 0 : index - 1].x, surface[index].x}) {
+                addBandPoint(series, across.isCost ? -x : x,
+                             up.isCost ? Quartiles{-y.upper, -y.median, -lower} : Quartiles{lower, y.median, y.upper});
+            }
+        }
+        if (across.isCost) {
+            std::ranges::reverse(series.points);
+            std::ranges::reverse(series.band);
         }
     });
 }
