@@ -283,7 +283,7 @@ private Q_SLOTS:
     }
 
     void creaturesAreTestedOnTheSameGroundInEveryArm() {
-        ExperimentRequest wanted = request({"environment=rough", "population=4"}, {"terrains=1,3"}, 2, 8, "creatures");
+        ExperimentRequest wanted = request({"terrain_kind=rough", "population=4"}, {"terrains=1,3"}, 2, 8, "creatures");
         wanted.tested = QStringList{"terrain_seed=7,8,9"};
         const Experiment experiment = made(wanted);
         QCOMPARE(testGrounds(experiment.tests, experiment.presetOf(0)),

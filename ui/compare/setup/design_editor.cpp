@@ -24,16 +24,20 @@ bool suitsFactorEditor(const Factor& factor) {
     });
 }
 
-/// Other landscapes of the same kind, or else other environments.
-Factor firstTestOf(const Preset& world) {
+/// Other landscapes of the kind that is tested so far, or else rough ground.
+Factor nextTestOf(Preset world, const std::vector<Factor>& tests) {
+    for (const Factor& test : tests) {
+        if (const Change& first = test.levels.front().changes.front(); !first.isCell()) {
+            world.parameters.set(first.key, first.value);
+        }
+    }
     Changes values;
     if (const QString key = landscapeKeyOf(world); !key.isEmpty()) {
         for (const double beyond : {1, 2, 3, 4, 5}) {
             values.push_back({key, world.parameters.real(key) + beyond});
         }
-    } else if (world.parameters.declares("environment")) {
-        const QStringList all = world.model->info().parameters.at("environment").choiceKeys();
-        values.push_back({"environment", all[all.first() == world.parameters.choice("environment") ? 1 : 0]});
+    } else if (world.parameters.declares("terrain_kind")) {
+        values.push_back({"terrain_kind", QString("rough")});
     }
     return Factor::of(values);
 }
@@ -76,7 +80,8 @@ DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& facto
                 false);
     }
     connect(addFactor, &QToolButton::clicked, this, [this, subject] {
-        addCard(new FactorEditor(m_world, subject == Subject::Tests ? firstTestOf(m_world) : Factor()), false);
+        addCard(new FactorEditor(m_world, subject == Subject::Tests ? nextTestOf(m_world, soundFactors()) : Factor()),
+                false);
         QTimer::singleShot(50, m_addArms, [this] { ensureWidgetVisible(m_addArms); }); // Once it is laid out.
     });
     connect(m_addArms, &QToolButton::clicked, this, &DesignEditor::listArms);
