@@ -119,8 +119,9 @@ std::vector<Place> placesWithoutHeader(const QString& text, const QStringList& c
     std::vector<Place> places;
     qsizetype width = 0;
     rows.forEachRow([&](const TextRow& row) {
-        if (row.cells.isEmpty() || row.isMarked) {
-            return true;
+        if (row.cells.isEmpty() || row.isMarked ||
+            (places.empty() && row.cells.size() == 1 && !rows.number(row.cells[0]))) {
+            return true; // The last is a title.
         }
         const QStringList last = row.cells.mid(row.cells.size() - 2);
         const auto count = static_cast<double>(places.size());

@@ -154,6 +154,9 @@ private Q_SLOTS:
         QVERIFY(!driver.document().parameters().has("objectives"));
         driver.fillIn(driver.find<QLineEdit>("reference"), "-6, -6");
         QCOMPARE(driver.record().current().parameters.texts("objectives"), (QStringList{"x1", "min(x2, 1 - x1)"}));
+        QTRY_VERIFY(driver.find<ChartView>("front").isVisible());
+        driver.document().undoStack().undo();
+        QTRY_VERIFY(!driver.find<ChartView>("front").isVisible());
     }
 
     void theEllipseOfCmaEsIsDrawnWhereItIs() {

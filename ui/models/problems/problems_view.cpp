@@ -2,6 +2,7 @@
 
 #include "core/models/problems/problem_model.h"
 #include "ui/document/session.h"
+#include "ui/evolution/front_panel.h"
 #include "ui/models/problems/city_editor.h"
 #include "ui/models/problems/population_picture.h"
 #include "ui/models/problems/solution_inspector.h"
@@ -91,6 +92,20 @@ public:
         setContextMenuPolicy(Qt::PreventContextMenu);
         m_cities->hide();
         m_cities->move(4, 4);
+        // With several objectives, the chart of the front covers the picture.
+        auto* front = new FrontPanel(session);
+        front->setAutoFillBackground(true);
+        front->setAttribute(Qt::WA_NoMousePropagation);
+        (new QVBoxLayout(this))->addWidget(front);
+        layout()->setContentsMargins({});
+        connect(front, &FrontPanel::pointed, this,
+                [this](const std::shared_ptr<const Frame>& shown, std::size_t place) {
+                    m_inspector->setFrame(std::static_pointer_cast<const ProblemFrame>(shown));
+                    m_inspector->setPlace(place);
+                    if (QApplication::mouseButtons() != Qt::NoButton) {
+                        raiseInspector();
+                    }
+                });
         connect(&session, &Session::runReplaced, this, [this] { m_needsLandscape = true; });
         connect(&session, &Session::frameChanged, this, [this] { showFrame(); });
         connect(m_inspector, &SolutionInspector::placeChanged, this, [this] { update(); });
@@ -141,7 +156,7 @@ protected:
         const auto marked = isOnScreen(*m_inspector) ? std::optional(m_inspector->place()) : std::nullopt;
         if (const std::optional<TourMap> map = m_cities->map()) {
             map->paint(painter, marked);
-        } else if (const auto shown = frame()) {
+        } else if (const auto shown = frame(); shown && shown->problem->aim().objectives == 1) {
             PopulationPicture::of(*shown, m_landscape, size())->paint(painter, marked);
         } else {
             painter.fillRect(rect(), Qt::black);
@@ -152,7 +167,9 @@ protected:
         const auto shown = frame();
         if (const auto place =
                 shown ? PopulationPicture::of(*shown, {}, size())->placeAt(event->position()) : std::nullopt) {
-            choose(*place);
+            inspect();
+            m_inspector->setPlace(*place);
+            raiseInspector();
         }
     }
 
@@ -167,9 +184,7 @@ private:
         }
     }
 
-    void choose(std::size_t place) {
-        inspect();
-        m_inspector->setPlace(place);
+    void raiseInspector() {
         m_inspector->parentWidget()->show(); // Its dock, which may be closed or behind a tab.
         m_inspector->parentWidget()->raise();
         update();
