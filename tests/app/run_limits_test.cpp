@@ -60,7 +60,7 @@ private Q_SLOTS:
     }
 
     void theBestIsWrittenAlthoughItHasDied() {
-        const QString world = "problems --set problem=noise --set selection=random_parents";
+        const QString world = "problems --set problem=noise --set selection=random_parents --set mutation_rate=20";
         const double best = metricOf(world + " --steps 30 --best-out best.csv --state-out last.csv", "best_fitness");
         QCOMPARE(linesOf("best.csv").size(), 2);
         QVERIFY(metricOf(world + " --steps 0 --state-in last.csv", "best_fitness") < best);

@@ -11,7 +11,7 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -71,23 +71,24 @@ Value typedValue(const QString& typed, const ParameterSpec& spec, const Paramete
 } // namespace
 
 ParameterForm::ParameterForm(Document& document, Subject subject)
-    : m_document(document), m_subject(subject), m_form(new QFormLayout), m_problem(problemLabel(this)) {
+    : m_document(document), m_subject(subject), m_grid(new QGridLayout), m_problem(problemLabel(this)) {
     m_problem->setTextFormat(Qt::PlainText);
     setAccessibleName(tr("Parameters"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_form->setContentsMargins(8, 0, 8, 6);
-    m_form->setVerticalSpacing(3);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_grid->setContentsMargins(8, 0, 8, 6);
+    m_grid->setVerticalSpacing(3);
+    m_grid->setColumnStretch(1, 1);
     auto* page = new QWidget;
-    page->setLayout(m_form);
+    page->setLayout(m_grid);
     addRows(document.model().info().parameters, false);
     if (subject == Subject::World) {
         addRows(document.model().info().view, true);
-        m_form->addRow(new QLabel(tr("%1 A change restarts the run.").arg(restartMark)));
+        m_grid->addWidget(new QLabel(tr("%1 A change restarts the run.").arg(restartMark)), nextLine(), 0, 1, 2);
     }
+    m_grid->setRowStretch(nextLine(), 1);
     setWidget(page);
     refresh();
     connect(&document, &Document::changed, this, &ParameterForm::refresh);
@@ -112,14 +113,14 @@ void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
             continue;
         }
         if (std::exchange(group, spec.group.text()) != spec.group.text()) {
-            m_form->addRow(headingLabel(group));
+            m_grid->addWidget(headingLabel(group), nextLine(), 0, 1, 2);
             if (areViewSettings && hasLooks(m_document)) {
                 QToolButton* looks =
                     textButton(tr("Ready Looks"), tr("Set the trails, the glow and the background at once."));
                 looks->setPopupMode(QToolButton::InstantPopup);
                 looks->setMenu(new QMenu(looks));
                 addReadyLooks(*looks->menu(), m_document);
-                m_form->addRow(QString(), looks);
+                m_grid->addWidget(looks, nextLine(), 1, Qt::AlignLeft);
             }
         }
         addRow(spec, areViewSettings);
@@ -144,7 +145,14 @@ void ParameterForm::addRow(const ParameterSpec& spec, bool isViewSetting) {
     if (m_subject == Subject::World && qobject_cast<NumberBox*>(row.editor) != nullptr) {
         addSlider(row);
     }
-    m_form->addRow(row.label, row.field);
+    row.line = nextLine();
+    m_grid->addWidget(row.label, row.line, 0);
+    m_grid->addWidget(row.field, row.line, 1);
+}
+
+/// Every second line of the grid is left empty, for a problem with the line above.
+int ParameterForm::nextLine() const {
+    return m_grid->rowCount() + 1;
 }
 
 void ParameterForm::addSlider(Row& row) {
@@ -176,7 +184,7 @@ void ParameterForm::createEditor(Row& row) {
             commit(
                 row, [value] { return value; }, gesture);
         });
-        connect(box, &NumberBox::rejected, this, [this, box](const QString& message) { showProblem(box, message); });
+        connect(box, &NumberBox::rejected, this, [this, &row](const QString& message) { showProblem(row, message); });
         row.editor = box;
         row.show = [box](const Value& value) { box->setValue(std::get<double>(value)); };
     } else if (spec.type == ValueType::Boolean) {
@@ -200,8 +208,10 @@ void ParameterForm::createEditor(Row& row) {
         row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
     } else {
         auto* line = new QLineEdit;
-        const bool isWords = std::holds_alternative<QString>(spec.defaultValue) || spec.type == ValueType::TextList;
-        line->setPlaceholderText(isWords ? QString() : tr("automatic"));
+        // What says which problem is meant, such as its optimum, is never worked out.
+        const bool isWords = std::holds_alternative<QString>(spec.defaultValue);
+        const bool isFact = spec.effect == Effect::Restart && !spec.isWhole();
+        line->setPlaceholderText(isWords ? QString() : (isFact ? tr("not set") : tr("automatic")));
         const auto read = [this, &spec, line] {
             return typedValue(line->text(), spec, m_document.model().info().parameters);
         };
@@ -262,7 +272,7 @@ void ParameterForm::commit(const Row& row, const std::function<Value()>& read, G
         } else if (!m_waiting) {
             refresh();
         }
-        showProblem(row.editor, error.message());
+        showProblem(row, error.message());
     }
 }
 
@@ -274,13 +284,9 @@ void ParameterForm::changeList(const QString& text, const Change& change, const 
     m_document.change(text, hasPartner ? Changes{*waiting, change} : Changes{change});
 }
 
-void ParameterForm::showProblem(QWidget* editor, const QString& message) {
-    if (m_form->indexOf(m_problem) >= 0) {
-        delete m_form->takeRow(m_problem).fieldItem;
-    }
-    int row = 0;
-    m_form->getWidgetPosition(m_form->indexOf(editor) >= 0 ? editor : editor->parentWidget(), &row, nullptr);
-    m_form->insertRow(row + 1, m_problem);
+void ParameterForm::showProblem(const Row& row, const QString& message) {
+    m_grid->removeWidget(m_problem);
+    m_grid->addWidget(m_problem, row.line + 1, 0, 1, 2);
     m_problem->setText(asSentence(message));
     m_problem->show();
     QTimer::singleShot(0, this, [this] { ensureWidgetVisible(m_problem, 0, 4); }); // Once it has been laid out.
@@ -295,10 +301,10 @@ void ParameterForm::refresh() {
         const auto uses = [&row](const Parameters& parameters) { return row.spec->isUsed(parameters); };
         const bool used =
             m_variants.empty() ? uses(preset.parameters) : std::any_of(m_variants.begin(), m_variants.end(), uses);
-        m_form->setRowVisible(row.field,
-                              !m_variedKeys.contains(row.spec->key) && (used || !row.spec->hiddenWhileUnused));
-        row.label->setEnabled(used);
-        row.field->setEnabled(used);
+        for (QWidget* part : {static_cast<QWidget*>(row.label), row.field}) {
+            part->setVisible(!m_variedKeys.contains(row.spec->key) && (used || !row.spec->hiddenWhileUnused));
+            part->setEnabled(used);
+        }
     }
 }
 

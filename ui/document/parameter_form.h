@@ -6,7 +6,7 @@
 
 #include <list>
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 
@@ -33,6 +33,7 @@ private:
         QWidget* editor;
         std::function<void(const Value&)> show;
         QWidget* field = nullptr; ///< The editor, or what holds it and its slider.
+        int line = 0;
     };
 
     void addRows(const ParameterTable& table, bool areViewSettings);
@@ -42,14 +43,16 @@ private:
     void offerChoices(QLineEdit& line, const Row& row);
     void commit(const Row& row, const std::function<Value()>& read, Gesture gesture);
     void changeList(const QString& text, const Change& change, const std::optional<Change>& waiting);
-    void showProblem(QWidget* editor, const QString& message);
+    [[nodiscard]] int nextLine() const;
+    void showProblem(const Row& row, const QString& message);
     void refresh();
 
     Document& m_document;
     Subject m_subject;
     QStringList m_variedKeys;
     std::vector<Parameters> m_variants;
-    QFormLayout* m_form;
+    QGridLayout*
+        m_grid; ///< The QFormLayout of Qt 6.4 writes out of bounds if it has hidden rows and a label that wraps.
     QLabel* m_problem;
     std::optional<Change> m_waiting; ///< A list that was refused, and is still in its field.
     std::list<Row> m_rows;           ///< A list, because the editors' slots keep references.

@@ -113,25 +113,29 @@ MetricTable<ProblemSnapshot> metricTable() {
          [](Now now) {
              return now.problem->landscape().optimum().value_or(notMeasured) - now.population.bestSoFar->score;
          }},
-        {{.key = "diversity",
-          .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
-          .help = {QT_TRANSLATE_NOOP(
-              "Label", "How far apart two of the living are on average, as a share of the genes' range.")},
-          .unit = {QT_TRANSLATE_NOOP("Label", "share")},
-          .prominent = true,
-          .role = MetricRole::Explaining},
-         [](Now now) { return diversityOf(now.population, now.problem->shape()); }},
-        {{.key = "solved_at",
-          .label = {QT_TRANSLATE_NOOP("Label", "Solved at")},
-          .help = {QT_TRANSLATE_NOOP(
-              "Label",
-              "The count of evaluations at which the optimum was first scored. It is empty before that, and where the optimum is not known.")},
-          .unit = {QT_TRANSLATE_NOOP("Label", "evaluations")},
-          .better = Better::Lower,
-          .role = MetricRole::TimeToOptimum},
-         timeToOptimum},
     };
     evolution::addFrontMetrics<ProblemSnapshot>(metrics, [](const Parameters& p) { return aimOf(p).objectives > 1; });
+    metrics.insert(
+        metrics.end(),
+        {
+            {{.key = "diversity",
+              .label = {QT_TRANSLATE_NOOP("Label", "Diversity")},
+              .help = {QT_TRANSLATE_NOOP(
+                  "Label", "How far apart two of the living are on average, as a share of the genes' range.")},
+              .unit = {QT_TRANSLATE_NOOP("Label", "share")},
+              .prominent = true,
+              .role = MetricRole::Explaining},
+             [](Now now) { return diversityOf(now.population, now.problem->shape()); }},
+            {{.key = "solved_at",
+              .label = {QT_TRANSLATE_NOOP("Label", "Solved at")},
+              .help = {QT_TRANSLATE_NOOP(
+                  "Label",
+                  "The count of evaluations at which the optimum was first scored. It is empty before that, and where the optimum is not known.")},
+              .unit = {QT_TRANSLATE_NOOP("Label", "evaluations")},
+              .better = Better::Lower,
+              .role = MetricRole::TimeToOptimum},
+             timeToOptimum},
+        });
     evolution::addDiagnostics<ProblemSnapshot>(
         metrics, [](Now now) -> const auto& { return now.population.diagnostics; },
         [](Now now) { return now.population.bestShare(); }, evolution::isGenetic);

@@ -60,7 +60,7 @@ void TourMap::paintOtherLegs(QPainter& painter, const QPolygonF& dots) const {
     }
     for (const Leg& leg : legsOf(sample)) {
         QColor color(barColor);
-        color.setAlphaF(static_cast<float>(0.08 + 0.7 * leg.tours / shown));
+        color.setAlphaF(static_cast<float>(0.16 + 0.7 * leg.tours / shown));
         painter.setPen(QPen(color, 0));
         painter.drawLine(dots[leg.from], dots[leg.to]);
     }
