@@ -50,10 +50,10 @@ Chart frontChart(const evolution::Fronts& fronts, const ObjectiveAxis& across, c
                 .series = {},
                 .yTitle = up.title};
     QColor faded = seriesColor(0);
-    faded.setAlphaF(0.45F);
+    faded.setAlphaF(0.65F);
     for (auto front = fronts.earlier().rbegin();
          front != fronts.earlier().rend() && std::cmp_less(chart.clouds.size(), mostEarlierFronts); ++front) {
-        Cloud cloud{.color = faded, .radius = 1.8, .name = FrontFigure::tr("Earlier fronts")};
+        Cloud cloud{.color = faded, .radius = 2, .name = FrontFigure::tr("Earlier fronts")};
         const QString when = FrontFigure::tr("Generation %L1").arg((*front)->generation);
         for (const evolution::ObjectivePoint& point : (*front)->points) {
             cloud.dots << Dot{placeOf(point), -1, when};

@@ -55,24 +55,24 @@ public:
           m_race(new QAction(themedIcon("race"), tr("Race…"), this)),
           m_pen(new TerrainPen(m_showcase->arena(), session.document())) {
         m_inspection->setParent(this);
-        auto* key =
-            new QLabel(tr("The population, best first, with their fitness. ★ is newborn; the others survived."));
-        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        key->setIndent(3);
+        m_key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_key->setIndent(3);
         auto* below = new QWidget;
         auto* belowColumn = new QVBoxLayout(below);
         belowColumn->setContentsMargins({});
         belowColumn->setSpacing(1);
-        belowColumn->addWidget(key);
+        belowColumn->addWidget(m_key);
         belowColumn->addWidget(m_grid);
-        auto* splitter = new QSplitter(Qt::Vertical);
-        splitter->addWidget(m_showcase);
-        splitter->addWidget(createFrontPanel());
-        splitter->addWidget(below);
-        splitter->setSizes({6300, 7500, 3700});
+        auto* lower = new QSplitter(Qt::Horizontal);
+        lower->addWidget(createFrontPanel());
+        lower->addWidget(below);
+        lower->setSizes({7300, 2700});
+        m_splitter->addWidget(m_showcase);
+        m_splitter->addWidget(lower);
+        makeRoom(false);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
-        column->addWidget(splitter);
+        column->addWidget(m_splitter);
         setFocusProxy(&m_showcase->arena());
         m_ten->setToolTip(tr("Pause, and breed ten generations"));
         m_draw->setToolTip(tr("Draw the ground with the mouse, which turns strict physics on"));
@@ -187,7 +187,17 @@ private:
         }
     }
 
+    void makeRoom(bool forFront) {
+        if (std::exchange(m_showsFront, forFront) != forFront) {
+            m_splitter->setSizes(forFront ? QList{4600, 5400} : QList{6300, 3700});
+            m_key->setText(
+                forFront ? tr("The living, by the first objective")
+                         : tr("The population, best first, with their fitness. ★ is newborn; the others survived."));
+        }
+    }
+
     void showFrame() {
+        makeRoom(frame()->fronts().objectives().count() > 0);
         m_grid->setLineage(frame()->population);
         const bool afresh = std::exchange(m_afresh, false);
         m_showcase->setFrame(frame(), afresh);
@@ -247,6 +257,9 @@ private:
     QAction* m_draw;
     QAction* m_race;
     TerrainPen* m_pen;
+    QSplitter* m_splitter = new QSplitter(Qt::Vertical);
+    QLabel* m_key = new QLabel;
+    std::optional<bool> m_showsFront;
     RaceWindow* m_raceWindow = nullptr;
     bool m_afresh = true;
 };
