@@ -1,6 +1,7 @@
 #include "core/models/problems/problem_model.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/scenes.h"
+#include "core/evolution/pareto.h"
 
 #include <QProcess>
 
@@ -51,9 +52,29 @@ void registerGrowth(const QString& setting, int small, int large) {
             name(small), [small, large] { return small * std::log(small) / (large * std::log(large)); });
 }
 
+/// Points near a falling line make a few long fronts, as late in a run; scattered ones make many short ones.
+void registerFrontSorting(const std::string& shape, double scatter) {
+    const auto name = [&](std::size_t count) { return "fronts: sorting " + std::to_string(count) + " points, " + shape; };
+    for (const std::size_t count : {20'000U, 200'000U}) {
+        measure(name(count), 1, [count, scatter] {
+            std::vector<evolution::ObjectivePoint> points(count);
+            for (Random random(1, {}); evolution::ObjectivePoint& point : points) {
+                point[0] = random.uniform();
+                point[1] = scatter * random.uniform() - point[0];
+            }
+            return [points] { std::ignore = evolution::sortedIntoFronts(points); };
+        });
+    }
+    compare("fronts: ten times the points, " + shape + ", over N log N", name(200'000), name(20'000),
+            [] { return std::log(20'000) / (10 * std::log(200'000)); });
+}
+
 } // namespace
 
 void registerProblems() {
+    registerFrontSorting("near a line", 0.001);
+    registerFrontSorting("scattered", 100);
+    measureGenerations("fronts: a generation of 10,000 on zdt1", {"problem=zdt1", "length=30", "algorithm=nsga2", "population=10000"}, 1);
     const std::string own = "onemax: 100 generations";
     measureGenerations(own, {}, 100);
     for (const std::string genome : {"list", "array"}) {

@@ -115,6 +115,37 @@ private Q_SLOTS:
                  best->score);
     }
 
+    void theQdScoreOfACostHasAnOffsetThatNoResultMoves() {
+        search::AtlasPlan plan = atlasOf("creatures").plan();
+        QCOMPARE(Atlas(plan).qdOffset(), 0);
+        plan.world.change({{"fitness", QString("-work")}});
+        for (const double offset : {10'000.0, 500.0}) {
+            const Atlas atlas = atlasFromJournal(searchJournal(takenTo(Atlas(plan), 60)));
+            double sum = 0;
+            for (const Atlas::ElitePtr& find : atlas.finds()) {
+                sum += std::max(0.0, offset + find->score);
+            }
+            QCOMPARE(atlas.qdOffset(), offset);
+            QCOMPARE_GT(sum, 0);
+            QCOMPARE(atlas.standing().qdScore, sum);
+            plan.options.set("qd_offset", 500.0);
+        }
+        VERIFY_CONTAINS(refusal([&] { atlasOf("creatures-tradeoff"); }), "needs one goal");
+    }
+
+    void oneFileHasAllElitesInTheOrderOfTheTable() {
+        const Atlas atlas = takenTo(atlasOf("creatures"), 60);
+        const std::vector<NamedFile> files = filesOf(atlas);
+        const auto file = std::ranges::find(files, "elites.json", &NamedFile::name);
+        QVERIFY(file != files.end());
+        QJsonArray bodies;
+        for (const Atlas::ElitePtr& find : atlas.finds()) {
+            bodies << find->genome;
+        }
+        QCOMPARE_GT(bodies.size(), 5);
+        QCOMPARE(openBytes(file->bytes, {}).genomes, bodies);
+    }
+
     void extendingAndReloadingChangeNothing() {
         const Atlas start = atlasOf("creatures");
         const Atlas partial = atlasFromJournal(searchJournal(takenTo(takenTo(start, 30), 150)));
@@ -218,3 +249,5 @@ LIFEBENCH_SUITE(AtlasTest)
 } // namespace lifebench::testing
 
 #include "atlas_test.moc"
+#include "core/formats/lab/search/search_tables.h"
+#include "core/formats/open.h"
