@@ -11,13 +11,13 @@ namespace lifebench::testing {
 class GoldenTest : public QObject {
     Q_OBJECT
 
-    /// A cost and an error only restate the best fitness.
+    /// Of the columns that the first release had. The others only describe the best individual, which the state has.
     static QString historyHash(const Run& run) {
+        static const QStringList later{"best_cost", "error", "height", "airtime", "work", "turns", "joints", "muscles"};
         const DataTable history = run.history().table();
         std::vector<double> cells;
         for (qsizetype index = 0; const double cell : history.cells) {
-            if (const QString& column = history.columns[index++ % history.columns.size()];
-                column != u"best_cost" && column != u"error") {
+            if (!later.contains(history.columns[index++ % history.columns.size()])) {
                 cells.push_back(cell);
             }
         }
@@ -128,6 +128,13 @@ private Q_SLOTS:
             "d5f562687addd68c");
         add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",
             300, "87c84a06a730a2b2", "86bc7ed0f2cdf8be");
+        add("problems", "problem=rastrigin length=2 algorithm=cma_es", 400, "9cf35e4a368c8f3d", "ec671f3160f79fc7");
+        add("problems", "problem=ellipsoid length=70 algorithm=cma_es", 20, "c79c258f0d1586aa", "72ad17f5fce7a79f");
+        add("problems", "problem=ackley length=5 algorithm=differential_evolution", 20, "7e0ba5bd20d1f90e",
+            "41ef4e140d8c1c77");
+        add("creatures", "algorithm=hill_climber terrain_kind=hills terrains=2", 6, "f46c9cfb2da5701b",
+            "e936f0b29beadbeb");
+        add("creatures-tradeoff", "population=12", 3, "d1745337481e2e66", "cdf7a5c9676dbc5a");
     }
 
     void freshRuns() {
