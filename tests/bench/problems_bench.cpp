@@ -1,7 +1,7 @@
+#include "core/evolution/pareto.h"
 #include "core/models/problems/problem_model.h"
 #include "tests/bench/ratios.h"
 #include "tests/support/scenes.h"
-#include "core/evolution/pareto.h"
 
 #include <QProcess>
 
@@ -54,11 +54,13 @@ void registerGrowth(const QString& setting, int small, int large) {
 
 /// Points near a falling line make a few long fronts, as late in a run; scattered ones make many short ones.
 void registerFrontSorting(const std::string& shape, double scatter) {
-    const auto name = [&](std::size_t count) { return "fronts: sorting " + std::to_string(count) + " points, " + shape; };
+    const auto name = [&](std::size_t count) {
+        return "fronts: sorting " + std::to_string(count) + " points, " + shape;
+    };
     for (const std::size_t count : {20'000U, 200'000U}) {
         measure(name(count), 1, [count, scatter] {
             std::vector<evolution::ObjectivePoint> points(count);
-            for (Random random(1, {}); evolution::ObjectivePoint& point : points) {
+            for (Random random(1, {}); evolution::ObjectivePoint & point : points) {
                 point[0] = random.uniform();
                 point[1] = scatter * random.uniform() - point[0];
             }
@@ -74,7 +76,8 @@ void registerFrontSorting(const std::string& shape, double scatter) {
 void registerProblems() {
     registerFrontSorting("near a line", 0.001);
     registerFrontSorting("scattered", 100);
-    measureGenerations("fronts: a generation of 10,000 on zdt1", {"problem=zdt1", "length=30", "algorithm=nsga2", "population=10000"}, 1);
+    measureGenerations("fronts: a generation of 10,000 on zdt1",
+                       {"problem=zdt1", "length=30", "algorithm=nsga2", "population=10000"}, 1);
     const std::string own = "onemax: 100 generations";
     measureGenerations(own, {}, 100);
     for (const std::string genome : {"list", "array"}) {

@@ -28,11 +28,17 @@ evolution::Descriptor descriptorOf(const Genome& genome, const Gait& gait) {
 
 } // namespace
 
-Breeder::Breeder(const Parameters& parameters, const Breeder* /*earlier*/)
+Breeder::Breeder(const Parameters& parameters, const Breeder* earlier)
     : m_conditions(Conditions::from(parameters)), m_objectives(objectivesOf(parameters)),
       m_mutationRate(parameters.real(evolution::keys::mutationRate)),
       m_searchesWholeRanges(parameters.flag(keys::wholeRanges) &&
-                            parameters.choice(evolution::keys::selection) == u"random_search") {}
+                            parameters.choice(evolution::keys::selection) == u"random_search") {
+    if (earlier != nullptr && (earlier->m_objectives.names != m_objectives.names ||
+                               earlier->m_objectives.reference != m_objectives.reference)) {
+        throw InputError(Core::tr("%1 cannot change during a run")
+                             .arg(earlier->m_objectives.names != m_objectives.names ? "objectives" : "reference"));
+    }
+}
 
 bool Breeder::complete(std::span<CreaturePtr> creatures, evolution::Needs needs, const Interrupt& interrupt) const {
     const auto lacksGait = [](const CreaturePtr& creature) { return !creature->score.broken && !creature->score.gait; };

@@ -8,7 +8,8 @@ namespace lifebench::creatures {
 /// Walking as a problem.
 class Breeder final : public evolution::Problem<Creature> {
 public:
-    explicit Breeder(const Parameters& parameters, const Breeder* /*earlier*/ = nullptr);
+    /// Throws InputError if an `earlier` breeder of the same run had other objectives.
+    explicit Breeder(const Parameters& parameters, const Breeder* earlier = nullptr);
 
     [[nodiscard]] const Conditions& conditions() const { return m_conditions; }
     [[nodiscard]] bool scoresLike(const Breeder& other) const { return m_conditions == other.m_conditions; }

@@ -52,7 +52,7 @@ struct Champion {
 struct Lineage : evolution::Population<Creature> {
     std::vector<Champion> champions;
     Census census;
-    /// The best so far, and its gait unless it broke. A plain trial is not watched, so this one is run again.
+    /// For the metrics: the best so far, and its gait unless it broke. If its trial was not watched, it is run again.
     std::pair<CreaturePtr, std::optional<Gait>> watched;
 
     /// Among the living and the champions. Null if it is not one of them.

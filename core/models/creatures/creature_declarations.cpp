@@ -14,7 +14,9 @@ constexpr Label evolutionGroup{QT_TRANSLATE_NOOP("Label", "Evolution")};
 
 ParameterTable parameterTable() {
     ParameterSpec diagnostics = evolution::diagnosticsParameter(evolutionGroup);
-    diagnostics.usedWhen = evolution::isGenetic;
+    diagnostics.help = {QT_TRANSLATE_NOOP(
+        "Label",
+        "Also measures the work and the other quantities of the best body, and how hard each generation of the genetic algorithm selects. No result changes.")};
     return ParameterTable::joined({
         trialParameters(),
         evolution::algorithmParameters(evolutionGroup, "top_half", 10 * maxPopulation),

@@ -38,7 +38,8 @@ Metric<CreatureSnapshot> metricOf(const Quantity& quantity) {
              .help = {QT_TRANSLATE_NOOP(
                  "Label", "This quantity of a goal, for the fittest body so far under the present conditions.")},
              .unit = quantity.unit,
-             .better = QByteArrayView(quantity.key) == "work" ? Better::Lower : Better::Higher},
+             .better = QByteArrayView(quantity.key) == "work" ? Better::Lower : Better::Higher,
+             .usedWhen = measuresQuantities},
             [&quantity](const CreatureSnapshot& now) {
                 const auto& [best, gait] = now.population.watched;
                 return gait ? quantity.of(best->genome, best->score.distance, *gait) : std::nan("");
@@ -59,6 +60,10 @@ double livingFounders(const CreatureSnapshot& now) {
 void inheritFounders(std::vector<std::uint64_t>& into, const std::vector<std::uint64_t>& from) {
     into.resize(std::max(into.size(), from.size()));
     std::transform(from.begin(), from.end(), into.begin(), into.begin(), std::bit_or());
+}
+
+bool measuresQuantities(const Parameters& parameters) {
+    return hasFormula(parameters) || hasObjectives(parameters) || parameters.flag(evolution::keys::diagnostics);
 }
 
 MetricTable<CreatureSnapshot> metricTable() {

@@ -4,6 +4,9 @@
 
 namespace lifebench::creatures {
 
+/// Whether the metrics include the quantities of the best body, and so need Lineage::watched.
+bool measuresQuantities(const Parameters& parameters);
+
 MetricTable<CreatureSnapshot> metricTable();
 
 /// Adds the founders of `from` to `into`.

@@ -36,13 +36,6 @@ Creature parentFrom(const QJsonObject& json, const Lineage& lineage) {
     return known && known->genome == parent.genome ? *known : parent;
 }
 
-void watchBest(Lineage& lineage, const Conditions& conditions) {
-    if (const CreaturePtr& best = lineage.bestSoFar; lineage.watched.first != best) {
-        lineage.watched = {best, best->score.gait ? best->score.gait
-                                                  : scoreAll({&best->genome, 1}, conditions, {}, true).front().gait};
-    }
-}
-
 void scoreAtAFineStep(std::span<Creature> creatures, const Conditions& conditions) {
     const std::vector<Score> scores = meansOverCourses(conditions, [&](const Conditions& course) {
         std::vector<Trial> trials;
@@ -89,14 +82,15 @@ void dropOneChampion(std::vector<Champion>& champions) {
 } // namespace
 
 CreatureSimulation::CreatureSimulation(const Parameters& parameters, Seed seed, const QByteArray* saved)
-    : EvolutionSimulation(parameters, seed, evolution::algorithmOf, lineageSection, metricTable()) {
+    : EvolutionSimulation(parameters, seed, evolution::algorithmOf, lineageSection, metricTable()),
+      m_watchesBest(measuresQuantities(parameters)) {
     if (saved == nullptr) {
         start(evolution::firstGeneration(parameters));
         return;
     }
     resume(*saved, [&](const StateSection& section) {
         Lineage lineage = unpackLineage(section, parameters.text(keys::fitness), problem().objectives().count());
-        watchBest(lineage, problem().conditions());
+        watchBest(lineage);
         return lineage;
     });
     requireSoundState(state().champions.back().conditions == problem().conditions());
@@ -126,11 +120,19 @@ void CreatureSimulation::markFounders(std::span<Creature> founders) const {
     }
 }
 
+void CreatureSimulation::watchBest(Lineage& lineage) const {
+    if (const CreaturePtr& best = lineage.bestSoFar; m_watchesBest && lineage.watched.first != best) {
+        lineage.watched = {best, best->score.gait
+                                     ? best->score.gait
+                                     : scoreAll({&best->genome, 1}, problem().conditions(), {}, true).front().gait};
+    }
+}
+
 void CreatureSimulation::afterScoring(Lineage& lineage) const {
     lineage.census.take(lineage.generation, lineage.ranked);
     const CreaturePtr& best = lineage.ranked.front();
     const Conditions& conditions = problem().conditions();
-    watchBest(lineage, conditions);
+    watchBest(lineage);
     std::vector<Champion>& champions = lineage.champions;
     if (!champions.empty() && champions.back().since == lineage.generation) {
         champions.pop_back();

@@ -29,6 +29,9 @@ private:
     [[nodiscard]] std::vector<Creature> individualsOf(const Event& event) const override;
     void markFounders(std::span<Creature> founders) const override;
     void afterScoring(Lineage& lineage) const override;
+    void watchBest(Lineage& lineage) const;
+
+    bool m_watchesBest;
 };
 
 } // namespace lifebench::creatures

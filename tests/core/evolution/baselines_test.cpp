@@ -34,9 +34,9 @@ class BaselinesTest : public QObject {
     }
 
 private Q_SLOTS:
-    /// Medians to an error of 1e-8 on 10 genes, which must be met to within a tenth. The first two are those of pycma 4.4
-    /// with the same start and bounds. On rosenbrock they are pycma's from near the optimum, and DEAP 1.3's, which lacks
-    /// the active update. The last is SciPy's.
+    /// Medians to an error of 1e-8 on 10 genes, which must be met to within a tenth. The first two are those of
+    /// pycma 4.4 with the same start and bounds. On rosenbrock they are pycma's from near the optimum, and DEAP 1.3's,
+    /// which lacks the active update. The last is SciPy's.
     void theyNeedAsManyEvaluationsAsOthersDo_data() {
         QTest::addColumn<double>("least");
         QTest::addColumn<double>("most");
@@ -107,15 +107,15 @@ private Q_SLOTS:
 
     void theEllipseHoldsTheNextChildrenAndLiesAlongAValley() {
         const QString valley =
-            "algorithm=cma_es problem=formula length=2 fitness=-100*(x1+x2-2)^2-(x1-x2)^2 cma_children=400";
+            "algorithm=cma_es problem=formula length=2 fitness=-10000*(x1+x2-2)^2-(x1-x2)^2 cma_children=400";
         for (Seed seed = 1; seed <= 6; ++seed) {
             Run run(problemPreset(valley, seed));
-            advance(run, 7);
+            advance(run, 16);
             const auto [centre, major, minor] = frameOf(run)->ellipse.value();
             VERIFY_NEAR(major[0] / major[1], -1, 0.1);
             run.advance();
             double squares = 0;
-            for (const auto& child : frameOf(run)->population.ranked) {
+            for (const problems::Solutions next = searchOf(run); const auto& child : next.ranked) {
                 for (const std::array<double, 2>& axis : {major, minor}) {
                     const std::vector<double>& genes = child->genome.reals;
                     const double along = ((genes[0] - centre[0]) * axis[0] + (genes[1] - centre[1]) * axis[1]) /

@@ -1,5 +1,7 @@
 #include "core/evolution/algorithms/genetic.h"
 #include "core/formats/lab/search/search_journal.h"
+#include "core/formats/lab/search/search_tables.h"
+#include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
 #include "core/lab/search/atlas.h"
 #include "core/lab/search/options.h"
@@ -249,5 +251,3 @@ LIFEBENCH_SUITE(AtlasTest)
 } // namespace lifebench::testing
 
 #include "atlas_test.moc"
-#include "core/formats/lab/search/search_tables.h"
-#include "core/formats/open.h"

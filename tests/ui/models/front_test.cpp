@@ -3,12 +3,14 @@
 #include "core/models/creatures/breeder.h"
 #include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/genome/genome_json.h"
+#include "core/text/number_text.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/evolution/front_panel.h"
 #include "ui/evolution/selection_figure.h"
 #include "ui/models/creatures/arena/arena.h"
 #include "ui/models/creatures/inspector/inspection.h"
+#include "ui/widgets/input_files.h"
 
 #include <QComboBox>
 
@@ -105,5 +107,4 @@ LIFEBENCH_SUITE(FrontTest)
 
 } // namespace lifebench::testing::front_test
 
-#include "core/text/number_text.h"
 #include "front_test.moc"
