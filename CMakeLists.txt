@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Lifebench VERSION 0.2.0 LANGUAGES CXX)
 
 option(LIFEBENCH_WINDOW "Build the window. Without it, Qt Core is all of Qt that is linked" ON)
+option(LIFEBENCH_PYTHON "Build the Python module" OFF)
 option(LIFEBENCH_TESTS "Build the tests and benchmarks" ON)
 option(LIFEBENCH_WERROR "Treat compiler warnings as errors" OFF)
 set(LIFEBENCH_WINDOW_OPTIONS "" CACHE STRING "Compiler options for the widgets, the programs' own code and the benchmarks")
@@ -34,11 +35,19 @@ endif()
 find_package(hwy 1.0 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(nanoflann REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 # libzip's CMake package insists on its command-line tools, which are packaged apart.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+if(LIFEBENCH_PYTHON)
+    find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+    # The module takes in the core. Where Qt already asks for such code, the programs' objects serve it as they are.
+    if(NOT QT_FEATURE_reduce_relocations)
+        set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    endif()
+endif()
 
 # A fused multiply-add rounds differently, so contraction would tie results to the processor.
 if(MSVC)

@@ -1,4 +1,4 @@
-# Builds and tests both programs without root or apt. docs/installing.md gives the commands.
+# Builds both programs and the Python module without root or apt. docs/installing.md gives the commands.
 name: lifebench
 channels: [conda-forge, nodefaults]
 dependencies:
@@ -11,6 +11,7 @@ dependencies:
   - qt6-multimedia
   - libgl-devel
   - cli11
+  - eigen
   - icu
   - libhwy
   - libzip
@@ -22,4 +23,13 @@ dependencies:
   # Films and the tests need these.
   - ffmpeg
   - fonts-conda-forge
-  - python
+  # The Python module needs these.
+  - python >=3.11
+  - pip
+  - pybind11
+  - scikit-build-core
+  - cloudpickle
+  - matplotlib-base
+  - numpy
+  - pandas
+  - tqdm

@@ -15,3 +15,7 @@ if(LIFEBENCH_WINDOW)
     compile_in_batches(lifebench)
     target_link_libraries(lifebench PRIVATE lifebench_command_line lifebench_ui)
 endif()
+
+if(LIFEBENCH_PYTHON)
+    add_subdirectory(python)
+endif()

@@ -48,8 +48,14 @@ set_tests_properties(core/golden_test-other-libm PROPERTIES ENVIRONMENT GLIBC_TU
 add_suites(threads)
 target_sources(threads-tests PRIVATE ../ui/document/worker.cpp ../ui/widgets/tasks/task.cpp ../ui/widgets/tasks/task.h)
 
-add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR}
+                            $<$<BOOL:${LIFEBENCH_PYTHON}>:${Python_EXECUTABLE}>)
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.sh)
+if(LIFEBENCH_PYTHON)
+    add_test(NAME python COMMAND ${Python_EXECUTABLE} -B -m pytest -q WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(python PROPERTIES COST 5 TIMEOUT 1800 SKIP_REGULAR_EXPRESSION "\n[0-9]+ passed, [0-9]+ skipped"
+                         ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;LANGUAGE=en")
+endif()
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 

@@ -38,6 +38,13 @@ else()
     set(CPACK_PACKAGE_NAME lifebench-cli)
     set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "laboratory for artificial life, without its window")
 endif()
+if(LIFEBENCH_PYTHON)
+    math(EXPR next_minor "${Python_VERSION_MINOR} + 1")
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", python3 (>= 3.${Python_VERSION_MINOR}), python3 (<< 3.${next_minor})"
+           ", python3-cloudpickle, python3-matplotlib, python3-numpy, python3-pandas, python3-tqdm")
+    # Python compiles the scripts when root first imports them, and dpkg does not know of the results.
+    set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
+endif()
 install(FILES copyright DESTINATION ${data}/doc/${CPACK_PACKAGE_NAME})
 
 set(CPACK_GENERATOR DEB)

@@ -18,6 +18,9 @@ SelectionMethod exponentialRankMethod();
 SelectionMethod lexicaseMethod();
 SelectionMethod noveltyMethod();
 
+/// It stands for any function of the user's, and is not among those that are offered. See foreignNameIn.
+const SelectionMethod& foreignSelectionMethod();
+
 inline const std::vector<SelectionMethod>& selectionMethods() {
     static const std::vector<SelectionMethod> methods{
         topHalfMethod(),         tournamentMethod(), rouletteMethod(),     linearRankMethod(),   randomParentsMethod(),

@@ -1,0 +1,106 @@
+"""Times the Python package beside the command line and DEAP, turn about: python_bench.py LIFEBENCH_CLI [ROUNDS]"""
+import array
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import lifebench as lb
+import numpy as np
+from deap import algorithms, base, creator, tools
+
+# Preset, settings and steps, for about a second each.
+WORLDS = [("particles", {"count": 20_000, "width": 2242, "height": 2242}, 300), ("creatures", {}, 40),
+          ("problems", {}, 30_000)]
+LENGTH, POPULATION, EVALUATIONS, REPEATS, REACH = 30, 100, 6000, 20, 5.12
+TOURNAMENTS = (2, 4)
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    result = work(*arguments)
+    return time.perf_counter() - start, result
+
+
+def new_run(preset, settings):
+    return lb.Run(preset, threads=1, progress=False, **settings)
+
+
+def steps_beside_the_command_line(program, preset, settings, steps):
+    words = [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
+    command = [program, "run", preset, *words, "--steps", str(steps), "--threads", "1", "--timing"]
+    printed = json.loads(subprocess.check_output(command))
+    run = new_run(preset, settings)
+    seconds, _ = timed(run.step, steps)
+    assert run.hash == printed["hash"]
+    return seconds, printed["seconds"]
+
+
+def two_runs_beside_one():
+    preset, settings, steps = WORLDS[0]
+    alone, *pair = (new_run(preset, settings) for _ in range(3))
+    with ThreadPoolExecutor(2) as threads:
+        together, _ = timed(lambda: list(threads.map(lambda run: run.step(steps), pair)))
+    return together, timed(alone.step, steps)[0]
+
+
+def rastrigin(x):
+    """Of one genome, or of each row."""
+    return (x**2 - 10 * np.cos(2 * np.pi * x) + 10).sum(axis=-1)
+
+
+def our_study():
+    problem = lb.Problem(rastrigin, length=LENGTH, low=-REACH, high=REACH, minimize=True)
+    arms = {str(size): {"tournament_size": size} for size in TOURNAMENTS}
+    study = lb.compare(problem, arms, evaluations=EVALUATIONS, repeats=REPEATS, survival="none", progress=False)
+    return study.summary["median"].tolist()
+
+
+def deap_run(size):
+    """With the same operators. A genome is an array, which DEAP copies faster than a list."""
+    costs = []
+
+    def evaluate(genome):
+        costs.append(rastrigin(np.frombuffer(genome).clip(-REACH, REACH)))
+        return (costs[-1],)
+
+    toolbox = base.Toolbox()
+    toolbox.register("evaluate", evaluate)
+    toolbox.register("select", tools.selTournament, tournsize=size)
+    toolbox.register("mate", tools.cxUniform, indpb=0.5)
+    toolbox.register("mutate", tools.mutGaussian, mu=0, sigma=0.2 * REACH, indpb=1 / LENGTH)
+    population = [creator.Genome(random.uniform(-REACH, REACH) for _ in range(LENGTH)) for _ in range(POPULATION)]
+    algorithms.eaSimple(population, toolbox, cxpb=1, mutpb=1, ngen=EVALUATIONS // POPULATION - 1, verbose=False)
+    assert len(costs) == EVALUATIONS
+    return min(costs)
+
+
+def deap_beside_our_study():
+    theirs, their_costs = timed(lambda: [np.median([deap_run(size) for _ in range(REPEATS)]) for size in TOURNAMENTS])
+    ours, our_costs = timed(our_study)
+    assert np.allclose(our_costs, their_costs, rtol=0.25), (our_costs, their_costs)
+    return theirs, ours
+
+
+def report(title, rounds, measure, *arguments):
+    pairs = [measure(*arguments) for _ in range(rounds)]
+    first, second = (statistics.median(times) for times in zip(*pairs))
+    ratio = statistics.median(a / b for a, b in pairs)
+    print(f"{title:<54} {first:7.3f} s {second:7.3f} s   ratio {ratio:.2f}", flush=True)
+
+
+def main(program, rounds="5"):
+    creator.create("Cost", base.Fitness, weights=(-1.0,))
+    creator.create("Genome", array.array, typecode="d", fitness=creator.Cost)
+    random.seed(1)
+    for world in WORLDS:
+        report(f"Run.step and lifebench-cli: {world[0]}", int(rounds), steps_beside_the_command_line, program, *world)
+    report("Two runs on two threads, and one run", int(rounds), two_runs_beside_one)
+    report("A study in DEAP, and with a NumPy function here", min(int(rounds), 3), deap_beside_our_study)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) in (2, 3) else sys.exit(__doc__)

@@ -1,0 +1,81 @@
+"""With other people's code: DEAP, a process pool, Dask and Jupyter."""
+import os
+import re
+import signal
+import sys
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+import lifebench as lb
+import numpy as np
+import pytest
+from examples import ROOT, Annealing, best_of_three, files_in, problem_of, sphere
+
+ARMS = {"rank": {"selection": "rank"}, "mine": {"selection": best_of_three}, "theirs": {"algorithm": Annealing}}
+
+
+def test_the_manual_runs_and_deap_needs_about_as_long_as_our_cma_es():
+    pytest.importorskip("deap")
+    names = {"__name__": "manual"}
+    for block in re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL):
+        if "distributed" not in block:
+            exec(block, names)
+    arms = {"ours": {"algorithm": "cma_es"}, "DEAP": {"algorithm": names["DeapCma"]}}
+    runs = lb.compare("problems", arms, problem="sphere", length=10, precision=1e-8, evaluations=2000, repeats=6).runs
+    # On its own, DEAP takes a median of 1,450 evaluations here.
+    assert runs.groupby("arm")["solved_at"].median().tolist() == pytest.approx([1450, 1450], rel=0.15)
+
+
+@pytest.mark.parametrize("pool", [ProcessPoolExecutor, ThreadPoolExecutor])
+def test_a_pool_gives_the_same_folder(pool):
+    shift = np.arange(5)
+    study = {"arms": ARMS, "evaluations": 400, "repeats": 8, "tune": 4}
+    problem = problem_of(lambda x: sphere(x - shift))
+    lb.compare(problem, out="alone", **study)
+    with pool(2) as executor:
+        lb.compare(problem, out="shared", executor=executor, **study)
+        with pytest.raises(ZeroDivisionError):
+            lb.compare(problem_of(lambda x: 1 / 0), executor=executor, **study)
+    assert files_in("shared") == files_in("alone")
+
+
+def test_dask_loses_nothing_when_a_worker_is_killed(tmp_path, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    import dask
+    order = str(tmp_path / "victim")
+
+    def cost(x):
+        if os.path.exists(f"{order}-{os.getpid()}") and os.path.getsize(f"{order}-journal") > 0:
+            os.kill(os.getpid(), signal.SIGKILL)  # In the middle of a run, once others have finished.
+        return sphere(x)
+
+    study = {"arms": ARMS, "evaluations": 400, "repeats": 12}
+    lb.compare(problem_of(cost), out="alone", **study)
+    monkeypatch.syspath_prepend(Path(__file__).parent)
+    # Forked workers need not import everything again.
+    with dask.config.set({"distributed.worker.multiprocessing-method": "fork"} if sys.platform == "linux" else {}), \
+            distributed.LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None,
+                                     scheduler_port=0, local_directory=tmp_path) as cluster, \
+            distributed.Client(cluster) as client:
+        victim = min(client.run(os.getpid).values())
+        Path(f"{order}-journal").symlink_to(tmp_path / "shared/journal.txt")
+        Path(f"{order}-{victim}").touch()
+        lb.compare(problem_of(cost), out="shared", executor=client.get_executor(), **study)
+        assert victim not in client.run(os.getpid).values()
+    assert files_in("shared") == files_in("alone")
+
+
+def test_the_example_notebook_runs(tmp_path, monkeypatch):
+    nbclient = pytest.importorskip("nbclient")
+    import nbformat
+    from jupyter_client import AsyncKernelManager
+    from jupyter_client.kernelspec import KernelSpecManager
+    for variable in ("IPYTHONDIR", "JUPYTER_RUNTIME_DIR"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    # With no folders to look in, the kernel is this very Python.
+    kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    notebook = nbformat.read(ROOT / "docs/own-selection.ipynb", as_version=4)
+    nbclient.NotebookClient(notebook, km=kernel, timeout=1200).execute(cleanup_kc=True)
+    outputs = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert sum("image/png" in each for each in outputs) == 2
+    assert sum("Letters" in each.get("text/html", "") for each in outputs) == 2
