@@ -19,18 +19,22 @@ public:
     std::vector<double> score(const QString& choice, std::span<const double> genomes, const evolution::Bounds& bounds,
                               std::size_t objectives) override {
         const py::gil_scoped_acquire lock;
-        return numbersIn<double>(m_code.attr("score")(choice, arrayOf(genomes, bounds.low.size()), !bounds.areReal(), objectives));
+        return numbersIn<double>(
+            m_code.attr("score")(choice, arrayOf(genomes, bounds.low.size()), !bounds.areReal(), objectives));
     }
 
-    std::vector<std::size_t> select(const QString& choice, std::span<const double> fitness, std::size_t count, Seed seed) override {
+    std::vector<std::size_t> select(const QString& choice, std::span<const double> fitness, std::size_t count,
+                                    Seed seed) override {
         const py::gil_scoped_acquire lock;
         return numbersIn<std::size_t>(m_code.attr("select")(choice, arrayOf(fitness), count, seed));
     }
 
-    void start(const QString& choice, const evolution::Bounds& bounds, std::span<const double> settings, Seed seed) override {
+    void start(const QString& choice, const evolution::Bounds& bounds, std::span<const double> settings,
+               Seed seed) override {
         constexpr std::array kinds{"real", "integer", "bits", "permutation"};
         const py::gil_scoped_acquire lock;
-        m_code.attr("start")(choice, kinds.at(static_cast<std::size_t>(bounds.kind)), arrayOf(bounds.low), arrayOf(bounds.high), arrayOf(settings), seed);
+        m_code.attr("start")(choice, kinds.at(static_cast<std::size_t>(bounds.kind)), arrayOf(bounds.low),
+                             arrayOf(bounds.high), arrayOf(settings), seed);
     }
 
     std::vector<double> ask() override {
@@ -64,7 +68,9 @@ void noteCtrlC(int number) {
 /// As in Python, only the main thread is stopped.
 class CtrlC {
 public:
-    CtrlC() : m_isMainThread(py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>() == PyThread_get_thread_ident()) {
+    CtrlC()
+        : m_isMainThread(py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>() ==
+                         PyThread_get_thread_ident()) {
         const PyOS_sighandler_t present = PyOS_getsig(SIGINT);
         m_listens = m_isMainThread && present != SIG_IGN && present != SIG_DFL && present != noteCtrlC;
         if (m_listens) {
@@ -95,7 +101,8 @@ private:
 } // namespace
 
 py::array_t<double> arrayOf(std::span<const double> cells, std::optional<std::size_t> width) {
-    const std::vector shape = width ? std::vector{cells.size() / std::max<std::size_t>(*width, 1), *width} : std::vector{cells.size()};
+    const std::vector shape =
+        width ? std::vector{cells.size() / std::max<std::size_t>(*width, 1), *width} : std::vector{cells.size()};
     return py::array_t<double>(shape, cells.data());
 }
 

@@ -15,21 +15,24 @@ lab::Factor armsOf(const NamedArms& named, const Model& model) {
     lab::Factor arms;
     for (const auto& [name, assignments] : named) {
         const WorldRequest own{.source = {}, .assignments = assignments};
-        arms.levels.push_back({name, atPlace(Core::tr("arm \"%1\"").arg(excerpt(name)), [&] { return own.changes(model); })});
+        arms.levels.push_back(
+            {name, atPlace(Core::tr("arm \"%1\"").arg(excerpt(name)), [&] { return own.changes(model); })});
     }
     return arms;
 }
 
 /// Whether each arm has its own value for the parameter, or no use for it.
 bool isLeftToArms(const ParameterSpec& spec, const lab::Factor& arms, const Preset& world) {
-    const auto sets = [&](const lab::Level& arm) { return std::ranges::count(arm.changes, spec.key, &Change::key) > 0; };
+    const auto sets = [&](const lab::Level& arm) {
+        return std::ranges::count(arm.changes, spec.key, &Change::key) > 0;
+    };
     return std::ranges::any_of(arms.levels, sets) && std::ranges::all_of(arms.levels, [&](const lab::Level& arm) {
-        Parameters own = world.parameters;
-        for (const Change& change : arm.changes) {
-            own.set(change.key, change.isCell() ? own.value(change.key) : change.value);
-        }
-        return sets(arm) || !spec.isUsed(own);
-    });
+               Parameters own = world.parameters;
+               for (const Change& change : arm.changes) {
+                   own.set(change.key, change.isCell() ? own.value(change.key) : change.value);
+               }
+               return sets(arm) || !spec.isUsed(own);
+           });
 }
 
 /// Each has every parameter in which any differs from the first.
@@ -41,11 +44,17 @@ lab::Factor panelsOf(const NamedWorlds& named, const lab::Factor& arms) {
         presets.push_back(opened.preset);
         panels.levels.push_back({name, {}});
         if (opened.preset.model != presets.front().model || opened.isGenomeFile() || opened.experiment) {
-            throw py::value_error(QStringLiteral("the panels of a study must be presets of one model, and \"%1\" is not; give it a study of its own").arg(name).toStdString());
+            throw py::value_error(
+                QStringLiteral(
+                    "the panels of a study must be presets of one model, and \"%1\" is not; give it a study of its own")
+                    .arg(name)
+                    .toStdString());
         }
     }
     for (const ParameterSpec& spec : presets.front().model->info().parameters) {
-        const auto differs = [&](const Preset& each) { return each.parameters.value(spec.key) != presets.front().parameters.value(spec.key); };
+        const auto differs = [&](const Preset& each) {
+            return each.parameters.value(spec.key) != presets.front().parameters.value(spec.key);
+        };
         if (std::ranges::any_of(presets, differs) && !isLeftToArms(spec, arms, presets.front())) {
             for (std::size_t panel = 0; panel < presets.size(); ++panel) {
                 panels.levels[panel].changes.push_back({spec.key, presets[panel].parameters.value(spec.key)});
@@ -58,7 +67,8 @@ lab::Factor panelsOf(const NamedWorlds& named, const lab::Factor& arms) {
 /// An experiment under way in its folder, which is locked until this is closed.
 class BoundFolder {
 public:
-    BoundFolder(ExperimentRequest request, const World& world, const NamedArms& arms, const NamedWorlds& panels, bool perStep)
+    BoundFolder(ExperimentRequest request, const World& world, const NamedArms& arms, const NamedWorlds& panels,
+                bool perStep)
         : m_question{.perStep = perStep} {
         request.world = world.request;
         const lab::Factor listed = armsOf(arms, *openAsRequested(world.request, Use::UnderArms).preset.model);
@@ -116,16 +126,26 @@ void bindExperiments(py::module_& module) {
     module.attr("fewest_tuning_runs") = lab::TuningPlan::fewestRuns;
     module.attr("most_tuning_runs") = lab::TuningPlan::mostRuns;
     py::class_<ExperimentRequest>(module, "Design")
-        .def(py::init([](const QString& folder, bool extends, Count repeats, Count steps, Count evaluations, const QString& metric,
-                         std::optional<bool> audit, Count tune, const QStringList& tuneKeys, const QString& perRepeat,
-                         const QStringList& tests, bool untilClear) {
-                 return ExperimentRequest{.world = {}, .folder = folder, .extends = extends, .repeats = repeats,
-                                          .budget = evaluations ? evaluations : steps, .countsEvaluations = evaluations.has_value(),
-                                          .metric = metric, .audit = audit, .tuningRuns = tune, .tuningKeys = tuneKeys,
-                                          .perRepeat = perRepeat, .tested = tests, .untilClear = untilClear};
+        .def(py::init([](const QString& folder, bool extends, Count repeats, Count steps, Count evaluations,
+                         const QString& metric, std::optional<bool> audit, Count tune, const QStringList& tuneKeys,
+                         const QString& perRepeat, const QStringList& tests, bool untilClear) {
+                 return ExperimentRequest{.world = {},
+                                          .folder = folder,
+                                          .extends = extends,
+                                          .repeats = repeats,
+                                          .budget = evaluations ? evaluations : steps,
+                                          .countsEvaluations = evaluations.has_value(),
+                                          .metric = metric,
+                                          .audit = audit,
+                                          .tuningRuns = tune,
+                                          .tuningKeys = tuneKeys,
+                                          .perRepeat = perRepeat,
+                                          .tested = tests,
+                                          .untilClear = untilClear};
              }),
-             py::kw_only(), py::arg("folder"), py::arg("extend"), py::arg("repeats"), py::arg("steps"), py::arg("evaluations"), py::arg("metric"),
-             py::arg("audit"), py::arg("tune"), py::arg("tune_keys"), py::arg("per_repeat"), py::arg("test"), py::arg("until_clear"));
+             py::kw_only(), py::arg("folder"), py::arg("extend"), py::arg("repeats"), py::arg("steps"),
+             py::arg("evaluations"), py::arg("metric"), py::arg("audit"), py::arg("tune"), py::arg("tune_keys"),
+             py::arg("per_repeat"), py::arg("test"), py::arg("until_clear"));
     py::class_<BoundFolder>(module, "Folder")
         .def(py::init<ExperimentRequest, const World&, const NamedArms&, const NamedWorlds&, bool>(), unlocked)
         .def_readonly("notices", &BoundFolder::notices)
@@ -133,11 +153,15 @@ void bindExperiments(py::module_& module) {
         .def("make_all", &BoundFolder::makeAll, unlocked)
         .def("share", [](const BoundFolder& self) { return self.job.share(); })
         .def("cancel", [](BoundFolder& self) { self.job.cancel(); })
-        .def("orders", [](BoundFolder& self) {
+        .def(
+            "orders",
+            [](BoundFolder& self) {
                 self.folder().takeStock();
                 return waitingOrders(self.folder());
-            }, unlocked)
-        .def("add", [](BoundFolder& self, const QByteArray& line) { self.folder().addLine(line); }, unlocked)
+            },
+            unlocked)
+        .def(
+            "add", [](BoundFolder& self, const QByteArray& line) { self.folder().addLine(line); }, unlocked)
         .def("write_tables", &BoundFolder::writeTables, unlocked)
         .def("findings", &BoundFolder::findings, unlocked)
         .def("close", &BoundFolder::close, unlocked);

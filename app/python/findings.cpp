@@ -15,11 +15,13 @@ namespace lifebench::python {
 namespace {
 
 /// With the notices.
-std::pair<lab::Findings, QStringList> openFindings(const QString& path, const QString& metric, std::optional<double> target, bool timeToTarget,
+std::pair<lab::Findings, QStringList> openFindings(const QString& path, const QString& metric,
+                                                   std::optional<double> target, bool timeToTarget,
                                                    const std::optional<QString>& control, double alpha, bool perStep) {
     QStringList notices;
     lab::Study study = readStudyFolder(studyFolderAt(path).value_or(path), {}, &notices);
-    lab::Question question{.metric = metric, .target = target, .timeToTarget = timeToTarget, .alpha = alpha, .perStep = perStep};
+    lab::Question question{
+        .metric = metric, .target = target, .timeToTarget = timeToTarget, .alpha = alpha, .perStep = perStep};
     if (control) {
         question.control = lab::Layout(study, question).groupNamed(*control);
     }
@@ -56,7 +58,8 @@ QList<QStringList> armsInPanels(const lab::Findings& findings) {
     const std::optional<lab::Experiment>& experiment = findings.study.experiment;
     const bool hasPanels = experiment && experiment->factors.size() > 1 && experiment->factors[1].key.isEmpty();
     for (std::size_t arm = 0; hasPanels && arm < experiment->armCount(); ++arm) {
-        arms << QStringList{experiment->label(arm), experiment->factors[0].levels[experiment->levelOf(arm, 0)].label, experiment->label(arm, 1)};
+        arms << QStringList{experiment->label(arm), experiment->factors[0].levels[experiment->levelOf(arm, 0)].label,
+                            experiment->label(arm, 1)};
     }
     return arms;
 }
@@ -80,10 +83,10 @@ py::tuple shownVerdict(const lab::Findings& findings) {
     return py::make_tuple(table.caption, table.header, rows, table.notes);
 }
 
-QStringList wordsOf(const std::vector<lab::Name>& names) {
-    QStringList words;
-    std::ranges::transform(names, std::back_inserter(words), &lab::Name::words);
-    return words;
+QStringList typedNames(const std::vector<lab::Name>& names) {
+    QStringList typed;
+    std::ranges::transform(names, std::back_inserter(typed), &lab::Name::typed);
+    return typed;
 }
 
 /// The key, the title and whether it is logarithmic. With no key it is the metric that was asked about, or what is
@@ -92,11 +95,14 @@ std::tuple<QString, QString, bool> axisOfMetric(const lab::Findings& findings, c
     const MetricSpec& own = compared ? findings.compared : findings.metric;
     const MetricSpec metric = key.isEmpty() ? own : findings.study.metricSpec(key);
     const QString unit = metric.unit.text();
-    return {metric.key, unit.isEmpty() ? lab::metricTitle(metric) : Core::tr("%1 (%2)").arg(lab::metricTitle(metric), unit), metric.logarithmic};
+    return {metric.key,
+            unit.isEmpty() ? lab::metricTitle(metric) : Core::tr("%1 (%2)").arg(lab::metricTitle(metric), unit),
+            metric.logarithmic};
 }
 
 /// Rows of x and the three quartiles.
-py::array_t<double> bandOfArm(const lab::Findings& findings, std::size_t arm, const QString& metric, const QString& axis) {
+py::array_t<double> bandOfArm(const lab::Findings& findings, std::size_t arm, const QString& metric,
+                              const QString& axis) {
     std::vector<double> cells;
     for (const auto& [x, y] : findings.arms.at(arm).band(metric, axis)) {
         cells.insert(cells.end(), {x, y.lower, y.median, y.upper});
@@ -111,10 +117,17 @@ void bindFindings(py::module_& module) {
     py::class_<lab::Findings>(module, "Findings")
         .def("file", fileOfFindings, unlocked)
         .def("arms_in_panels", armsInPanels)
-        .def("verdict_text", [](const lab::Findings& self) { return inEnglish([&] { return lab::verdictText(lab::verdictOf(self)); }); }, unlocked)
+        .def(
+            "verdict_text",
+            [](const lab::Findings& self) { return inEnglish([&] { return lab::verdictText(lab::verdictOf(self)); }); },
+            unlocked)
         .def("verdict_table", shownVerdict)
-        .def("save", [](const lab::Findings& self, const QString& folder) { writeStudyFolder(folder, self); }, unlocked)
-        .def("names", [](const lab::Findings& self) { return std::pair(wordsOf(self.layout.panels), wordsOf(self.layout.groups)); })
+        .def(
+            "save", [](const lab::Findings& self, const QString& folder) { writeStudyFolder(folder, self); }, unlocked)
+        .def("names",
+             [](const lab::Findings& self) {
+                 return std::pair(typedNames(self.layout.panels), typedNames(self.layout.groups));
+             })
         .def("time_axis", &lab::Findings::timeAxis)
         .def("metric_axis", axisOfMetric)
         .def("band", bandOfArm)

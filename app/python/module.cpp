@@ -32,9 +32,10 @@ void bindAll(py::module_& module) {
     module.attr("max_threads") = maxThreads;
     module.def("text_in_cell", textInCell);
     py::class_<World>(module, "World")
-        .def(py::init([](const QString& source, std::optional<Seed> seed, const QStringList& assignments, const QString& name) {
-            return World{{.source = source, .seed = seed, .assignments = assignments}, name};
-        }));
+        .def(py::init(
+            [](const QString& source, std::optional<Seed> seed, const QStringList& assignments, const QString& name) {
+                return World{{.source = source, .seed = seed, .assignments = assignments}, name};
+            }));
     bindRuns(module);
     bindFindings(module);
     bindExperiments(module);

@@ -23,7 +23,8 @@ public:
             opened.preset.name = world.name.isEmpty() ? opened.preset.name : world.name;
             notices = opened.notices;
             RunRequest request;
-            std::ranges::transform(world.request.changes(*opened.preset.model), std::back_inserter(request.setKeys), &Change::key);
+            std::ranges::transform(world.request.changes(*opened.preset.model), std::back_inserter(request.setKeys),
+                                   &Change::key);
             Job job;
             m_run.emplace(runOf(std::move(opened), request, job, notices));
             return true;
@@ -60,13 +61,16 @@ public:
     QStringList set(const QStringList& assignments, const py::object& code) {
         Preset wanted = m_run->current();
         const ParameterTable& table = wanted.model->info().parameters;
-        const Changes changes = atPlace("--set", [&] { return WorldRequest{.source = {}, .assignments = assignments}.changes(*wanted.model); });
+        const Changes changes = atPlace(
+            "--set", [&] { return WorldRequest{.source = {}, .assignments = assignments}.changes(*wanted.model); });
         atPlace("--set", [&] { wanted.change(changes); });
         const Changes made = changesBetween(table, m_run->current().parameters, wanted.parameters);
         if (const Change* restarting = firstRestarting(table, made)) {
             throw InputError(Core::tr("%1 cannot change during a run").arg(restarting->key));
         }
-        inCore(code, m_threads, [&](const Interrupt& interrupt) { return m_run->setParameters(wanted.parameters, false, 0, interrupt); });
+        inCore(code, m_threads, [&](const Interrupt& interrupt) {
+            return m_run->setParameters(wanted.parameters, false, 0, interrupt);
+        });
         QStringList idle;
         for (const Change& change : changes) {
             if (wanted.parameters.has(change.key) && !table.at(change.key).isUsed(wanted.parameters)) {
@@ -117,7 +121,8 @@ private:
 /// The creatures of a file, or those `listed` in JSON, under the settings of a world.
 class Bodies {
 public:
-    Bodies(const World& world, const std::optional<QString>& listed) : m_source(listed ? QString() : world.request.source), m_opened(openAsRequested(world.request)) {
+    Bodies(const World& world, const std::optional<QString>& listed)
+        : m_source(listed ? QString() : world.request.source), m_opened(openAsRequested(world.request)) {
         if (listed) {
             m_opened.genomes = parseJsonObject(*listed, usualJsonValues * 20)["genomes"].toArray();
             std::ignore = m_opened.preset.model->info().replacementByGenomes(m_opened.genomes);
@@ -159,15 +164,24 @@ void bindRuns(py::module_& module) {
         .def(py::init<const World&, const py::object&, int>())
         .def_readonly("notices", &BoundRun::notices)
         .def("advance",
-             [](BoundRun& self, Count steps, Count evaluations, std::optional<double> target, Count stall, const py::object& code, const py::object& onProgress) { self.advance({steps, evaluations, target, stall}, code, onProgress); })
+             [](BoundRun& self, Count steps, Count evaluations, std::optional<double> target, Count stall,
+                const py::object& code, const py::object& onProgress) {
+                 self.advance({steps, evaluations, target, stall}, code, onProgress);
+             })
         .def("set", &BoundRun::set)
         .def("table", &BoundRun::table)
         .def("save", &BoundRun::save, unlocked)
         .def("step", [](const BoundRun& self) { return self.run().step(); })
-        .def("hash", [](const BoundRun& self) { return self.run().simulation().hash(); }, unlocked)
-        .def("metrics", [](const BoundRun& self) { return std::pair(self.run().history().columns.mid(1), self.run().metrics()); }, unlocked)
+        .def(
+            "hash", [](const BoundRun& self) { return self.run().simulation().hash(); }, unlocked)
+        .def(
+            "metrics",
+            [](const BoundRun& self) { return std::pair(self.run().history().columns.mid(1), self.run().metrics()); },
+            unlocked)
         .def("preset", [](const BoundRun& self) { return presetFile(self.run().current()); })
-        .def("genomes", [](const BoundRun& self) { return QJsonDocument(genomesOf(self.run().simulation())).toJson(); }, unlocked);
+        .def(
+            "genomes", [](const BoundRun& self) { return QJsonDocument(genomesOf(self.run().simulation())).toJson(); },
+            unlocked);
     py::class_<Bodies>(module, "Bodies")
         .def(py::init<const World&, const std::optional<QString>&>(), unlocked)
         .def_property_readonly("count", &Bodies::count)

@@ -82,6 +82,10 @@ public:
 
     [[nodiscard]] virtual Needs needs() const { return {}; }
 
+    /// Where a run starts from one individual: its genes, if the algorithm makes them itself. Otherwise it is drawn.
+    [[nodiscard]] virtual std::vector<double> founderGenes(const Bounds& /*bounds*/, Random& /*random*/) const {
+        return {};
+    }
     /// Those with an id from `firstId` on have come from outside, as the first generation does.
     virtual void admit(const Cohort& /*cohort*/, std::int64_t /*firstId*/) {}
 

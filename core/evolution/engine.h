@@ -62,8 +62,11 @@ public:
 
     /// The first generation, not yet numbered or scored.
     [[nodiscard]] std::vector<Individual> founders(std::size_t count) const {
-        return conceiveAll(count, 0,
-                           [this](std::size_t /*index*/, Random& random) { return m_problem.founder(random); });
+        return conceiveAll(count, 0, [&](std::size_t /*index*/, Random& random) {
+            const std::vector<double> genes =
+                count == 1 ? m_algorithm.founderGenes(m_problem.bounds(), random) : std::vector<double>();
+            return genes.empty() ? m_problem.founder(random) : m_problem.withGenes(genes);
+        });
     }
 
     /// Numbers and scores individuals from outside, which join the best `kept` of the living.

@@ -21,7 +21,10 @@ ForeignCode::~ForeignCode() {
 
 ForeignCode& ForeignCode::behind(const QString& choice) {
     if (innermostCode == nullptr || !innermostCode->has(choice)) {
-        throw InputError(Core::tr("%1 is Python code, and a file holds only its name; it runs only where it is given to the Python module").arg(foreignNameIn(choice)));
+        throw InputError(
+            Core::tr(
+                "%1 is Python code, and a file holds only its name; it runs only where it is given to the Python module")
+                .arg(foreignNameIn(choice)));
     }
     return *innermostCode;
 }

@@ -1,5 +1,6 @@
 #include "core/parameters/changes.h"
 
+#include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 #include "core/text/number_text.h"
 
@@ -106,7 +107,8 @@ Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
     }
     const bool isWord = spec.type == ValueType::Choice || spec.type == ValueType::Color;
     if (isWord && json.isString()) {
-        return json.toString().trimmed().toLower();
+        const QString word = json.toString().trimmed();
+        return isForeign(word) ? word : word.toLower();
     }
     if (isWord || !json.isArray()) {
         throw wrongType(spec);

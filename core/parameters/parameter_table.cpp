@@ -1,5 +1,6 @@
 #include "core/parameters/parameter_table.h"
 
+#include "core/parameters/foreign_name.h"
 #include "core/text/number_text.h"
 #include "core/text/spelling.h"
 
@@ -38,7 +39,7 @@ void checkCells(const ParameterSpec& spec, const Table& table) {
 void checkWords(const ParameterSpec& spec, const QStringList& words) {
     static const QRegularExpression color(QRegularExpression::anchoredPattern("#[0-9a-fA-F]{6}"));
     for (const QString& word : words) {
-        const bool allowed = spec.choiceKeys().contains(word) ||
+        const bool allowed = spec.choiceKeys().contains(word) || (takesForeignChoice(spec.key) && isForeign(word)) ||
                              (spec.type != ValueType::Choice && color.match(word).hasMatch()) ||
                              (spec.type == ValueType::ColorList && word.isEmpty());
         if (!allowed) {

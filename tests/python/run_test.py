@@ -44,7 +44,7 @@ def test_an_edit_is_logged_and_replays(cli):
 def test_tables_are_copies():
     run = lb.Run("problems")
     table = run.population
-    table.iloc[:, :] = 0
+    table.loc[0, "fitness"] = 0
     assert run.population["fitness"].min() > 0
 
 

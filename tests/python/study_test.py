@@ -99,6 +99,7 @@ def test_an_extension_makes_only_the_missing_runs():
     assert sum(rows) == 24 * 400
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_several_problems_are_panels():
     problems = {"a cost": problem_of(lambda x: sphere(x) + 1000, low=[-1, -2, -3], length=None, optimum=None),
                 "bits": lb.Problem(lambda x: x.sum(axis=1), genes="bits", length=40), "built-in": "problems-trap"}

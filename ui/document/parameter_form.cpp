@@ -1,5 +1,6 @@
 #include "ui/document/parameter_form.h"
 
+#include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 #include "core/text/formula.h"
 #include "ui/document/look_menu.h"
@@ -197,7 +198,10 @@ void ParameterForm::createEditor(Row& row) {
                 row, [box] { return box->currentData().toString(); }, Gesture::None);
         });
         row.editor = box;
-        row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
+        row.show = [box](const Value& value) {
+            box->setPlaceholderText(foreignNameIn(std::get<QString>(value)));
+            box->setCurrentIndex(box->findData(std::get<QString>(value)));
+        };
     } else {
         auto* line = new QLineEdit;
         const bool isWords = std::holds_alternative<QString>(spec.defaultValue) || spec.type == ValueType::TextList;

@@ -2,6 +2,7 @@
 
 #include "core/evolution/algorithms/genetic_parameters.h"
 #include "core/evolution/keys.h"
+#include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 
 namespace lifebench::evolution {
@@ -17,9 +18,11 @@ const std::vector<AlgorithmKind>& algorithmKinds() {
 } // namespace
 
 const AlgorithmKind& algorithmKindOf(const Parameters& parameters) {
-    return isGenetic(parameters)
-               ? algorithmKinds().front()
-               : *std::ranges::find(algorithmKinds(), parameters.choice(keys::algorithm), &AlgorithmKind::key);
+    if (isGenetic(parameters)) {
+        return algorithmKinds().front();
+    }
+    const auto kind = std::ranges::find(algorithmKinds(), parameters.choice(keys::algorithm), &AlgorithmKind::key);
+    return kind != algorithmKinds().end() ? *kind : foreignAlgorithmKind();
 }
 
 std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defaultSelection, double mostChildren) {
@@ -43,6 +46,12 @@ std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defau
             };
             specs.push_back(std::move(spec));
         }
+    }
+    for (ParameterSpec spec : foreignAlgorithmKind().parameters) {
+        spec.group = group;
+        spec.hiddenWhileUnused = true;
+        spec.usedWhen = [](const Parameters& p) { return isForeign(p.choice(keys::algorithm)); };
+        specs.push_back(std::move(spec));
     }
     return specs;
 }

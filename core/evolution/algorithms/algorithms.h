@@ -29,6 +29,8 @@ AlgorithmKind differentialEvolutionKind();
 AlgorithmKind geneticKind();
 AlgorithmKind hillClimberKind();
 AlgorithmKind nsga2Kind();
+/// It stands for any class of the user's, and is not among those that are offered. See foreignNameIn.
+const AlgorithmKind& foreignAlgorithmKind();
 
 /// `genetic` in a model that has no such parameter.
 const AlgorithmKind& algorithmKindOf(const Parameters& parameters);

@@ -22,7 +22,9 @@ std::vector<TuningRange> ownRangesOf(const Parameters& parameters) {
     std::vector<TuningRange> ranges;
     for (const QString& text : parameters.has(ownRangesKey) ? parameters.texts(ownRangesKey) : QStringList()) {
         const QStringList words = text.split(u' ');
-        const auto endAt = [&](int place) { return parseNumber(words.value(place), DecimalMark::Point).value_or(std::nan("")); };
+        const auto endAt = [&](int place) {
+            return parseNumber(words.value(place), DecimalMark::Point).value_or(std::nan(""));
+        };
         const QStringList marks = words.mid(3);
         ranges.push_back({endAt(1), endAt(2), marks.contains(u"log") ? Spacing::Logarithmic : Spacing::Even,
                           static_cast<int>(ranges.size()), words.front(), marks.contains(u"whole")});
@@ -102,7 +104,8 @@ const AlgorithmKind& foreignAlgorithmKind() {
         .check = checkForeignAlgorithm,
         .parameters = {{.key = ownSettingsKey,
                         .label = {QT_TRANSLATE_NOOP("Label", "Its settings")},
-                        .help = {QT_TRANSLATE_NOOP("Label", "The values of what an algorithm in Python lists as tunable.")},
+                        .help = {QT_TRANSLATE_NOOP("Label",
+                                                   "The values of what an algorithm in Python lists as tunable.")},
                         .type = ValueType::RealList,
                         .minimum = -farthest,
                         .maximum = farthest,
@@ -110,7 +113,8 @@ const AlgorithmKind& foreignAlgorithmKind() {
                         .tuning = ownRangesOf},
                        {.key = ownRangesKey,
                         .label = {QT_TRANSLATE_NOOP("Label", "Their ranges")},
-                        .help = {QT_TRANSLATE_NOOP("Label", "The names and ranges of those values. The Python module sets them.")},
+                        .help = {QT_TRANSLATE_NOOP(
+                            "Label", "The names and ranges of those values. The Python module sets them.")},
                         .type = ValueType::TextList,
                         .effect = Effect::Restart}},
         .hasPopulation = false};

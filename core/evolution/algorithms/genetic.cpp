@@ -13,7 +13,9 @@ namespace lifebench::evolution {
 constexpr std::ptrdiff_t largestArchive = 500;
 
 const SelectionMethod& selectionMethodOf(const Parameters& parameters) {
-    return *std::ranges::find(selectionMethods(), parameters.choice(keys::selection), &SelectionMethod::key);
+    const auto method =
+        std::ranges::find(selectionMethods(), parameters.choice(keys::selection), &SelectionMethod::key);
+    return method != selectionMethods().end() ? *method : foreignSelectionMethod();
 }
 
 const SurvivalScheme* survivalSchemeOf(const Parameters& parameters) {

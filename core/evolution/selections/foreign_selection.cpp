@@ -20,10 +20,11 @@ public:
         if (count == 0) {
             return;
         }
-        std::vector<std::size_t> places = ForeignCode::behind(m_choice).select(m_choice, pool.fitness, count, random.next());
+        std::vector<std::size_t> places =
+            ForeignCode::behind(m_choice).select(m_choice, pool.fitness, count, random.next());
         // Places that come in order would mate each individual with itself.
         random.shuffle(places);
-        for (auto next = places.begin(); Origin& child : children) {
+        for (auto next = places.begin(); Origin & child : children) {
             child.places.fill(*next++);
             if (child.parentCount == 2) {
                 child.places[1] = *next++;

@@ -3,6 +3,7 @@
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/experiment_file.h"
 #include "core/parameters/changes.h"
+#include "core/parameters/foreign_name.h"
 
 #include <algorithm>
 
@@ -42,8 +43,9 @@ QString plainName(const Preset& preset, const QStringList& varied = {}) {
         return QString::fromUtf8(model.label.source);
     }
     const std::vector<Choice>& choices = model.parameters.at(model.namingKey).choices;
-    return QString::fromUtf8(
-        std::ranges::find(choices, preset.parameters.choice(model.namingKey), &Choice::key)->label.source);
+    const QString& chosen = preset.parameters.choice(model.namingKey);
+    return isForeign(chosen) ? foreignNameIn(chosen)
+                             : QString::fromUtf8(std::ranges::find(choices, chosen, &Choice::key)->label.source);
 }
 
 /// A user may call a world of their own "Snakes" too, so the words alone do not tell.

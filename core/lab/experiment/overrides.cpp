@@ -11,7 +11,9 @@ QStringList overriddenByArms(const Experiment& experiment, const Changes& change
             });
         };
         if (std::any_of(experiment.factors.begin(), experiment.factors.end(), [&](const Factor& factor) {
-                return std::all_of(factor.levels.begin(), factor.levels.end(), replacesIt);
+                // The first of the listed panels only repeats the preset.
+                const bool isOfPanels = factor.key.isEmpty() && &factor != &experiment.factors.front();
+                return !isOfPanels && std::all_of(factor.levels.begin(), factor.levels.end(), replacesIt);
             })) {
             addresses << change.address();
         }

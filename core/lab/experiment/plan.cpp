@@ -136,8 +136,11 @@ QString knownGround(const Experiment& experiment) {
 QStringList idleSettings(const Experiment& experiment) {
     QStringList found;
     for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor) {
-        found += experiment.factors[factor].key.isEmpty() ? idleInListed(experiment, factor)
-                                                          : idleInVaried(experiment, factor);
+        if (!experiment.factors[factor].key.isEmpty()) {
+            found += idleInVaried(experiment, factor);
+        } else if (factor == 0) { // A listed panel is a whole preset, with all that it does not use.
+            found += idleInListed(experiment, factor);
+        }
     }
     found.removeDuplicates();
     return found;

@@ -37,7 +37,8 @@ const std::vector<ProblemKind>& problemKinds() {
 }
 
 const ProblemKind& problemKindOf(const Parameters& parameters) {
-    return *std::ranges::find(problemKinds(), parameters.choice(keys::problem), &ProblemKind::key);
+    const auto kind = std::ranges::find(problemKinds(), parameters.choice(keys::problem), &ProblemKind::key);
+    return kind != problemKinds().end() ? *kind : foreignProblem();
 }
 
 evolution::Objectives objectivesOf(const Parameters& parameters) {

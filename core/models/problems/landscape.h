@@ -61,6 +61,8 @@ std::vector<ProblemKind> zdtProblems();
 ProblemKind knapsackProblem();
 ProblemKind salesmanProblem();
 ProblemKind formulaProblem();
+/// It stands for any function of the user's, and is not among those that are offered. See foreignNameIn.
+const ProblemKind& foreignProblem();
 
 const std::vector<ProblemKind>& problemKinds();
 const ProblemKind& problemKindOf(const Parameters& parameters);
