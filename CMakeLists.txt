@@ -28,6 +28,10 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
                                     CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
 endif()
 
+# Under pip, the libraries of a conda environment come before the system's, which its compiler cannot link.
+if(SKBUILD AND EXISTS ${Python_ROOT_DIR}/conda-meta)
+    list(PREPEND CMAKE_PREFIX_PATH ${Python_ROOT_DIR})
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 if(LIFEBENCH_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Widgets Charts OpenGLWidgets Svg)

@@ -2,7 +2,7 @@
 import os
 import re
 import signal
-import sys
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
@@ -39,29 +39,26 @@ def test_a_pool_gives_the_same_folder(pool):
     assert files_in("shared") == files_in("alone")
 
 
-def test_dask_loses_nothing_when_a_worker_is_killed(tmp_path, monkeypatch):
+def test_dask_loses_nothing_when_a_worker_is_killed(tmp_path):
     distributed = pytest.importorskip("distributed")
-    import dask
-    order = str(tmp_path / "victim")
+    import psutil
+    order, journal = str(tmp_path / "victim"), str(tmp_path / "shared/journal.txt")
 
     def cost(x):
-        if os.path.exists(f"{order}-{os.getpid()}") and os.path.getsize(f"{order}-journal") > 0:
-            os.kill(os.getpid(), signal.SIGKILL)  # In the middle of a run, once others have finished.
+        while os.path.exists(f"{order}-{os.getpid()}"):
+            if os.path.getsize(journal) > 0:
+                os.kill(os.getpid(), signal.SIGKILL)  # In the middle of a run, once others have finished.
+            time.sleep(0.01)
         return sphere(x)
 
     study = {"arms": ARMS, "evaluations": 400, "repeats": 12}
     lb.compare(problem_of(cost), out="alone", **study)
-    monkeypatch.syspath_prepend(Path(__file__).parent)
-    # Forked workers need not import everything again.
-    with dask.config.set({"distributed.worker.multiprocessing-method": "fork"} if sys.platform == "linux" else {}), \
-            distributed.LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None,
-                                     scheduler_port=0, local_directory=tmp_path) as cluster, \
-            distributed.Client(cluster) as client:
+    with distributed.Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None,
+                            scheduler_port=0, local_directory=tmp_path) as client:
         victim = min(client.run(os.getpid).values())
-        Path(f"{order}-journal").symlink_to(tmp_path / "shared/journal.txt")
         Path(f"{order}-{victim}").touch()
         lb.compare(problem_of(cost), out="shared", executor=client.get_executor(), **study)
-        assert victim not in client.run(os.getpid).values()
+        assert not psutil.pid_exists(victim)
     assert files_in("shared") == files_in("alone")
 
 
