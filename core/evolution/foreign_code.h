@@ -35,7 +35,7 @@ public:
     virtual void start(const QString& choice, const Bounds& bounds, std::span<const double> settings, Seed seed) = 0;
     /// Those of its batch that have no fitness yet, or else a new batch.
     virtual std::vector<double> ask() = 0;
-    /// The fitness of the first few of those. Returns how many of the batch now have one.
+    /// The fitness of the first few of those. Returns the size of the batch if that completes it, and else 0.
     virtual std::size_t tell(std::span<const double> fitness) = 0;
 
 private:

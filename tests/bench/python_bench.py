@@ -59,12 +59,12 @@ def our_study():
     return study.summary["median"].tolist()
 
 
-def deap_run(size):
-    """With the same operators. A genome is an array, which DEAP copies faster than a list."""
+def deap_run(size, genome_type):
+    """With the same operators."""
     costs = []
 
     def evaluate(genome):
-        costs.append(rastrigin(np.frombuffer(genome).clip(-REACH, REACH)))
+        costs.append(rastrigin(np.asarray(genome).clip(-REACH, REACH)))
         return (costs[-1],)
 
     toolbox = base.Toolbox()
@@ -72,14 +72,18 @@ def deap_run(size):
     toolbox.register("select", tools.selTournament, tournsize=size)
     toolbox.register("mate", tools.cxUniform, indpb=0.5)
     toolbox.register("mutate", tools.mutGaussian, mu=0, sigma=0.2 * REACH, indpb=1 / LENGTH)
-    population = [creator.Genome(random.uniform(-REACH, REACH) for _ in range(LENGTH)) for _ in range(POPULATION)]
+    population = [genome_type(random.uniform(-REACH, REACH) for _ in range(LENGTH)) for _ in range(POPULATION)]
     algorithms.eaSimple(population, toolbox, cxpb=1, mutpb=1, ngen=EVALUATIONS // POPULATION - 1, verbose=False)
     assert len(costs) == EVALUATIONS
     return min(costs)
 
 
-def deap_beside_our_study():
-    theirs, their_costs = timed(lambda: [np.median([deap_run(size) for _ in range(REPEATS)]) for size in TOURNAMENTS])
+def deap_study(genome_type):
+    return [np.median([deap_run(size, genome_type) for _ in range(REPEATS)]) for size in TOURNAMENTS]
+
+
+def deap_beside_our_study(genome_type):
+    theirs, their_costs = timed(deap_study, genome_type)
     ours, our_costs = timed(our_study)
     assert np.allclose(our_costs, their_costs, rtol=0.25), (our_costs, their_costs)
     return theirs, ours
@@ -94,12 +98,15 @@ def report(title, rounds, measure, *arguments):
 
 def main(program, rounds="5"):
     creator.create("Cost", base.Fitness, weights=(-1.0,))
-    creator.create("Genome", array.array, typecode="d", fitness=creator.Cost)
+    # DEAP's manual shows both. An array is copied faster.
+    creator.create("List", list, fitness=creator.Cost)
+    creator.create("Array", array.array, typecode="d", fitness=creator.Cost)
     random.seed(1)
     for world in WORLDS:
         report(f"Run.step and lifebench-cli: {world[0]}", int(rounds), steps_beside_the_command_line, program, *world)
     report("Two runs on two threads, and one run", int(rounds), two_runs_beside_one)
-    report("A study in DEAP, and with a NumPy function here", min(int(rounds), 3), deap_beside_our_study)
+    for kind in (creator.List, creator.Array):
+        report(f"A study in DEAP ({kind.__name__}), and here", min(int(rounds), 3), deap_beside_our_study, kind)
 
 
 if __name__ == "__main__":

@@ -98,6 +98,22 @@ def test_a_selection_works_on_creatures_and_goes_on_from_a_saved_run(cli):
     assert "best_of_three is Python code" in cli("run", "half.json", "--steps", 1, status=2)
 
 
+def test_a_selection_works_on_floys_and_a_failure_loses_no_step():
+    faults = [KeyError()]
+
+    def fragile(fitness, count, rng):
+        if faults:
+            raise faults.pop()
+        return best_of_three(fitness, count, rng)
+
+    run, sound, other = (lb.Run("floys-evolving", selection=each) for each in (fragile, best_of_three, "rank"))
+    with pytest.raises(KeyError):
+        run.until(evaluations=100)
+    for each in (run, sound, other):
+        each.until(evaluations=100)
+    assert run.hash == sound.hash != other.hash
+
+
 def test_an_algorithm_is_told_whole_batches_however_the_run_is_cut():
     told = []
 
@@ -108,8 +124,9 @@ def test_an_algorithm_is_told_whole_batches_however_the_run_is_cut():
             super().tell(genomes, fitness)
 
     cut, whole = lb.Run(problem_of(), algorithm=Watched), lb.Run(problem_of(), algorithm=Annealing)
-    for count in (5, 7, 30, 120):
+    for count, living in [(5, 5), (7, 7), (30, 12 + 6), (120, 12)]:
         cut.until(evaluations=count)
+        assert len(cut.population) == living
     whole.until(evaluations=120)
     assert told == [12] * 10
     assert cut.population["fitness"].tolist() == whole.population["fitness"].tolist()

@@ -63,7 +63,7 @@ class Search:
         if len(so_far) == len(self.batch):
             self.algorithm.tell(self.batch, np.array(so_far))
         self.fitness = so_far
-        return len(so_far)
+        return len(so_far) if len(so_far) == len(self.batch) else 0
 
 
 class OwnCode:

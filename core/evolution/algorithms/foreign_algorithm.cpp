@@ -47,7 +47,7 @@ void checkForeignAlgorithm(const Parameters& parameters, const Bounds& bounds) {
     }
 }
 
-/// A user's own ask-and-tell class. The living are those of its latest batch that have been scored.
+/// A user's own ask-and-tell class. The living are its latest whole batch, and any that have been scored since.
 class ForeignAlgorithm final : public Algorithm {
 public:
     explicit ForeignAlgorithm(const Parameters& parameters)
@@ -79,9 +79,11 @@ public:
     }
 
     std::vector<std::size_t> tell(const Cohort& cohort, Random& /*random*/) override {
-        const std::size_t scored = code().tell(std::span(cohort.fitness).subspan(cohort.living()));
-        std::vector<std::size_t> kept(std::min(scored, cohort.fitness.size()));
-        std::iota(kept.begin(), kept.end(), cohort.fitness.size() - kept.size());
+        const std::size_t batch = code().tell(std::span(cohort.fitness).subspan(cohort.living()));
+        const std::int64_t firstId = cohort.id(cohort.fitness.size() - 1) + 1 - static_cast<std::int64_t>(batch);
+        std::vector<std::size_t> kept(cohort.fitness.size());
+        std::iota(kept.begin(), kept.end(), 0);
+        std::erase_if(kept, [&](std::size_t place) { return batch > 0 && cohort.id(place) < firstId; });
         return kept;
     }
 

@@ -39,7 +39,8 @@ public:
         std::vector<double> genomes;
         genomes.reserve(solutions.size() * m_shape.length);
         for (const Solution& each : solutions) {
-            for (std::size_t gene = 0; gene < m_shape.length; ++gene) {
+            genomes.insert(genomes.end(), each.genome.reals.begin(), each.genome.reals.end());
+            for (std::size_t gene = 0; m_shape.isBits() && gene < m_shape.length; ++gene) {
                 genomes.push_back(m_shape.geneOf(each.genome, gene));
             }
         }
