@@ -1,5 +1,6 @@
 #include "ui/document/parameter_form.h"
 
+#include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 #include "core/text/formula.h"
 #include "ui/document/look_menu.h"
@@ -205,7 +206,10 @@ void ParameterForm::createEditor(Row& row) {
                 row, [box] { return box->currentData().toString(); }, Gesture::None);
         });
         row.editor = box;
-        row.show = [box](const Value& value) { box->setCurrentIndex(box->findData(std::get<QString>(value))); };
+        row.show = [box](const Value& value) {
+            box->setPlaceholderText(foreignNameIn(std::get<QString>(value)));
+            box->setCurrentIndex(box->findData(std::get<QString>(value)));
+        };
     } else {
         auto* line = new QLineEdit;
         // What says which problem is meant, such as its optimum, is never worked out.
