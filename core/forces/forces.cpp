@@ -28,12 +28,19 @@ template <std::size_t Axes> struct Begun {
 /// For each term and source species, the coefficient of each particle in a block.
 using LaneTables = std::array<std::array<float, maxSpecies * blockSize>, Coefficients::TermCount>;
 
+/// Among bodies, a candidate's tag holds the number of its body above these bits.
+constexpr int kindTagBits = std::bit_width((bodyKinds - 1) * blockSize);
+
 /// The coefficients between one candidate and the particles in the lanes.
 template <bool RadiiDiffer> struct LaneTerms {
     HWY_INLINE Vector operator()(Coefficients::Term term) const {
-        return RadiiDiffer || term == Coefficients::Strength ? hn::Load(Floats(), &tables[term][index])
-                                                             : all(common[term]);
+        if (term == Coefficients::Strength) {
+            return strength;
+        }
+        return RadiiDiffer ? hn::Load(Floats(), &tables[term][index]) : all(common[term]);
     }
+
+    Vector strength;
 
     const LaneTables& tables;
     const std::array<float, Coefficients::TermCount>& common;
@@ -41,7 +48,7 @@ template <bool RadiiDiffer> struct LaneTerms {
 };
 
 /// Adds up the forces on one block, from the candidates that it is handed.
-template <std::size_t Axes> class ForceSum {
+template <std::size_t Axes, bool InBodies = false> class ForceSum {
 public:
     HWY_INLINE ForceSum(const ForcePass& pass, Block block)
         : m_places(pass.moved, block, pass.settings),
@@ -49,6 +56,40 @@ public:
           m_firstSource(pass.onlyPair ? pass.onlyPair->source : 0) {}
 
     HWY_INLINE BlockForces<Axes> sum() {
+        if constexpr (InBodies) {
+            prepareBodies();
+        } else {
+            prepareSpecies();
+        }
+        visitCandidates(m_pass.sources, m_near, m_places, *this);
+        return m_forces;
+    }
+
+    /// A candidate's tag is where its species starts in the lane tables.
+    [[nodiscard]] HWY_INLINE hn::Vec<Integers> tagsAt(std::size_t slot) const {
+        const auto start = hn::ShiftLeft<std::countr_zero(blockSize)>(speciesAt(m_pass.sources, slot));
+        if constexpr (InBodies) {
+            return hn::Add(start, hn::ShiftLeft<kindTagBits>(bodiesAt(slot)));
+        } else {
+            return start;
+        }
+    }
+
+    HWY_INLINE void take(Candidates<Axes>& list, std::size_t count) {
+        if (count < Candidates<Axes>::batch) {
+            // The last round, and the one begun after it, are filled up with particles too far away to act.
+            for (auto& along : list.positions) {
+                std::fill_n(&along[count], 2 * inFlight, 1e9F);
+            }
+            std::fill_n(&list.tags[count], inFlight, static_cast<std::int32_t>(m_firstSource * blockSize));
+        }
+        for (std::size_t lane = 0; lane < m_block.count; lane += hn::Lanes(Floats())) {
+            (this->*m_add)(list, count, lane);
+        }
+    }
+
+private:
+    HWY_INLINE void prepareSpecies() {
         switch (m_pass.settings.law) {
         case Law::Linear:
             prepare<Law::Linear>();
@@ -69,29 +110,42 @@ public:
             prepare<Law::SoftCoreFlat>();
             break;
         }
-        visitCandidates(m_pass.sources, m_near, m_places, *this);
-        return m_forces;
     }
 
-    /// A candidate's tag is where its species starts in the lane tables.
-    [[nodiscard]] HWY_INLINE hn::Vec<Integers> tagsAt(std::size_t slot) const {
-        return hn::ShiftLeft<std::countr_zero(blockSize)>(speciesAt(m_pass.sources, slot));
-    }
-
-    HWY_INLINE void take(Candidates<Axes>& list, std::size_t count) {
-        if (count < Candidates<Axes>::batch) {
-            // The last round, and the one begun after it, are filled up with particles too far away to act.
-            for (auto& along : list.positions) {
-                std::fill_n(&along[count], 2 * inFlight, 1e9F);
+    /// Each lane takes the row of its own body, whose last column serves for all strangers.
+    HWY_INLINE void prepareBodies() {
+        m_add =
+            anyFolds(m_near.seams) ? &ForceSum::add<Law::Core, false, true> : &ForceSum::add<Law::Core, false, false>;
+        for (std::uint8_t term = 0; term < Coefficients::TermCount; ++term) {
+            m_common[term] = m_pass.coefficients.row(static_cast<Coefficients::Term>(term), 0)[0];
+        }
+        for (std::size_t lane = 0; lane < blockSize; ++lane) {
+            const std::size_t slot = m_block.begin + (lane < m_block.count ? lane : 0);
+            const auto& row = m_pass.bodies->rules[m_pass.bodyInSlot[slot]][m_pass.moved.species()[slot]];
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                m_tables[Coefficients::Strength][column * blockSize + lane] =
+                    row[column] * m_common[Coefficients::Strength];
             }
-            std::fill_n(&list.tags[count], inFlight, static_cast<std::int32_t>(m_firstSource * blockSize));
-        }
-        for (std::size_t lane = 0; lane < m_block.count; lane += hn::Lanes(Floats())) {
-            (this->*m_add)(list, count, lane);
         }
     }
 
-private:
+    [[nodiscard]] HWY_INLINE hn::Vec<Integers> bodiesAt(std::size_t slot) const {
+        return hn::BitCast(Integers(), hn::LoadU(hn::RebindToUnsigned<Floats>(), m_pass.bodyInSlot + slot));
+    }
+
+    /// Between the candidate with this tag and the particles from `lane` on.
+    [[nodiscard]] HWY_INLINE Vector strengthOf(std::int32_t tag, std::size_t lane) const {
+        const float* const table = &m_tables[Coefficients::Strength][lane];
+        if constexpr (InBodies) {
+            const auto isOwn = hn::Eq(bodiesAt(m_block.begin + lane), hn::Set(Integers(), tag >> kindTagBits));
+            return hn::IfThenElse(hn::RebindMask(Floats(), isOwn),
+                                  hn::Load(Floats(), table + (tag & ((1 << kindTagBits) - 1))),
+                                  hn::Load(Floats(), table + strangerColumn * blockSize));
+        } else {
+            return hn::Load(Floats(), table + static_cast<std::size_t>(tag));
+        }
+    }
+
     /// Chooses the inner loop, and fills only the tables that it reads.
     template <Law ForceLaw> HWY_INLINE void prepare() {
         const bool radiiDiffer = m_pass.settings.radiiDiffer && !m_pass.onlyPair;
@@ -144,8 +198,9 @@ private:
             HWY_UNROLL(4)
             for (std::size_t k = 0; k < inFlight; ++k) {
                 const Begun<Axes>& each = begun[k];
-                const LaneTerms<RadiiDiffer> terms{m_tables, m_common,
-                                                   static_cast<std::size_t>(list.tags[first + k]) + lane};
+                const std::int32_t tag = list.tags[first + k];
+                const LaneTerms<RadiiDiffer> terms{strengthOf(tag, lane), m_tables, m_common,
+                                                   static_cast<std::size_t>(tag) + lane};
                 const Vector scale =
                     forceTimesQ<ForceLaw>(each.squared, scaledInverseRoot(each.squared, each.rough), terms);
                 const auto acts = hn::Ge(each.squared, nearest);
@@ -177,6 +232,10 @@ BlockForces<2> sumBlock2(const ForcePass& pass, Block block) {
     return ForceSum<2>(pass, block).sum();
 }
 
+BlockForces<2> sumBodiesBlock(const ForcePass& pass, Block block) {
+    return ForceSum<2, true>(pass, block).sum();
+}
+
 BlockForces<3> sumBlock3(const ForcePass& pass, Block block) {
     return ForceSum<3>(pass, block).sum();
 }
@@ -189,6 +248,7 @@ HWY_AFTER_NAMESPACE();
 namespace lifebench::forces {
 
 HWY_EXPORT(sumBlock2);
+HWY_EXPORT(sumBodiesBlock);
 HWY_EXPORT(sumBlock3);
 
 template <std::size_t Axes> BlockForces<Axes> sumForces(const ForcePass& pass, Block block) {
@@ -196,7 +256,8 @@ template <std::size_t Axes> BlockForces<Axes> sumForces(const ForcePass& pass, B
         return {}; // Particles that share one spot would still be each other's candidates.
     }
     if constexpr (Axes == 2) {
-        return HWY_DYNAMIC_DISPATCH(sumBlock2)(pass, block);
+        return pass.bodies != nullptr ? HWY_DYNAMIC_DISPATCH(sumBodiesBlock)(pass, block)
+                                      : HWY_DYNAMIC_DISPATCH(sumBlock2)(pass, block);
     } else {
         return HWY_DYNAMIC_DISPATCH(sumBlock3)(pass, block);
     }

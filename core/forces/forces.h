@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forces/bodies.h"
 #include "core/forces/coefficients.h"
 #include "core/forces/strips.h"
 
@@ -16,6 +17,8 @@ struct ForcePass {
     const Strips& moved;
     const Strips& sources;
     std::optional<SpeciesPair> onlyPair; ///< Set when each side holds a single species.
+    const Bodies* bodies = nullptr;
+    const std::uint32_t* bodyInSlot = nullptr; ///< With `bodies`. It may be read up to a block past the last slot.
 };
 
 template <std::size_t Axes> using BlockForces = std::array<BlockValues, Axes>;

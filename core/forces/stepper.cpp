@@ -64,16 +64,24 @@ template <std::size_t Axes> void Stepper<Axes>::setSettings(Settings settings) {
 }
 
 template <std::size_t Axes>
-bool Stepper<Axes>::advance(Particles<Axes>& particles, std::int64_t step, const Interrupt& interrupt) {
+bool Stepper<Axes>::advance(Particles<Axes>& particles, std::int64_t step, const Interrupt& interrupt,
+                            const Bodies* bodies) {
     return m_settings.update == Update::ByPair ? advanceByPair(particles, step, interrupt)
-                                               : advanceTogether(particles, step, interrupt);
+                                               : advanceTogether(particles, step, interrupt, bodies);
 }
 
 template <std::size_t Axes>
-bool Stepper<Axes>::advanceTogether(Particles<Axes>& particles, std::int64_t step, const Interrupt& interrupt) {
+bool Stepper<Axes>::advanceTogether(Particles<Axes>& particles, std::int64_t step, const Interrupt& interrupt,
+                                    const Bodies* bodies) {
     const RowGrid rows = rowsFor(m_settings, m_settings.largestRadius, particles.size());
     m_moved.sort(particles, m_settings, rows);
-    const ForcePass pass{m_settings, m_coefficients, m_moved, m_moved, std::nullopt};
+    if (bodies != nullptr) {
+        m_bodyInSlot.resize(particles.size() + blockSize);
+        for (std::size_t slot = 0; slot < particles.size(); ++slot) {
+            m_bodyInSlot[slot] = bodies->ofParticle[m_moved.origin(slot)];
+        }
+    }
+    const ForcePass pass{m_settings, m_coefficients, m_moved, m_moved, std::nullopt, bodies, m_bodyInSlot.data()};
     if (!runPass(pass, Motion(m_settings, m_seed, step, 0), particles, m_next, interrupt)) {
         return false;
     }

@@ -3,8 +3,8 @@
 #include "core/models/particles/layouts.h"
 #include "core/models/particles/population.h"
 #include "core/models/particles/streams.h"
-#include "core/models/particles/torus.h"
 #include "core/parameters/parameter_table.h"
+#include "core/run/event_values.h"
 
 #include <algorithm>
 #include <limits>
@@ -22,14 +22,6 @@ constexpr QStringView uneraseAction = u"undo_erase";
 constexpr QStringView readdAction = u"redo_add";
 constexpr QStringView reeraseAction = u"redo_erase";
 constexpr double strongestHand = 1000;
-
-double valueIn(const Event& event, const QString& key, double minimum, double maximum,
-               ValueType type = ValueType::Real) {
-    const double value = event.values[key].toDouble(std::numeric_limits<double>::quiet_NaN());
-    ParameterSpec{.key = key, .label = {}, .help = {}, .type = type, .minimum = minimum, .maximum = maximum}
-        .checkNumber(value, key);
-    return value;
-}
 
 /// A line of sight may pass by the box.
 constexpr double farthestSight = 4 * longestLength;
@@ -111,17 +103,6 @@ Particles<Axes> particlesWhere(const Particles<Axes>& particles, const Test& tes
     std::copy_if(particles.begin(), particles.end(), std::back_inserter(found), test);
     std::sort(found.begin(), found.end(), [](const Particle<Axes>& a, const Particle<Axes>& b) { return a.id < b.id; });
     return found;
-}
-
-template <typename T> std::vector<T> listIn(const Event& event, const QString& key) {
-    const QByteArray packed = QByteArray::fromBase64(event.values[key].toString().toLatin1());
-    return Unpacker(packed).takeList<T>();
-}
-
-template <typename T> Event eventWithList(QStringView action, const QString& key, const std::vector<T>& list) {
-    QByteArray bytes;
-    packList(bytes, list);
-    return {.action = action.toString(), .values = {{key, QString::fromLatin1(bytes.toBase64())}}};
 }
 
 /// The particles that an `erase`, `redo_erase` or `undo_add` takes away, by id.

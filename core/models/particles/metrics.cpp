@@ -2,7 +2,6 @@
 
 #include "core/forces/nearest.h"
 #include "core/models/particles/streams.h"
-#include "core/models/particles/torus.h"
 #include "core/support/parallel.h"
 #include "core/support/random.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forces/particle.h"
+#include "core/forces/torus.h"
 #include "core/run/simulation.h"
 
 namespace lifebench::particles {
@@ -39,6 +40,8 @@ struct ParticleFrame : Frame {
         std::uint32_t species;
         float speed; ///< In pixels a step.
     };
+
+    [[nodiscard]] Torus torus() const { return {{width, height, depth}, wraps}; }
 
     float width = 0;
     float height = 0;

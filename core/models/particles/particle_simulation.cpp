@@ -7,7 +7,6 @@
 #include "core/models/particles/particle_model.h"
 #include "core/models/particles/population.h"
 #include "core/models/particles/settings.h"
-#include "core/models/particles/torus.h"
 #include "core/run/state_sections.h"
 
 namespace lifebench::particles {

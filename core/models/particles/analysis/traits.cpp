@@ -3,7 +3,6 @@
 #include "core/models/particles/declarations.h"
 #include "core/models/particles/keys.h"
 #include "core/models/particles/settings.h"
-#include "core/models/particles/torus.h"
 
 #include <algorithm>
 #include <cmath>

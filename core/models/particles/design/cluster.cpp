@@ -22,7 +22,7 @@ Cluster::Cluster(const ParticleFrame& frame, const Place& place, double radius) 
 void Cluster::follow(const ParticleFrame& frame) {
     // Erasing renumbers the particles, and then the place is all there is to go by.
     if (frame.dots.size() == m_population && !m_members.empty()) {
-        const Torus torus(frame);
+        const Torus torus = frame.torus();
         std::vector<Place> ways;
         ways.reserve(m_members.size());
         for (const Member& member : m_members) {
@@ -36,7 +36,7 @@ void Cluster::follow(const ParticleFrame& frame) {
 }
 
 void Cluster::gather(const ParticleFrame& frame, int rounds) {
-    const Torus torus(frame);
+    const Torus torus = frame.torus();
     m_population = frame.dots.size();
     for (int round = 0; round < rounds; ++round) {
         m_members.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/particles/torus.h"
+#include "core/models/particles/particle.h"
 
 namespace lifebench::particles {
 

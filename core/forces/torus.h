@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/models/particles/particle.h"
-#include "core/models/particles/settings.h"
+#include "core/forces/settings.h"
+#include "core/support/random.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace lifebench::particles {
+namespace lifebench::forces {
 
 /// A place or an offset, for all that is not part of the step. In a plane, z is 0.
 struct Place {
@@ -37,7 +37,7 @@ struct Place {
 class Torus {
 public:
     explicit Torus(const Settings& world) : m_size{world.width, world.height, world.depth}, m_wraps(world.wraps()) {}
-    explicit Torus(const ParticleFrame& world) : m_size{world.width, world.height, world.depth}, m_wraps(world.wraps) {}
+    Torus(const Place& size, bool wraps) : m_size(size), m_wraps(wraps) {}
 
     [[nodiscard]] const Place& size() const { return m_size; }
 
@@ -64,4 +64,7 @@ private:
     bool m_wraps;
 };
 
-} // namespace lifebench::particles
+/// A point drawn uniformly from between two circles or spheres round the origin.
+Place pointInRing(double innerRadius, double outerRadius, std::size_t axes, Random& random);
+
+} // namespace lifebench::forces
