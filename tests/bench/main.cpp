@@ -94,6 +94,7 @@ int main(int argc, char** argv) {
     lifebench::bench::registerParticles();
     lifebench::bench::registerFloys();
     lifebench::bench::registerCreatures();
+    lifebench::bench::registerEcosystem();
     lifebench::bench::registerStatistics();
     lifebench::bench::registerProblems();
     lifebench::bench::RatioReporter reporter;

@@ -15,6 +15,7 @@ void compare(const std::string& title, const std::string& slow, const std::strin
 void registerParticles();
 void registerFloys();
 void registerCreatures();
+void registerEcosystem();
 void registerStatistics();
 void registerProblems();
 

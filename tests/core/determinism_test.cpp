@@ -2,6 +2,7 @@
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/run_file.h"
 #include "core/models/creatures/creature_model.h"
+#include "core/models/ecosystem/ecosystem_model.h"
 #include "core/models/floys/floy_model.h"
 #include "core/support/parallel.h"
 #include "core/support/simd.h"
@@ -25,6 +26,7 @@ class DeterminismTest : public QObject {
             uniformScene(20'000),
             uniformScene(10'000, 3),
             presetWith(floys::model(), {"count=3000", "variant=article", "dimensions=3", "strangers=9"}),
+            presetWith(ecosystem::model(), {"founders=1000", "width=2400", "height=1600", "graze=0.4"}),
             builtInPreset("problems-formula"), // Its optimum is unknown, so its history holds NaN.
             presetWith(floys::model(), {"evolving=true", "generation_steps=4"}),
             presetWith(floys::model(), {"count=900", "neighbors=50", "strangers=1"}),

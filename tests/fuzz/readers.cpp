@@ -21,6 +21,7 @@
 #include "core/lab/search/shortlist.h"
 #include "core/models/creatures/genome/variation.h"
 #include "core/models/creatures/trial/conditions.h"
+#include "core/models/ecosystem/frame.h"
 #include "core/models/models.h"
 #include "core/models/problems/solution.h"
 #include "core/models/problems/solver.h"
@@ -47,7 +48,8 @@ const std::vector<Preset>& smallWorlds() {
         presetWith(modelNamed("creatures"), {"population=2"}),
         presetWith(modelNamed("problems"), {"population=3", "length=5", "selection=novelty"}),
         presetWith(modelNamed("problems"), {"population=3", "length=2", "problem=sphere", "survival=age_fitness"}),
-        particlePreset({"count=3", "species=2", "dimensions=3", "masses=[1,2]", "wall_margin=50"})};
+        particlePreset({"count=3", "species=2", "dimensions=3", "masses=[1,2]", "wall_margin=50"}),
+        presetWith(modelNamed("ecosystem"), {"founders=2", "width=160", "height=160"})};
     return worlds;
 }
 
@@ -73,8 +75,11 @@ void exercise(Simulation& simulation) {
         return;
     }
     simulation.advance(0, {});
-    // A test problem may be unsolved, or its whole population unfit.
-    const bool mayLackValues = dynamic_cast<const problems::ProblemFrame*>(simulation.frame().get()) != nullptr;
+    // A test problem may be unsolved, or its whole population unfit. An ecosystem may have died out.
+    const std::unique_ptr<Frame> frame = simulation.frame();
+    const auto* const living = dynamic_cast<const ecosystem::EcosystemFrame*>(frame.get());
+    const bool mayLackValues = dynamic_cast<const problems::ProblemFrame*>(frame.get()) != nullptr ||
+                               (living != nullptr && living->organisms.empty());
     for (const double metric : simulation.measure()) {
         if (!std::isfinite(metric) && !mayLackValues) {
             throw std::logic_error("a metric is not finite");
@@ -164,7 +169,10 @@ void readEvent(const QByteArray& bytes) {
 QByteArrayList someEvents() {
     return {QByteArray(1, 1) + R"({"action": "stranger"})",
             QByteArray(1, 2) + R"({"action": "gene", "values": {"id": 0, "gene": 1, "level": 2}})",
-            QByteArray(1, 3) + R"({"action": "budget", "values": {"evaluations": 3}})"};
+            QByteArray(1, 3) + R"({"action": "budget", "values": {"evaluations": 3}})",
+            QByteArray(1, 7) + R"({"action": "rich_ground", "values": {"x": 5, "y": 150, "radius": 30}})",
+            QByteArray(1, 7) + R"({"action": "set_food", "values": {"cells": "AQAAAAAAAAADAAAABQAAAA=="}})",
+            QByteArray(1, 7) + R"({"action": "recall", "values": {"sowing": 0}})"};
 }
 
 void readStateTable(const QByteArray& bytes) {

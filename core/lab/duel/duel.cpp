@@ -1,0 +1,230 @@
+#include "core/lab/duel/duel.h"
+
+#include "core/models/ecosystem/ecosystem_model.h"
+#include "core/models/ecosystem/keys.h"
+#include "core/models/ecosystem/world.h"
+#include "core/support/parallel.h"
+
+#include <QLocale>
+
+#include <numeric>
+
+namespace lifebench::lab {
+namespace {
+
+using ecosystem::Genome;
+
+/// A population with the world that it lives in.
+struct Troop {
+    ecosystem::Habitat habitat;
+    std::vector<ecosystem::Ground> ground;
+    std::vector<Genome> genomes;
+};
+
+/// Counts the steps of all the worlds of one duel.
+class DuelProgress {
+public:
+    DuelProgress(Job& job, double steps) : m_job(job), m_total(steps) {}
+
+    [[nodiscard]] const Interrupt& interrupt() const { return m_job.interrupt(); }
+
+    void countStep() {
+        if (const Step done = ++m_done; done % 100 == 0) {
+            m_job.report(static_cast<double>(done), m_total);
+        }
+    }
+
+private:
+    Job& m_job;
+    double m_total;
+    std::atomic<Step> m_done = 0;
+};
+
+bool goesOnFromRecord(const Duelist& duelist) {
+    return duelist.record && duelist.record->step <= duelist.step;
+}
+
+double stepsToMuster(const Duelist& duelist) {
+    return static_cast<double>(duelist.step - (goesOnFromRecord(duelist) ? duelist.record->step : 0));
+}
+
+/// It has no genomes if it was interrupted.
+Troop muster(const Duelist& duelist, DuelProgress& progress) {
+    if (!duelist.genomes.empty()) {
+        const auto habitat = ecosystem::Habitat::from(duelist.course.start.parameters);
+        return {habitat, ecosystem::Meadow(habitat).ground, duelist.genomes};
+    }
+    Playback playback = goesOnFromRecord(duelist) ? Playback(*duelist.record) : Playback(duelist.course);
+    const bool arrived =
+        playback.advanceTo(duelist.step, progress.interrupt(), [&](Step /*step*/) { progress.countStep(); });
+    const ecosystem::World& world = ecosystem::worldOf(playback.run().simulation());
+    return {world.habitat(), world.meadow().ground, arrived ? world.genomes() : std::vector<Genome>()};
+}
+
+/// Empty if nothing could have mutated.
+std::optional<Duelist> withoutMutation(const Duelist& duelist) {
+    const QString key = ecosystem::keys::mutationRate;
+    Duelist control{duelist.course, duelist.step};
+    control.course.start.change({{key, 0.0}});
+    for (Event& event : control.course.events) {
+        if (event.action == Event::setAction && event.values.contains(key)) {
+            event.values[key] = 0;
+        }
+    }
+    return duelist.step == 0 || control.course == duelist.course ? std::nullopt : std::optional(control);
+}
+
+/// Nobody is drawn twice before all have been drawn.
+std::vector<Genome> drawnFrom(const Troop& troop, Random& random) {
+    constexpr std::size_t sown = 40;
+    std::vector<std::uint32_t> order(troop.genomes.size());
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(order);
+    std::vector<Genome> drawn(sown);
+    for (std::size_t index = 0; index < sown; ++index) {
+        drawn[index] = troop.genomes[order[index % order.size()]];
+    }
+    return drawn;
+}
+
+double shareAfterBout(const Troop& first, const Troop& second, const DuelOptions& options, std::size_t repeat,
+                      DuelProgress& progress) {
+    Random random(options.seed, {repeat});
+    ecosystem::Habitat habitat = first.habitat;
+    habitat.mutation.rate = 0;
+    habitat.maxParticles = forces::maxCount;
+    ecosystem::World world(habitat, random.next());
+    ecosystem::Meadow& meadow = world.meadow();
+    meadow.ground = first.ground;
+    std::ranges::transform(meadow.ground, meadow.food.begin(), [&](ecosystem::Ground ground) {
+        return ground == ecosystem::Ground::Barren ? 0 : static_cast<std::int32_t>(habitat.foodCapacity);
+    });
+    // The older bite first, so the two take turns at being sown first.
+    const std::uint64_t sowingOfFirst = repeat % 2;
+    for (const std::uint64_t sowing : {0U, 1U}) {
+        world.sow(drawnFrom(sowing == sowingOfFirst ? first : second, random));
+    }
+    for (Step step = 0; step < options.steps && !world.organisms().empty() && world.advance(progress.interrupt());
+         ++step) {
+        progress.countStep();
+    }
+    const auto own = std::ranges::count(world.organisms(), sowingOfFirst, &ecosystem::Organism::sowing);
+    return world.organisms().empty() ? std::nan("")
+                                     : static_cast<double>(own) / static_cast<double>(world.organisms().size());
+}
+
+Shares fight(const Troop& first, const Troop& second, const DuelOptions& options, DuelProgress& progress) {
+    std::vector<double> shares(static_cast<std::size_t>(options.repeats));
+    startInOrder(shares.size(), [&](std::size_t repeat) {
+        if (!progress.interrupt().requested()) {
+            shares[repeat] = shareAfterBout(first, second, options, repeat, progress);
+        }
+    });
+    return Shares::of(std::move(shares));
+}
+
+/// The 97.5 % point of Student's t, by Fisher's expansion in powers of one over the degrees of freedom. From 3 degrees
+/// on it is good to 0.2 %.
+double studentsLimit(double degrees) {
+    return 1.959964 + (2.372271 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
+}
+
+} // namespace
+
+Duelist Duelist::of(RunRecord record, std::optional<Step> step) {
+    record.notebook = {};
+    return {{record.start, record.events}, step.value_or(record.step), std::move(record)};
+}
+
+Duelist Duelist::of(const Preset& preset, Step step) {
+    return {{preset, {}}, step};
+}
+
+Duelist Duelist::of(const Preset& home, std::vector<Genome> genomes) {
+    return {.course = {home, {}}, .genomes = std::move(genomes)};
+}
+
+Shares Shares::of(std::vector<double> shares) {
+    std::vector<double> known;
+    std::ranges::copy_if(shares, std::back_inserter(known), [](double share) { return !std::isnan(share); });
+    if (known.empty()) {
+        return {std::move(shares), std::nan(""), std::nan(""), std::nan("")};
+    }
+    const auto meanOfKnown = [&] {
+        return std::accumulate(known.begin(), known.end(), 0.0) / static_cast<double>(known.size());
+    };
+    const double mean = meanOfKnown();
+    // Bouts often end at 0 or 1, where a few that agree by chance would have no spread. One more of each prevents that.
+    known.insert(known.end(), {0, 1});
+    const double middle = meanOfKnown();
+    double squares = 0;
+    for (const double share : known) {
+        squares += (share - middle) * (share - middle);
+    }
+    const auto count = static_cast<double>(known.size());
+    const double margin = studentsLimit(count - 1) * std::sqrt(squares / (count - 1) / count);
+    return {std::move(shares), mean, std::max(0.0, middle - margin), std::min(1.0, middle + margin)};
+}
+
+QString DuelResult::verdict(const QString& first, const QString& second) const {
+    if (std::isnan(shares.mean)) {
+        return Core::tr("Both populations died out in every repeat.");
+    }
+    if (shares.low <= 0.5) {
+        return shares.high < 0.5 ? Core::tr("%1 wins.").arg(second)
+                                 : Core::tr("These repeats do not show that either population beats the other.");
+    }
+    const QString win = Core::tr("%1 wins.").arg(first);
+    if (controlDiedOut || (control && std::isnan(control->mean))) {
+        return win + u' ' + Core::tr("Without mutation, life died out.");
+    }
+    if (!control) {
+        return win;
+    }
+    return win + u' ' +
+           (shares.low > control->high
+                ? Core::tr("Its share is clearly higher than in this run without mutation.")
+                : Core::tr(
+                      "Its share is not clearly higher than without mutation, where selection only sorts the founders."));
+}
+
+std::optional<DuelResult> duel(const Duelist& first, const Duelist& second, const DuelOptions& options, Job& job) {
+    if (first.course.start.model != &ecosystem::model() || second.course.start.model != &ecosystem::model()) {
+        throw InputError(Core::tr("a duel needs two populations of ecosystems"));
+    }
+    std::vector<Duelist> duelists{first, second};
+    std::array<std::size_t, 2> controls{0, 1};
+    for (std::size_t& side : controls) {
+        if (const std::optional<Duelist> control =
+                options.withControl ? withoutMutation(duelists[side]) : std::nullopt) {
+            side = duelists.size();
+            duelists.push_back(*control);
+        }
+    }
+    const bool hasControl = duelists.size() > 2;
+    double steps = static_cast<double>(options.steps) * options.repeats * (hasControl ? 2 : 1);
+    for (const Duelist& duelist : duelists) {
+        steps += stepsToMuster(duelist);
+    }
+    DuelProgress progress(job, steps);
+    std::vector<Troop> troops(duelists.size());
+    startInOrder(troops.size(), [&](std::size_t index) { troops[index] = muster(duelists[index], progress); });
+    if (job.isCancelled()) {
+        return std::nullopt;
+    }
+    for (const std::size_t side : {0U, 1U}) {
+        if (troops[side].genomes.empty()) {
+            throw InputError((side == 0 ? Core::tr("the first world has no organisms at step %1")
+                                        : Core::tr("the second world has no organisms at step %1"))
+                                 .arg(duelists[side].step));
+        }
+    }
+    DuelResult result{fight(troops[0], troops[1], options, progress)};
+    result.controlDiedOut = troops[controls[0]].genomes.empty() || troops[controls[1]].genomes.empty();
+    if (hasControl && !result.controlDiedOut) {
+        result.control = fight(troops[controls[0]], troops[controls[1]], options, progress);
+    }
+    return job.isCancelled() ? std::nullopt : std::optional(result);
+}
+
+} // namespace lifebench::lab

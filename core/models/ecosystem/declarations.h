@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/run/model.h"
+
+namespace lifebench::ecosystem {
+
+ModelInfo declarations();
+
+} // namespace lifebench::ecosystem
