@@ -1,7 +1,7 @@
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
-#include "ui/models/particles/matrix/matrix_view.h"
+#include "ui/matrix/matrix_view.h"
 
 namespace lifebench::testing {
 
@@ -14,7 +14,7 @@ private Q_SLOTS:
         Driver driver;
         QTRY_VERIFY(driver.session().frame() && driver.session().frame()->step > 20);
         const Preset original = driver.document().preset();
-        auto& grid = driver.find<particles::MatrixView>();
+        auto& grid = driver.find<MatrixView>();
         auto& chart = driver.find<ChartView>("mean_speed");
 
         QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualRect(grid.model()->index(0, 1)).center());

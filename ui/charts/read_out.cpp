@@ -28,7 +28,8 @@ std::optional<QPointF> pointFor(const Series& series, double x, double pitch) {
         point = {x, after == series.points.begin() ? std::nan("") : (after - 1)->y()};
     }
     const bool apart = series.trace == Trace::Bars || series.trace == Trace::Dots;
-    if (std::isnan(point.y()) || (apart && std::abs(point.x() - x) > pitch / 2)) {
+    const bool isAbsent = std::isnan(point.y()) || (series.trace == Trace::Area && point.y() == 0);
+    if (isAbsent || (apart && std::abs(point.x() - x) > pitch / 2)) {
         return std::nullopt;
     }
     return point;

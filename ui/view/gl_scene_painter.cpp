@@ -78,6 +78,10 @@ void GlScenePainter::compose(const Stage& stage, const Sheet& sheet) {
     glClearColor(ground.redF(), ground.greenF(), ground.blueF(), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (!stage.scene.shading.isNull()) {
+        const QRectF place = stage.rolledRect();
+        spread(stage.scene.shading, {place.topLeft() * sheet.ratio, place.size() * sheet.ratio}, sheet);
+    }
     if (const std::span lines(stage.scene.lines); !lines.empty()) {
         draw({.marks = lines, .before = lines.subspan(1), .lensBefore = &stage, .stride = 2, .sizeRange{1, 1}}, stage,
              sheet);
@@ -95,15 +99,19 @@ void GlScenePainter::addLight(const Stage& stage, const Sheet& sheet) {
     if (light.image.isNull()) {
         return;
     }
+    glBlendFunc(GL_ONE, GL_ONE);
+    spread(light.image, light.place, sheet);
+}
+
+void GlScenePainter::spread(const QImage& image, const QRectF& place, const Sheet& sheet) {
     QOpenGLTexture texture(QOpenGLTexture::Target2D);
     texture.setFormat(QOpenGLTexture::RGBA8_UNorm);
-    texture.setSize(light.image.width(), light.image.height());
+    texture.setSize(image.width(), image.height());
     texture.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
     texture.allocateStorage();
-    texture.setData(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev, light.image.constBits());
+    texture.setData(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev, image.constBits());
     texture.bind();
-    glBlendFunc(GL_ONE, GL_ONE);
-    cover(light.place, sheet.size.height());
+    cover(place, sheet.size.height());
 }
 
 /// Scales what is there, and takes away one more level so that rounding leaves no ghost.

@@ -38,6 +38,8 @@ private:
     void compose(const Stage& stage, const Sheet& sheet);
     void draw(const Batch& batch, const Stage& stage, const Sheet& sheet);
     void addLight(const Stage& stage, const Sheet& sheet);
+    /// Stretches an image smoothly over `place`, and repeats it beyond.
+    void spread(const QImage& image, const QRectF& place, const Sheet& sheet);
     void fadeTrails(double share);
     /// Repeats a buffer's picture over a target of this height.
     void show(const QOpenGLFramebufferObject& buffer, int height);

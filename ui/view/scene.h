@@ -5,6 +5,7 @@
 #include <QMatrix4x4>
 #include <QRectF>
 
+#include <QImage>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -24,7 +25,7 @@ struct Mark {
     QRgb color; ///< With no opacity, it is hidden.
 };
 
-/// What a model wants drawn. From back to front: the ground, lines, trails, marks and light.
+/// What a model wants drawn. From back to front: the ground, its shading, lines, trails, marks and light.
 struct Scene {
     QSizeF world{1, 1};
     double depth = 0;         ///< Above 0, the world is a box and is seen in perspective.
@@ -36,6 +37,9 @@ struct Scene {
     std::vector<Mark> lines{}; ///< Two ends each.
     bool squares = false;
     Look look{};
+    /// Where individuals come and go, and so lose their places: a rising number for each, by which its thread goes on.
+    std::vector<std::uint64_t> identities{};
+    QImage shading{}; ///< Premultiplied. It is stretched smoothly over a torus.
 
     /// Whether, without a graphics card, smooth discs would cost more time than their few pixels are worth.
     [[nodiscard]] bool isCrowd() const { return marks.size() > 10'000; }
@@ -110,6 +114,9 @@ struct Stage : Lens {
 
     /// Where a plane world lies in the widget.
     [[nodiscard]] QRectF worldRect() const { return {toWidget.map(QPointF()), scene.world * scale}; }
+
+    /// Where one of the endless copies of a torus lies in the widget, as it has rolled.
+    [[nodiscard]] QRectF rolledRect() const { return worldRect().translated(roll * scale); }
 
     Scene scene;
     std::vector<Scene> past; ///< Wiped trails are laid again from these, oldest first.

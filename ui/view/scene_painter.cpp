@@ -64,6 +64,22 @@ void paintThreads(Pixels& pixels, const TrailLayer& layer, const Lens& lens, con
     }
 }
 
+void paintShading(QPainter& painter, const Stage& stage, const Sheet& sheet) {
+    const QImage& shading = stage.scene.shading;
+    if (shading.isNull()) {
+        return;
+    }
+    const QRectF place = stage.rolledRect();
+    QBrush brush(shading);
+    brush.setTransform(QTransform::fromScale(sheet.ratio, sheet.ratio)
+                           .translate(place.x(), place.y())
+                           .scale(place.width() / shading.width(), place.height() / shading.height()));
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.fillRect(QRect({}, sheet.size), brush);
+    painter.restore();
+}
+
 void paintLines(QPainter& painter, const Stage& stage, const Sheet& sheet, Finish finish) {
     painter.setRenderHint(QPainter::Antialiasing, finish == Finish::Fine || !stage.scene.isCrowd());
     for (std::size_t end = 1; end < stage.scene.lines.size(); end += 2) {
@@ -109,6 +125,7 @@ void ScenePainter::compose(QImage& image, const Stage& stage, const Sheet& sheet
     const Look& look = stage.scene.look;
     image.fill(look.transparent && image.hasAlphaChannel() ? 0 : look.ground);
     QPainter painter(&image);
+    paintShading(painter, stage, sheet);
     paintLines(painter, stage, sheet, m_finish);
     painter.drawImage(0, 0, m_trails);
     painter.end();

@@ -51,10 +51,11 @@ RunToolbar::RunToolbar()
     describe(m_seed, tr("Seed"),
              tr("Decides the start and the noise: the same seed gives the same run. A change restarts the run."));
     m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_seed->setFixedWidth(fontMetrics().horizontalAdvance(QString(13, u'0')));
+    m_seed->setFixedWidth(fontMetrics().horizontalAdvance(QString(10, u'0')));
     addLabelled(tr("Seed"), m_seed);
     m_newSeed = addControl("dice", tr("New Seed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                            tr("Restart with a random seed and the same rules"));
+    m_newSeed->setPriority(QAction::LowPriority); // Its icon alone leaves room for the model's own buttons.
     addSeparator();
 
     m_menu->addActions({m_run, m_step});

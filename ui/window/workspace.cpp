@@ -54,7 +54,7 @@ void Workspace::buildWidgets() {
     for (const ModelDock& dock : m_view->createDocks()) {
         (dock.place == DockPlace::Editors ? m_rightDocks : m_tabs[dock.place]) << addDock(dock);
     }
-    if (ui().model->info().evolution) {
+    if (ui().model->info().parameters.contains("selection")) {
         (m_rightDocks.isEmpty() ? m_rightDocks : m_tabs[DockPlace::Editors])
             << addDock({"outlook", tr("Selection"), new SelectionPanel(m_session)});
     }

@@ -1,8 +1,8 @@
 #include "core/support/files.h"
 #include "core/text/text_decoding.h"
 #include "tests/ui/driver.h"
+#include "ui/matrix/matrix_view.h"
 #include "ui/models/particles/matrix/force_plot.h"
-#include "ui/models/particles/matrix/matrix_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -16,7 +16,7 @@ namespace lifebench::testing {
 class MatrixTest : public QObject {
     Q_OBJECT
 
-    particles::MatrixView& grid() { return m_driver->find<particles::MatrixView>(); }
+    MatrixView& grid() { return m_driver->find<MatrixView>(); }
     QPoint at(int row, int column) { return grid().visualRect(grid().model()->index(row, column)).center(); }
     QString text(const QString& key = "rules") { return valueToText(m_driver->document().parameters().value(key)); }
     int undoSteps() { return m_driver->document().undoStack().count(); }

@@ -96,7 +96,8 @@ QList<Band> DataPainter::bandsOf(const Series& series) const {
     QList<Band> bands;
     for (qsizetype index = 0; index < tops.size(); ++index) {
         if (tops[index].size() > 1) {
-            bands << Band{within(tops[index]), within(bottoms[index]), faded(series.color, opacity)};
+            bands << Band{within(tops[index]), within(bottoms[index]),
+                          faded(series.color, series.trace == Trace::Area ? 1 : opacity)};
         }
     }
     return bands;
@@ -233,7 +234,7 @@ void paintData(QPainter& painter, Canvas& canvas, const Plot& plot, const QColor
         bands << data.bandsOf(series);
         if (series.trace == Trace::Bars) {
             data.paintBars(series);
-        } else if (series.trace != Trace::Dots) {
+        } else if (series.trace != Trace::Dots && series.trace != Trace::Area) {
             curves << data.curvesOf(series);
         }
     }

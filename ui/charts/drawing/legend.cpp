@@ -11,7 +11,7 @@ namespace {
 using Symbol = LegendEntry::Symbol;
 
 Symbol symbolOf(Trace trace) {
-    if (trace == Trace::Bars) {
+    if (trace == Trace::Bars || trace == Trace::Area) {
         return Symbol::Block;
     }
     return trace == Trace::Dots ? Symbol::Dot : Symbol::Line;

@@ -29,6 +29,7 @@ enum class Trace {
     Steps, ///< Each value holds until the next point.
     Bars,  ///< From zero. Where series share an x, the later lies on top.
     Dots,
+    Area, ///< Its band alone, opaque, over those before it. Its points are only read out.
 };
 
 /// Infinite values, and on a logarithmic axis those of zero or less, get a tick of their own beyond the end.

@@ -6,10 +6,10 @@
 #include "ui/document/import_notice.h"
 #include "ui/document/session.h"
 #include "ui/document/world_footage.h"
+#include "ui/matrix/matrix_view.h"
 #include "ui/models/particles/diagnosis_panel.h"
 #include "ui/models/particles/hand_tools.h"
 #include "ui/models/particles/matrix/matrix_panel.h"
-#include "ui/models/particles/matrix/matrix_view.h"
 #include "ui/models/particles/matrix/species_look.h"
 #include "ui/models/particles/particle_scene.h"
 #include "ui/models/particles/rule_commands.h"
@@ -17,6 +17,7 @@
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
 
+#include <QAction>
 #include <QVBoxLayout>
 
 namespace lifebench::particles {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/formats/own/opened.h"
-#include "ui/models/particles/matrix/matrix_view.h"
+#include "ui/matrix/matrix_view.h"
+#include "ui/models/particles/matrix/matrix_model.h"
 
 namespace lifebench::particles {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/own/opened.h"
+#include "ui/matrix/matrix_view.h"
 #include "ui/models/particles/matrix/matrix_model.h"
 
 #include <QWidget>
@@ -10,7 +11,6 @@ class QLabel;
 namespace lifebench::particles {
 
 class ForcePlot;
-class MatrixView;
 
 /// The rule matrix dock: the grid, the tools that act on a whole table, and the plot of the selected pair.
 class MatrixPanel : public QWidget {

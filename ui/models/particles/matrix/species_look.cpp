@@ -133,8 +133,4 @@ QColor speedColor(const Parameters& view, float share) {
     return along(rampOf(palette), share);
 }
 
-QColor inkOn(const QColor& ground) {
-    return qGray(ground.rgb()) > 135 ? Qt::black : Qt::white;
-}
-
 } // namespace lifebench::particles

@@ -15,7 +15,4 @@ QList<QColor> speciesColors(const Preset& preset);
 /// The palette from slow, at 0, to fast, at 1.
 QColor speedColor(const Parameters& view, float share);
 
-/// Black or white, whichever reads better on `ground`.
-QColor inkOn(const QColor& ground);
-
 } // namespace lifebench::particles

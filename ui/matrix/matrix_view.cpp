@@ -1,13 +1,13 @@
-#include "ui/models/particles/matrix/matrix_view.h"
+#include "ui/matrix/matrix_view.h"
 
 #include "core/support/error.h"
-#include "ui/models/particles/matrix/matrix_delegate.h"
-#include "ui/models/particles/matrix/species_header.h"
+#include "ui/matrix/matrix_delegate.h"
+#include "ui/matrix/species_header.h"
 
 #include <QScrollBar>
 #include <QWheelEvent>
 
-namespace lifebench::particles {
+namespace lifebench {
 namespace {
 
 constexpr int dragThreshold = 4;
@@ -17,7 +17,7 @@ constexpr double fineIncrement = 0.2;
 
 } // namespace
 
-MatrixView::MatrixView(MatrixModel& model) : m_model(model) {
+MatrixView::MatrixView(MatrixTable& model) : m_model(model) {
     setHorizontalHeader(new SpeciesHeader(Qt::Horizontal));
     setVerticalHeader(new SpeciesHeader(Qt::Vertical));
     setModel(&model);
@@ -58,11 +58,12 @@ QSize MatrixView::sizeHint() const {
 /// Cells share out the room, down to their least size. Beyond that the grid scrolls.
 void MatrixView::updateGeometries() {
     QTableView::updateGeometries();
-    const int count = std::max(1, m_model.rowCount());
+    const QSize count = QSize(m_model.columnCount(), m_model.rowCount()).expandedTo({1, 1});
     const QSize legible(fontMetrics().horizontalAdvance("+.00") + 3, fontMetrics().height() + 2);
     const QSize least = m_largeCells ? legible : QSize(4, 4);
     const QSize room = maximumViewportSize();
-    const QSize cell = (QSize(room.width() / count, room.height() / count)).expandedTo(least).boundedTo(legible * 4);
+    const QSize cell =
+        QSize(room.width() / count.width(), room.height() / count.height()).expandedTo(least).boundedTo(legible * 4);
     if (cell != QSize(horizontalHeader()->defaultSectionSize(), verticalHeader()->defaultSectionSize())) {
         horizontalHeader()->setDefaultSectionSize(cell.width());
         verticalHeader()->setDefaultSectionSize(cell.height());
@@ -180,4 +181,4 @@ void MatrixView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-} // namespace lifebench::particles
+} // namespace lifebench

@@ -2,7 +2,7 @@
 
 #include <QStyledItemDelegate>
 
-namespace lifebench::particles {
+namespace lifebench {
 
 /// Paints a cell in a diverging colour under its number, and lets a number be typed into it.
 class MatrixDelegate : public QStyledItemDelegate {
@@ -22,4 +22,4 @@ Q_SIGNALS:
     void typed(const QModelIndex& index, const QString& text) const;
 };
 
-} // namespace lifebench::particles
+} // namespace lifebench

@@ -2,7 +2,7 @@
 
 #include <QHeaderView>
 
-namespace lifebench::particles {
+namespace lifebench {
 
 /// A header whose sections are filled with their species' colour. A name that does not fit gives way to the number.
 class SpeciesHeader : public QHeaderView {
@@ -14,4 +14,4 @@ protected:
     [[nodiscard]] QSize sectionSizeFromContents(int section) const override;
 };
 
-} // namespace lifebench::particles
+} // namespace lifebench

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/models/particles/matrix/matrix_model.h"
+#include "ui/matrix/matrix_table.h"
 #include "ui/widgets/number_box.h"
 
 #include <QTableView>
 
-namespace lifebench::particles {
+namespace lifebench {
 
 /// The grid. Typing, dragging and the wheel each change every selected cell, as one undo step.
 class MatrixView : public QTableView {
     Q_OBJECT
 public:
-    explicit MatrixView(MatrixModel& model);
+    explicit MatrixView(MatrixTable& model);
 
     /// The smallest rectangle of cells that holds the selection. Empty if there is none.
     [[nodiscard]] QRect selectedBlock() const;
@@ -45,11 +45,11 @@ private:
     void shift(const Table& from, double increments, Gesture gesture);
     void enter(const QModelIndex& cell, const QString& text);
 
-    MatrixModel& m_model;
+    MatrixTable& m_model;
     std::optional<Drag> m_drag;
     Burst m_burst;
     int m_wheelRest = 0;
     bool m_largeCells = false;
 };
 
-} // namespace lifebench::particles
+} // namespace lifebench

@@ -1,12 +1,12 @@
-#include "ui/models/particles/matrix/species_header.h"
+#include "ui/matrix/species_header.h"
 
-#include "ui/models/particles/matrix/species_look.h"
+#include "ui/matrix/ink.h"
 #include "ui/widgets/fitted_text.h"
 
 #include <QPainter>
 #include <QTextBoundaryFinder>
 
-namespace lifebench::particles {
+namespace lifebench {
 
 SpeciesHeader::SpeciesHeader(Qt::Orientation orientation) : QHeaderView(orientation) {
     setSectionsClickable(true);
@@ -46,4 +46,4 @@ QSize SpeciesHeader::sectionSizeFromContents(int section) const {
     return {std::min(text, (count() > mostWithLongNames ? 1 : 5) * line) + 12, line + 7};
 }
 
-} // namespace lifebench::particles
+} // namespace lifebench

@@ -1,7 +1,7 @@
-#include "ui/models/particles/matrix/matrix_delegate.h"
+#include "ui/matrix/matrix_delegate.h"
 
-#include "ui/models/particles/matrix/matrix_model.h"
-#include "ui/models/particles/matrix/species_look.h"
+#include "ui/matrix/ink.h"
+#include "ui/matrix/matrix_table.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/number_box.h"
@@ -11,7 +11,7 @@
 
 #include <cmath>
 
-namespace lifebench::particles {
+namespace lifebench {
 namespace {
 
 /// Teal against brown stays distinct in every kind of colour blindness, and neither is a species' colour.
@@ -25,7 +25,7 @@ QColor cellColor(double strength, const QColor& neutral) {
 
 void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QColor ground =
-        cellColor(index.data(MatrixModel::strengthRole).toDouble(), option.palette.color(QPalette::Base));
+        cellColor(index.data(MatrixTable::strengthRole).toDouble(), option.palette.color(QPalette::Base));
     const QRect cell = option.rect.adjusted(0, 0, -1, -1);
     painter->save();
     painter->fillRect(cell, ground);
@@ -37,6 +37,13 @@ void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     // From +0.46 to +.46 and .46, after which the colour has to speak alone.
     const QString noZero = text.mid(1, 1) == u"0" && text.size() > 4 ? QString(text).remove(1, 1) : text;
     drawFitted(*painter, cell, font, {text, noZero, QString(noZero).remove(u'+')});
+    if (index.data(MatrixTable::markedRole).toBool()) {
+        const QPoint corner = cell.topLeft();
+        const int side = option.fontMetrics.height() / 2;
+        painter->setBrush(inkOn(ground));
+        painter->drawPolygon(QPolygon({corner, corner + QPoint(side, 0), corner + QPoint(0, side)}));
+        painter->setBrush(Qt::NoBrush);
+    }
     // An outline, because a tint would change what the colour says.
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus)) {
         const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -78,4 +85,4 @@ void MatrixDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/
     }
 }
 
-} // namespace lifebench::particles
+} // namespace lifebench

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/document/model_ui.h"
+
+namespace lifebench::ecosystem {
+
+ModelUi modelUi();
+
+} // namespace lifebench::ecosystem
