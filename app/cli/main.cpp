@@ -8,6 +8,6 @@ int main(int argc, char** argv) {
     const Command program{"lifebench-cli", Cli::tr("Runs Lifebench's worlds without a display."), {}, {}};
     return runCommandLine(program,
                           {runVerb(), convertVerb(), evaluateVerb(), experimentVerb(), analyzeVerb(), mergeVerb(),
-                           statsVerb(), screenVerb(), atlasVerb(), presetsVerb(), parametersVerb()},
+                           statsVerb(), screenVerb(), atlasVerb(), duelVerb(), presetsVerb(), parametersVerb()},
                           argc, argv);
 }

@@ -20,6 +20,7 @@ Command mergeVerb();
 Command statsVerb();
 Command screenVerb();
 Command atlasVerb();
+Command duelVerb();
 Command presetsVerb();
 Command parametersVerb();
 

@@ -1,6 +1,7 @@
 #include "core/models/models.h"
 
 #include "core/models/creatures/creature_model.h"
+#include "core/models/ecosystem/ecosystem_model.h"
 #include "core/models/floys/floy_model.h"
 #include "core/models/particles/particle_model.h"
 #include "core/models/problems/problem_model.h"
@@ -10,10 +11,7 @@ namespace lifebench {
 
 const std::vector<const Model*>& allModels() {
     static const std::vector<const Model*> models{
-        &particles::model(),
-        &floys::model(),
-        &creatures::model(),
-        &problems::model(),
+        &particles::model(), &floys::model(), &creatures::model(), &ecosystem::model(), &problems::model(),
     };
     return models;
 }

@@ -1,6 +1,7 @@
 #include "ui/models/model_uis.h"
 
 #include "ui/models/creatures/creatures_view.h"
+#include "ui/models/ecosystem/ecosystem_view.h"
 #include "ui/models/floys/floys_view.h"
 #include "ui/models/particles/particles_ui.h"
 #include "ui/models/problems/problems_view.h"
@@ -9,10 +10,7 @@ namespace lifebench {
 
 const std::vector<ModelUi>& allModelUis() {
     static const std::vector<ModelUi> uis{
-        particles::modelUi(),
-        floys::modelUi(),
-        creatures::modelUi(),
-        problems::modelUi(),
+        particles::modelUi(), floys::modelUi(), creatures::modelUi(), ecosystem::modelUi(), problems::modelUi(),
     };
     return uis;
 }
