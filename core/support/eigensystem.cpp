@@ -3,7 +3,7 @@
 // Vector instructions would add in an order that depends on their width. This solver uses no product of two
 // matrices, whose blocks would depend on the size of the cache, and no function but the square root.
 #define EIGEN_DONT_VECTORIZE
-#include <eigen3/Eigen/Eigenvalues>
+#include <Eigen/Eigenvalues>
 
 namespace lifebench {
 
