@@ -20,7 +20,7 @@ class FairContestWindowTest : public QObject {
         QTest::mouseClick(&tickOf(user, text), Qt::LeftButton, {}, {8, 8});
     }
 
-    static const Figure& figureOn(CompareDriver& user, const QString& title, const QString& key) {
+    static Figure figureOn(CompareDriver& user, const QString& title, const QString& key) {
         user.showPage(title);
         return user.part<ChartView>(key).figure();
     }
