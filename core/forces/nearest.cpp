@@ -1,5 +1,6 @@
 #include "core/forces/nearest.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "core/support/simd_targets.h"
