@@ -52,7 +52,8 @@ bool FloySimulation::advance(Step step, const Interrupt& interrupt) {
     if (interrupt.requested()) {
         return false;
     }
-    if (slow) {
+    const bool breeds = m_settings.evolving && m_flock.stepsInGeneration + 1 >= m_settings.generationSteps;
+    if (slow || breeds) {
         m_before = m_flock;
     }
     const Interrupt never;
@@ -61,12 +62,18 @@ bool FloySimulation::advance(Step step, const Interrupt& interrupt) {
         std::swap(m_flock, m_before);
         return false;
     }
-    m_wallHits += *wallHits;
-    if (m_settings.evolving && ++m_flock.stepsInGeneration >= m_settings.generationSteps) {
-        breed(m_flock, m_settings, m_seed);
+    m_flock.stepsInGeneration += m_settings.evolving ? 1 : 0;
+    if (breeds) {
+        try {
+            breed(m_flock, m_settings, m_seed);
+        } catch (...) { // A user's own selection may fail, and the step is then not taken.
+            std::swap(m_flock, m_before);
+            throw;
+        }
     } else if (m_settings.evolving && m_flock.floys.back().energy < 1) {
         enterStranger(m_flock, m_settings, nextDraw(m_flock, m_seed));
     }
+    m_wallHits += *wallHits;
     return true;
 }
 
