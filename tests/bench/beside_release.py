@@ -11,7 +11,8 @@ from pathlib import Path
 
 
 def scene(count, side):
-    settings = [f"count={count}", f"width={side}", f"height={side}", "law=core", "boundary=wrap", "species=6", "radius=80"]
+    settings = [f"count={count}", f"width={side}", f"height={side}", "law=core", "boundary=wrap", "species=6",
+                "radius=80"]
     return ["run", "particles"] + [word for setting in settings for word in ("--set", setting)]
 
 

@@ -1,8 +1,11 @@
-"""Times the Python package beside the command line and DEAP, turn about: python_bench.py LIFEBENCH_CLI [ROUNDS]"""
+"""Times the Python package beside the command line and DEAP, turn about.
+
+python_bench.py LIFEBENCH_CLI [WORD]     runs the rows whose titles hold the word
+"""
 import array
 import json
 import random
-import statistics
+import resource
 import subprocess
 import sys
 import time
@@ -20,9 +23,14 @@ TOURNAMENTS = (2, 4)
 
 
 def timed(work, *arguments):
-    start = time.perf_counter()
+    """The seconds by the clock and of the processor, which other work on the machine disturbs less, and the result."""
+    def now():
+        children = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return np.array([time.perf_counter(), time.process_time() + children.ru_utime + children.ru_stime])
+
+    start = now()
     result = work(*arguments)
-    return time.perf_counter() - start, result
+    return now() - start, result
 
 
 def new_run(preset, settings):
@@ -31,12 +39,13 @@ def new_run(preset, settings):
 
 def steps_beside_the_command_line(program, preset, settings, steps):
     words = [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
-    command = [program, "run", preset, *words, "--steps", str(steps), "--threads", "1", "--timing"]
-    printed = json.loads(subprocess.check_output(command))
+    command = [program, "run", preset, *words, "--threads", "1", "--steps"]
+    starting, _ = timed(subprocess.check_output, [*command, "0"])
+    whole, printed = timed(subprocess.check_output, [*command, str(steps)])
     run = new_run(preset, settings)
     seconds, _ = timed(run.step, steps)
-    assert run.hash == printed["hash"]
-    return seconds, printed["seconds"]
+    assert run.hash == json.loads(printed)["hash"]
+    return seconds, whole - starting
 
 
 def two_runs_beside_one():
@@ -90,23 +99,26 @@ def deap_beside_our_study(genome_type):
 
 
 def report(title, rounds, measure, *arguments):
-    pairs = [measure(*arguments) for _ in range(rounds)]
-    first, second = (statistics.median(times) for times in zip(*pairs))
-    ratio = statistics.median(a / b for a, b in pairs)
-    print(f"{title:<54} {first:7.3f} s {second:7.3f} s   ratio {ratio:.2f}", flush=True)
+    first, second = np.transpose([measure(*arguments) for _ in range(rounds)], (1, 2, 0))
+    cells = (f"{np.median(a):7.3f} s /{np.median(b):7.3f} s = {np.median(a / b):5.2f}" for a, b in zip(first, second))
+    print(f"{title:<38}", *cells, sep="    ", flush=True)
 
 
-def main(program, rounds="5"):
+def main(program, word=""):
     creator.create("Cost", base.Fitness, weights=(-1.0,))
     # DEAP's manual shows both. An array is copied faster.
     creator.create("List", list, fitness=creator.Cost)
     creator.create("Array", array.array, typecode="d", fitness=creator.Cost)
     random.seed(1)
-    for world in WORLDS:
-        report(f"Run.step and lifebench-cli: {world[0]}", int(rounds), steps_beside_the_command_line, program, *world)
-    report("Two runs on two threads, and one run", int(rounds), two_runs_beside_one)
-    for kind in (creator.List, creator.Array):
-        report(f"A study in DEAP ({kind.__name__}), and here", min(int(rounds), 3), deap_beside_our_study, kind)
+    rows = [(f"Run.step / lifebench-cli: {world[0]}", 9, steps_beside_the_command_line, program, *world)
+            for world in WORLDS]
+    rows += [("Two runs on two threads / one run", 9, two_runs_beside_one)]
+    rows += [(f"A study in DEAP ({kind.__name__}) / here", 3, deap_beside_our_study, kind)
+             for kind in (creator.List, creator.Array)]
+    print(f"{'Medians':<42}{'By the clock':<32}Processor time")
+    for row in rows:
+        if word in row[0]:
+            report(*row)
 
 
 if __name__ == "__main__":
