@@ -42,9 +42,11 @@ public:
         return numbersIn<double>(m_code.attr("ask")());
     }
 
-    std::size_t tell(std::span<const double> fitness) override {
+    Told tell(std::span<const double> rows, std::size_t objectives) override {
         const py::gil_scoped_acquire lock;
-        return m_code.attr("tell")(arrayOf(fitness)).cast<std::size_t>();
+        const auto [batch, population] =
+            m_code.attr("tell")(arrayOf(rows, objectives)).cast<std::pair<std::size_t, std::size_t>>();
+        return {batch, population};
     }
 
 private:

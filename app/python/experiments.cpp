@@ -21,18 +21,30 @@ lab::Factor armsOf(const NamedArms& named, const Model& model) {
     return arms;
 }
 
-/// Whether each arm has its own value for the parameter, or no use for it.
-bool isLeftToArms(const ParameterSpec& spec, const lab::Factor& arms, const Preset& world) {
+/// Whether the arms set a parameter in which the panels differ. Each must then set it, or have no use for it.
+bool isLeftToArms(const ParameterSpec& spec, const lab::Factor& arms, std::span<const Preset> panels) {
     const auto sets = [&](const lab::Level& arm) {
         return std::ranges::count(arm.changes, spec.key, &Change::key) > 0;
     };
-    return std::ranges::any_of(arms.levels, sets) && std::ranges::all_of(arms.levels, [&](const lab::Level& arm) {
-               Parameters own = world.parameters;
-               for (const Change& change : arm.changes) {
-                   own.set(change.key, change.isCell() ? own.value(change.key) : change.value);
-               }
-               return sets(arm) || !spec.isUsed(own);
-           });
+    if (std::ranges::none_of(arms.levels, sets)) {
+        return false;
+    }
+    for (const lab::Level& arm : arms.levels) {
+        const auto isUsedIn = [&](const Preset& panel) {
+            Parameters own = panel.parameters;
+            for (const Change& change : arm.changes) {
+                own.set(change.key, change.isCell() ? own.value(change.key) : change.value);
+            }
+            return spec.isUsed(own);
+        };
+        if (!sets(arm) && std::ranges::any_of(panels, isUsedIn)) {
+            throw py::value_error(
+                QStringLiteral("the panels differ in %1, which only some arms set; set it in the arm \"%2\" too")
+                    .arg(spec.key, arm.label)
+                    .toStdString());
+        }
+    }
+    return true;
 }
 
 /// Each has every parameter in which any differs from the first.
@@ -55,7 +67,7 @@ lab::Factor panelsOf(const NamedWorlds& named, const lab::Factor& arms) {
         const auto differs = [&](const Preset& each) {
             return each.parameters.value(spec.key) != presets.front().parameters.value(spec.key);
         };
-        if (std::ranges::any_of(presets, differs) && !isLeftToArms(spec, arms, presets.front())) {
+        if (std::ranges::any_of(presets, differs) && !isLeftToArms(spec, arms, presets)) {
             for (std::size_t panel = 0; panel < presets.size(); ++panel) {
                 panels.levels[panel].changes.push_back({spec.key, presets[panel].parameters.value(spec.key)});
             }

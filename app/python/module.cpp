@@ -35,7 +35,8 @@ void bindAll(py::module_& module) {
         .def(py::init(
             [](const QString& source, std::optional<Seed> seed, const QStringList& assignments, const QString& name) {
                 return World{{.source = source, .seed = seed, .assignments = assignments}, name};
-            }));
+            }))
+        .def("check", [](const World& self) { std::ignore = openAsRequested(self.request); });
     bindRuns(module);
     bindFindings(module);
     bindExperiments(module);

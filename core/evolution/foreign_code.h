@@ -35,8 +35,13 @@ public:
     virtual void start(const QString& choice, const Bounds& bounds, std::span<const double> settings, Seed seed) = 0;
     /// Those of its batch that have no fitness yet, or else a new batch.
     virtual std::vector<double> ask() = 0;
-    /// The fitness of the first few of those. Returns the size of the batch if that completes it, and else 0.
-    virtual std::size_t tell(std::span<const double> fitness) = 0;
+
+    struct Told {
+        std::size_t batch = 0;      ///< Its size, if it is now complete.
+        std::size_t population = 0; ///< Its largest batch, if the algorithm pursues several objectives.
+    };
+    /// A row of `objectives` for each of the first few that `ask` gave.
+    virtual Told tell(std::span<const double> rows, std::size_t objectives) = 0;
 
 private:
     [[nodiscard]] virtual bool has(const QString& choice) const = 0;

@@ -1,7 +1,8 @@
 """A function's digest changes with all that its results depend on, and with nothing else."""
+import importlib
 import subprocess
 import sys
-from types import ModuleType
+from pathlib import Path
 
 import pytest
 from lifebench._digest import digest
@@ -33,21 +34,30 @@ def function_in(source):
     "class Base:\n @staticmethod\n def ask(): return VALUE\nclass f(Base): pass",
     "class f:\n step = VALUE\n def tell(s): s.step /= 2",
     "step = VALUE\nclass f:\n def __init__(s): s.step = step",
+    "shift = VALUE\ndef f(x, place): x[place] = shift",
+    "class Model:\n def update(s, x): return VALUE\nmodel = Model()\ndef f(x): return model.update(x)",
+    "data = pd.Series([VALUE])\ndef f(x): return data.add(x)",
 ])
 def test_an_edit_changes_it(source):
     first, again, second = (digest(function_in(source.replace("VALUE", value))) for value in ("1", "1", "2"))
     assert first == again != second
 
 
-def test_an_edit_of_a_helper_in_a_module_of_the_user_changes_it(monkeypatch):
-    module = ModuleType("helpers")
-    module.__file__ = "helpers.py"
-    monkeypatch.setitem(sys.modules, "helpers", module)
-    function = function_in("import helpers\nf = lambda x: helpers.cost(x)")
-    module.cost = lambda x: x
-    before = digest(function)
-    module.cost = lambda x: -x
-    assert digest(function) != before
+@pytest.mark.parametrize("source", ["import helpers\nf = lambda x: helpers.cost(x)",
+                                    "def f(x):\n import helpers\n return helpers.cost(x)",
+                                    "def f(x):\n from helpers import cost\n return cost(x)"])
+def test_an_edit_of_a_helper_in_a_module_of_the_user_changes_it(monkeypatch, tmp_path, source):
+    monkeypatch.syspath_prepend(tmp_path)
+
+    def digest_with(cost):
+        Path("helpers.py").write_text(f"def cost(x): return {cost}")
+        importlib.invalidate_caches()
+        try:
+            return digest(function_in(source))
+        finally:
+            del sys.modules["helpers"]
+
+    assert digest_with("x") == digest_with("x") != digest_with("-x")
 
 
 def test_comments_and_layout_do_not():

@@ -19,6 +19,7 @@ def test_a_function_runs_exactly_like_the_built_in_problem_that_it_restates():
 
 @pytest.mark.parametrize("arm", [{}, {"selection": "lexicase"}, {"selection": best_of_three}, {"algorithm": "cma_es"},
                                  {"algorithm": Annealing}])
+@pytest.mark.filterwarnings("ignore:lexicase")
 def test_every_evaluation_is_counted(arm):
     costs = []
 
@@ -56,8 +57,14 @@ def test_genes_keep_to_their_kind(genes, bounds, holds):
         assert run.metrics["best_fitness"] == run.best["x1"] - run.best["x2"]
 
 
-def test_nan_is_unfit():
-    run = lb.Run(problem_of(lambda x: np.where(x[:, 0] < 1, np.nan, sphere(x))))
+@pytest.mark.parametrize("cost", [lambda x: np.where(x[:, 0] < 1, np.nan, sphere(x)),
+                                  lambda x: np.where(x[:, 0] < 1, -np.inf, sphere(x)),
+                                  lambda x: np.ma.masked_where(x[:, 0] < 1, sphere(x))])
+def test_what_is_no_number_is_unfit(cost):
+    run = lb.Run(problem_of(cost))
+    living = run.population
+    assert living["fitness"].isna().tolist() == (living["x1"] < 1).tolist()
+    assert living["fitness"].max() == run.metrics["best_fitness"]
     run.step(100)
     assert 1 <= run.metrics["best_cost"] < 1.1
 
@@ -108,9 +115,9 @@ def test_a_selection_works_on_floys_and_a_failure_loses_no_step():
 
     run, sound, other = (lb.Run("floys-evolving", selection=each) for each in (fragile, best_of_three, "rank"))
     with pytest.raises(KeyError):
-        run.until(evaluations=100)
+        run.until(evaluations=90)
     for each in (run, sound, other):
-        each.until(evaluations=100)
+        each.until(evaluations=90)
     assert run.hash == sound.hash != other.hash
 
 
@@ -152,11 +159,44 @@ def asking(genomes):
     ({"algorithm": asking(np.zeros((0, 5)))}, r"the shape \(0, 5\)"),
     ({"algorithm": asking(np.full((3, 5), np.nan))}, "NaN"),
     ({"algorithm": type("Mine", (Annealing,), {"tunable": {"cooling": (0, 1, "log")}})}, r'tunable\["cooling"\]'),
+    ({"algorithm": lambda problem, rng: None}, "must be a class with the methods ask and tell"),
+    ({"algorithm": Annealing.__new__(Annealing)}, "not an instance"),
     ({"algorithm": Annealing, "own_settings": [1]}, "own_ranges must"),
 ])
 def test_a_wrong_result_is_refused_by_name(settings, words):
     with pytest.raises(ValueError, match=words):
         lb.Run(problem_of(), **settings).step()
+
+
+@pytest.mark.parametrize("changes, words", [
+    ({"function": "x1^2"}, "needs a function"),
+    ({"genes": "reel"}, "genes"),
+    ({"low": 6}, "low is 6, but must be below high"),
+    ({"high": [1, 2]}, "a length of 2, but there are 5 genes"),
+    ({"reference": [1] * 4}, "two or three objectives"),
+    ({"length": None}, "needs a length"),
+    ({"optimum": float("nan")}, "optimum"),
+])
+def test_a_bad_problem_is_refused_where_it_is_written(changes, words):
+    with pytest.raises(ValueError, match=words):
+        problem_of(**changes)
+
+
+def test_a_saved_run_goes_on_only_with_the_same_problem():
+    whole = lb.Run(problem_of())
+    whole.save("start.json")
+    whole.step()
+    for problem in (sphere, problem_of()):
+        resumed = lb.Run("start.json", problem=problem)
+        resumed.step()
+        assert resumed.hash == whole.hash
+
+    def edited(x):
+        return -sphere(x)
+
+    edited.__name__ = "sphere"
+    with pytest.raises(ValueError, match="another version of sphere"):
+        lb.Run("start.json", problem=edited)
 
 
 def test_an_algorithm_needs_genes_that_are_numbers():

@@ -5,6 +5,7 @@ import signal
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import lifebench as lb
 import numpy as np
@@ -14,16 +15,61 @@ from examples import ROOT, Annealing, best_of_three, files_in, problem_of, spher
 ARMS = {"rank": {"selection": "rank"}, "mine": {"selection": best_of_three}, "theirs": {"algorithm": Annealing}}
 
 
-def test_the_manual_runs_and_deap_needs_about_as_long_as_our_cma_es():
-    pytest.importorskip("deap")
+def run_examples(page):
+    """Returns the names that they leave. The one with a cluster has a test of its own."""
     names = {"__name__": "manual"}
-    for block in re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL):
+    for block in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL):
         if "distributed" not in block:
             exec(block, names)
+    return names
+
+
+def test_the_readme_runs(capsys):
+    assert run_examples("README.md")["study"].verdict["panels"][0]["winners"] == ["CMA-ES"]
+    assert "CMA-ES" in capsys.readouterr().out
+    assert Path("curves.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_manual_runs_and_deap_needs_about_as_long_as_our_cma_es():
+    pytest.importorskip("deap")
+    names = run_examples("docs/python.md")
     arms = {"ours": {"algorithm": "cma_es"}, "DEAP": {"algorithm": names["DeapCma"]}}
     runs = lb.compare("problems", arms, problem="sphere", length=10, precision=1e-8, evaluations=2000, repeats=6).runs
     # On its own, DEAP takes a median of 1,450 evaluations here.
     assert runs.groupby("arm")["solved_at"].median().tolist() == pytest.approx([1450, 1450], rel=0.15)
+
+
+def test_deaps_survivors_of_nsga2_are_judged_as_ours_are():
+    tools, base = pytest.importorskip("deap.tools"), pytest.importorskip("deap.base")
+    size = 40
+
+    class Fitness(base.Fitness):
+        weights = (1.0, 1.0)
+
+    class Mutating:
+        def __init__(self, problem, rng):
+            self.rng, self.living = rng, []
+
+        def ask(self):
+            if not self.living:
+                return self.rng.random((size, 2))
+            return self.rng.normal([each.genes for each in self.living], 0.05).clip(0, 1)
+
+        def tell(self, genomes, fitness, objectives):
+            assert objectives.tolist() == (-costs(genomes)).tolist() and fitness.tolist() == objectives[:, 0].tolist()
+            children = [SimpleNamespace(genes=x, fitness=Fitness(tuple(row))) for x, row in zip(genomes, objectives)]
+            self.living = tools.selNSGA2(self.living + children, size, nd="log")
+
+    def costs(x):
+        return np.c_[x[:, 0], 1 - x[:, 0] + x[:, 1]]
+
+    problem = lb.Problem(costs, length=2, low=0, high=1, minimize=True, reference=[1, 1])
+    for settings in ({"algorithm": Mutating}, {"algorithm": "nsga2", "population": size}):
+        run = lb.Run(problem, **settings)
+        run.until(evaluations=30 * size + 25)
+        assert len(run.population) == size
+        # The upper end is that of so many points that lie evenly on the front.
+        assert 0.475 < run.metrics["hypervolume"] < 0.5 - 1 / (2 * (size + 1))
 
 
 @pytest.mark.parametrize("pool", [ProcessPoolExecutor, ThreadPoolExecutor])

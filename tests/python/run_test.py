@@ -15,7 +15,10 @@ from examples import BODIES, problem_of
 
 
 @pytest.mark.parametrize("preset, key, value", [("chase", "friction", 0.875), ("floys", "count", 30),
-                                                ("creatures", "population", 8), ("problems", "mutation_rate", 1.234)])
+                                                ("creatures", "population", 8), ("problems", "mutation_rate", 1.234),
+                                                ("problems-zdt1", "population", 20), ("problems-tsp", "length", 12),
+                                                ("problems-valley", "cma_step", 0.25),
+                                                ("ecosystem-tidepool", "mutation_rate", 0.25)])
 def test_a_run_equals_that_of_the_command_line(cli, preset, key, value):
     printed = json.loads(cli("run", preset, "--seed", 7, "--set", f"{key}={value}", "--steps", 10,
                              "--metrics", "history.csv", "--state-out", "population.csv"))

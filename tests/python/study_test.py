@@ -1,5 +1,6 @@
 """compare and open_study, in one process."""
 import json
+from functools import partial
 from pathlib import Path
 
 import lifebench as lb
@@ -113,6 +114,8 @@ def test_several_problems_are_panels():
         assert study.runs.query("panel == @name")[["arm", "best_fitness"]].values.tolist() == alone.values.tolist()
     with pytest.raises(ValueError, match='one model, and "b" is not'):
         lb.compare({"a": "problems", "b": "creatures"}, arms, **SMALL)
+    with pytest.raises(ValueError, match='the panels differ in selection, .* the arm "plain"'):
+        lb.compare({"a": "problems", "b": "problems-one-plus-one"}, {**arms, "plain": {}}, **SMALL)
 
 
 def test_tuning_finds_the_settings_of_an_algorithm(cli):
@@ -131,6 +134,31 @@ def test_tuning_finds_the_settings_of_an_algorithm(cli):
     assert (study.summary["median"] < lb.compare(problem_of(), arms, **SMALL).summary["median"] / 10).all()
     cli("analyze", "study", "--out", "analysis")
     assert json.loads(Path("analysis/verdict.json").read_text()) == study.verdict
+
+
+def test_a_setting_that_an_arm_fixes_is_used_and_the_others_are_tuned():
+    seen = set()
+
+    class Watched(Annealing):
+        def __init__(self, problem, rng, cooling=0.9, children=12):
+            seen.add((cooling, children))
+            super().__init__(problem, rng, cooling, children)
+
+    arms = {"by name": {"algorithm": Watched, "children": 5}, "partial": {"algorithm": partial(Watched, children=6)}}
+    tuned = lb.compare(problem_of(), arms, tune=8, **SMALL).tuned
+    assert {children for _, children in seen} == {5, 6} and len(seen) > 4
+    assert tuned["cooling"].notna().all() and "children" not in tuned
+
+
+def test_champions_are_tested_on_another_function():
+    study = lb.compare(problem_of(), ARMS, test={"problem": [lambda x: sphere(x - 1)]}, out="study", **SMALL)
+    genes = np.array([each["genes"] for each in study.champions])
+    assert lb.open_study("study").runs["test_score"].tolist() == sphere(genes - 1).tolist()
+
+
+def test_lexicase_is_not_passed_off_as_itself_where_it_has_no_cases():
+    with pytest.warns(UserWarning, match="lexicase picks only among the best"):
+        lb.compare(problem_of(), {"lexicase": {"selection": "lexicase"}}, **SMALL)
 
 
 def test_names_stay_text():
@@ -163,6 +191,9 @@ def test_charts_show_the_numbers_of_the_tables(folder):
     ({"metric": "best_fitnes"}, "best_fitness"),
     ({"arms": {"a": {"selecton": "rank"}}}, 'arm "a".*selection'),
     ({"arms": {"a": "rank"}}, "must be a dict"),
+    ({"arms": ["rank"]}, "must be a dict"),
+    ({"executor": "dask"}, "get_executor"),
+    ({"test": {"problem": "trapp"}}, '"trapp"'),
 ])
 def test_a_bad_design_is_refused_before_a_folder_is_made(changes, words):
     with pytest.raises(ValueError, match=words):

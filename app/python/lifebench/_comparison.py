@@ -10,8 +10,10 @@ from tqdm import tqdm
 
 from . import _core
 from ._own_code import OwnCode
-from ._requests import Path, Source, assignments, progress_bar, text_of, thread_count, warn_of, whole, world_of
+from ._problem import Problem
+from ._requests import Path, Source, assignments, progress_bar, refuse_edited, warn_of, world_of
 from ._study import Study
+from ._values import text_of, thread_count, whole
 
 
 def compare(problem: Source | Mapping[str, Source], /, arms: Mapping[str, Mapping[str, Any]] | None = None, *,
@@ -32,7 +34,9 @@ def compare(problem: Source | Mapping[str, Source], /, arms: Mapping[str, Mappin
               Higher is better, and the unfit have minus infinity. The places are paired at random.
             - `algorithm`: a class that is made with `(problem, rng)`, where `problem` is a `SearchSpace`. Its
               `ask()` returns an array of genomes, and its `tell(genomes, fitness)` gets them back whole. Higher is
-              better. A class attribute `tunable` may map its settings to `(low, high)` or `(low, high, "log")`.
+              better. If `tell` has a parameter `objectives`, that gets a row of them for each genome. A class
+              attribute `tunable` may map its settings to `(low, high)` or `(low, high, "log")`. The arm may then
+              set those by name.
 
             `rng` is a NumPy `Generator`, seeded from the repeat.
         evaluations, steps: The budget of each run. Evaluations are the fair one for methods.
@@ -43,7 +47,8 @@ def compare(problem: Source | Mapping[str, Source], /, arms: Mapping[str, Mappin
         tune: Tunes every arm first, with so many runs each on other seeds.
         tune_keys: The settings to tune; by default all that each method has.
         per_repeat: Gives each repeat its own "instance" or "terrain_seed", the same in every arm.
-        test: Scores each champion under these values of these settings too, for the metric `test_score`.
+        test: Scores each champion under these values of these settings too, for the metric `test_score`. The values
+            of `problem` may be functions, such as a misfit on data that was held out.
         until_clear: Adds repeats in stages, up to `repeats`, until the winners are clear.
         audit: Whether each champion is scored again at an eighth of the time step; the default for creatures.
         per_step: Judges a budget of steps by steps, although the arms spend unequal evaluations.
@@ -58,6 +63,10 @@ def compare(problem: Source | Mapping[str, Source], /, arms: Mapping[str, Mappin
         raise ValueError("give only one of steps and evaluations")
     if isinstance(problem, Mapping) and not (problem and arms):
         raise ValueError("a study with panels needs at least one problem and one arm")
+    if arms is not None and not isinstance(arms, Mapping):
+        raise ValueError('arms must be a dict of names and settings, such as {"rank": {"selection": "rank"}}')
+    if executor is not None and not isinstance(executor, Executor):
+        raise ValueError("executor must be a concurrent.futures.Executor; that of Dask is client.get_executor()")
     code = OwnCode()
     sources = problem if isinstance(problem, Mapping) else {"": problem}
     worlds = [(str(name), world_of(source, seed, settings, code)) for name, source in sources.items()]
@@ -71,12 +80,12 @@ def compare(problem: Source | Mapping[str, Source], /, arms: Mapping[str, Mappin
             steps=None if steps is None else whole("steps", steps, 1),
             evaluations=None if evaluations is None else whole("evaluations", evaluations, 1),
             tune=whole("tune", tune, _core.fewest_tuning_runs, _core.most_tuning_runs) if tune else None,
-            tune_keys=tune_keys.split(",") if isinstance(tune_keys, str) else list(tune_keys), until_clear=until_clear,
-            test=[f"{key}={','.join(map(text_of, values))}" for key, values in (test or {}).items()])
-        refuse_edited(code, path)
+            tune_keys=listed_text(tune_keys, code).replace(",", " ").split(), until_clear=until_clear,
+            test=[f"{key}={listed_text(values, code)}" for key, values in (test or {}).items()])
+        refuse_edited(code, pathlib.Path(path, "experiment.json"), path, "choose another folder")
         folder = _core.Folder(design, worlds[0][1], listed, worlds if isinstance(problem, Mapping) else [], per_step)
         stack.callback(folder.close)
-        warn_of(folder.notices)
+        warn_of(folder.notices + lexicase_notices(sources.values(), [settings, *(arms or {}).values()]))
         with progress_bar(folder.runs_to_go(), "run", progress) as bar:
             if executor is None and not code.functions:
                 make_in_core(folder, threads, bar)
@@ -92,12 +101,16 @@ def settings_of(name: str, arm: object) -> Mapping[str, Any]:
     return arm
 
 
-def refuse_edited(code: OwnCode, folder: str) -> None:
-    """The core would refuse the folder too, but could only say which setting differs."""
-    file = pathlib.Path(folder, "experiment.json")
-    if file.is_file() and (edited := code.edited_since(file.read_text("utf-8", "replace"))):
-        raise ValueError(f"{folder}: it holds runs of another version of {' and '.join(edited)}, whose source, or data "
-                         "that it reads, has changed since; choose another folder, so that their results do not mix")
+def lexicase_notices(sources: Iterable[Source], settings: list[Mapping[str, Any]]) -> list[str]:
+    if any(isinstance(each, Problem) for each in sources) and any(it.get("selection") == "lexicase" for it in settings):
+        return ["lexicase picks only among the best here, since a function's score has no partial scores."]
+    return []
+
+
+def listed_text(values: object, code: OwnCode) -> str:
+    """A string is taken as the command line's list or range, and any other lone value as a list of one."""
+    listed = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    return ",".join(code.choice_of(each) if callable(each) else text_of(each) for each in listed)
 
 
 def make_in_core(folder: _core.Folder, threads: int, bar: "tqdm[Any]") -> None:

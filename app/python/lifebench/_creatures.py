@@ -7,7 +7,8 @@ import pandas as pd
 
 from . import _core
 from ._own_code import OwnCode
-from ._requests import Path, plain, progress_bar, read_csv, thread_count, warn_of, world_of
+from ._requests import Path, progress_bar, read_csv, warn_of, world_of
+from ._values import plain, thread_count
 
 Genome = Mapping[str, Any]
 

@@ -7,6 +7,7 @@ import copyreg
 import dis
 import functools
 import hashlib
+import importlib.util
 import io
 import logging
 import random
@@ -14,6 +15,7 @@ import site
 import sys
 import sysconfig
 from collections import deque
+from contextlib import suppress
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, Iterable, Iterator
 
@@ -27,6 +29,7 @@ TRANSIENT = (np.random.Generator, np.random.RandomState, random.Random, io.IOBas
 PLAIN = (type(None), type(...), bool, int, float, complex, str, bytes, range, np.generic)
 MEMBER_LOADS = ("LOAD_ATTR", "LOAD_METHOD")
 FILLING_METHODS = {"add", "append", "extend", "setdefault", "update"}
+CONTAINERS = (list, dict, set, deque, np.ndarray)
 
 
 def digest(function: object, *, with_data: bool = True) -> str:
@@ -83,7 +86,7 @@ def take_apart(value: Any) -> tuple[bytes, Iterable[object]]:
 
 
 def is_installed(module_name: str) -> bool:
-    """The code of a library is known by its name alone."""
+    """Of a library only the function or class itself counts, and not all that it reads."""
     module = sys.modules.get(module_name)
     if module is None or module_name == "__main__":
         return False
@@ -98,19 +101,44 @@ def instructions_in(code: CodeType) -> Iterator[dis.Instruction]:
             yield from instructions_in(constant)
 
 
-def names_written_by(code: CodeType) -> set[str]:
-    """The variables and .attributes that it sets or fills, such as a counter, a log or a cache."""
-    steps = list(instructions_in(code))
-    writing = [step for step in steps if step.opname in ("STORE_GLOBAL", "STORE_DEREF", "STORE_ATTR")]
-    for step, second, third in zip(steps, steps[1:], steps[2:]):
+class Records:
+    """The variables and .attributes that some code sets or fills, such as a counter, a log or a cache."""
+
+    def __init__(self, *codes: CodeType) -> None:
+        steps = [step for code in codes for step in instructions_in(code)]
+        self.assigned = {self.name_in(step) for step in steps
+                         if step.opname in ("STORE_GLOBAL", "STORE_DEREF", "STORE_ATTR")}
+        self.filled = {self.name_in(step) for step, second, third in zip(steps, steps[1:], steps[2:])
+                       if step.opname in ("LOAD_GLOBAL", "LOAD_DEREF", "LOAD_ATTR") and self.fills(second, third)}
+
+    def include(self, name: str, value: object) -> bool:
+        """Any other object with a method such as `update` may well be the user's model."""
+        return name in self.assigned or (name in self.filled and isinstance(value, CONTAINERS))
+
+    @staticmethod
+    def name_in(step: dis.Instruction) -> str:
+        return "." * step.opname.endswith("ATTR") + str(step.argval)
+
+    @staticmethod
+    def fills(second: dis.Instruction, third: dis.Instruction) -> bool:
+        """Whether these two write into what was loaded before them."""
         if second.opname in MEMBER_LOADS:
-            writes = second.argval in FILLING_METHODS
-        else:  # The copies are those of `counts[key] += 1`.
-            is_copy = third.opname == "DUP_TOP_TWO" or (third.opname, third.arg) == ("COPY", 2)
-            writes = second.opname.startswith("LOAD_") and (third.opname == "STORE_SUBSCR" or is_copy)
-        if writes and step.opname in ("LOAD_GLOBAL", "LOAD_DEREF", "LOAD_ATTR"):
-            writing.append(step)
-    return {"." * step.opname.endswith("ATTR") + step.argval for step in writing}
+            return second.argval in FILLING_METHODS
+        loads_key = second.opname.startswith("LOAD_") and second.opname.count("LOAD_") == 1  # Some load two values.
+        return loads_key and (third.opname == "STORE_SUBSCR" or (third.opname, third.arg) == ("COPY", 2))  # Or +=.
+
+
+def modules_imported_by(function: FunctionType, steps: list[dis.Instruction]) -> Iterator[ModuleType]:
+    """Those of the user's own that it imports in its body."""
+    steps = [step for step in steps if step.opname != "EXTENDED_ARG"]
+    for level, step in zip(steps, steps[2:]):
+        if step.opname == "IMPORT_NAME":
+            with suppress(ImportError, ValueError):
+                name = importlib.util.resolve_name("." * level.argval + step.argval,
+                                                   function.__globals__.get("__package__"))
+                top = importlib.util.find_spec(name.partition(".")[0])
+                if top and not (top.origin or "").startswith((*LIBRARY_FOLDERS, "built-in", "frozen")):
+                    yield importlib.import_module(name)
 
 
 def parts_of_function(function: FunctionType) -> Iterator[object]:
@@ -122,19 +150,19 @@ def parts_of_function(function: FunctionType) -> Iterator[object]:
         except ValueError:  # It has not been assigned yet.
             pass
     if code.co_filename.startswith(LIBRARY_FOLDERS):
-        yield from (function.__module__, function.__qualname__, variables)  # It may wrap one of the user's.
+        yield from (function.__module__, code, variables)  # It may wrap one of the user's.
         return
     steps = list(instructions_in(code))
     for step in steps:
         if step.opname == "LOAD_GLOBAL" and step.argval in function.__globals__:
             variables.setdefault(step.argval, function.__globals__[step.argval])
     yield from (code, function.__defaults__, function.__kwdefaults__)
-    written = names_written_by(code)
-    attributes = sorted({step.argval for step in steps if step.opname in MEMBER_LOADS})
-    for name, value in variables.items():
-        if name not in written or isinstance(value, ModuleType):
-            yield value
-            yield from members_read(value, attributes, set())
+    records = Records(code)
+    attributes = sorted({step.argval for step in steps if step.opname in (*MEMBER_LOADS, "IMPORT_FROM")})
+    read = [value for name, value in variables.items() if not records.include(name, value)]
+    for value in (*read, *modules_imported_by(function, steps)):
+        yield value
+        yield from members_read(value, attributes, set())
 
 
 def members_read(module: object, names: list[str], visited: set[str]) -> Iterator[object]:
@@ -148,14 +176,16 @@ def members_read(module: object, names: list[str], visited: set[str]) -> Iterato
 
 def parts_of_class(kind: type) -> Iterator[object]:
     yield kind.__name__
-    if not is_installed(kind.__module__):
-        yield kind.__bases__
-        methods = [member for member in vars(kind).values() if isinstance(member, FunctionType)]
-        written = {name for method in methods for name in names_written_by(method.__code__)}
-        for name, member in sorted(vars(kind).items()):
-            is_log = isinstance(member, list) and f".{name}" in written
-            if isinstance(member, FunctionType) or not (is_log or name.startswith(("__", "_abc_"))):
-                yield name, member
+    methods = [member.__code__ for _, member in sorted(vars(kind).items()) if isinstance(member, FunctionType)]
+    if is_installed(kind.__module__):
+        yield methods
+        return
+    yield kind.__bases__
+    records = Records(*methods)
+    for name, member in sorted(vars(kind).items()):
+        is_log = isinstance(member, list) and f".{name}" in records.filled
+        if isinstance(member, FunctionType) or not (is_log or name.startswith(("__", "_abc_"))):
+            yield name, member
 
 
 def parts_of_object(value: Any) -> list[object]:
@@ -169,8 +199,9 @@ def parts_of_object(value: Any) -> list[object]:
         return [value.__wrapped__]
     owner, method = (value.__self__, value.__func__) if isinstance(value, MethodType) else (value, type(value).__call__)
     if isinstance(method, FunctionType) and hasattr(owner, "__dict__") and not isinstance(owner, type):
-        written = names_written_by(method.__code__)
-        return [method, type(owner), {name: each for name, each in vars(owner).items() if f".{name}" not in written}]
+        records = Records(method.__code__)
+        held = {name: each for name, each in vars(owner).items() if not records.include(f".{name}", each)}
+        return [method, type(owner), held]
     try:
         reducer = copyreg.dispatch_table.get(type(value))
         recipe = reducer(value) if reducer else value.__reduce_ex__(4)

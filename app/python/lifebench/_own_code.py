@@ -1,5 +1,6 @@
 """The user's functions. The core knows each only as python:NAME:DIGEST, and calls it through `OwnCode`."""
 import functools
+import inspect
 import re
 from typing import Any
 
@@ -32,6 +33,8 @@ def as_array(result: object, kinds: str, choice: str, wanted: str) -> NDArray[An
         array = np.array(result)
     except ValueError:
         raise refusal(choice, "rows of unequal lengths", wanted) from None
+    if isinstance(result, np.ma.MaskedArray) and result.mask.any():  # What lies under a mask is no result.
+        array = np.where(result.mask, np.nan, array)
     if array.dtype.kind not in kinds:
         raise refusal(choice, "None" if result is None else f"values of type {array.dtype.name}", wanted)
     return array
@@ -45,25 +48,34 @@ class Search:
         self.algorithm = algorithm
         self.length = length
         self.batch: NDArray[Any] = np.empty((0, length))
-        self.fitness: list[float] = []
+        self.largest_batch = 0
+        self.objectives: list[list[float]] = []
+        if not all(callable(getattr(algorithm, method, None)) for method in ("ask", "tell")):
+            raise ValueError(f"{choice.split(':')[1]} must be a class with the methods ask and tell")
+        self.takes_objectives = "objectives" in inspect.signature(algorithm.tell).parameters
 
     def unscored(self) -> NDArray[Any]:
-        if len(self.fitness) == len(self.batch):
+        if len(self.objectives) == len(self.batch):
             wanted = f"from ask() a row of {self.length} finite numbers for each of 1 to {MOST_GENOMES} genomes"
             batch = as_array(self.algorithm.ask(), "biuf", self.choice, wanted)
             if batch.shape[1:] != (self.length,) or not 0 < len(batch) <= MOST_GENOMES:
                 raise refusal(self.choice, f"the shape {batch.shape}", wanted)
             if not np.isfinite(batch).all():
                 raise refusal(self.choice, "NaN or an infinity", wanted)
-            self.batch, self.fitness = batch, []
-        return self.batch[len(self.fitness):]
+            self.batch, self.objectives = batch, []
+            self.largest_batch = max(self.largest_batch, len(batch))
+        return self.batch[len(self.objectives):]
 
-    def scored(self, fitness: list[float]) -> int:
-        so_far = self.fitness + fitness
-        if len(so_far) == len(self.batch):
-            self.algorithm.tell(self.batch, np.array(so_far))
-        self.fitness = so_far
-        return len(so_far) if len(so_far) == len(self.batch) else 0
+    def scored(self, objectives: Numbers) -> tuple[int, int]:
+        """Returns the parts of ForeignCode::Told."""
+        so_far = self.objectives + objectives.tolist()
+        is_whole = len(so_far) == len(self.batch)
+        if is_whole:
+            rows = np.array(so_far)
+            self.algorithm.tell(self.batch, rows[:, 0].copy(), **{"objectives": rows} if self.takes_objectives else {})
+        self.objectives = so_far
+        keeps_front = self.takes_objectives and objectives.shape[1] > 1
+        return len(so_far) if is_whole else 0, self.largest_batch if keeps_front else 0
 
 
 class OwnCode:
@@ -128,8 +140,8 @@ class OwnCode:
     def ask(self) -> NDArray[Any]:
         return self._under_way().unscored()
 
-    def tell(self, fitness: Numbers) -> int:
-        return self._under_way().scored(fitness.tolist())
+    def tell(self, objectives: Numbers) -> tuple[int, int]:
+        return self._under_way().scored(objectives)
 
     def _under_way(self) -> Search:
         if self._search is None:

@@ -5,6 +5,9 @@ from typing import Any, Callable, Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import _core
+from ._values import text_of
+
 Genes = Literal["real", "integer", "bits", "permutation"]
 
 
@@ -17,7 +20,8 @@ class Problem:
             floats, and all others as integers. A score that is not a finite number is unfit.
         genes: "real", "integer", "bits" or "permutation". A permutation holds the numbers from 0 to `length` - 1.
         length: How many genes a genome has. It may be left out if `low` or `high` lists them.
-        low, high: The range of real or integer genes: one number, or one for each gene.
+        low, high: The range of real or integer genes: one number, or one for each gene. It is -5.12 to 5.12 by
+            default.
         minimize: The scores are costs. The metric `best_cost` then holds the least so far.
         optimum: The best possible score, if it is known. It adds the metrics `error` and `solved_at`.
         reference: For two or three objectives, the point from which their hypervolume is measured. `function` then
@@ -35,6 +39,14 @@ class Problem:
     optimum: float | None = None
     reference: ArrayLike | None = None
     name: str | None = None
+
+    def __post_init__(self) -> None:
+        if not callable(self.function):
+            raise ValueError(f"a problem needs a function that scores genomes, and {self.function!r} is none")
+        if self.reference is not None and np.shape(self.reference) not in ((2,), (3,)):
+            raise ValueError("reference must have a number for each of two or three objectives")
+        settings = {**self.settings(), "problem": "python:function:" + "0" * 16}
+        _core.World("problems", None, [f"{key}={text_of(value)}" for key, value in settings.items()], "").check()
 
     def settings(self) -> dict[str, Any]:
         """The parameters of the model `problems` that it stands for."""

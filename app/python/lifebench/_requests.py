@@ -1,10 +1,9 @@
 """Turns Python's arguments into what the command line would be given, and the core's answers into Python's."""
 import io
-import json
-import operator
 import os
+import pathlib
 import warnings
-from typing import Any, Mapping, SupportsIndex, TypeAlias
+from typing import Any, Mapping, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -14,42 +13,25 @@ from tqdm import tqdm
 from . import _core
 from ._own_code import OwnCode, name_of
 from ._problem import Problem
-from ._tunable import tunables_of
+from ._tunable import tunables_of, with_own_settings
+from ._values import text_of, whole
 
 Path: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = Path | Problem
 TAKES_FUNCTIONS = ("problem", "selection", "algorithm")
-COUNTS = ("step", "evaluations", "id", "species", "born")
+SCORES = ("fitness", "f1", "f2", "f3")
+COUNTS = ("step", "evaluations", "id", "species", "born", "parent", "parent_a", "parent_b", "founder", "family")
 
 
-def whole(name: str, number: SupportsIndex, least: int = 0, most: int = 2**53 - 1) -> int:
-    """A float such as 1e4 will do."""
-    value = int(number) if isinstance(number, float) and number.is_integer() else number
-    if not hasattr(value, "__index__") or not least <= operator.index(value) <= most:
-        raise ValueError(f"{name} is {number!r}, but must be a whole number from {least} to {most}")
-    return operator.index(value)
-
-
-def thread_count(threads: int | None) -> int:
-    return whole("threads", threads or 0, most=_core.max_threads)
-
-
-def plain(value: object) -> object:
-    """For json.dumps."""
-    if not hasattr(value, "__array__"):
-        raise ValueError(f"a {type(value).__name__} cannot be the value of a setting or a gene")
-    return np.asarray(value).tolist()
-
-
-def text_of(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, default=plain)
-
-
-def assignments(settings: Mapping[str, Any], code: OwnCode) -> list[str]:
+def assignments(settings: Mapping[str, Any], code: OwnCode, base: Problem | None = None) -> list[str]:
     """Each as `--set` takes it. Functions go into `code`."""
-    values = dict(settings)
+    if hasattr(settings.get("algorithm"), "ask") and not callable(settings["algorithm"]):
+        raise ValueError("give the class of the algorithm and not an instance, since each run makes its own")
+    values = {**(base.settings() if base else {}), **with_own_settings(settings)}
+    if isinstance(problem := settings.get("problem"), Problem):
+        values = {**problem.settings(), **values, "problem": problem.function}
     for key in TAKES_FUNCTIONS:
-        if callable(function := settings.get(key)):
+        if callable(function := values.get(key)):
             values[key] = code.choice_of(function)
             if key == "algorithm" and (tunables := tunables_of(function)):
                 values["own_ranges"] = [each.text() for each in tunables]
@@ -59,10 +41,19 @@ def assignments(settings: Mapping[str, Any], code: OwnCode) -> list[str]:
 
 def world_of(source: Source, seed: int | None, settings: Mapping[str, Any], code: OwnCode) -> _core.World:
     seed = None if seed is None else whole("seed", seed)
+    if not isinstance(source, (str, os.PathLike, Problem)):
+        raise ValueError(f"a {type(source).__name__} was given in place of a preset's name, a file or a Problem")
     if isinstance(source, Problem):
         name = source.name or name_of(source.function)
-        return _core.World("problems", seed, assignments({**source.settings(), **settings}, code), name)
+        return _core.World("problems", seed, assignments(settings, code, source), name)
     return _core.World(os.fspath(source), seed, assignments(settings, code), "")
+
+
+def refuse_edited(code: OwnCode, file: pathlib.Path, place: Path, advice: str) -> None:
+    """The core would refuse too, but could only say which setting differs."""
+    if file.is_file() and (edited := code.edited_since(file.read_text("utf-8", "replace"))):
+        raise ValueError(f"{place}: it holds results of another version of {' and '.join(edited)}, whose source, or "
+                         f"data that it reads, has changed since; {advice}, so that their results do not mix")
 
 
 def warn_of(notices: list[str]) -> None:
@@ -78,6 +69,8 @@ def progress_bar(total: float | None, unit: str, shown: bool, initial: float = 0
 
 def table_of(columns: list[str], cells: NDArray[np.float64]) -> pd.DataFrame:
     table = pd.DataFrame(cells, columns=columns)
+    if "unfit" in table:  # A CSV file has 0 there, which would pass for the best of all costs.
+        table.loc[table["unfit"] == 1, table.columns.intersection(SCORES)] = np.nan
     return table.astype({column: np.int64 for column in COUNTS if column in table and table[column].notna().all()})
 
 

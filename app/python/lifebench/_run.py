@@ -2,6 +2,7 @@
 import json
 import math
 import os
+import pathlib
 import threading
 from contextlib import contextmanager
 from typing import Any, Iterator, Literal
@@ -11,7 +12,8 @@ import pandas as pd
 
 from . import _core
 from ._own_code import OwnCode
-from ._requests import Path, Source, assignments, progress_bar, table_of, thread_count, warn_of, whole, world_of
+from ._requests import Path, Source, assignments, progress_bar, refuse_edited, table_of, warn_of, world_of
+from ._values import thread_count, whole
 
 
 class Run:
@@ -35,7 +37,12 @@ class Run:
         self._lock = threading.RLock()
         self._is_in_use = False
         self._shows_progress = progress
-        self._core = _core.Run(world_of(source, seed, settings, self._code), self._code, thread_count(threads))
+        try:
+            self._core = _core.Run(world_of(source, seed, settings, self._code), self._code, thread_count(threads))
+        except ValueError:
+            if isinstance(source, (str, os.PathLike)):
+                refuse_edited(self._code, pathlib.Path(source), source, "start a new run")
+            raise
         warn_of(self._core.notices)
 
     def step(self, steps: int = 1) -> None:
@@ -97,7 +104,7 @@ class Run:
 
     @property
     def genomes(self) -> list[dict[str, Any]]:
-        """The creatures, best first, as `evaluate` takes them. Other worlds have none."""
+        """As a genome file lists them: the creatures, best first, or the organisms. Other worlds have none."""
         with self._turn() as core:
             return list(json.loads(core.genomes()))
 
@@ -108,7 +115,7 @@ class Run:
 
     @property
     def population(self) -> pd.DataFrame:
-        """A row for each individual, as `--state-out` writes them."""
+        """A row for each individual, as `--state-out` writes them. The scores of the unfit are NaN."""
         return self._table("population")
 
     @property

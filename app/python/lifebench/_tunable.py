@@ -1,9 +1,10 @@
 """The settings that an algorithm of one's own lists in its class attribute `tunable`."""
+import functools
 import inspect
 import math
 from dataclasses import dataclass
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, Mapping
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,24 @@ class Tunable:
         return " ".join(words + ["log"] * self.logarithmic + ["whole"] * self.whole)
 
 
+def unbound(algorithm: Any) -> tuple[Any, dict[str, Any]]:
+    """The class itself, and the settings that a `functools.partial` has fixed."""
+    if isinstance(algorithm, functools.partial) and not algorithm.args:
+        return algorithm.func, algorithm.keywords
+    return algorithm, {}
+
+
 def tunables_of(algorithm: Any) -> list[Tunable]:
-    return [read_range(algorithm, name, entry) for name, entry in getattr(algorithm, "tunable", {}).items()]
+    kind, fixed = unbound(algorithm)
+    return [read_range(kind, name, entry) for name, entry in getattr(kind, "tunable", {}).items() if name not in fixed]
+
+
+def with_own_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Those settings that the algorithm lists are fixed in it, and so are not tuned."""
+    algorithm: Any = settings.get("algorithm")
+    fixed = {each.name: settings[each.name] for each in tunables_of(algorithm) if each.name in settings}
+    rest = {key: value for key, value in settings.items() if key not in fixed}
+    return {**rest, "algorithm": functools.partial(algorithm, **fixed)} if fixed else rest
 
 
 def read_range(algorithm: Any, name: str, entry: Any) -> Tunable:
@@ -44,10 +61,12 @@ def read_range(algorithm: Any, name: str, entry: Any) -> Tunable:
 
 def instance_of(algorithm: Any, values: list[float], *arguments: object) -> Any:
     """Each value goes to the constructor's keyword of its name, or else replaces the class attribute."""
+    kind, fixed = unbound(algorithm)
     settings = {each.name: round(value) if each.whole else value for each, value in zip(tunables_of(algorithm), values)}
-    declared = dict(inspect.signature(algorithm).parameters) if settings else {}
+    settings.update(fixed)
+    declared = dict(inspect.signature(kind).parameters) if settings else {}
     takes_any = any(each.kind is each.VAR_KEYWORD for each in declared.values())
-    keywords = {name: value for name, value in settings.items() if takes_any or name in declared}
-    attributes = {name: value for name, value in settings.items() if name not in keywords}
-    kind = type(algorithm.__name__, (algorithm,), attributes) if attributes else algorithm
-    return kind(*arguments, **keywords)
+    attributes = {name: value for name, value in settings.items()
+                  if name in getattr(kind, "tunable", ()) and not takes_any and name not in declared}
+    keywords = {name: value for name, value in settings.items() if name not in attributes}
+    return (type(kind.__name__, (kind,), attributes) if attributes else kind)(*arguments, **keywords)

@@ -1,4 +1,5 @@
 #include "core/evolution/algorithms/algorithms.h"
+#include "core/evolution/algorithms/nsga2.h"
 #include "core/evolution/foreign_code.h"
 #include "core/evolution/keys.h"
 #include "core/parameters/foreign_name.h"
@@ -48,6 +49,8 @@ void checkForeignAlgorithm(const Parameters& parameters, const Bounds& bounds) {
 }
 
 /// A user's own ask-and-tell class. The living are its latest whole batch, and any that have been scored since.
+/// If it pursues several objectives, its offspring alone would be an unfair measure of it, so they survive as in
+/// NSGA-II.
 class ForeignAlgorithm final : public Algorithm {
 public:
     explicit ForeignAlgorithm(const Parameters& parameters)
@@ -63,7 +66,7 @@ public:
 
     void admit(const Cohort& cohort, std::int64_t firstId) override {
         if (cohort.generation == 0 && firstId == 0) {
-            code().tell(std::span(cohort.fitness).first(1));
+            report(cohort, 0, 1);
         }
     }
 
@@ -78,8 +81,12 @@ public:
         return children;
     }
 
-    std::vector<std::size_t> tell(const Cohort& cohort, Random& /*random*/) override {
-        const std::size_t batch = code().tell(std::span(cohort.fitness).subspan(cohort.living()));
+    std::vector<std::size_t> tell(const Cohort& cohort, Random& random) override {
+        const ForeignCode::Told told = report(cohort, cohort.living(), cohort.fitness.size());
+        if (told.population > 0) {
+            return leastCrowded(cohort, std::min(told.population, cohort.fitness.size()), random);
+        }
+        const std::size_t batch = told.batch;
         const std::int64_t firstId = cohort.id(cohort.fitness.size() - 1) + 1 - static_cast<std::int64_t>(batch);
         std::vector<std::size_t> kept(cohort.fitness.size());
         std::iota(kept.begin(), kept.end(), 0);
@@ -89,6 +96,14 @@ public:
 
 private:
     [[nodiscard]] ForeignCode& code() const { return ForeignCode::behind(m_choice); }
+
+    ForeignCode::Told report(const Cohort& cohort, std::size_t begin, std::size_t end) {
+        std::vector<double> rows;
+        for (std::size_t place = begin; place < end; ++place) {
+            std::ranges::copy(cohort.evaluation(place, {}).objectives, std::back_inserter(rows));
+        }
+        return code().tell(rows, rows.size() / (end - begin));
+    }
 
     QString m_choice;
     NumberList m_settings;

@@ -1,3 +1,5 @@
+#include "core/evolution/algorithms/nsga2.h"
+
 #include "core/evolution/algorithms/algorithms.h"
 #include "core/evolution/front.h"
 #include "core/evolution/selection.h"
@@ -84,12 +86,7 @@ public:
     }
 
     std::vector<std::size_t> tell(const Cohort& cohort, Random& random) override {
-        const std::vector<Crowded> standings = crowdedStandings(cohort);
-        std::vector<std::size_t> kept = placesUpTo(standings.size());
-        random.shuffle(kept);
-        std::ranges::stable_sort(kept, {}, [&](std::size_t place) { return standings[place]; });
-        kept.resize(cohort.living());
-        return kept;
+        return leastCrowded(cohort, cohort.living(), random);
     }
 
     /// Twice the share of the others that each beats, with a tie as half.
@@ -111,6 +108,15 @@ private:
 };
 
 } // namespace
+
+std::vector<std::size_t> leastCrowded(const Cohort& cohort, std::size_t count, Random& random) {
+    const std::vector<Crowded> standings = crowdedStandings(cohort);
+    std::vector<std::size_t> kept = placesUpTo(standings.size());
+    random.shuffle(kept);
+    std::ranges::stable_sort(kept, {}, [&](std::size_t place) { return standings[place]; });
+    kept.resize(count);
+    return kept;
+}
 
 AlgorithmKind nsga2Kind() {
     return {

@@ -1,5 +1,6 @@
 #include "core/lab/experiment/factor.h"
 
+#include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 #include "core/text/number_text.h"
 
@@ -73,7 +74,7 @@ Factor factorFromText(const ParameterTable& table, const QString& text) {
     for (const QString& value : splitValues(text.section(u'=', 1))) {
         const QStringList range = value.split(u':');
         // In a formula, a colon belongs to a condition.
-        if (range.size() == 1 || holdsText) {
+        if (range.size() == 1 || holdsText || isForeign(value)) {
             values.push_back(changeFromText(table, assignment + value));
             continue;
         }

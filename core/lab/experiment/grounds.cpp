@@ -3,6 +3,7 @@
 #include "core/evolution/keys.h"
 
 #include "core/lab/experiment/plan.h"
+#include "core/parameters/foreign_name.h"
 #include "core/run/evolving.h"
 
 namespace lifebench::lab {
@@ -58,6 +59,12 @@ void checkTestedKeys(const Experiment& experiment) {
     }
 }
 
+bool namesForeignCode(const Preset& world) {
+    return std::ranges::any_of(world.model->info().parameters, [&](const ParameterSpec& spec) {
+        return takesForeignChoice(spec.key) && isForeign(std::get<QString>(world.parameters.value(spec.key)));
+    });
+}
+
 /// Returns the tested keys that have an effect in this arm.
 QStringList checkTestsOfArm(const Experiment& experiment, std::size_t arm) {
     const Preset home = experiment.presetOf(arm);
@@ -76,7 +83,8 @@ QStringList checkTestsOfArm(const Experiment& experiment, std::size_t arm) {
             mayNeedOtherGenomes =
                 mayNeedOtherGenomes || (spec.effect == Effect::Restart && !landscapeKeys().contains(spec.key));
         }
-        if (mayNeedOtherGenomes) {
+        // A user's code is not at hand when a folder is opened, so there the first run does the refusing.
+        if (mayNeedOtherGenomes && !namesForeignCode(home) && !namesForeignCode(ground)) {
             founded = founded ? std::move(founded) : home.model->start(home.parameters, home.seed);
             std::ignore = founded->evolving()->mainScoreUnder(ground.parameters); // It refuses them.
         }
