@@ -19,6 +19,15 @@ bool fitsAboveAChart(const Layout& layout) {
     return layout.panels.size() == 1 && layout.groups.size() <= 8;
 }
 
+/// The page on which a study opens, under its whole verdict.
+QString usualPage(const Analysis& analysis) {
+    if (!fitsAboveAChart(analysis.findings.layout)) {
+        return verdictPage.toString();
+    }
+    const Analysis::Sheet* const tuned = analysis.sheet("tuned");
+    return (tuned != nullptr ? *tuned : analysis.sheets.front()).key;
+}
+
 /// Only the headlines, and what they cannot be read without.
 ShownVerdict inBrief(const ShownVerdict& whole, const Analysis& analysis) {
     ShownVerdict brief;
@@ -92,8 +101,7 @@ void ResultsPanel::refreshVerdict() {
         m_verdict->setVerdict({.subject = awaited}, awaited);
     } else {
         const ShownVerdict whole = ShownVerdict::of(m_analysis->verdict, groupColors(findings));
-        const bool isWhole = m_viewing.page == verdictPage ||
-                             (fitsAboveAChart(findings.layout) && m_viewing.page == m_analysis->sheets.front().key);
+        const bool isWhole = m_viewing.page == verdictPage || m_viewing.page == usualPage(*m_analysis);
         m_verdict->setVerdict(isWhole ? whole : inBrief(whole, *m_analysis), verdictText(m_analysis->verdict));
     }
     // While runs come in it only grows, so that the charts do not jump about.
@@ -124,10 +132,12 @@ void ResultsPanel::refreshTabs() {
         }
     }
     // The viewing starts afresh with each experiment, also where the tabs stay the same.
-    const auto viewed = std::ranges::find(pages, m_viewing.page, &std::pair<QString, QString>::first);
-    const int usual = fitsAboveAChart(m_analysis->findings.layout) ? 1 : 0;
-    m_tabs->setCurrentIndex(m_viewing.pageWasChosen && viewed != pages.end() ? static_cast<int>(viewed - pages.begin())
-                                                                             : usual);
+    const auto placeOf = [&](const QString& page) {
+        return static_cast<int>(std::ranges::find(pages, page, &std::pair<QString, QString>::first) - pages.begin());
+    };
+    const int viewed = placeOf(m_viewing.page);
+    m_tabs->setCurrentIndex(m_viewing.pageWasChosen && viewed < pages.size() ? viewed
+                                                                             : placeOf(usualPage(*m_analysis)));
     m_viewing.page = pages[m_tabs->currentIndex()].first;
 }
 

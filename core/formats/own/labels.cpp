@@ -63,7 +63,7 @@ bool isSameStudy(const lab::Experiment& a, const lab::Experiment& b) {
             }
         }
         const QJsonObject file = experimentToJson(experiment);
-        return std::pair(file["arms"], file["vary"]);
+        return std::array{file["arms"], file["vary"], file["test"], file["panels"]};
     };
     return isSameWorld(a.preset, b.preset) && designOf(a) == designOf(b);
 }

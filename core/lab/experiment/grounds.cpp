@@ -1,7 +1,6 @@
 #include "core/lab/experiment/grounds.h"
 
 #include "core/evolution/keys.h"
-
 #include "core/lab/experiment/plan.h"
 #include "core/parameters/foreign_name.h"
 #include "core/run/evolving.h"

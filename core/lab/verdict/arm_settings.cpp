@@ -29,6 +29,12 @@ QStringList taskSettings(const Preset& preset) {
         preset, [&](const ParameterSpec& spec) { return setsTheTask(preset.model->info().parameters, spec.key); });
 }
 
+QStringList solvingSettings(const Preset& preset) {
+    const QString key = "precision";
+    return preset.parameters.declares(key) ? QStringList{key + u'=' + valueToText(preset.parameters.value(key))}
+                                           : QStringList();
+}
+
 QStringList selectionSettings(const Preset& preset) {
     static const ParameterTable strategy(evolution::algorithmParameters({}, {}, 0));
     return settingsWhere(

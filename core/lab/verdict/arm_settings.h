@@ -10,6 +10,9 @@ bool isOwnScore(const Experiment& experiment, const QString& metric);
 /// The settings that say what is scored, as `key=value`.
 QStringList taskSettings(const Preset& preset);
 
+/// Those that decide when a problem counts as solved.
+QStringList solvingSettings(const Preset& preset);
+
 /// The same for the settings that say how parents and survivors are chosen.
 QStringList selectionSettings(const Preset& preset);
 

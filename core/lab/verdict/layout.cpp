@@ -26,8 +26,11 @@ void extend(Name& name, const Name& part) {
 std::vector<QStringList> tasksOf(const Experiment& experiment, const Question& question, const MetricSpec& metric) {
     std::vector<QStringList> tasks(experiment.armCount());
     // The time to an optimum means the same on any problem, and the time to a given score does not.
-    if (isOwnScore(experiment, metric.key) && metric.comparable && (question.target || !question.timeToTarget)) {
-        for (std::size_t arm = 0; arm < tasks.size(); ++arm) {
+    const bool timesOptimum = metric.key == solvedMetric || (question.timeToTarget && !question.target);
+    for (std::size_t arm = 0; arm < tasks.size(); ++arm) {
+        if (timesOptimum) {
+            tasks[arm] = solvingSettings(experiment.presetOf(arm));
+        } else if (isOwnScore(experiment, metric.key) && metric.comparable) {
             const Preset home = experiment.presetOf(arm);
             tasks[arm] = taskSettings(metric.key == testMetric ? testGrounds(experiment.tests, home).front() : home);
         }

@@ -44,17 +44,17 @@ std::vector<TunedArm> tunedArms(const Findings& findings) {
 
 QString tunedArmText(const TunedArm& tuned) {
     if (tuned.isAsGiven) {
-        return Core::tr("Tuning left %1 as it was.").arg(tuned.name);
+        return Core::tr("Tuning changed nothing for %1.").arg(tuned.name);
     }
     QStringList settings;
     for (const auto& [name, value] : tuned.settings) {
         settings << name + u'=' + formatNumber(value);
     }
-    const QString chosen = Core::tr("%1 was tuned to %2.").arg(tuned.name, listOf(settings));
+    const QString chosen = Core::tr("For %1, tuning chose %2.").arg(tuned.name, listOf(settings));
     return std::isnan(tuned.before) || std::isnan(tuned.after)
                ? chosen
                : chosen + u' ' +
-                     Core::tr("Its median went from %1 to %2.")
+                     Core::tr("The median went from %1 to %2.")
                          .arg(readableNumber(tuned.before, 3), readableNumber(tuned.after, 3));
 }
 

@@ -42,6 +42,26 @@ class CalibrationTest : public QObject {
         return results;
     }
 
+    /// The same with the columns and samples of real runs, without which a pool would not keep them.
+    static Results sampled(const Experiment& experiment) {
+        const QStringList columns = historyColumns(experiment.settingsOf(0));
+        const std::vector<std::int64_t> points = experiment.samplePoints();
+        Results results = drawn(experiment, true);
+        for (auto& result : results) {
+            RunResult whole{.run = result->run, .bySteps = {columns, {}}};
+            for (const QString& column : columns) {
+                whole.bySteps.cells.push_back(cellOf(result->bySteps, 0, column));
+            }
+            whole.points = points;
+            whole.byEvaluations.columns = columns;
+            for (std::size_t point = 0; point < points.size(); ++point) {
+                std::ranges::copy(whole.bySteps.cells, std::back_inserter(whole.byEvaluations.cells));
+            }
+            result = std::make_shared<RunResult>(std::move(whole));
+        }
+        return results;
+    }
+
     static Verdict verdictOn(const Experiment& experiment, const Question& question = {}) {
         return verdictOf({experiment, resultsOf(experiment), question});
     }
@@ -122,8 +142,7 @@ private Q_SLOTS:
         for (Seed seed = 0; seed < studies; ++seed) {
             Experiment experiment = noise(seed, {"elite=0,1"}, 30);
             experiment.repeatLimit = 30;
-            const Study study =
-                carriedOut(experiment, [](const Errand& errand) { return drawn(errand.experiment, true); });
+            const Study study = carriedOut(experiment, [](const Errand& errand) { return sampled(errand.experiment); });
             const bool isClear = claims(rankedTablesOf(Findings(study)));
             QVERIFY(isClear || study.experiment->repeats == 30);
             claimed += isClear ? 1 : 0;
@@ -136,7 +155,6 @@ private Q_SLOTS:
         // Every candidate scores 40 random genomes, so the one that is chosen was only lucky on the tuning's seeds.
         constexpr Seed studies = 60;
         double claimed = 0;
-
         for (Seed seed = 0; seed < studies; ++seed) {
             Experiment experiment = planted(seed, {"problem=noise", "length=64", "population=4", "mutation_rate=32"},
                                             {"selection=tournament,rank"}, 10, 40);

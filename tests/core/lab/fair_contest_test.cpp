@@ -225,6 +225,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalOf(wanted), "not its own \"length\"");
     }
 
+    void aLaxerPrecisionIsNoFasterMethod() {
+        const Study study = carriedOut(made(request({"problem=sphere", "length=3"}, {"precision=0.0001,10"}, 8, 300)));
+        for (const Question& question : {Question{.metric = "solved_at"}, Question{.timeToTarget = true}}) {
+            const Verdict verdict = verdictOf(Findings(study, question));
+            QCOMPARE(verdict.panels.size(), 2U);
+            QVERIFY(std::ranges::none_of(verdict.panels, &PanelVerdict::differ));
+        }
+    }
+
     void aTestScoresTheChampionThatIsKept() {
         ExperimentRequest wanted = request({"length=8", "population=4"}, {"selection=tournament,rank"}, 3, 12);
         wanted.tested = QStringList{"problem=leading_ones"};
@@ -255,7 +264,7 @@ private Q_SLOTS:
                                         << "setting of the method";
         QTest::newRow("other genomes") << "problems"
                                        << "length=50"
-                                       << "genom";
+                                       << "genes differ";
         QTest::newRow("no champion") << "particles"
                                      << "friction=0.5"
                                      << "no champion";
@@ -283,7 +292,10 @@ private Q_SLOTS:
     }
 
     void creaturesAreTestedOnTheSameGroundInEveryArm() {
-        ExperimentRequest wanted = request({"terrain_kind=rough", "population=4"}, {"terrains=1,3"}, 2, 8, "creatures");
+        // It takes this many for a champion that walks as far as the stones.
+        ExperimentRequest wanted =
+            request({"terrain_kind=rough", "population=20"}, {"terrains=1,2"}, 2, 120, "creatures");
+        wanted.audit = false;
         wanted.tested = QStringList{"terrain_seed=7,8,9"};
         const Experiment experiment = made(wanted);
         QCOMPARE(testGrounds(experiment.tests, experiment.presetOf(0)),

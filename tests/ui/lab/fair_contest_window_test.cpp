@@ -45,7 +45,7 @@ private Q_SLOTS:
 
         // Another question needs no new tuning.
         CompareDriver::choose(user.part<QComboBox>("metric"), "Best fitness");
-        QTRY_VERIFY(user.verdict().contains("tuned for “Solved at”"));
+        QTRY_VERIFY(user.analysis().verdict.subject.contains("tuned for “Solved at”"));
         QVERIFY(!user.part<QWidget>("outdated").isVisible());
         QCOMPARE(readExperimentFolder(user.compare().folder()).tally().toGo, 0U);
     }

@@ -63,7 +63,7 @@ Figure frontsFigure(const Findings& findings) {
         .series = {},
         .caption =
             ChampionFigures::tr(
-                "Half of %1 reach each point of its line in both of the first two objectives. Bands span the quartiles.")
+                "Half of %1 reach each point of an arm's line in both of the first two objectives. Bands span the quartiles.")
                 .arg(runsOfEachArm(findings))};
     return panelFigure(findings, model, [&](Chart& chart, std::size_t arm, const QString& name, const QColor& color) {
         const std::vector<BandPoint> surface = findings.arms[arm].attainment();

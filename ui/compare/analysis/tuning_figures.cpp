@@ -63,7 +63,7 @@ Figure tuningFigure(const Findings& findings) {
             .series = {},
             .yTitle = metricTitle(metric),
             .caption = TuningFigures::tr(
-                "Each dot is a candidate, at its median in the first round; the large ones were chosen. Its other settings differ too."),
+                "Each dot is a candidate, at its median in the first round; the large ones were chosen. Their other settings differ too."),
             .xScale = shown.range.spacing == Spacing::Logarithmic ? Scale::Log : Scale::Linear,
             .yScale = scaleOf(metric)};
         const auto addArm = [&, name = key](Chart& chart, std::size_t arm, const QString& group, const QColor& color) {

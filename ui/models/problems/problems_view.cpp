@@ -129,7 +129,7 @@ public:
         const Solutions& search = frame()->population;
         const Solver& solver = *frame()->problem;
         const QString best = fitnessText(solver.aim().shown(search.bestSoFar->score));
-        QStringList parts{tr("%L1 evaluations").arg(search.evaluations)};
+        QStringList parts{search.evaluations == 1 ? tr("1 evaluation") : tr("%L1 evaluations").arg(search.evaluations)};
         if (solver.aim().objectives > 1) {
             parts << tr("hypervolume %1").arg(fitnessText(search.fronts.hypervolume()));
         } else {
