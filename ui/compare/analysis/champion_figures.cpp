@@ -48,7 +48,11 @@ Figure testFigure(const Findings& findings) {
         });
     for (Chart& chart : figure.charts) {
         if (const std::optional<Range> span = charts::xExtentOf(chart).finite) {
-            chart.series << Series{{}, Qt::gray, {{span->low, span->low}, {span->high, span->high}}};
+            // The line sets the axis, so it reaches a little further than the dots.
+            const double margin = home.logarithmic ? 0 : (span->high - span->low) / 30;
+            const double low = span->low - margin;
+            const double high = span->high + margin;
+            chart.series << Series{{}, Qt::gray, {{low, low}, {high, high}}};
         }
     }
     return figure;
