@@ -32,7 +32,7 @@ def evaluate(genomes: Path | Genome | Iterable[Genome], *, audit: bool = False, 
         bodies = _core.Bodies(world_of("creatures", None, settings, OwnCode()), listed)
     warn_of(bodies.notices)
     # In pieces, between which Ctrl+C takes effect.
-    piece = 16 if audit else 256
+    piece = (8 if audit else 32) * (thread_count(threads) or os.cpu_count() or 1)
     tables = []
     with progress_bar(bodies.count, "body", progress) as bar:
         for first in range(0, bodies.count, piece):

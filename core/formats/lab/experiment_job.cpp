@@ -49,12 +49,16 @@ bool makeMissingRuns(ExperimentFolder& folder, Job& job, const Onlooker& onlooke
 }
 
 QByteArrayList waitingOrders(const ExperimentFolder& folder) {
+    constexpr qsizetype most = 2048; // Those of a million runs would take a minute and gigabytes.
     QByteArrayList orders;
     for (const auto& [experiment, runs, isReported] : lab::errandsOf(folder.stored().study(), folder.stored().shard)) {
         QJsonArray points;
         std::ranges::transform(experiment.samplePoints(), std::back_inserter(points),
                                [](std::int64_t point) { return qint64{point}; });
         for (const std::size_t run : runs) {
+            if (orders.size() == most) {
+                return orders;
+            }
             orders << QJsonDocument(
                           QJsonObject{{"settings", settingsOfArm(experiment, experiment.armOf(run))},
                                       {"seed", static_cast<qint64>(experiment.seedOf(experiment.repeatOf(run)))},
