@@ -55,6 +55,12 @@ private Q_SLOTS:
         }
     }
 
+    void aUsersFunctionIsShownByItsName() {
+        const lab::ValueEditor editor(smallProblem().model->info().parameters.at("selection"),
+                                      QString("python:mine:0123456789abcdef"));
+        QCOMPARE(editor.findChild<QComboBox*>()->currentText(), "mine");
+    }
+
     void anotherStudyCanBeChosenWhileANumberIsHalfTyped() {
         CompareDriver user(builtInPreset("chase"));
         user.compare().activateWindow();

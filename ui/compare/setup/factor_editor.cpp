@@ -52,7 +52,7 @@ FactorEditor::FactorEditor(const Preset& preset, const Factor& initial)
 /// With no values given, it starts from the preset's own and a neighbour.
 void FactorEditor::rebuild(std::vector<Value> values) {
     const ParameterSpec& spec = m_address->spec();
-    const auto options = optionsOf(spec);
+    const auto options = optionsOf(spec, values);
     if (m_page != nullptr) {
         m_page->hide();
         m_page->deleteLater(); // One of its buttons may have asked for this.

@@ -1,5 +1,6 @@
 #include "ui/compare/setup/value_editors.h"
 
+#include "core/parameters/foreign_name.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
@@ -10,7 +11,7 @@
 
 namespace lifebench::lab {
 
-std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec) {
+std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec, const std::vector<Value>& given) {
     if (spec.type == ValueType::Boolean) {
         return {{ValueEditor::tr("On"), true}, {ValueEditor::tr("Off"), false}};
     }
@@ -19,11 +20,17 @@ std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec) {
     for (const Choice& choice : spec.choices) {
         options.emplace_back(choice.label.text(), choice.key);
     }
+    for (const Value& value : given) {
+        if (const auto* word = std::get_if<QString>(&value);
+            word != nullptr && !spec.choices.empty() && isForeign(*word)) {
+            options.emplace_back(foreignNameIn(*word), value);
+        }
+    }
     return options;
 }
 
 QString valueName(const ParameterSpec& spec, const Value& value) {
-    for (const auto& [label, option] : optionsOf(spec)) {
+    for (const auto& [label, option] : optionsOf(spec, {value})) {
         if (option == value) {
             return label;
         }
@@ -94,7 +101,7 @@ ValueEditor::ValueEditor(const ParameterSpec& spec, const Value& value) : m_valu
         Q_EMIT changed();
     };
     QWidget* editor = nullptr;
-    if (const auto options = optionsOf(spec); !options.empty()) {
+    if (const auto options = optionsOf(spec, {value}); !options.empty()) {
         auto* box = new ChoiceBox;
         for (const auto& [label, option] : options) {
             box->addItem(label);

@@ -51,8 +51,9 @@ private:
     Value m_value;
 };
 
-/// The values that a choice or a flag can have, with their labels. Empty for a number.
-std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec);
+/// The values that a choice or a flag can have, with their labels, and any user's function among `given`.
+/// Empty for a number.
+std::vector<std::pair<QString, Value>> optionsOf(const ParameterSpec& spec, const std::vector<Value>& given);
 
 /// A box for a whole number that is no parameter of a model.
 NumberBox* countBox(const char* name, double least, double most, double increment);
