@@ -15,9 +15,9 @@ import lifebench as lb
 import numpy as np
 from deap import algorithms, base, creator, tools
 
-# Preset, settings and steps, for about a second each.
+# Preset, settings and steps, for about half a second each.
 WORLDS = [("particles", {"count": 20_000, "width": 2242, "height": 2242}, 300), ("creatures", {}, 40),
-          ("problems", {}, 30_000)]
+          ("problems", {}, 15_000)]
 LENGTH, POPULATION, EVALUATIONS, REPEATS, REACH = 30, 100, 6000, 20, 5.12
 TOURNAMENTS = (2, 4)
 
@@ -110,7 +110,7 @@ def main(program, word=""):
     creator.create("List", list, fitness=creator.Cost)
     creator.create("Array", array.array, typecode="d", fitness=creator.Cost)
     random.seed(1)
-    rows = [(f"Run.step / lifebench-cli: {world[0]}", 9, steps_beside_the_command_line, program, *world)
+    rows = [(f"Run.step / lifebench-cli: {world[0]}", 21, steps_beside_the_command_line, program, *world)
             for world in WORLDS]
     rows += [("Two runs on two threads / one run", 9, two_runs_beside_one)]
     rows += [(f"A study in DEAP ({kind.__name__}) / here", 3, deap_beside_our_study, kind)
