@@ -2,6 +2,7 @@
 #include "core/evolution/algorithms/nsga2.h"
 #include "core/evolution/foreign_code.h"
 #include "core/evolution/keys.h"
+#include "core/evolution/selection.h"
 #include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 #include "core/text/number_text.h"
