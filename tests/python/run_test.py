@@ -1,4 +1,5 @@
 """Run and evaluate give what the command line gives."""
+import ast
 import io
 import json
 import os
@@ -6,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import lifebench as lb
 import numpy as np
@@ -146,9 +148,12 @@ def test_the_stubs_declare_what_is_compiled():
     def public(names):
         return {name for name in names if not name.startswith("_")}
 
-    declared = {"__package__": "lifebench", "__name__": "lifebench.stubs"}
-    exec(open(os.path.join(lb.__path__[0], "_core.pyi")).read(), declared)
-    own = {name for name, value in declared.items() if getattr(value, "__module__", "") == "lifebench.stubs"}
-    assert own | set(declared["__annotations__"]) == public(dir(lb._core))
-    for kind in (declared[name] for name in own if isinstance(declared[name], type)):
-        assert public(vars(kind)) == public(vars(getattr(lb._core, kind.__name__)))
+    def declared_in(node):
+        return {each.target.id if isinstance(each, ast.AnnAssign) else each.name: each
+                for each in node.body if isinstance(each, (ast.AnnAssign, ast.ClassDef, ast.FunctionDef))}
+
+    declared = declared_in(ast.parse(Path(lb.__path__[0], "_core.pyi").read_text()))
+    assert set(declared) == public(dir(lb._core))
+    for name, node in declared.items():
+        if isinstance(node, ast.ClassDef):
+            assert public(declared_in(node)) == public(vars(getattr(lb._core, name)))

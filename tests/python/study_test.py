@@ -156,6 +156,11 @@ def test_champions_are_tested_on_another_function():
     assert lb.open_study("study").runs["test_score"].tolist() == sphere(genes - 1).tolist()
 
 
+def test_more_runs_than_are_handed_out_at_once_are_all_made():
+    runs = lb.compare(problem_of(), population=4, evaluations=4, repeats=2100).runs
+    assert runs["repeat"].tolist() == list(range(2100))
+
+
 def test_lexicase_is_not_passed_off_as_itself_where_it_has_no_cases():
     with pytest.warns(UserWarning, match="lexicase picks only among the best"):
         lb.compare(problem_of(), {"lexicase": {"selection": "lexicase"}}, **SMALL)
