@@ -1,9 +1,12 @@
 #include "core/lab/verdict/fairness_cautions.h"
 
+#include "core/evolution/algorithms/algorithms.h"
+#include "core/evolution/keys.h"
 #include "core/lab/experiment/arm_names.h"
 #include "core/lab/experiment/grounds.h"
 #include "core/lab/experiment/plan.h"
 #include "core/lab/verdict/arm_settings.h"
+#include "core/parameters/foreign_name.h"
 
 #include <set>
 
@@ -52,6 +55,24 @@ QString nothingToTune(const Findings& findings) {
     return names.isEmpty() ? QString() : Core::tr("%1 had no setting to tune, and ran as given.").arg(shortList(names));
 }
 
+/// A user's own algorithm is told all objectives, so nothing is known of it.
+QString firstObjectiveOnly(const Findings& findings) {
+    QStringList names;
+    for (std::size_t arm = 0; arm < findings.arms.size() && findings.metric.key == u"hypervolume"; ++arm) {
+        if (const std::optional<std::size_t> own = findings.layout.ownArms[arm]) {
+            const Parameters parameters = findings.study.experiment->presetOf(*own).parameters;
+            if (!isForeign(parameters.choice(evolution::keys::algorithm)) &&
+                !evolution::algorithmKindOf(parameters).needsObjectives) {
+                names << findings.layout.groups[findings.layout.groupOf(arm)].words;
+            }
+        }
+    }
+    names.removeDuplicates();
+    return names.isEmpty()
+               ? QString()
+               : Core::tr("%1 pursued only the first objective, but the hypervolume counts all.").arg(shortList(names));
+}
+
 QString untuned(const Findings& findings, const Verdict& verdict) {
     if (findings.study.experiment && findings.study.experiment->tuning.runs > 0) {
         return {};
@@ -77,6 +98,7 @@ std::vector<Caution> fairnessCautions(const Findings& findings, const Verdict& v
     const std::optional<Experiment>& experiment = findings.study.experiment;
     return {{"known_ground", experiment ? knownGround(*experiment) : QString()},
             {"one_landscape", oneLandscape(findings)},
+            {"first_objective", firstObjectiveOnly(findings)},
             {"stopped_early", stoppedEarly(findings.study)},
             {"nothing_to_tune", nothingToTune(findings)},
             {"untuned", untuned(findings, verdict)}};

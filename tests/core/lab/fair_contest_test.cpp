@@ -330,6 +330,15 @@ private Q_SLOTS:
         QCOMPARE(verdict.looks, 4U);
     }
 
+    void anArmThatPursuesOneOfSeveralObjectivesIsNamed() {
+        const auto isNamed = [](const QString& varied) {
+            return cautions(carriedOut(made(request({"population=8"}, {varied}, 2, 16, "problems-zdt1"))),
+                            "first_objective");
+        };
+        QVERIFY(isNamed("algorithm=nsga2,hill_climber"));
+        QVERIFY(!isNamed("mutation_rate=1,2"));
+    }
+
     void theMedianFrontIsWhatHalfOfTheRunsReach() {
         const std::array runs{RunResult{.front = {{"a", "b"}, {1, 5, 3, 1}}}, RunResult{.front = {{"a", "b"}, {2, 4}}},
                               RunResult{.front = {{"a", "b"}, {1, 2, 4, 0}}}};
