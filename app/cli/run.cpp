@@ -102,6 +102,9 @@ void simulate(const Arguments& arguments) {
 
     writeOutputs(arguments, run);
     QJsonObject result = summaryOf(run);
+    if (result.contains("notice")) {
+        printMessages({result.take("notice").toString()});
+    }
     if (arguments.has("--timing")) {
         result["seconds"] = seconds;
     }
@@ -123,7 +126,8 @@ Command runVerb() {
              Cli::tr(
                  "Replaces the population with that of a table or genome file. If you set a larger population, the rest are drawn")},
             {"--state-out", "FILE",
-             Cli::tr("Writes the final population as CSV; creatures as genomes, unless the name ends in .csv")},
+             Cli::tr(
+                 "Writes the final population as CSV; creatures and organisms as genomes, unless the name ends in .csv")},
             {"--best-out", "FILE", Cli::tr("Writes the best individual so far, living or not, as --state-out would")},
             {"--metrics", "FILE", Cli::tr("Writes the history of the metrics as CSV")},
             {"--save", "FILE", Cli::tr("Writes a saved run")},

@@ -137,7 +137,7 @@ QByteArray stateFile(const Run& run, const QString& path) {
 void requireBest(const Run& run, const QString& path) {
     const Evolving* evolving = run.simulation().evolving();
     if (evolving == nullptr || !run.current().evolves()) {
-        throw InputError(Core::tr("this world does not evolve, so it has no best individual"));
+        throw InputError(Core::tr("nobody is scored in this world, so it has no best individual"));
     }
     if (!evolving->front().columns.isEmpty()) {
         throw InputError(
@@ -165,10 +165,13 @@ QByteArray bestFile(const Run& run, const QString& path) {
 QJsonObject summaryOf(const Run& run) {
     const ModelInfo& model = run.current().model->info();
     QJsonObject metrics;
+    DataTable recent = run.history().recent(); // The present follows the samples, since the last may be long past.
+    recent.cells.push_back(static_cast<double>(run.step()));
     for (qsizetype column = 0; const double value : run.metrics()) {
+        recent.cells.push_back(value);
         metrics[run.history().columns[++column]] = value;
     }
-    QJsonObject result = run.current().model->findings(run.history().recent(), run.current().parameters);
+    QJsonObject result = run.current().model->findings(recent, run.current().parameters);
     result["model"] = model.id;
     result["step"] = qint64{run.step()};
     result["seed"] = static_cast<qint64>(run.current().seed);

@@ -16,7 +16,7 @@ LimitedRun::LimitedRun(Run& run, const RunLimits& limits) : m_run(run), m_limits
     }
     if (limits.target || limits.stall) {
         if (!preset.evolves()) {
-            throw InputError(Core::tr("this world does not evolve, so it has no score to reach or to stall at"));
+            throw InputError(Core::tr("nobody is scored in this world, so it has no score to reach or to stall at"));
         }
         // An error is measured from the optimum, whereas a target is the score or the cost itself.
         std::vector<MetricSpec> metrics = preset.metrics();

@@ -49,7 +49,7 @@ private Q_SLOTS:
                     sign * target);
         }
         VERIFY_CONTAINS(m_box.cli("run problems --target high").refusal(), "not a number");
-        VERIFY_CONTAINS(m_box.cli("run particles --target 1").refusal(), "does not evolve");
+        VERIFY_CONTAINS(m_box.cli("run particles --target 1").refusal(), "nobody is scored");
     }
 
     void aStallCountsGenerations() {
@@ -71,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(metricOf("body.json --steps 0", "best_distance"), farthest);
         VERIFY_CONTAINS(m_box.cli("run floys-evolving --steps 1 --best-out x.csv").refusal(), "its own generation");
         VERIFY_CONTAINS(m_box.cli("run problems-zdt1 --steps 1 --best-out x.csv").refusal(), "several objectives");
-        VERIFY_CONTAINS(m_box.cli("run particles --steps 1 --best-out x.csv").refusal(), "does not evolve");
+        VERIFY_CONTAINS(m_box.cli("run particles --steps 1 --best-out x.csv").refusal(), "nobody is scored");
     }
 
     void aLargerPopulationKeepsThoseGivenAndDrawsTheRest() {

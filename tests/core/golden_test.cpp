@@ -135,6 +135,8 @@ private Q_SLOTS:
         add("creatures", "algorithm=hill_climber terrain_kind=hills terrains=2", 6, "f46c9cfb2da5701b",
             "e936f0b29beadbeb");
         add("creatures-tradeoff", "population=12", 3, "d1745337481e2e66", "cdf7a5c9676dbc5a");
+        add("ecosystem", "", 700, "STATE1", "HIST1");
+        add("ecosystem", "ground=oases width=700 height=500 friction=0.9 max_particles=2000", 700, "STATE2", "HIST2");
     }
 
     void freshRuns() {

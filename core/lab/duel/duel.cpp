@@ -1,11 +1,9 @@
 #include "core/lab/duel/duel.h"
 
 #include "core/models/ecosystem/ecosystem_model.h"
+#include "core/models/ecosystem/hand.h"
 #include "core/models/ecosystem/keys.h"
-#include "core/models/ecosystem/world.h"
 #include "core/support/parallel.h"
-
-#include <QLocale>
 
 #include <numeric>
 
@@ -16,7 +14,7 @@ using ecosystem::Genome;
 
 /// A population with the world that it lives in.
 struct Troop {
-    ecosystem::Habitat habitat;
+    Parameters parameters;
     std::vector<ecosystem::Ground> ground;
     std::vector<Genome> genomes;
 };
@@ -51,14 +49,15 @@ double stepsToMuster(const Duelist& duelist) {
 /// It has no genomes if it was interrupted.
 Troop muster(const Duelist& duelist, DuelProgress& progress) {
     if (!duelist.genomes.empty()) {
-        const auto habitat = ecosystem::Habitat::from(duelist.course.start.parameters);
-        return {habitat, ecosystem::Meadow(habitat).ground, duelist.genomes};
+        const Parameters& parameters = duelist.course.start.parameters;
+        return {parameters, ecosystem::Meadow(ecosystem::Habitat::from(parameters)).ground, duelist.genomes};
     }
     Playback playback = goesOnFromRecord(duelist) ? Playback(*duelist.record) : Playback(duelist.course);
     const bool arrived =
         playback.advanceTo(duelist.step, progress.interrupt(), [&](Step /*step*/) { progress.countStep(); });
     const ecosystem::World& world = ecosystem::worldOf(playback.run().simulation());
-    return {world.habitat(), world.meadow().ground, arrived ? world.genomes() : std::vector<Genome>()};
+    return {playback.run().current().parameters, world.meadow().ground,
+            arrived ? world.genomes() : std::vector<Genome>()};
 }
 
 /// Empty if nothing could have mutated.
@@ -72,6 +71,37 @@ std::optional<Duelist> withoutMutation(const Duelist& duelist) {
         }
     }
     return duelist.step == 0 || control.course == duelist.course ? std::nullopt : std::optional(control);
+}
+
+Descent descentOf(const Duelist& first, const Duelist& second) {
+    const auto& [earlier, later] = std::minmax(first, second, [](auto& a, auto& b) { return a.step < b.step; });
+    const auto pastOf = [step = earlier.step](const Duelist& duelist) {
+        std::vector<Event> events = duelist.course.events;
+        std::erase_if(events, [&](const Event& event) { return event.step > step; });
+        return events;
+    };
+    if (!first.genomes.empty() || !second.genomes.empty() || first.step == second.step ||
+        first.course.start.seed != second.course.start.seed ||
+        first.course.start.parameters != second.course.start.parameters || pastOf(first) != pastOf(second)) {
+        return Descent::None;
+    }
+    const auto disturbs = [from = earlier.step, to = later.step](const Event& event) {
+        return event.step > from && event.step <= to && ecosystem::deeds::changesPopulation(event);
+    };
+    if (std::ranges::any_of(later.course.events, disturbs)) {
+        return Descent::Disturbed;
+    }
+    return first.step > second.step ? Descent::FirstFromSecond : Descent::SecondFromFirst;
+}
+
+bool homesDiffer(const Troop& first, const Troop& second) {
+    namespace keys = ecosystem::keys;
+    Parameters other = second.parameters;
+    for (const QString& unused : QStringList{keys::founders, keys::maxParticles, keys::mutationRate, keys::mutationSize,
+                                             keys::sampleInterval}) {
+        other.set(unused, first.parameters.value(unused));
+    }
+    return other != first.parameters || first.ground != second.ground;
 }
 
 /// Nobody is drawn twice before all have been drawn.
@@ -90,7 +120,7 @@ std::vector<Genome> drawnFrom(const Troop& troop, Random& random) {
 double shareAfterBout(const Troop& first, const Troop& second, const DuelOptions& options, std::size_t repeat,
                       DuelProgress& progress) {
     Random random(options.seed, {repeat});
-    ecosystem::Habitat habitat = first.habitat;
+    auto habitat = ecosystem::Habitat::from(first.parameters);
     habitat.mutation.rate = 0;
     habitat.maxParticles = forces::maxCount;
     ecosystem::World world(habitat, random.next());
@@ -127,6 +157,43 @@ Shares fight(const Troop& first, const Troop& second, const DuelOptions& options
 /// on it is good to 0.2 %.
 double studentsLimit(double degrees) {
     return 1.959964 + (2.372271 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
+}
+
+/// Of a population that has beaten its ancestors. %1 stands for its name.
+QString adaptationOf(const DuelResult& result) {
+    if (result.controlDiedOut || (result.control && std::isnan(result.control->mean))) {
+        return Core::tr("%1 wins, so the population has adapted. Without mutation, life died out.");
+    }
+    if (!result.control) {
+        return Core::tr("%1 wins, though selection may only have sorted the founders.");
+    }
+    const bool beatsControl = result.descent == Descent::FirstFromSecond ? result.shares.low > result.control->high
+                                                                         : result.shares.high < result.control->low;
+    return beatsControl
+               ? Core::tr(
+                     "%1 wins, so the population has adapted. It gained clearly more than the same run without mutation.")
+               : Core::tr(
+                     "%1 wins, but not clearly by more than in the same run without mutation, where selection only sorts the founders.");
+}
+
+QString findingOf(const DuelResult& result, const QString& first, const QString& second) {
+    const bool firstWins = result.shares.low > 0.5;
+    if (!firstWins && result.shares.high >= 0.5) {
+        return result.descent == Descent::None
+                   ? Core::tr("These repeats do not show that either population beats the other.")
+                   : Core::tr("These repeats do not show that the population has adapted: neither side clearly wins.");
+    }
+    const QString& winner = firstWins ? first : second;
+    if (result.descent == Descent::None) {
+        return Core::tr("%1 wins.").arg(winner);
+    }
+    if (result.descent == Descent::Disturbed) {
+        return Core::tr(
+                   "%1 wins. Organisms were brought or taken by hand in between, so this says nothing of adaptation.")
+            .arg(winner);
+    }
+    const bool laterWins = firstWins == (result.descent == Descent::FirstFromSecond);
+    return (laterWins ? adaptationOf(result) : Core::tr("%1 wins, so the later population is the weaker.")).arg(winner);
 }
 
 } // namespace
@@ -170,22 +237,10 @@ QString DuelResult::verdict(const QString& first, const QString& second) const {
     if (std::isnan(shares.mean)) {
         return Core::tr("Both populations died out in every repeat.");
     }
-    if (shares.low <= 0.5) {
-        return shares.high < 0.5 ? Core::tr("%1 wins.").arg(second)
-                                 : Core::tr("These repeats do not show that either population beats the other.");
-    }
-    const QString win = Core::tr("%1 wins.").arg(first);
-    if (controlDiedOut || (control && std::isnan(control->mean))) {
-        return win + u' ' + Core::tr("Without mutation, life died out.");
-    }
-    if (!control) {
-        return win;
-    }
-    return win + u' ' +
-           (shares.low > control->high
-                ? Core::tr("Its share is clearly higher than in this run without mutation.")
-                : Core::tr(
-                      "Its share is not clearly higher than without mutation, where selection only sorts the founders."));
+    const QString found = findingOf(*this, first, second);
+    return homesDiffer ? Core::tr("%1 The two come from different worlds, and the duel was held in that of %2.")
+                             .arg(found, first)
+                       : found;
 }
 
 std::optional<DuelResult> duel(const Duelist& first, const Duelist& second, const DuelOptions& options, Job& job) {
@@ -219,8 +274,10 @@ std::optional<DuelResult> duel(const Duelist& first, const Duelist& second, cons
                                  .arg(duelists[side].step));
         }
     }
-    DuelResult result{fight(troops[0], troops[1], options, progress)};
-    result.controlDiedOut = troops[controls[0]].genomes.empty() || troops[controls[1]].genomes.empty();
+    DuelResult result{.shares = fight(troops[0], troops[1], options, progress),
+                      .descent = descentOf(first, second),
+                      .homesDiffer = homesDiffer(troops[0], troops[1]),
+                      .controlDiedOut = troops[controls[0]].genomes.empty() || troops[controls[1]].genomes.empty()};
     if (hasControl && !result.controlDiedOut) {
         result.control = fight(troops[controls[0]], troops[controls[1]], options, progress);
     }

@@ -41,8 +41,18 @@ struct Shares {
     double high;
 };
 
+/// How two populations are related. Only a win over its own ancestors shows that one has adapted.
+enum class Descent : std::uint8_t {
+    None,
+    FirstFromSecond,
+    SecondFromFirst,
+    Disturbed ///< They are two moments of one run, between which organisms were brought or taken by hand.
+};
+
 struct DuelResult {
     Shares shares;
+    Descent descent = Descent::None;
+    bool homesDiffer = false; ///< The second population comes from other settings or ground than those of the duel.
     /// The same duel after the runs were taken again without mutation. It is missing if that would change nothing, if
     /// it was not asked for, or if one of those runs died out.
     std::optional<Shares> control{};

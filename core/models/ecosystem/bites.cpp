@@ -36,16 +36,26 @@ std::uint32_t victimOf(std::size_t mouth, const forces::Strips& strips, const fo
 
 } // namespace
 
-std::vector<Bite> findBites(const forces::Strips& strips, const forces::Bodies& bodies, const Habitat& habitat) {
+std::optional<std::vector<Bite>> findBites(const forces::Strips& strips, const forces::Bodies& bodies,
+                                           const Habitat& habitat, const Interrupt& interrupt) {
     constexpr std::size_t particlesPerTask = 8192;
+    constexpr std::size_t slotsBetweenChecks = 64;
     std::vector<std::uint32_t> victims(strips.size(), noVictim);
+    std::atomic<bool> abandoned = false;
     parallelFor(strips.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
         for (std::size_t slot = begin; slot < end; ++slot) {
+            if (slot % slotsBetweenChecks == 0 && interrupt.requested()) {
+                abandoned = true;
+                return;
+            }
             if (strips.species()[slot] == mouthKind) {
                 victims[strips.origin(slot)] = victimOf(slot, strips, bodies, habitat);
             }
         }
     });
+    if (abandoned) {
+        return std::nullopt;
+    }
     std::vector<Bite> bites;
     for (std::uint32_t mouth = 0; mouth < victims.size(); ++mouth) {
         if (victims[mouth] != noVictim) {

@@ -3,6 +3,7 @@
 #include "core/forces/bodies.h"
 #include "core/forces/strips.h"
 #include "core/models/ecosystem/habitat.h"
+#include "core/support/interrupt.h"
 
 namespace lifebench::ecosystem {
 
@@ -13,7 +14,8 @@ struct Bite {
 };
 
 /// For each mouth, in the order of the list, the nearest grazing particle of another body within reach. Of two that are
-/// as near, it is the earlier.
-std::vector<Bite> findBites(const forces::Strips& strips, const forces::Bodies& bodies, const Habitat& habitat);
+/// as near, it is the earlier. Empty if interrupted.
+std::optional<std::vector<Bite>> findBites(const forces::Strips& strips, const forces::Bodies& bodies,
+                                           const Habitat& habitat, const Interrupt& interrupt);
 
 } // namespace lifebench::ecosystem

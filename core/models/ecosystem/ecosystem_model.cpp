@@ -12,6 +12,7 @@ namespace {
 
 constexpr SectionKind ecosystemSection{"ecosystem"};
 
+/// It has genomes, but nobody is ever scored.
 class EcosystemSimulation final : public Simulation, public Evolving {
 public:
     explicit EcosystemSimulation(World world) : m_world(std::move(world)) {}
@@ -41,8 +42,8 @@ public:
     }
 
     [[nodiscard]] DataTable population() const override { return organismTable(m_world); }
-    const Evolving* evolving() const override { return this; }
-    std::int64_t evaluations() const override { return 0; }
+    [[nodiscard]] const Evolving* evolving() const override { return this; }
+    [[nodiscard]] std::int64_t evaluations() const override { return 0; }
     [[nodiscard]] QJsonArray genomes() const override { return genomesToJson(m_world.genomes()); }
     [[nodiscard]] std::unique_ptr<Frame> frame() const override { return m_world.frame(); }
 
@@ -55,6 +56,7 @@ Replacement fromGenomes(const QJsonArray& genomes) {
     return {{}, deeds::replace(genomes)};
 }
 
+/// With no scores, it has no use for budgets, champions or selection methods.
 ModelInfo withGenomeFiles(ModelInfo info) {
     info.evolution = {.usedWhen = [](const Parameters&) { return false; }, .fromGenomes = fromGenomes};
     return info;
@@ -82,14 +84,21 @@ public:
             "a table cannot hold bodies; give a genome file, which --state-out writes under a name that ends in .json"));
     }
 
-    [[nodiscard]] QJsonObject findings(const DataTable& history, const Parameters& /*parameters*/) const override {
-        if (history.rowCount() == 0) {
-            return {};
-        }
-        const auto last = [&](const char* key) {
+    [[nodiscard]] QJsonObject findings(const DataTable& history, const Parameters& parameters) const override {
+        const auto now = [&](const char* key) {
             return history.row(history.rowCount() - 1)[static_cast<std::size_t>(history.columns.indexOf(key))];
         };
-        return {{"extinct", last("organisms") == 0}, {"births_stopped", last("held_births") > 0}};
+        const bool isExtinct = now("organisms") == 0;
+        const auto stepsAtLimit = static_cast<Step>(now("steps_at_limit"));
+        QJsonObject found{{"extinct", isExtinct}, {"births_stopped", stepsAtLimit > 0}};
+        if (isExtinct) {
+            found["notice"] = Core::tr("Life has died out.");
+        } else if (stepsAtLimit > 0) {
+            found["notice"] = Core::tr("Births stopped in %1 of the steps, at the limit of %2 particles.")
+                                  .arg(stepsAtLimit)
+                                  .arg(parameters.integer(keys::maxParticles));
+        }
+        return found;
     }
 
     [[nodiscard]] QString describe(const Event& event) const override { return deeds::describe(event); }

@@ -37,7 +37,8 @@ struct EcosystemFrame : Frame {
     std::vector<Patch> patches;
     std::shared_ptr<const Census> census;
     std::optional<Step> releaseStep; ///< When the latest design was first released.
-    bool birthsStopped = false;
+    bool birthsStopped = false;      ///< In the last step.
+    bool metLimit = false;           ///< In any step.
 };
 
 } // namespace lifebench::ecosystem

@@ -135,6 +135,11 @@ Event deeds::inverseOf(const Event& event, const World& world) {
     return eventWithList(repainting.ofGround ? setGroundAction : setFoodAction, "cells", before);
 }
 
+bool deeds::changesPopulation(const Event& event) {
+    return event.action == releaseAction || event.action == sowAction || event.action == recallAction ||
+           event.action == replaceAction;
+}
+
 QString deeds::describe(const Event& event) {
     const QMap<QStringView, QString> texts{{paintActions[0], Core::tr("Added food")},
                                            {paintActions[1], Core::tr("Cleared food")},

@@ -28,6 +28,9 @@ void carryOut(const Event& event, World& world);
 /// What takes back an event other than a replacement, which is about to be done to this world.
 Event inverseOf(const Event& event, const World& world);
 
+/// Whether it brings organisms or takes them away.
+bool changesPopulation(const Event& event);
+
 /// As Model::describe.
 QString describe(const Event& event);
 

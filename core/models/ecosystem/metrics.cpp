@@ -39,10 +39,11 @@ double meanSpeed(const World& world) {
 
 double biteShare(const World& world) {
     const Tally& tally = world.tally();
-    if (world.organisms().empty()) {
+    // Where nothing is grazed, bites are no share of it.
+    if (world.organisms().empty() || (tally.recentlyGrazed < 1 && tally.recentlyBitten >= 1)) {
         return unmeasured;
     }
-    return tally.recentlyBitten / std::max(tally.recentlyGrazed, 1.0);
+    return tally.recentlyBitten < 1 ? 0 : tally.recentlyBitten / tally.recentlyGrazed;
 }
 
 double lineages(const World& world) {
@@ -53,8 +54,8 @@ double lineages(const World& world) {
 }
 
 double designShare(const World& world) {
-    const auto isOfDesign = [&tally = world.tally()](const Organism& organism) {
-        return organism.sowing >= tally.firstOfDesign && organism.sowing < tally.endOfDesign;
+    const auto isOfDesign = [releases = world.releasesOfLatestDesign()](const Organism& organism) {
+        return std::ranges::binary_search(releases, organism.sowing, {}, &Release::sowing);
     };
     return world.organisms().empty() ? 0 : meanOver(world, isOfDesign);
 }
@@ -111,13 +112,12 @@ const MetricTable<World>& metricTable() {
                                      "The share of the living that descend from the design that was released last.")},
           .unit = {QT_TRANSLATE_NOOP("Label", "share")}},
          designShare},
-        {{.key = "held_births",
-          .label = {QT_TRANSLATE_NOOP("Label", "Held births")},
+        {{.key = "steps_at_limit",
+          .label = {QT_TRANSLATE_NOOP("Label", "Steps at the limit")},
           .help = {QT_TRANSLATE_NOOP(
-              "Label",
-              "The organisms that had no child in the last step because the world was at its limit of particles.")},
+              "Label", "The steps so far in which births stopped because the world was at its limit of particles.")},
           .better = Better::Lower},
-         [](const World& world) { return static_cast<double>(world.tally().heldBirths); }},
+         [](const World& world) { return static_cast<double>(world.tally().stepsAtLimit); }},
     });
     return table;
 }

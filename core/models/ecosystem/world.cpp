@@ -25,14 +25,15 @@ void World::sowAtRandom(std::size_t count) {
 }
 
 void World::release(const std::vector<Genome>& genomes) {
-    const bool isMoreOfTheSame = m_tally.endOfDesign == m_tally.sowings && m_tally.design == genomes.front();
     found(genomes, true);
-    if (!isMoreOfTheSame) {
-        m_tally.firstOfDesign = m_tally.sowings - 1;
-        m_tally.releaseStep = m_tally.step;
-    }
-    m_tally.endOfDesign = m_tally.sowings;
-    m_tally.design = genomes.front();
+    m_releases.push_back({m_tally.sowings - 1, m_tally.step, genomes.front()});
+}
+
+std::vector<Release> World::releasesOfLatestDesign() const {
+    std::vector<Release> releases;
+    std::ranges::copy_if(m_releases, std::back_inserter(releases),
+                         [this](const Release& each) { return each.design == m_releases.back().design; });
+    return releases;
 }
 
 void World::found(const std::vector<Genome>& genomes, bool designed) {
@@ -99,6 +100,7 @@ void World::recall(std::uint64_t first, std::uint64_t end) {
     }
     m_organisms = std::move(organisms);
     m_particles = std::move(particles);
+    std::erase_if(m_releases, [&](const Release& each) { return each.sowing >= first && each.sowing < end; });
     m_wounds.clear();
     takeCensus();
 }
@@ -149,10 +151,11 @@ std::unique_ptr<EcosystemFrame> World::frame() const {
         m_shownCensus = std::make_shared<const Census>(m_census);
     }
     frame->census = m_shownCensus;
-    if (m_tally.endOfDesign > 0) {
-        frame->releaseStep = m_tally.releaseStep;
+    if (!m_releases.empty()) {
+        frame->releaseStep = releasesOfLatestDesign().front().step;
     }
     frame->birthsStopped = m_tally.heldBirths > 0;
+    frame->metLimit = m_tally.stepsAtLimit > 0;
     return frame;
 }
 

@@ -25,12 +25,16 @@ struct Tally {
     Step step = 0;
     OrganismId nextId = 1;
     std::uint64_t sowings = 0;
-    std::uint64_t firstOfDesign = 0; ///< The sowings from here to the next released the latest design.
-    std::uint64_t endOfDesign = 0;
-    Step releaseStep = 0;
-    std::uint64_t heldBirths = 0; ///< In the last step, for want of room.
+    Step stepsAtLimit = 0;        ///< Those in which a birth had to wait for room.
+    std::uint64_t heldBirths = 0; ///< How many waited in the last step.
     double recentlyGrazed = 0;    ///< These two fade by a hundredth in each step.
     double recentlyBitten = 0;
+};
+
+/// A sowing of the user's design. Saved runs hold these bytes.
+struct Release {
+    std::uint64_t sowing = 0;
+    Step step = 0;
     Genome design{};
 };
 
@@ -72,6 +76,8 @@ public:
     [[nodiscard]] const Meadow& meadow() const { return m_meadow; }
     [[nodiscard]] Meadow& meadow() { return m_meadow; }
     [[nodiscard]] std::vector<Genome> genomes() const;
+    /// Every release of the design that was released last, oldest first. Those that were recalled do not count.
+    [[nodiscard]] std::vector<Release> releasesOfLatestDesign() const;
 
     /// All that later steps depend on.
     void packPresent(QByteArray& bytes) const;
@@ -82,7 +88,7 @@ public:
 
 private:
     void listBodies();
-    void bite();
+    void bite(const std::vector<Bite>& bites);
     void graze();
     void ageAndCull();
     /// Returns how many of the particles stay with the organism, and moves those to the front.
@@ -102,6 +108,7 @@ private:
     Meadow m_meadow;
     Pedigree m_pedigree;
     Census m_census;
+    std::vector<Release> m_releases; ///< By rising sowing.
 
     // No later step reads these.
     Ledger m_ledger;

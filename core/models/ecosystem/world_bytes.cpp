@@ -4,7 +4,7 @@ namespace lifebench::ecosystem {
 namespace {
 
 static_assert(sizeof(Genome) == 64 && sizeof(Birth) == 96 && sizeof(Organism) == 144 && sizeof(Family) == 88 &&
-                  sizeof(Tally) == 136,
+                  sizeof(Tally) == 56 && sizeof(Release) == 80,
               "Saved runs and hashes hold these bytes, so there is no padding");
 
 bool liesIn(const forces::Point<2>& position, const forces::Settings& physics) {
@@ -13,7 +13,8 @@ bool liesIn(const forces::Point<2>& position, const forces::Settings& physics) {
 
 bool isSound(const Tally& tally) {
     return tally.step >= 0 && tally.step <= maxStep && tally.nextId > 0 && tally.nextId <= maxSeed &&
-           tally.sowings <= maxSeed && std::isfinite(tally.recentlyGrazed) && std::isfinite(tally.recentlyBitten);
+           tally.sowings <= maxSeed && tally.stepsAtLimit >= 0 && tally.stepsAtLimit <= tally.step &&
+           std::isfinite(tally.recentlyGrazed) && std::isfinite(tally.recentlyBitten);
 }
 
 } // namespace
@@ -30,6 +31,7 @@ void World::pack(QByteArray& bytes) const {
     packPresent(bytes);
     m_pedigree.pack(bytes, m_organisms);
     m_census.pack(bytes);
+    packList(bytes, m_releases);
 }
 
 World::World(Habitat habitat, Seed seed, Unpacker& bytes) : World(std::move(habitat), seed) {
@@ -64,6 +66,11 @@ World::World(Habitat habitat, Seed seed, Unpacker& bytes) : World(std::move(habi
 
     m_pedigree = Pedigree::unpack(bytes, m_organisms);
     m_census = Census::unpack(bytes, m_organisms);
+    m_releases = bytes.takeList<Release>();
+    for (std::uint64_t earliest = 0; const Release& release : m_releases) {
+        requireSoundState(release.sowing >= earliest && release.sowing < m_tally.sowings && release.design.isSound());
+        earliest = release.sowing + 1;
+    }
     requireSoundState(bytes.atEnd() && (m_census.families.empty() || m_census.families.back().id < m_tally.nextId) &&
                       (m_census.counts.empty() || m_census.counts.back().step <= m_tally.step));
 }

@@ -6,19 +6,23 @@ bool World::advance(const Interrupt& interrupt) {
     constexpr double memory = 0.99;
     constexpr Step stepsBetweenTidyings = 500;
     listBodies();
-    if (!m_stepper.advance(m_particles, m_tally.step, interrupt, &m_bodies)) {
+    m_spare = m_particles; // The world stays as it is until all that can be interrupted is done.
+    if (!m_stepper.advance(m_spare, m_tally.step, interrupt, &m_bodies)) {
         return false;
     }
-    m_spare.resize(m_particles.size());
-    for (forces::Particle<2> particle : m_particles) {
-        particle.travel = {};
-        m_spare[particle.id] = particle;
+    // Mouths choose their victims where all stood before they moved.
+    const std::optional<std::vector<Bite>> bites = findBites(m_stepper.sorted(), m_bodies, m_habitat, interrupt);
+    if (!bites) {
+        return false;
     }
-    m_particles.swap(m_spare);
+    for (forces::Particle<2> particle : m_spare) {
+        particle.travel = {};
+        m_particles[particle.id] = particle;
+    }
     ++m_tally.step;
 
     m_ledger = {};
-    bite();
+    bite(*bites);
     graze();
     m_ledger.regrown = m_meadow.regrow(m_habitat);
     ageAndCull();
@@ -42,10 +46,9 @@ void World::listBodies() {
     }
 }
 
-/// Mouths choose their victims where all stood before they moved.
-void World::bite() {
+void World::bite(const std::vector<Bite>& bites) {
     m_wounds.clear();
-    for (const auto [mouth, victim] : findBites(m_stepper.sorted(), m_bodies, m_habitat)) {
+    for (const auto [mouth, victim] : bites) {
         Energy& held = m_organisms[m_bodies.ofParticle[victim]].energy;
         const Energy taken = std::min(held, m_habitat.bite);
         const Energy gained = std::llround(static_cast<double>(taken) * m_habitat.biteYield);
@@ -152,6 +155,7 @@ void World::breed() {
             m_ledger.paid += price - m_organisms.back().energy;
         }
     }
+    m_tally.stepsAtLimit += m_tally.heldBirths > 0 ? 1 : 0;
 }
 
 void World::chooseFamily(Organism& child, Random& random) {

@@ -35,7 +35,9 @@ public:
     }
 
     [[nodiscard]] QJsonObject findings(const DataTable& history, const Parameters& parameters) const override {
-        const Regime regime = regimeOf(RecentMetrics(history), parameters);
+        DataTable samples = history; // Its last row is the present, and a regime needs evenly spaced ones.
+        samples.cells.resize(samples.cells.size() - samples.width());
+        const Regime regime = regimeOf(RecentMetrics(samples), parameters);
         QJsonObject found{{"regime", regime.key().isEmpty() ? QJsonValue() : QJsonValue(regime.key())}};
         if (regime.kind == Regime::Kind::Periodic) {
             found["period"] = regime.period > 0 ? QJsonValue(regime.period) : QJsonValue();

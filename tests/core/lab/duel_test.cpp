@@ -1,5 +1,6 @@
 #include "core/lab/duel/duel.h"
 #include "core/models/ecosystem/ecosystem_model.h"
+#include "core/models/ecosystem/hand.h"
 #include "core/support/parallel.h"
 #include "tests/support/scenes.h"
 #include "tests/support/testing.h"
@@ -87,6 +88,52 @@ private Q_SLOTS:
             QVERIFY(result.shares.each != byHand.shares.each);
             QVERIFY(!byHand.control);
         });
+    }
+
+    void onlyAWinOverAncestorsIsCalledAdaptation() {
+        const auto all = [](double share) { return Shares::of(std::vector(20, share)); };
+        const auto verdict = [&](double share, Descent descent, std::optional<double> control) {
+            return DuelResult{.shares = all(share),
+                              .descent = descent,
+                              .control = control ? std::optional(all(*control)) : std::nullopt}
+                .verdict("A", "B");
+        };
+        VERIFY_CONTAINS(verdict(0.9, Descent::FirstFromSecond, 0.5), "A wins, so the population has adapted.");
+        VERIFY_CONTAINS(verdict(0.1, Descent::SecondFromFirst, 0.5), "B wins, so the population has adapted.");
+        VERIFY_CONTAINS(verdict(0.9, Descent::FirstFromSecond, 0.85), "A wins, but not clearly by more");
+        VERIFY_CONTAINS(verdict(0.1, Descent::SecondFromFirst, 0.15), "B wins, but not clearly by more");
+        VERIFY_CONTAINS(verdict(0.9, Descent::FirstFromSecond, {}), "may only have sorted the founders");
+        VERIFY_CONTAINS(verdict(0.1, Descent::FirstFromSecond, 0.5), "B wins, so the later population is the weaker");
+        VERIFY_CONTAINS(verdict(0.52, Descent::FirstFromSecond, 0.1), "do not show that the population has adapted");
+        VERIFY_CONTAINS(verdict(0.9, Descent::Disturbed, 0.5), "says nothing of adaptation");
+        QCOMPARE(verdict(0.9, Descent::None, 0.5), "A wins.");
+    }
+
+    void descentIsReadFromTheLogs() {
+        const auto descentOf = [](const Duelist& first, const Duelist& second) {
+            return held(first, second, {.repeats = 1, .steps = 1, .withControl = false}).descent;
+        };
+        Run run(arena());
+        advance(run, 10);
+        const Duelist early = Duelist::of(run.record());
+        advance(run, 10);
+        run.apply(ecosystem::deeds::sow(5));
+        advance(run, 10);
+        const auto at = [&](Step step) { return Duelist::of(run.record(), step); };
+        QCOMPARE(descentOf(at(15), early), Descent::FirstFromSecond);
+        QCOMPARE(descentOf(at(20), at(30)), Descent::SecondFromFirst);
+        QCOMPARE(descentOf(at(20), early), Descent::Disturbed);
+        QCOMPARE(descentOf(at(10), early), Descent::None);
+        QCOMPARE(descentOf(at(30), Duelist::of(arena(), 25)), Descent::None); // That one was never sown.
+        QCOMPARE(descentOf(at(15), Duelist::of(arena({"founders=41"}), 10)), Descent::None);
+        QCOMPARE(descentOf(at(15), bodyOf(5, 1)), Descent::None);
+    }
+
+    void aHomeAdvantageIsNamed() {
+        const DuelOptions brief{.repeats = 1, .steps = 1};
+        VERIFY_CONTAINS(held(bodyOf(5, 1), bodyOf(5, 1, {"regrowth=0.02"}), brief).verdict("A", "B"),
+                        "held in that of A");
+        QVERIFY(!held(bodyOf(5, 1), bodyOf(5, 1, {"mutation_rate=0", "founders=9"}), brief).homesDiffer);
     }
 
     void whatCannotDuelIsRefused() {

@@ -131,8 +131,8 @@ private:
         m_shown = frame();
         m_world->setScene(sceneOf(*m_shown, preset()), m_shown.get());
         setExtinct(m_shown->organisms.empty());
-        if (m_shown->birthsStopped && !std::exchange(m_toldOfLimit, true)) {
-            m_banner.tell(tr("Births have stopped at the limit of %L1 particles. They go on as organisms die.")
+        if (m_shown->metLimit && !std::exchange(m_toldOfLimit, true)) {
+            m_banner.tell(tr("Births stopped at the limit of %L1 particles. They go on only as organisms die.")
                               .arg(preset().parameters.integer(keys::maxParticles)));
         }
     }

@@ -239,8 +239,12 @@ private Q_SLOTS:
         QCOMPARE(metricNamed(run, "design_share"), 10.0 / 40);
         Genome other = swimmer();
         other.counts[0] = 3;
-        run.apply(deeds::release({other}, 10));
-        QCOMPARE(metricNamed(run, "design_share"), 10.0 / 50);
+        const Event recallOther = deeds::inverseOf(deeds::release({other}, 20), worldIn(run));
+        run.apply(deeds::release({other}, 20));
+        QCOMPARE(metricNamed(run, "design_share"), 20.0 / 60);
+        QCOMPARE(metricNamed(throughAFile(run), "design_share"), 20.0 / 60);
+        run.apply(recallOther); // The design before it is the latest again.
+        QCOMPARE(metricNamed(run, "design_share"), 10.0 / 40);
     }
 
     void birthsStopAtTheLimitAndSaySo() {
@@ -251,6 +255,7 @@ private Q_SLOTS:
             QCOMPARE_LE(worldIn(run).particles().size(), 120U);
         }
         QCOMPARE(summaryOf(run)["births_stopped"], true);
+        VERIFY_CONTAINS(summaryOf(run)["notice"].toString(), "limit of 120 particles");
         const QString before = run.simulation().hash();
         VERIFY_CONTAINS(refusal([&] { run.apply(deeds::release({swimmer()}, 5)); }), "max_particles is 120");
         VERIFY_CONTAINS(refusal([&] { run.apply(deeds::replace(genomesToJson(std::vector(20, swimmer())))); }),
@@ -260,8 +265,11 @@ private Q_SLOTS:
     }
 
     void extinctionIsReportedAndCanBeUndone() {
-        Run run(smallWorld({"graze=0"}));
-        advance(run, 200);
+        Run run(smallWorld({"graze=0", "sample_interval=1000"})); // No sample sees it happen.
+        advance(run, 10);
+        QVERIFY(std::isnan(metricNamed(run, "bite_share")));
+        QCOMPARE(summaryOf(run)["extinct"], false);
+        advance(run, 190);
         QCOMPARE(summaryOf(run)["extinct"], true);
         QVERIFY(std::isnan(metricNamed(run, "mean_size")));
         QCOMPARE(worldIn(run).pedigree().size(), 0U);
