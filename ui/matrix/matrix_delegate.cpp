@@ -12,7 +12,6 @@
 #include <cmath>
 
 namespace lifebench {
-namespace {
 
 /// Teal against brown stays distinct in every kind of colour blindness, and neither is a species' colour.
 QColor cellColor(double strength, const QColor& neutral) {
@@ -20,8 +19,6 @@ QColor cellColor(double strength, const QColor& neutral) {
     const auto share = static_cast<float>(std::pow(std::abs(strength), 0.8));
     return blended(neutral, full, share);
 }
-
-} // namespace
 
 void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QColor ground =

@@ -4,6 +4,9 @@
 
 namespace lifebench {
 
+/// That of a cell, from -1 to 1.
+QColor cellColor(double strength, const QColor& neutral);
+
 /// Paints a cell in a diverging colour under its number, and lets a number be typed into it.
 class MatrixDelegate : public QStyledItemDelegate {
     Q_OBJECT

@@ -44,16 +44,20 @@ void paintMarks(QImage& image, std::span<const Mark> marks, const Stage& stage, 
     }
 }
 
-void paintThreads(Pixels& pixels, const TrailLayer& layer, const Lens& lens, const Sheet& sheet) {
+/// In the widget, and on a torus the short way round.
+QPointF wayBetween(QPointF from, QPointF to, const Lens& lens) {
     const QSizeF turn = lens.torus * lens.scale;
+    const QPointF way = to - from;
+    return turn.isEmpty() ? way
+                          : QPointF(std::remainder(way.x(), turn.width()), std::remainder(way.y(), turn.height()));
+}
+
+void paintThreads(Pixels& pixels, const TrailLayer& layer, const Lens& lens, const Sheet& sheet) {
     const double longest = layer.longestThread(lens);
     const auto tailOpacity = static_cast<float>(1 - layer.scene.look.fade);
     for (std::size_t index = 0; index < layer.before.size(); ++index) {
         const Lens::Projected head = lens.project(layer.scene.marks[index]);
-        QPointF way = head.at - layer.lensBefore.project(layer.before[index]).at;
-        if (!turn.isEmpty()) {
-            way = {std::remainder(way.x(), turn.width()), std::remainder(way.y(), turn.height())};
-        }
+        const QPointF way = wayBetween(layer.lensBefore.project(layer.before[index]).at, head.at, lens);
         if (QPointF::dotProduct(way, way) > longest * longest) {
             continue;
         }
@@ -87,7 +91,10 @@ void paintLines(QPainter& painter, const Stage& stage, const Sheet& sheet, Finis
         const Lens::Projected to = stage.project(stage.scene.lines[end]);
         painter.setPen(QPen(QColor::fromRgba(qAlpha(from.color) < qAlpha(to.color) ? from.color : to.color),
                             finish == Finish::Fine ? sheet.ratio : 0));
-        painter.drawLine(from.at * sheet.ratio, to.at * sheet.ratio);
+        const QLineF line(from.at * sheet.ratio, (from.at + wayBetween(from.at, to.at, stage)) * sheet.ratio);
+        for (const QPointF& copy : sheet.copies) {
+            painter.drawLine(line.translated(copy));
+        }
     }
 }
 

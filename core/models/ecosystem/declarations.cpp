@@ -234,7 +234,7 @@ ParameterTable viewTable() {
               .group = lookGroup,
               .maximum = 1,
               .increment = 0.1,
-              .defaultValue = 0.6},
+              .defaultValue = 0.7},
              {.key = keys::design,
               .label = {QT_TRANSLATE_NOOP("Label", "Your design")},
               .help = {QT_TRANSLATE_NOOP("Label", "The genome that you are editing, as an entry of a genome file.")},

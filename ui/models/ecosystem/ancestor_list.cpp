@@ -3,10 +3,13 @@
 #include "core/models/ecosystem/ecosystem_model.h"
 #include "core/models/ecosystem/world.h"
 #include "ui/document/session.h"
+#include "ui/matrix/matrix_delegate.h"
 #include "ui/models/ecosystem/genome_table.h"
 #include "ui/widgets/messages.h"
 
+#include <QPainter>
 #include <QPointer>
+#include <QStyledItemDelegate>
 
 namespace lifebench::ecosystem {
 namespace {
@@ -32,12 +35,63 @@ QStringList changesBetween(const Genome& parent, const Genome& child) {
     return changes;
 }
 
+/// Ends each row with its genome, so that a cell can be followed down the list: the rules row by row, then the counts.
+/// What changed at that birth is tall or bold.
+class GenomeStrip : public QStyledItemDelegate {
+public:
+    GenomeStrip(const std::vector<Birth>& line, QObject* parent) : QStyledItemDelegate(parent), m_line(line) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const auto row = static_cast<std::size_t>(index.row());
+        const int cell = option.fontMetrics.horizontalAdvance(u'0');
+        constexpr int cellsInStrip = 22;
+        QStyleOptionViewItem words = option;
+        words.rect.setRight(option.rect.right() - cellsInStrip * cell);
+        QStyledItemDelegate::paint(painter, words, index);
+        if (row >= m_line.size()) {
+            return;
+        }
+        const Genome& genome = m_line[row].genome;
+        const Genome& parent = m_line[std::min(row + 1, m_line.size() - 1)].genome;
+        QRect place(words.rect.right() + cell / 2, option.rect.top(), cell - 1, option.rect.height() - 1);
+        const int inset = place.height() / 3;
+        painter->save();
+        for (std::size_t kind = 0; kind < bodyKinds; ++kind) {
+            for (std::size_t column = 0; column <= bodyKinds; ++column, place.translate(cell, 0)) {
+                const float rule = genome.rules[kind][column];
+                const QColor color = cellColor(rule, option.palette.color(QPalette::Window));
+                if (rule == parent.rules[kind][column]) {
+                    painter->fillRect(place.adjusted(0, inset, 0, -inset), color);
+                } else {
+                    painter->fillRect(place, option.palette.color(QPalette::Text));
+                    painter->fillRect(place.adjusted(1, 1, -1, -1), color);
+                }
+            }
+            place.translate(cell / 2, 0);
+        }
+        place.setWidth(5 * cell / 2);
+        for (std::size_t kind = 0; kind < bodyKinds; ++kind, place.translate(place.width(), 0)) {
+            const bool changed = genome.counts[kind] != parent.counts[kind];
+            QFont font = option.font;
+            font.setBold(changed);
+            painter->setFont(font);
+            painter->setPen(option.palette.color(changed ? QPalette::Text : QPalette::PlaceholderText));
+            painter->drawText(place, Qt::AlignRight | Qt::AlignVCenter, QString::number(genome.counts[kind]));
+        }
+        painter->restore();
+    }
+
+private:
+    const std::vector<Birth>& m_line;
+};
+
 } // namespace
 
 AncestorList::AncestorList(Session& session, Specimen& specimen) : m_session(session) {
     describe(this, tr("Ancestors"),
              tr("Choose an ancestor to see it in the tank, with the cells that changed at its birth marked."));
     setUniformItemSizes(true);
+    setItemDelegate(new GenomeStrip(m_line, this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto choose = [this, &specimen] {
         if (const auto row = static_cast<std::size_t>(currentRow()); row < m_line.size()) {
@@ -70,16 +124,12 @@ void AncestorList::fill(std::vector<Birth> line) {
     clear();
     for (std::size_t row = 0; row < line.size(); ++row) {
         const Birth& birth = line[row];
-        QString text = tr("Generation %L1").arg(birth.generation);
+        const bool isFounder = birth.parent == 0;
         QStringList details{tr("Organism %L1, born at step %L2").arg(birth.id).arg(birth.step)};
         if (row + 1 < line.size()) {
-            const QStringList changes = changesBetween(line[row + 1].genome, birth.genome);
-            text = changes.isEmpty() ? tr("%1: unchanged").arg(text)
-                                     : tr("%1: %n change(s)", nullptr, static_cast<int>(changes.size())).arg(text);
-            details << changes;
-        } else if (birth.parent == 0) {
-            text = tr("%1: the founder").arg(text);
+            details << changesBetween(line[row + 1].genome, birth.genome);
         }
+        const QString text = isFounder ? tr("Founder") : tr("Generation %L1").arg(birth.generation);
         (new QListWidgetItem(text, this))->setToolTip(plainToolTip(details.join(u'\n')));
     }
     m_line = std::move(line);

@@ -115,13 +115,15 @@ DuelWindow::DuelWindow(Session& session, Specimen& specimen, QWidget* parent)
     side->addLayout(m_form);
     side->addWidget(m_start);
     side->addWidget(m_bar);
-    side->addWidget(m_verdict);
     side->addStretch();
     side->addWidget(m_export);
-    auto* row = new QHBoxLayout(this);
+    auto* row = new QHBoxLayout;
     row->addLayout(side, 2);
     row->addWidget(m_chart, 3);
-    resize(QSize(48, 24) * fontMetrics().height());
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(row, 1);
+    column->addWidget(m_verdict);
+    resize(QSize(50, 28) * fontMetrics().height());
 
     connect(m_opponent, &QComboBox::currentIndexChanged, this, &DuelWindow::refresh);
     connect(m_bar, &TaskBar::busyChanged, this, &DuelWindow::refresh);
@@ -213,7 +215,9 @@ void DuelWindow::showOutcome() {
     if (result.control) {
         add(tr("Without mutation"), *result.control);
     }
-    m_verdict->setText(lines.join("\n\n"));
+    const double end = static_cast<double>(chart.xCategories.size()) - 0.5;
+    chart.series << Series{.name = {}, .color = Qt::gray, .points = {{-0.5, 0.5}, {end, 0.5}}}; // An even match.
+    m_verdict->setText(lines.join(u'\n'));
     m_chart->replaceFigure({.title = tr("Duel"), .charts = {chart}, .csv = [result] { return duelCsv(result); }});
     m_export->setEnabled(true);
 }

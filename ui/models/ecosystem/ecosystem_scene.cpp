@@ -40,14 +40,15 @@ QImage doubledAndTurned(const QImage& image) {
 QImage shadingOf(const EcosystemFrame& frame, double strength) {
     constexpr std::size_t mostSmoothed = 20'000; // Beyond that, a cell is a few pixels wide.
     // By ground: bare, and full of food.
-    const std::array<std::array<QColor, 2>, 3> ends{{{QColor(120, 78, 52, 90), QColor(96, 140, 60, 170)},
-                                                     {QColor(40, 140, 96, 0), QColor(40, 140, 96, 170)},
-                                                     {QColor(30, 110, 190, 70), QColor(40, 190, 150, 210)}}};
+    const std::array<std::array<QColor, 2>, 3> ends{{{QColor(120, 78, 52, 90), QColor(84, 120, 52, 170)},
+                                                     {QColor(32, 124, 84, 0), QColor(32, 124, 84, 180)},
+                                                     {QColor(24, 70, 170, 60), QColor(18, 112, 132, 190)}}};
     std::array<std::array<QRgb, 256>, 3> shades;
     for (std::size_t ground = 0; ground < shades.size(); ++ground) {
         const auto& [bare, full] = ends[ground];
         for (float level = 0; QRgb & shade : shades[ground]) {
-            const float share = std::sqrt(level++ / 255); // A grazed world is seldom near full.
+            const float lack = 1 - level++ / 255;
+            const float share = 1 - lack * lack * lack; // A grazed world is seldom near full.
             QColor color = blended(bare, full, share);
             color.setAlphaF(std::lerp(bare.alphaF(), full.alphaF(), share) * static_cast<float>(strength));
             shade = qPremultiply(color.rgba());
@@ -64,6 +65,18 @@ QImage shadingOf(const EcosystemFrame& frame, double strength) {
 void addMark(Scene& scene, const forces::Torus& torus, const Place& place, float size, QRgb color) {
     const forces::Point<2> at = torus.inside(place).point<2>();
     scene.marks.push_back({at[0], at[1], 0, size, color});
+}
+
+/// Ties a particle to its body's centre, the more firmly the further it strays, so that a loose body reads as one.
+void addTether(Scene& scene, const forces::Torus& torus, const Organism& organism, const Mark& particle) {
+    constexpr double slack = 9;
+    const double strain = torus.offset(Place::of(organism.center), {particle.x, particle.y}).length() - slack;
+    if (strain > 0) {
+        const QRgb color = qRgba(qRed(particle.color), qGreen(particle.color), qBlue(particle.color),
+                                 static_cast<int>(std::min(strain * 25, 150.0)));
+        scene.lines.insert(scene.lines.end(), {{organism.center[0], organism.center[1], 0, 0, color},
+                                               {particle.x, particle.y, 0, 0, color}});
+    }
 }
 
 /// A red streak from each victim to the mouth that bites it.
@@ -119,6 +132,7 @@ Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
                 .wraps = true,
                 .individuals = frame.dots.size(),
                 .look = Look::from(preset.view)};
+    constexpr std::size_t mostWithTethers = 10'000; // In more, they would only slow the picture down.
     scene.marks.reserve(frame.dots.size());
     scene.identities.reserve(frame.dots.size());
     for (auto dot = frame.dots.begin(); const Organism& organism : frame.organisms) {
@@ -129,6 +143,11 @@ Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
         for (std::uint64_t limbs = organism.limbs; limbs != 0; limbs &= limbs - 1, ++dot) {
             scene.marks.push_back({dot->x, dot->y, 0, size * widths[dot->kind], colors[dot->kind]});
             scene.identities.push_back(organism.birth.id << limbBits | static_cast<unsigned>(std::countr_zero(limbs)));
+            if (frame.dots.size() <= mostWithTethers) {
+                Mark tied = scene.marks.back();
+                tied.color = colors.front();
+                addTether(scene, frame.torus(), organism, tied);
+            }
         }
     }
     constexpr std::size_t mostWithEvents = 100'000; // In more, they would be too small to see.

@@ -32,8 +32,8 @@ public:
         : m_session(session), m_banner(banner), m_world(new WorldView), m_tools(new MeadowTools(session, *m_world)),
           m_editor(new GenomePanel(m_specimen, m_commands.actions())),
           m_ancestors(new AncestorList(session, m_specimen)), m_families(new FamiliesPanel(session)),
-          m_follow(new QAction(tr("Follow a Typical Organism"), this)),
-          m_duel(new QAction(themedIcon("race"), tr("Duel…"), this)) {
+          m_follow(new QAction(tr("Follow a Typical Organism"), this)), m_duel(new QAction(tr("Duel…"), this)),
+          m_duelButton(new QAction(themedIcon("race"), tr("Duel"), this)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
@@ -42,11 +42,12 @@ public:
         m_follow->setPriority(QAction::LowPriority);
         m_duel->setPriority(QAction::LowPriority);
         m_duel->setShortcut(Qt::CTRL | Qt::Key_D);
-        m_duel->setToolTip(
+        m_duelButton->setToolTip(
             tr("Duel: has the population adapted? (%1)").arg(m_duel->shortcut().toString(QKeySequence::NativeText)));
 
         connect(m_follow, &QAction::triggered, this, [this] { follow(frame() ? typicalOrganism(*frame()) : nullptr); });
         connect(m_duel, &QAction::triggered, this, [this] { showDuel(); });
+        connect(m_duelButton, &QAction::triggered, m_duel, &QAction::trigger);
         connect(m_editor, &GenomePanel::releaseWanted, this, [this](int copies) { release(copies); });
         connect(m_world, &WorldView::selectionChanged, this, [this] {
             if (const std::optional<std::size_t> picked = m_world->selected()) {
@@ -71,7 +72,7 @@ public:
                 {"families", tr("Families"), m_families, DockPlace::BesideCharts}};
     }
 
-    QList<QAction*> toolActions() override { return m_tools->toolActions() << m_duel; }
+    QList<QAction*> toolActions() override { return m_tools->toolActions() << m_duelButton; }
     QList<QAction*> commands() override { return {m_follow, m_duel}; }
 
     QWidget* createOverlay() override {
@@ -192,6 +193,7 @@ private:
     FamiliesPanel* m_families;
     QAction* m_follow;
     QAction* m_duel;
+    QAction* m_duelButton; ///< Unlike the command, it has the priority that shows its name.
     DuelWindow* m_duelWindow = nullptr;
     WorldRecorder m_recorder{m_session, *m_world, sceneOf};
     std::shared_ptr<const EcosystemFrame> m_shown;

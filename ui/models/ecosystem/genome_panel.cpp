@@ -99,6 +99,9 @@ void GenomePanel::refresh() {
     m_title->setText(m_specimen.title());
     for (std::size_t kind = 0; kind < bodyKinds; ++kind) {
         m_counts[kind]->setValue(m_specimen.genome().counts[kind]);
+        QFont marked;
+        marked.setBold(m_specimen.genome().counts[kind] != m_specimen.before().counts[kind]);
+        m_counts[kind]->setFont(marked);
     }
     const QModelIndex cell = m_grid->currentIndex();
     m_caption->setText(cell.isValid() ? m_table->inWords(cell.row(), cell.column())
