@@ -135,8 +135,9 @@ private Q_SLOTS:
         add("creatures", "algorithm=hill_climber terrain_kind=hills terrains=2", 6, "f46c9cfb2da5701b",
             "e936f0b29beadbeb");
         add("creatures-tradeoff", "population=12", 3, "d1745337481e2e66", "cdf7a5c9676dbc5a");
-        add("ecosystem", "", 700, "STATE1", "HIST1");
-        add("ecosystem", "ground=oases width=700 height=500 friction=0.9 max_particles=2000", 700, "STATE2", "HIST2");
+        add("ecosystem", "", 700, "e6f140050fae45d2", "5ca5a3664adced42");
+        add("ecosystem", "ground=oases width=700 height=500 friction=0.9 founders=30 max_particles=400", 700,
+            "3a0e331aa69eee3e", "c6074dbed886ab36");
     }
 
     void freshRuns() {

@@ -27,8 +27,9 @@ void SpeciesHeader::paintSection(QPainter* painter, const QRect& rect, int secti
     painter->drawRoundedRect(pill, 3, 3);
     painter->setPen(inkOn(color));
     QStringList wordings{name};
-    if (name.back().isDigit() && name.contains(u' ')) {
-        wordings << name.section(u' ', -1);
+    // Names such as "Species 12" and "Grazer B" differ only at the end.
+    if (const QString end = name.section(u' ', -1); end != name && (name.back().isDigit() || end.size() == 1)) {
+        wordings << end;
     } else {
         QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
         for (int kept = 0; kept < 3 && letters.toNextBoundary() > 0; ++kept) {

@@ -86,6 +86,7 @@ void paintShading(QPainter& painter, const Stage& stage, const Sheet& sheet) {
 
 void paintLines(QPainter& painter, const Stage& stage, const Sheet& sheet, Finish finish) {
     painter.setRenderHint(QPainter::Antialiasing, finish == Finish::Fine || !stage.scene.isCrowd());
+    const QRectF reached({}, sheet.size);
     for (std::size_t end = 1; end < stage.scene.lines.size(); end += 2) {
         const Lens::Projected from = stage.project(stage.scene.lines[end - 1]);
         const Lens::Projected to = stage.project(stage.scene.lines[end]);
@@ -93,7 +94,9 @@ void paintLines(QPainter& painter, const Stage& stage, const Sheet& sheet, Finis
                             finish == Finish::Fine ? sheet.ratio : 0));
         const QLineF line(from.at * sheet.ratio, (from.at + wayBetween(from.at, to.at, stage)) * sheet.ratio);
         for (const QPointF& copy : sheet.copies) {
-            painter.drawLine(line.translated(copy));
+            if (sheet.copies.size() == 1 || reached.contains(line.p1() + copy) || reached.contains(line.p2() + copy)) {
+                painter.drawLine(line.translated(copy));
+            }
         }
     }
 }

@@ -166,6 +166,19 @@ QString missingValues(const Study& study) {
                : QString();
 }
 
+/// As where an ecosystem has died out, and so has no mean size.
+QString unmeasuredRuns(const Findings& findings) {
+    std::size_t leftOut = 0;
+    for (const ArmSummary& arm : findings.arms) {
+        leftOut += arm.runs.size() - arm.measured;
+    }
+    return leftOut > 0 && !findings.study.table
+               ? Core::tr(
+                     "Runs left out for ending with no value of this metric: %1. The verdict speaks only of the rest.")
+                     .arg(leftOut)
+               : QString();
+}
+
 /// Runs from before improvements were recorded show a hit only at their next sample.
 QString coarseTimes(const Findings& findings) {
     const auto has = [&](bool improvements) {
@@ -201,6 +214,7 @@ std::vector<Caution> cautionsOf(const Findings& findings, const Verdict& verdict
         {"zero_weights", zeroWeights(findings)},
         {"weak_control", weakControl(findings)},
         {"missing_values", missingValues(findings.study)},
+        {"unmeasured_runs", unmeasuredRuns(findings)},
         {"outside_arms", outsideArms(findings)},
         {"looks", laterLook(findings)},
         {"control",

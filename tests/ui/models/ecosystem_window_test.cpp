@@ -11,6 +11,7 @@
 #include "ui/models/ecosystem/ecosystem_scene.h"
 #include "ui/models/ecosystem/follower.h"
 #include "ui/models/ecosystem/tank_view.h"
+#include "ui/view/scene_painter.h"
 #include "ui/view/trail_log.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
@@ -108,6 +109,7 @@ private Q_SLOTS:
         m_driver->document().undoStack().setIndex(0);
         QCOMPARE(std::ranges::count(world().genomes(), design), 0);
         QVERIFY(inTank() == original);
+        QTRY_VERIFY(!chart.isVisible());
         m_driver->window().activeWorkspace().view().paste();
         QCOMPARE(inTank().rules, design.rules);
     }
@@ -150,6 +152,16 @@ private Q_SLOTS:
         QCOMPARE(chart.figure().charts.front().title, "Step 500 against Step 100");
         QCOMPARE(chart.figure().charts.front().xCategories, (QStringList{"As it ran", "Without mutation"}));
         QCOMPARE(chart.figure().charts.front().boxes.back().dots.size(), 3);
+        VERIFY_CONTAINS(window.findChild<QLabel*>("verdict")->text(), "do not show that the population has adapted");
+    }
+
+    void aTetherAcrossTheEdgeTakesTheShortWay() {
+        Scene scene{.world = {200, 200}, .wraps = true};
+        scene.lines = {{190, 100, 0, 0, 0xffffffff}, {10, 100, 0, 0, 0xffffffff}};
+        const QImage picture = pictureOf(scene, {}, {200, 200});
+        const auto lightAt = [&](int x) { return qGray(picture.pixel(x, 99)) + qGray(picture.pixel(x, 100)); };
+        QVERIFY(lightAt(195) > 200 && lightAt(5) > 200);
+        QCOMPARE(picture.pixel(100, 100), Look::night);
     }
 
     void threadsFollowParticlesThroughBirthsAndDeaths() {

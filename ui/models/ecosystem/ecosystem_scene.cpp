@@ -87,9 +87,9 @@ void addBites(Scene& scene, const EcosystemFrame& frame, float size) {
         const Place victim = Place::of(bite.victim);
         const Place way = torus.offset(victim, Place::of(bite.mouth));
         for (const float share : {0.2F, 0.4F, 0.6F, 0.8F, 1.0F}) {
-            addMark(scene, torus, victim + way * share, size * (0.4F + 1.1F * share * share), biteColor);
+            addMark(scene, torus, victim + way * share, size * (0.35F + 0.85F * share * share), biteColor);
         }
-        addMark(scene, torus, victim + way, size * 0.6F, flash);
+        addMark(scene, torus, victim + way, size * 0.55F, flash);
     }
 }
 

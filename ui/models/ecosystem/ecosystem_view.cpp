@@ -32,12 +32,14 @@ public:
         : m_session(session), m_banner(banner), m_world(new WorldView), m_tools(new MeadowTools(session, *m_world)),
           m_editor(new GenomePanel(m_specimen, m_commands.actions())),
           m_ancestors(new AncestorList(session, m_specimen)), m_families(new FamiliesPanel(session)),
-          m_follow(new QAction(tr("Follow a Typical Organism"), this)), m_duel(new QAction(tr("Duel…"), this)),
+          m_follow(new QAction(tr("Follow a Typical Organism"), this)),
+          m_release(new QAction(tr("Release Organisms"), this)), m_duel(new QAction(tr("Duel…"), this)),
           m_duelButton(new QAction(themedIcon("race"), tr("Duel"), this)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
         setFocusProxy(m_world);
+        m_release->setIconText(tr("Release"));
         m_follow->setShortcut(Qt::Key_T);
         m_follow->setPriority(QAction::LowPriority);
         m_duel->setPriority(QAction::LowPriority);
@@ -46,6 +48,7 @@ public:
             tr("Duel: has the population adapted? (%1)").arg(m_duel->shortcut().toString(QKeySequence::NativeText)));
 
         connect(m_follow, &QAction::triggered, this, [this] { follow(frame() ? typicalOrganism(*frame()) : nullptr); });
+        connect(m_release, &QAction::triggered, m_editor, &GenomePanel::release);
         connect(m_duel, &QAction::triggered, this, [this] { showDuel(); });
         connect(m_duelButton, &QAction::triggered, m_duel, &QAction::trigger);
         connect(m_editor, &GenomePanel::releaseWanted, this, [this](int copies) { release(copies); });
@@ -73,7 +76,7 @@ public:
     }
 
     QList<QAction*> toolActions() override { return m_tools->toolActions() << m_duelButton; }
-    QList<QAction*> commands() override { return {m_follow, m_duel}; }
+    QList<QAction*> commands() override { return {m_follow, m_release, m_duel}; }
 
     QWidget* createOverlay() override {
         auto* table = new GenomeTable(m_specimen);
@@ -192,6 +195,7 @@ private:
     AncestorList* m_ancestors;
     FamiliesPanel* m_families;
     QAction* m_follow;
+    QAction* m_release;
     QAction* m_duel;
     QAction* m_duelButton; ///< Unlike the command, it has the priority that shows its name.
     DuelWindow* m_duelWindow = nullptr;

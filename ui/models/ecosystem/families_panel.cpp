@@ -121,6 +121,11 @@ void FamiliesPanel::refresh() {
         Chart design = metricCharts(model, m_session.history().outline(), {}, {"design_share"}).front();
         design.series.front().points.removeIf(
             [&](QPointF point) { return point.x() <= static_cast<double>(*frame->releaseStep); });
+        double peak = 0.01;
+        for (const QPointF point : std::as_const(design.series.front().points)) {
+            peak = std::max(peak, point.y());
+        }
+        design.yRange = Range{0, std::min(1.1 * peak, 1.0)}; // From nothing, so that dying out looks like it.
         design.xRange = m_zoom;
         m_design->setChart(design);
     }

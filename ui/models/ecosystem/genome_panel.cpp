@@ -82,17 +82,19 @@ QLayout* GenomePanel::createCounts() {
             }
         });
     }
-    NumberBox* copies = wholeNumberBox(tr("Copies"), tr("How many to release."), 1, 1000);
-    copies->setValue(10);
-    QToolButton* release =
+    m_copies = wholeNumberBox(tr("Copies"), tr("How many to release."), 1, 1000);
+    m_copies->setValue(10);
+    QToolButton* button =
         textButton(tr("Release"), tr("Put organisms with this genome at random places in the world."));
-    form->addRow(release, copies);
-    connect(copies, &NumberBox::committed, copies, &NumberBox::setValue);
-    connect(release, &QToolButton::clicked, this, [this, copies] {
-        copies->clearFocus(); // What was typed counts.
-        Q_EMIT releaseWanted(static_cast<int>(copies->value()));
-    });
+    form->addRow(button, m_copies);
+    connect(m_copies, &NumberBox::committed, m_copies, &NumberBox::setValue);
+    connect(button, &QToolButton::clicked, this, &GenomePanel::release);
     return form;
+}
+
+void GenomePanel::release() {
+    m_copies->clearFocus(); // What was typed counts.
+    Q_EMIT releaseWanted(static_cast<int>(m_copies->value()));
 }
 
 void GenomePanel::refresh() {

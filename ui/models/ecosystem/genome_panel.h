@@ -20,6 +20,9 @@ public:
     /// The `commands` make its menu.
     GenomePanel(Specimen& specimen, const QList<QAction*>& commands);
 
+    /// As the button does.
+    void release();
+
 Q_SIGNALS:
     void releaseWanted(int copies);
 
@@ -32,6 +35,7 @@ private:
     MatrixView* m_grid;
     QLabel* m_title;
     QLabel* m_caption;
+    NumberBox* m_copies = nullptr;
     std::array<NumberBox*, bodyKinds> m_counts{};
 };
 

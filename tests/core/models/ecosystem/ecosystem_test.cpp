@@ -2,10 +2,12 @@
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/run_file.h"
 #include "core/formats/run_request.h"
+#include "core/lab/verdict/verdict.h"
 #include "core/models/ecosystem/ecosystem_model.h"
 #include "core/models/ecosystem/hand.h"
 #include "core/models/ecosystem/muller.h"
 #include "core/models/ecosystem/tank.h"
+#include "tests/support/experiments.h"
 #include "tests/support/scenes.h"
 #include "tests/support/testing.h"
 
@@ -276,6 +278,18 @@ private Q_SLOTS:
         Run resumed = throughAFile(run);
         resumed.apply(deeds::sow(12));
         QCOMPARE(metricNamed(resumed, "organisms"), 12);
+    }
+
+    void aSweepSaysThatExtinctWorldsAreLeftOut() {
+        const auto cautioned = [](const QString& metric) {
+            lab::Experiment experiment = experimentVarying(smallWorld(), {"graze=0,0.05"});
+            experiment.budget = 200;
+            const lab::Results results = resultsOf(experiment);
+            return std::ranges::count(lab::verdictOf({experiment, results, {.metric = metric}}).cautions,
+                                      "unmeasured_runs", &lab::Caution::code);
+        };
+        QCOMPARE(cautioned("mean_size"), 1);
+        QCOMPARE(cautioned("organisms"), 0);
     }
 
     void onlyAncestorsOfTheLivingAreKept() {
