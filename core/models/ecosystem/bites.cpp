@@ -17,21 +17,34 @@ std::uint32_t victimOf(std::size_t mouth, const forces::Strips& strips, const fo
     const auto gap = [](float from, float to, float size) {
         return std::min(std::abs(to - from), size - std::abs(to - from));
     };
-    const std::uint32_t own = bodies.ofParticle[strips.origin(mouth)];
-    std::pair best(habitat.biteReach * habitat.biteReach, noVictim);
+    // A body's particles stand together in the list, so no candidate's body need be looked up.
+    const std::span<const std::uint32_t> owners(bodies.ofParticle);
+    std::size_t first = strips.origin(mouth);
+    std::size_t last = first;
+    while (first > 0 && owners[first - 1] == owners[last]) {
+        --first;
+    }
+    while (last + 1 < owners.size() && owners[last + 1] == owners[first]) {
+        ++last;
+    }
+    // Floats that are not negative are in the order of their bits, so the least of these is found without a branch.
+    const auto rank = [](float squaredDistance, std::size_t place) {
+        return std::uint64_t{std::bit_cast<std::uint32_t>(squaredDistance)} << 32U | place;
+    };
+    std::uint64_t best = rank(habitat.biteReach * habitat.biteReach, noVictim);
     for (int row = near.rows.begin; row < near.rows.end; ++row) {
         for (const forces::Strips::Slots run : near.runsIn(strips, forces::cellInWorld(row, strips.grid().down))) {
             for (std::size_t slot = run.begin; slot < run.end; ++slot) {
-                const auto other = static_cast<std::uint32_t>(strips.origin(slot));
-                if (bodies.ofParticle[other] != own && strips.species()[slot] != mouthKind) {
-                    const float across = gap(xs[mouth], xs[slot], habitat.physics.width);
-                    const float down = gap(ys[mouth], ys[slot], habitat.physics.height);
-                    best = std::min(best, {across * across + down * down, other});
-                }
+                const std::size_t other = strips.origin(slot);
+                const float across = gap(xs[mouth], xs[slot], habitat.physics.width);
+                const float down = gap(ys[mouth], ys[slot], habitat.physics.height);
+                const std::uint64_t isOwn = other - first <= last - first ? 1 : 0;
+                const std::uint64_t isMouth = strips.species()[slot] == mouthKind ? 1 : 0;
+                best = std::min(best, rank(across * across + down * down, other) | (isOwn | isMouth) << 63U);
             }
         }
     }
-    return best.second;
+    return static_cast<std::uint32_t>(best);
 }
 
 } // namespace

@@ -58,6 +58,14 @@ World::World(Habitat habitat, Seed seed, Unpacker& bytes) : World(std::move(habi
                           Place::of(particle.velocity).length() <= forces::speedCeiling);
     }
 
+    for (auto next = m_particles.begin(); const Organism& organism : m_organisms) {
+        const auto& counts = organism.birth.genome.counts;
+        for (std::uint64_t rest = organism.limbs; rest != 0; rest &= rest - 1) {
+            const auto limb = static_cast<std::uint32_t>(std::countr_zero(rest));
+            requireSoundState((next++->species == mouthKind) == (limb >= counts[0] + counts[1]));
+        }
+    }
+
     const std::size_t cells = m_meadow.food.size();
     m_meadow.food = bytes.takeList<std::int32_t>();
     m_meadow.ground = bytes.takeList<Ground>();

@@ -1,6 +1,15 @@
 #include "core/models/ecosystem/world.h"
 
 namespace lifebench::ecosystem {
+namespace {
+
+/// The mouths are the last of a genome's particles.
+int grazersOf(const Organism& organism) {
+    const Genome& genome = organism.birth.genome;
+    return std::popcount(organism.limbs & ((std::uint64_t{1} << (genome.size() - genome.counts[mouthKind])) - 1));
+}
+
+} // namespace
 
 bool World::advance(const Interrupt& interrupt) {
     constexpr double memory = 0.99;
@@ -64,20 +73,32 @@ void World::bite(const std::vector<Bite>& bites) {
 
 void World::graze() {
     m_grazersInCell.resize(m_meadow.food.size());
+    // Organisms lie all over the meadow, so their cells are found first, and fetched from memory before they are due.
+    constexpr std::size_t ahead = 64;
+    std::vector<std::uint32_t> cells(m_particles.size() + ahead);
+    std::size_t grazers = 0;
     for (const forces::Particle<2>& particle : m_particles) {
-        m_grazersInCell[m_meadow.cellAt(particle.position)] += particle.species != mouthKind ? 1 : 0;
+        cells[grazers] = m_meadow.cellAt(particle.position);
+        grazers += particle.species != mouthKind ? 1 : 0;
+    }
+    const std::span food(m_meadow.food);
+    const std::span sharers(m_grazersInCell);
+    for (std::size_t index = 0; index < grazers; ++index) {
+        __builtin_prefetch(&sharers[cells[index + ahead]]);
+        __builtin_prefetch(&food[cells[index + ahead]]);
+        ++sharers[cells[index]];
     }
     // Each takes its share of what the ones before it left, so the shares differ by a millionth at most.
-    for (const forces::Particle<2>& particle : m_particles) {
-        if (particle.species != mouthKind) {
-            const std::uint32_t cell = m_meadow.cellAt(particle.position);
-            std::int32_t& food = m_meadow.food[cell];
-            const Energy portion =
-                std::min<Energy>(m_habitat.graze, static_cast<std::uint32_t>(food) / m_grazersInCell[cell]--);
-            food -= static_cast<std::int32_t>(portion);
-            m_organisms[m_bodies.ofParticle[particle.id]].energy += portion;
-            m_ledger.grazed += portion;
+    const auto most = static_cast<std::uint32_t>(m_habitat.graze);
+    for (auto next = cells.begin(); Organism & organism : m_organisms) {
+        Energy gained = 0;
+        for (const auto end = next + grazersOf(organism); next != end; ++next) {
+            const std::uint32_t portion = std::min(most, static_cast<std::uint32_t>(food[*next]) / sharers[*next]--);
+            food[*next] -= static_cast<std::int32_t>(portion);
+            gained += portion;
         }
+        organism.energy += gained;
+        m_ledger.grazed += gained;
     }
 }
 

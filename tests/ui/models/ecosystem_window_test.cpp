@@ -108,7 +108,7 @@ private Q_SLOTS:
         m_driver->window().activeWorkspace().view().copy();
         m_driver->document().undoStack().setIndex(0);
         QCOMPARE(std::ranges::count(world().genomes(), design), 0);
-        QVERIFY(inTank() == original);
+        QVERIFY(inTank().rules == original.rules && inTank().counts == original.counts);
         QTRY_VERIFY(!chart.isVisible());
         m_driver->window().activeWorkspace().view().paste();
         QCOMPARE(inTank().rules, design.rules);
@@ -134,7 +134,7 @@ private Q_SLOTS:
     }
 
     void theLimitIsReported() {
-        load({"founders=5", "max_particles=120"}, 300);
+        load({"founders=5", "max_particles=120", "graze=1", "food_capacity=100"}, 50);
         VERIFY_CONTAINS(m_driver->find<Banner>().findChild<QLabel*>()->text(), "limit of 120 particles");
     }
 

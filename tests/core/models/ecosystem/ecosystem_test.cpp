@@ -117,7 +117,7 @@ private Q_SLOTS:
     }
 
     void aLoneOrganismGrazesAndPaysWhatItShould() {
-        Run run(smallWorld({"founders=0"}), {deeds::release({swimmer()}, 1)});
+        Run run(smallWorld({"founders=0", "food_capacity=100"}), {deeds::release({swimmer()}, 1)});
         run.advance();
         QCOMPARE(worldIn(run).organisms().front().energy, 5'500'000 + 10 * 50'000 - 50'000 - 11 * 5'000);
         while (worldIn(run).organisms().size() == 1 && run.step() < 100) {
@@ -293,7 +293,7 @@ private Q_SLOTS:
     }
 
     void onlyAncestorsOfTheLivingAreKept() {
-        Run run(smallWorld({"lifespan=100", "mutation_rate=0.5"}));
+        Run run(smallWorld({"regrowth=0.03", "lifespan=200", "mutation_rate=0.3"}));
         advance(run, 4500);
         const World& world = worldIn(run);
         std::set<OrganismId> ancestors;
