@@ -1,5 +1,7 @@
 #include "core/forces/forces.h"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 #include "core/support/simd_targets.h"
@@ -121,6 +123,9 @@ private:
         }
         for (std::size_t lane = 0; lane < blockSize; ++lane) {
             const std::size_t slot = m_block.begin + (lane < m_block.count ? lane : 0);
+            // In a large world the rules lie far apart in memory, so those of the next block are sent for now.
+            const std::size_t later = std::min(slot + blockSize, m_pass.moved.size() - 1);
+            hwy::Prefetch(&m_pass.bodies->rules[m_pass.bodyInSlot[later]][m_pass.moved.species()[later]]);
             const auto& row = m_pass.bodies->rules[m_pass.bodyInSlot[slot]][m_pass.moved.species()[slot]];
             for (std::size_t column = 0; column < row.size(); ++column) {
                 m_tables[Coefficients::Strength][column * blockSize + lane] =

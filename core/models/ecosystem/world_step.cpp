@@ -1,7 +1,12 @@
 #include "core/models/ecosystem/world.h"
 
+#include <hwy/cache_control.h>
+
 namespace lifebench::ecosystem {
 namespace {
+
+/// How many particles before it is needed a scattered place in memory is sent for.
+constexpr std::size_t ahead = 64;
 
 /// The mouths are the last of a genome's particles.
 int grazersOf(const Organism& organism) {
@@ -24,9 +29,11 @@ bool World::advance(const Interrupt& interrupt) {
     if (!bites) {
         return false;
     }
-    for (forces::Particle<2> particle : m_spare) {
+    for (std::size_t slot = 0; slot < m_spare.size(); ++slot) {
+        hwy::Prefetch(&m_particles[m_spare[std::min(slot + ahead, m_spare.size() - 1)].id]);
+        forces::Particle<2>& particle = m_particles[m_spare[slot].id];
+        particle = m_spare[slot];
         particle.travel = {};
-        m_particles[particle.id] = particle;
     }
     ++m_tally.step;
 
@@ -74,7 +81,6 @@ void World::bite(const std::vector<Bite>& bites) {
 void World::graze() {
     m_grazersInCell.resize(m_meadow.food.size());
     // Organisms lie all over the meadow, so their cells are found first, and fetched from memory before they are due.
-    constexpr std::size_t ahead = 64;
     std::vector<std::uint32_t> cells(m_particles.size() + ahead);
     std::size_t grazers = 0;
     for (const forces::Particle<2>& particle : m_particles) {
@@ -84,8 +90,8 @@ void World::graze() {
     const std::span food(m_meadow.food);
     const std::span sharers(m_grazersInCell);
     for (std::size_t index = 0; index < grazers; ++index) {
-        __builtin_prefetch(&sharers[cells[index + ahead]]);
-        __builtin_prefetch(&food[cells[index + ahead]]);
+        hwy::Prefetch(&sharers[cells[index + ahead]]);
+        hwy::Prefetch(&food[cells[index + ahead]]);
         ++sharers[cells[index]];
     }
     // Each takes its share of what the ones before it left, so the shares differ by a millionth at most.

@@ -1,5 +1,6 @@
 #include "core/formats/lab/reports/evaluation_table.h"
 
+#include "core/models/creatures/creature_model.h"
 #include "core/models/creatures/genome/genome_json.h"
 #include "core/models/creatures/trial/audit.h"
 #include "core/models/creatures/trial/batch.h"
@@ -63,6 +64,9 @@ QByteArray evaluationHeader(bool audits, bool hasFormula, qsizetype objectives) 
 
 QByteArray evaluationCsv(const Opened& opened, bool audits) {
     const QJsonArray entries = opened.run ? genomesOf(Run(*opened.run).simulation()) : opened.genomes;
+    if (!entries.isEmpty() && opened.preset.model != &creatures::model()) {
+        throw InputError(Core::tr("only creatures can be scored alone; set organisms against each other with duel"));
+    }
     const std::vector<creatures::Genome> genomes = creatures::genomesFromJson(entries);
     const auto conditions = creatures::Conditions::from(opened.preset.parameters);
 
