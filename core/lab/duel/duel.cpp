@@ -159,6 +159,13 @@ double studentsLimit(double degrees) {
     return 1.959964 + (2.372271 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees) / degrees;
 }
 
+/// Whether the 95 % interval of the difference, which Newcombe's method makes from the two intervals, lies above 0.
+bool isClearlyAbove(const Shares& upper, const Shares& lower) {
+    const double below = upper.mean - upper.low;
+    const double above = lower.high - lower.mean;
+    return upper.mean - lower.mean > std::sqrt(below * below + above * above);
+}
+
 /// Of a population that has beaten its ancestors. %1 stands for its name.
 QString adaptationOf(const DuelResult& result) {
     if (result.controlDiedOut || (result.control && std::isnan(result.control->mean))) {
@@ -167,8 +174,9 @@ QString adaptationOf(const DuelResult& result) {
     if (!result.control) {
         return Core::tr("%1 wins, though selection may only have sorted the founders.");
     }
-    const bool beatsControl = result.descent == Descent::FirstFromSecond ? result.shares.low > result.control->high
-                                                                         : result.shares.high < result.control->low;
+    const bool beatsControl = result.descent == Descent::FirstFromSecond
+                                  ? isClearlyAbove(result.shares, *result.control)
+                                  : isClearlyAbove(*result.control, result.shares);
     return beatsControl
                ? Core::tr(
                      "%1 wins, so the population has adapted. It gained clearly more than the same run without mutation.")

@@ -109,6 +109,22 @@ private Q_SLOTS:
         QCOMPARE(verdict(0.9, Descent::None, 0.5), "A wins.");
     }
 
+    void aControlThatGainsAsMuchIsSeldomBeaten() {
+        constexpr int trials = 2000;
+        Random random(2, {});
+        const auto drawn = [&] {
+            std::vector<double> shares(20);
+            std::ranges::generate(shares, [&] { return random.chance(0.8) ? 1 : 0; });
+            return Shares::of(shares);
+        };
+        int claims = 0;
+        for (int trial = 0; trial < trials; ++trial) {
+            const DuelResult result{.shares = drawn(), .descent = Descent::FirstFromSecond, .control = drawn()};
+            claims += result.verdict("A", "B").contains("clearly more than") ? 1 : 0;
+        }
+        QCOMPARE_LE(claims, 0.03 * trials);
+    }
+
     void descentIsReadFromTheLogs() {
         const auto descentOf = [](const Duelist& first, const Duelist& second) {
             return held(first, second, {.repeats = 1, .steps = 1, .withControl = false}).descent;
