@@ -46,6 +46,9 @@ public:
     /// Shows or hides the buttons that are part of the view itself.
     virtual void setButtonsShown(bool /*shown*/) {}
 
+    /// Whether those buttons pause the run and set its speed, so that no others should.
+    [[nodiscard]] virtual bool hasRunButtons() const { return false; }
+
     /// For the status bar: "4,000 particles".
     [[nodiscard]] virtual QString status() const = 0;
 

@@ -17,7 +17,6 @@ struct DisplacedRun {
     std::shared_ptr<SafetyCopy> copy{};
     bool isUnsaved = false;
     bool wasPaused = false;
-    bool followsQuestion = false; ///< The user has saved or given up what it displaces.
 };
 
 namespace {
@@ -90,16 +89,7 @@ DisplacedRun OpenRun::freshRun(const Preset& preset) {
 }
 
 void OpenRun::open(const Preset& preset) {
-    openPreset(preset, true);
-}
-
-void OpenRun::openUnasked(const Preset& preset) {
-    openPreset(preset, false);
-}
-
-void OpenRun::openPreset(const Preset& preset, bool followsQuestion) {
-    const auto run =
-        std::make_shared<DisplacedRun>(DisplacedRun{.make = makerOf(preset), .followsQuestion = followsQuestion});
+    const auto run = std::make_shared<DisplacedRun>(DisplacedRun{.make = makerOf(preset)});
     run->book = NotebookKeeper::Book{};
     run->course = run->book->writer.addCourse({preset, {}});
     m_document.replaceWithRun(tr("Open a preset"), preset, true, run);
@@ -109,7 +99,6 @@ void OpenRun::open(const RunRecord& record, const QString& path) {
     const auto run = std::make_shared<DisplacedRun>(resumedRun(record));
     run->saved = {path, record.step, record.events.size()};
     run->book = {NotebookWriter(record)};
-    run->followsQuestion = true;
     m_document.replaceWithRun(tr("Open a run"), record.current(), true, run);
 }
 
@@ -141,7 +130,7 @@ void OpenRun::exchange(const Preset& before, const Edit& edit, bool continuesGes
     DisplacedRun outgoing{.make = std::make_shared<Worker::MakeRun>(),
                           .course = m_notebook->notebook().present,
                           .saved = m_saved,
-                          .isUnsaved = !incoming.followsQuestion && (losesEdits || wouldMissRun()),
+                          .isUnsaved = losesEdits || wouldMissRun(),
                           .wasPaused = !m_session.transport().isRunning()};
     if (outgoing.isUnsaved) {
         if (edit.isUndo) {

@@ -38,11 +38,9 @@ public:
     /// Calls `done` with what save() would write, if there is a run. No step is abandoned for it.
     void snapshot(const Preset& labelled, const std::function<void(const RunRecord&)>& done);
 
-    /// The user has been asked about any unsaved work, so only the undo step keeps it.
+    /// Nobody need be asked: any unsaved work counts as a run that ended unsaved, which Undo brings back.
     void open(const Preset& preset);
     void open(const RunRecord& record, const QString& path);
-    /// Nobody has been asked, so any unsaved work counts as a run that ended unsaved.
-    void openUnasked(const Preset& preset);
 
     /// Opens unsaved work from its copy. Nobody need be asked, since what it displaces keeps its own copy.
     void recover(const RunRecord& record, std::shared_ptr<SafetyCopy> copy);
@@ -73,7 +71,6 @@ private:
     };
 
     [[nodiscard]] DisplacedRun freshRun(const Preset& preset);
-    void openPreset(const Preset& preset, bool followsQuestion);
     [[nodiscard]] bool wouldMissRun() const;
     [[nodiscard]] std::vector<int> stepsWithUnsavedRuns() const;
     [[nodiscard]] std::function<RunRecord(const Run&)> recorder(const Preset& labelled) const;

@@ -96,6 +96,7 @@ private:
 
         void add(const Frame& frame) {
             Scene scene = m_footage.m_take.makeScene(frame, m_footage.m_take.preset);
+            scene.look.transparent = scene.look.transparent || m_framing.transparent;
             // A picture has no bars. Where walls must all show, the ground goes on beyond them.
             const bool fills = scene.masksOutside && scene.look.fit == Fit::Whole;
             scene.look.fit = fills ? Fit::Tile : scene.look.fit;

@@ -14,6 +14,7 @@ namespace lifebench {
 PictureDialog::PictureDialog(std::shared_ptr<const Footage> footage, Session& session, QWidget* parent)
     : ShotDialog(std::move(footage), session, longestPictureSide, parent) {
     setWindowTitle(tr("Save Picture"));
+    offerTransparency();
     addButton(tr("&Save…"), tr("Save the picture as a PNG file."), [this] { save(); });
     addButton(tr("C&opy"), tr("Put the picture on the clipboard."), [this] { copy(); });
 }

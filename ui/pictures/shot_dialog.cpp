@@ -1,19 +1,37 @@
 #include "ui/pictures/shot_dialog.h"
 
+#include "core/parameters/look_keys.h"
 #include "ui/document/session.h"
 #include "ui/pictures/film_writer.h"
+#include "ui/view/look.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/tasks/task_bar.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 
 namespace lifebench {
+namespace {
+
+/// The usual sign of transparency.
+void layOnChequers(QPixmap& picture) {
+    QImage squares(2, 2, QImage::Format_RGB32);
+    squares.fill(0xff707070);
+    squares.setPixel(0, 0, 0xff909090);
+    squares.setPixel(1, 1, 0xff909090);
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(picture.rect(), squares.scaled(16, 16));
+}
+
+} // namespace
 
 ShotDialog::ShotDialog(std::shared_ptr<const Footage> footage, Session& session, int longestSide, QWidget* parent)
     : QDialog(parent), m_footage(std::move(footage)), m_session(session), m_preview(new QLabel), m_fields(new QWidget),
@@ -95,7 +113,21 @@ void ShotDialog::setSize(QSize size) {
 }
 
 Framing ShotDialog::framing() const {
-    return {{qRound(m_width->value()), qRound(m_height->value())}, m_part->currentIndex() == 1};
+    return {.size = {qRound(m_width->value()), qRound(m_height->value())},
+            .whole = m_part->currentIndex() == 1,
+            .transparent = m_transparent != nullptr && m_transparent->isChecked()};
+}
+
+void ShotDialog::offerTransparency() {
+    m_transparent = new QCheckBox(tr("Transparent background"));
+    m_transparent->setObjectName("transparent");
+    describe(m_transparent, m_transparent->text(), tr("Leave the background out, to lay the picture over a slide."));
+    m_form->addRow(m_transparent);
+    // A look that has no background leaves no choice.
+    const Parameters& view = m_session.document().preset().view;
+    m_transparent->setChecked(view.declares(look::keys::background) && Look::from(view).transparent);
+    m_transparent->setEnabled(!m_transparent->isChecked());
+    connect(m_transparent, &QCheckBox::toggled, this, &ShotDialog::drawPreview);
 }
 
 NumberBox* ShotDialog::addNumber(const QString& key, const QString& name, const QString& help, double least,
@@ -161,6 +193,9 @@ void ShotDialog::showPreview() {
         QPixmap picture = QPixmap::fromImage(m_previewImage.scaled(m_preview->size() * devicePixelRatio(),
                                                                    Qt::KeepAspectRatio, Qt::SmoothTransformation));
         picture.setDevicePixelRatio(devicePixelRatio());
+        if (picture.hasAlphaChannel()) {
+            layOnChequers(picture);
+        }
         m_preview->setPixmap(picture);
     }
 }

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
@@ -37,6 +38,9 @@ protected:
 
     NumberBox* addNumber(const QString& key, const QString& name, const QString& help, double least, double most);
 
+    /// Offers to leave the background out, for a format that can.
+    void offerTransparency();
+
     /// The first becomes the default button.
     void addButton(const QString& text, const QString& help, const std::function<void()>& onClick);
 
@@ -61,6 +65,7 @@ private:
     QComboBox* m_sizes;
     NumberBox* m_width = nullptr;
     NumberBox* m_height = nullptr;
+    QCheckBox* m_transparent = nullptr;
     TaskBar* m_task;
     QDialogButtonBox* m_buttons;
     QString m_path;

@@ -184,12 +184,11 @@ void ScreenWindow::list(const std::shared_ptr<Round>& round) {
 void ScreenWindow::replay(std::size_t number) {
     attempt(this, tr("It was not opened."), [&] {
         const Specimen specimen = m_round->search().specimenOf(number);
-        m_host.open(specimen, [this, round = m_round, number, specimen] {
-            if (!specimen.preset.model->info().hasGenomeFiles()) {
-                m_player->noteOpened(specimen.preset, round->world());
-            }
-            round->chosen = number;
-        });
+        m_host.open(specimen);
+        if (!specimen.preset.model->info().hasGenomeFiles()) {
+            m_player->noteOpened(specimen.preset, m_round->world());
+        }
+        m_round->chosen = number;
     });
     showRound();
 }

@@ -26,8 +26,8 @@ class ScreenWindow : public QWidget {
     Q_OBJECT
 public:
     struct Host {
-        /// Shows the find in the workspace and then calls `done`, unless the user would rather keep what is there.
-        std::function<void(const Specimen& specimen, const std::function<void()>& done)> open;
+        /// Shows the find in the workspace.
+        std::function<void(const Specimen& specimen)> open;
         std::function<QJsonValue()> ownGenome;
     };
     enum class Way : std::uint8_t { Screening, Atlas };

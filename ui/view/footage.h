@@ -13,8 +13,9 @@ class Job;
 /// What a picture holds.
 struct Framing {
     QSize size;
-    bool whole = false;  ///< The whole world, whatever the camera shows.
-    bool opaque = false; ///< For a format that cannot leave the background out.
+    bool whole = false;       ///< The whole world, whatever the camera shows.
+    bool opaque = false;      ///< For a format that cannot leave the background out.
+    bool transparent = false; ///< The background is left out, whatever the look says.
 };
 
 /// Each call returns the next frame of a film. Null if interrupted.

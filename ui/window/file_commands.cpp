@@ -83,21 +83,15 @@ void FileCommands::openRecord(const RunRecord& record) {
 }
 
 void FileCommands::accept(const Opened& opened, const QString& path) {
-    if (opened.experiment) {
+    if (opened.experiment || opened.isGenomeFile() || !opened.isPart()) {
         show(opened, path);
         return;
     }
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
-    if (opened.isGenomeFile()) {
-        show(opened, path);
-    } else if (opened.isPart()) {
-        workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
-                                  opened.joinedTo(workspace.document().preset()));
-        m_window.activate(workspace);
-        remember(path);
-    } else {
-        whenSafeToDrop(workspace, [this, opened, path] { show(opened, path); });
-    }
+    workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
+                              opened.joinedTo(workspace.document().preset()));
+    m_window.activate(workspace);
+    remember(path);
 }
 
 void FileCommands::show(const Opened& opened, const QString& path) {

@@ -31,17 +31,14 @@ public:
     /// Shows a run that has no file.
     void openRecord(const RunRecord& record);
 
-    /// Shows what was opened in its model's workspace, with no questions asked.
+    /// Shows what was opened in its model's workspace. Undo brings back what was there.
     void show(const Opened& opened, const QString& path);
 
     /// `onSaved` is called only if the file was written.
     void saveRun(Workspace& workspace, bool askForPath, const std::function<void()>& onSaved = {});
     void exportPreset();
 
-    /// Calls `proceed` once the workspace has no unsaved changes, or the user has given them up.
-    void whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed);
-
-    /// The same, and for the unsaved runs that its undo history holds.
+    /// Calls `proceed` once the workspace has no unsaved work, also in its undo history, or the user has given it up.
     void whenSafeToClose(Workspace& workspace, const std::function<void()>& proceed);
 
     [[nodiscard]] QStringList recentFiles() const;
@@ -50,6 +47,9 @@ public:
 private:
     void cancelOpening();
     void accept(const Opened& opened, const QString& path);
+
+    /// The part of whenSafeToClose that is about the present run.
+    void whenSafeToDrop(Workspace& workspace, const std::function<void()>& proceed);
 
     /// Where to save, after any question. Empty if the user cancels.
     QString targetOfSave(Workspace& workspace, bool askForPath);

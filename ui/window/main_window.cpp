@@ -112,10 +112,8 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
         new Autosave(*workspace, m_settings);
         m_undoGroup.addStack(&workspace->document().undoStack());
         connect(workspace, &Workspace::presetChosen, this, [this](const Preset& preset) {
-            if (m_presentation == nullptr) {
-                m_files.openListed(preset);
-            } else { // A question would break into the talk. Closing the window asks it instead.
-                m_active->session().openRun().openUnasked(preset);
+            m_files.openListed(preset);
+            if (m_presentation != nullptr) {
                 m_active->session().transport().setRunning(true);
             }
         });
@@ -171,14 +169,10 @@ search::ScreenWindow& MainWindow::showSearch(const Model& model) {
     Workspace& workspace = workspaceOf(model);
     activate(workspace);
     if (!m_searches.contains(&model)) {
-        const auto open = [this, &workspace, &model](const search::Specimen& find, const std::function<void()>& done) {
-            const auto show = [this, &model, find, done] {
-                m_files.show({.preset = find.preset, .genomes = find.genomes}, {});
-                done();
-                // A table also plays in the search window, which a question would leave buried. A body does not.
-                bringForward(!model.info().hasGenomeFiles() ? static_cast<QWidget&>(*m_searches[&model]) : *this);
-            };
-            !model.info().hasGenomeFiles() ? m_files.whenSafeToDrop(workspace, show) : show();
+        const auto open = [this, &model](const search::Specimen& find) {
+            m_files.show({.preset = find.preset, .genomes = find.genomes}, {});
+            // A table also plays in the search window. A body does not.
+            bringForward(!model.info().hasGenomeFiles() ? static_cast<QWidget&>(*m_searches[&model]) : *this);
         };
         m_searches[&model] =
             new search::ScreenWindow(workspace.session(), {open, [&workspace] { return workspace.view().ownGenome(); }},

@@ -32,7 +32,8 @@ std::vector<ParameterSpec> selectionParameters(const QString& defaultSelection) 
          .type = ValueType::Choice,
          .defaultValue = defaultSelection,
          .choices = choicesOf(selectionMethods()),
-         .usedWhen = heedsSelection}};
+         .usedWhen = heedsSelection,
+         .leads = true}};
     const auto lists = [](const std::vector<ParameterSpec>& list, const QString& key) {
         return std::ranges::find(list, key, &ParameterSpec::key) != list.end();
     };

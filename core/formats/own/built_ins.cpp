@@ -10,8 +10,26 @@
 
 namespace lifebench {
 
+const std::vector<PresetGroup>& builtInGroups() {
+    static const std::vector<PresetGroup> groups = [] {
+        std::vector<PresetGroup> all;
+        for (const QString& block :
+             QString::fromUtf8(readFile(":/presets/index.txt")).split(u'#', Qt::SkipEmptyParts)) {
+            all.push_back({block.section(u'\n', 0, 0).trimmed(), block.section(u'\n', 1).simplified().split(u' ')});
+        }
+        return all;
+    }();
+    return groups;
+}
+
 const QStringList& builtInNames() {
-    static const QStringList names = QString::fromUtf8(readFile(":/presets/index.txt")).simplified().split(u' ');
+    static const QStringList names = [] {
+        QStringList all;
+        for (const PresetGroup& group : builtInGroups()) {
+            all += group.names;
+        }
+        return all;
+    }();
     return names;
 }
 

@@ -6,6 +6,14 @@
 
 namespace lifebench {
 
+/// A heading of resources/presets/index.txt, with the presets under it.
+struct PresetGroup {
+    QString heading; ///< In English. See shownText.
+    QStringList names;
+};
+
+const std::vector<PresetGroup>& builtInGroups();
+
 /// The names of the presets that ship with the program, in the order in which they are offered.
 const QStringList& builtInNames();
 

@@ -109,7 +109,7 @@ MetricTable<CreatureSnapshot> metricTable() {
           .chart = distances},
          [](Now now) { return now.population.ranked.front()->score.distance; }},
         {{.key = "species",
-          .label = {QT_TRANSLATE_NOOP("Label", "Species")},
+          .label = {QT_TRANSLATE_NOOP("Label", "Body plans")},
           .help = {QT_TRANSLATE_NOOP("Label", "How many different counts of joints and muscles the living have.")},
           .unit = {QT_TRANSLATE_NOOP("Label", "count")},
           .prominent = true},

@@ -176,7 +176,7 @@ ParameterTable parameterTable() {
          .increment = 0.05,
          .defaultValue = 0.25},
         {.key = keys::friction,
-         .label = {QT_TRANSLATE_NOOP("Label", "Friction")},
+         .label = {QT_TRANSLATE_NOOP("Label", "Velocity kept")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "The share of its velocity that a particle keeps each step; 1 is frictionless.")},
          .group = motionGroup,

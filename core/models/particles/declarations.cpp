@@ -197,7 +197,7 @@ ParameterTable parameterTable() {
          .increment = 0.5,
          .defaultValue = 1.0},
         {.key = keys::friction,
-         .label = {QT_TRANSLATE_NOOP("Label", "Friction")},
+         .label = {QT_TRANSLATE_NOOP("Label", "Velocity kept")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "The share of its velocity that a particle keeps each step; 1 is frictionless.")},
          .group = motion,

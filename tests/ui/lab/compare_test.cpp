@@ -220,7 +220,7 @@ private Q_SLOTS:
     void aRangeOfNumbersMakesPanelsOfWhichAnyCanBeChosen() {
         CompareDriver user(particlePreset({"count=20"}));
         user.push("+ Parameter");
-        CompareDriver::choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Friction");
+        CompareDriver::choose(*user.compare().findChildren<QComboBox*>("parameter").back(), "Velocity kept");
         CompareDriver::choose(*user.compare().findChildren<QComboBox*>("form").back(), "A range");
         QCOMPARE(user.planned().label(14), "1 0.86");
         user.setSize("1", "10");

@@ -84,6 +84,7 @@ public:
 
     std::vector<ModelDock> createDocks() override { return {{"floy-dock", tr("Floy"), m_inspector}}; }
     void setButtonsShown(bool shown) override { m_buttons->setVisible(shown); }
+    [[nodiscard]] bool hasRunButtons() const override { return true; }
 
     void fitWorld() override { m_world->setCamera({}); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }

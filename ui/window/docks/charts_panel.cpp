@@ -6,6 +6,7 @@
 #include "ui/charts/figure/smoothing.h"
 #include "ui/document/session.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/tasks/background.h"
@@ -71,11 +72,17 @@ ChartsPanel::ChartsPanel(const Session& session)
         }
     }
     QToolButton* exportButton = textButton(tr("Export…"), tr("Save the charts as SVG, PDF, PNG or CSV, or copy them."));
+    auto* fold = new Fold(tr("Charts"), tr("Choose the metrics, smooth the lines, or export the charts."));
     auto* top = new QHBoxLayout;
-    top->addWidget(m_legend, 1);
-    top->addWidget(m_showAll);
-    top->addWidget(m_smooth);
-    top->addWidget(exportButton);
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_legend, m_smooth, exportButton}) {
+        top->addWidget(tool, tool == m_legend ? 1 : 0);
+        fold->add(tool);
+    }
+    auto* side = new QVBoxLayout;
+    side->addWidget(fold);
+    side->addWidget(m_showAll);
+    side->addStretch();
+    row->addLayout(side);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 2, 0);
     column->setSpacing(1);
