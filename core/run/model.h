@@ -24,6 +24,12 @@ struct EvolutionInfo {
     Replacement (*fromGenomes)(const QJsonArray& genomes) = nullptr;
 };
 
+/// One of a model's own actions that takes no more than a press.
+struct ModelButton {
+    QString label;
+    Event event;
+};
+
 /// What a model declares about itself.
 struct ModelInfo {
     QString id;
@@ -36,7 +42,8 @@ struct ModelInfo {
     QStringList populationColumns;
     bool hasAudit = false; ///< Whether a best individual can be scored again. Its score is the main metric.
     std::optional<EvolutionInfo> evolution{};
-    QString namingKey{}; ///< The choice after which a world with no name of its own is called. Else it is `label`.
+    QString namingKey{};  ///< The choice after which a world with no name of its own is called. Else it is `label`.
+    Label distanceUnit{}; ///< That of Simulation::distanceTo.
 
     [[nodiscard]] bool evolvesWith(const Parameters& given) const {
         return evolution && (evolution->usedWhen == nullptr || evolution->usedWhen(given));
@@ -84,6 +91,9 @@ public:
 
     /// One of the model's own actions in a few words. Empty if it only continues or ends the one before, as in a drag.
     [[nodiscard]] virtual QString describe(const Event& event) const { return event.action; }
+
+    /// Those that a lesson can press in such a world. Each has an action of its own.
+    [[nodiscard]] virtual std::vector<ModelButton> buttons(const Parameters& /*parameters*/) const { return {}; }
 
 protected:
     /// Fills in what is drawn from the seed, and fits the other parameters to the `given` ones.

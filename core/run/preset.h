@@ -6,6 +6,24 @@ namespace lifebench {
 
 constexpr Seed defaultSeed = 2024001;
 
+struct Lesson;
+
+/// A lesson, or none. Copies share it, and are compared by what it holds.
+class SharedLesson {
+public:
+    SharedLesson() = default;
+    /// One with no steps is none.
+    explicit SharedLesson(Lesson lesson);
+
+    explicit operator bool() const { return m_lesson != nullptr; }
+    const Lesson& operator*() const { return *m_lesson; }
+    const Lesson* operator->() const { return m_lesson.get(); }
+    bool operator==(const SharedLesson& other) const;
+
+private:
+    std::shared_ptr<const Lesson> m_lesson;
+};
+
 /// Everything that starts a run, with its name and look.
 struct Preset {
     const Model* model = nullptr;
@@ -14,6 +32,7 @@ struct Preset {
     Seed seed = defaultSeed;
     Parameters parameters;
     Parameters view;
+    SharedLesson lesson{};
 
     /// The model's defaults with these changes.
     static Preset of(const Model& model, const Changes& changes = {}, Seed seed = defaultSeed) {

@@ -27,6 +27,10 @@ struct Event {
     /// The action that makes a model stop scoring at a count of evaluations, part way through a generation if need be.
     static constexpr QStringView budgetAction = u"budget";
 
+    /// The action that changes one individual by as little as its model allows.
+    static constexpr QStringView nudgeAction = u"nudge";
+
+    static Event nudge() { return {.action = nudgeAction.toString(), .values = {}}; }
     static Event budget(qint64 evaluations) {
         return {.action = budgetAction.toString(), .values = {{"evaluations", evaluations}}};
     }
@@ -85,6 +89,10 @@ public:
 
     /// One row for each individual, by id.
     [[nodiscard]] virtual DataTable population() const = 0;
+
+    /// How far its individuals are, on average, from their counterparts in a twin, which is of the same model.
+    /// NaN if they have none. See ModelInfo::distanceUnit.
+    [[nodiscard]] virtual double distanceTo(const Simulation& /*twin*/) const { return std::nan(""); }
 
     /// Null unless this world evolves.
     [[nodiscard]] virtual const Evolving* evolving() const { return nullptr; }

@@ -49,6 +49,7 @@ std::function<RunRecord(const Run&)> OpenRun::recorder(const Preset& labelled) c
         record.start.name = labelled.name;
         record.start.notes = labelled.notes;
         record.start.view = labelled.view;
+        record.start.lesson = labelled.lesson;
         record.notebook = notebook;
         return record;
     };

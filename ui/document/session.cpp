@@ -2,6 +2,7 @@
 
 #include "ui/document/model_ui.h"
 #include "ui/document/notebook_keeper.h"
+#include "ui/document/twin_keeper.h"
 
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -30,7 +31,8 @@ private:
 } // namespace
 
 Session::Session(const ModelUi& ui, const Preset& preset)
-    : m_ui(ui), m_document(preset), m_history({.columns = historyColumns(preset), .cells = {}}), m_worker([this] {
+    : m_ui(ui), m_document(preset), m_history({.columns = historyColumns(preset), .cells = {}}),
+      m_twins(std::make_unique<TwinKeeper>(*this, m_worker)), m_worker([this] {
           QMetaObject::invokeMethod(
               this,
               [this] {
@@ -52,6 +54,37 @@ Session::Session(const ModelUi& ui, const Preset& preset)
         }
     });
     m_openRun.begin();
+}
+
+Session::Session(Session& original, const Preset& preset)
+    : m_leader(original), m_ui(original.m_ui), m_document(preset),
+      m_history({.columns = historyColumns(preset), .cells = {}}),
+      m_twins(std::make_unique<TwinKeeper>(*this, m_worker)), m_worker([] {}) {
+    const auto shareLook = [this] {
+        Preset next = m_document.preset();
+        next.view = m_leader.m_document.preset().view;
+        m_document.edit({}, std::move(next));
+    };
+    shareLook();
+    connect(&original.m_document, &Document::edited, this, shareLook);
+}
+
+Session::~Session() = default;
+
+void Session::showTwin(const TwinState& twin, bool isFirst) {
+    if (twin.preset.parameters != m_document.parameters()) {
+        Preset next = m_document.preset();
+        next.parameters = twin.preset.parameters;
+        m_document.edit({}, std::move(next));
+    }
+    m_document.undoStack().clear();
+    m_frame = twin.frame;
+    m_history = twin.history;
+    m_events = twin.events;
+    if (isFirst) {
+        Q_EMIT runReplaced();
+    }
+    Q_EMIT frameChanged();
 }
 
 void Session::perform(const Event& event) {
@@ -126,6 +159,9 @@ void Session::collectNews() {
     }
     m_events.insert(m_events.end(), news.events.begin(), news.events.end());
     m_frame = news.frame ? news.frame : m_frame;
+    if (news.frame) {
+        m_twins->follow(std::move(news.twin));
+    }
     if (replaced) {
         notebook().arrive(news.firstStep, news.firstEvents);
         Q_EMIT runReplaced();

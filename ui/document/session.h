@@ -8,6 +8,7 @@
 
 namespace lifebench {
 
+class TwinKeeper;
 struct ModelUi;
 
 /// Keeps a run in step with its document, and holds what the window shows of that run.
@@ -15,15 +16,19 @@ class Session : public QObject {
     Q_OBJECT
 public:
     Session(const ModelUi& ui, const Preset& preset);
+    /// One that only shows the twin of `original`'s run, and shares its transport. It has no run of its own.
+    Session(Session& original, const Preset& preset);
+    ~Session() override;
 
     [[nodiscard]] const ModelUi& ui() const { return m_ui; }
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] OpenRun& openRun() { return m_openRun; }
     [[nodiscard]] const OpenRun& openRun() const { return m_openRun; }
-    [[nodiscard]] Transport& transport() { return m_transport; }
-    [[nodiscard]] const Transport& transport() const { return m_transport; }
+    [[nodiscard]] Transport& transport() { return m_leader.m_transport; }
+    [[nodiscard]] const Transport& transport() const { return m_leader.m_transport; }
     [[nodiscard]] NotebookKeeper& notebook() { return m_openRun.notebook(); }
+    [[nodiscard]] TwinKeeper& twins() const { return *m_twins; }
 
     /// The latest picture of the world. Null until the first arrives.
     [[nodiscard]] const std::shared_ptr<const Frame>& frame() const { return m_frame; }
@@ -54,6 +59,9 @@ public:
     /// `answer`, to be called from the worker's thread.
     Worker::Answer onThisThread(Worker::Answer answer);
 
+    /// For the keeper of the twin that this session shows.
+    void showTwin(const TwinState& twin, bool isFirst);
+
 Q_SIGNALS:
     void frameChanged();
     /// Before the first frameChanged() of a run that was started afresh, opened or brought back.
@@ -65,6 +73,7 @@ private:
     void followEdit(const Preset& before, const Edit& edit);
     void collectNews();
 
+    Session& m_leader = *this;
     const ModelUi& m_ui;
     Document m_document;
     std::shared_ptr<const Frame> m_frame;
@@ -79,6 +88,7 @@ private:
     QElapsedTimer m_sinceNews;
     Transport m_transport{*this, m_worker};
     OpenRun m_openRun{*this, m_worker};
+    std::unique_ptr<TwinKeeper> m_twins;
     Worker m_worker; ///< Last, so that it finishes any save before the safety copy goes.
 };
 

@@ -24,11 +24,11 @@ void Transport::setPace(double pace) {
     Q_EMIT changed();
 }
 
-void Transport::step(Step count) {
+void Transport::step(Step count, double pace) {
     if (m_running) {
         setRunning(false);
     }
-    m_worker.addSteps(count);
+    m_worker.addSteps(count, pace);
     m_stepping = true;
     Q_EMIT changed();
 }

@@ -25,8 +25,8 @@ public:
     /// In steps a second; 0 is as fast as possible.
     void setPace(double pace);
 
-    /// Pauses, and takes this many steps.
-    void step(Step count = 1);
+    /// Pauses, and takes this many steps: at this pace, or with 0 as fast as possible.
+    void step(Step count = 1, double pace = 0);
     void stepGenerations(int count);
 
     /// For the session, with all the worker's news.

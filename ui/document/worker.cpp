@@ -1,5 +1,6 @@
 #include "ui/document/worker.h"
 
+#include "core/run/twin.h"
 #include "ui/widgets/tasks/task.h"
 
 #include <algorithm>
@@ -14,6 +15,10 @@ using namespace std::chrono_literals;
 
 /// How long a step may keep a command waiting before it is abandoned.
 constexpr auto patience = 100ms;
+
+Interrupt::Clock::duration periodAt(double stepsPerSecond) {
+    return std::chrono::duration_cast<Interrupt::Clock::duration>(stepsPerSecond > 0 ? 1.0s / stepsPerSecond : 0.0s);
+}
 
 } // namespace
 
@@ -46,6 +51,10 @@ void Worker::postPatiently(std::function<void(Run&)> command, Answer answer) {
     const std::scoped_lock lock(m_mutex);
     m_commands.push_back({.apply = std::move(command), .answer = std::move(answer), .isPatient = true});
     m_wake.notify_one();
+}
+
+void Worker::withTwin(std::function<void(const Run&, std::unique_ptr<Twin>&)> command) {
+    post([this, command = std::move(command)](const Run& run) { command(run, m_twin); });
 }
 
 void Worker::change(Settings settings) {
@@ -131,16 +140,18 @@ void Worker::setRunning(bool running) {
     m_wake.notify_one();
 }
 
-void Worker::addSteps(Step count) {
+void Worker::addSteps(Step count, double stepsPerSecond) {
     const std::scoped_lock lock(m_mutex);
     enqueueHeld();
     m_stepsOwed += count;
+    m_owedPeriod = periodAt(stepsPerSecond);
+    m_nextStepAt = std::min(m_nextStepAt, Clock::now());
     m_wake.notify_one();
 }
 
 void Worker::setPace(double stepsPerSecond) {
     const std::scoped_lock lock(m_mutex);
-    m_stepPeriod = std::chrono::duration_cast<Clock::duration>(stepsPerSecond > 0 ? 1.0s / stepsPerSecond : 0.0s);
+    m_stepPeriod = periodAt(stepsPerSecond);
     m_nextStepAt = std::min(m_nextStepAt, Clock::now() + m_stepPeriod);
     m_wake.notify_one();
 }
@@ -179,13 +190,16 @@ void Worker::loop() {
             unlocked([&] { obey(command); });
         } else if (!m_whyUnmade.isEmpty() && (owed || m_running)) {
             unlocked([&] { fail(m_whyUnmade); });
-        } else if (m_run && (owed || (m_running && Clock::now() >= m_nextStepAt))) {
+        } else if (m_run && m_twin && !m_twin->hasCaughtUpWith(*m_run)) {
+            unlocked([&] { letTwinFollow(); });
+        } else if (m_run && (owed || m_running) && Clock::now() >= m_nextStepAt) {
             // After a delay it catches up by a few steps at most.
-            m_nextStepAt = owed ? m_nextStepAt : std::max(m_nextStepAt, Clock::now() - 2 * m_stepPeriod) + m_stepPeriod;
+            const Clock::duration period = owed ? m_owedPeriod : m_stepPeriod;
+            m_nextStepAt = std::max(m_nextStepAt, Clock::now() - 2 * period) + period;
             unlocked([&] { takeStep(owed); });
         } else if (m_frameIsStale) {
             unlocked([&] { publish(true, true); });
-        } else if (m_run && m_running) {
+        } else if (m_run && (owed || m_running)) {
             m_wake.wait_until(lock, m_nextStepAt);
         } else {
             m_sleeping = true;
@@ -249,6 +263,7 @@ void Worker::replaceRun(const Command& command) {
         });
     }
     m_abandoned.reset();
+    m_twin.reset();
     m_run.reset();
     m_unmade = command.makeRun;
     m_whyUnmade.clear();
@@ -275,6 +290,7 @@ void Worker::takeStep(bool owed) {
     if (!m_run || !m_run->advance(m_interrupt)) {
         return;
     }
+    letTwinFollow();
     std::unique_lock lock(m_mutex);
     // A run that was asked for meanwhile has its own debts.
     m_stepsOwed -= owed && m_stepsOwed > 0 && m_runNumber == m_lastRunNumber ? 1 : 0;
@@ -283,12 +299,25 @@ void Worker::takeStep(bool owed) {
     publish(lastFrameWasTaken, lastFrameWasTaken);
 }
 
+void Worker::letTwinFollow() {
+    if (!m_run || !m_twin) {
+        return;
+    }
+    m_frameIsStale = true;
+    if (const QString error = errorOf([&] { m_twin->follow(*m_run, m_interrupt); }); !error.isEmpty()) {
+        m_twin.reset();
+        fail(QCoreApplication::translate("lifebench::Worker", "The twin could not follow, and has ended: %1")
+                 .arg(error));
+    }
+}
+
 void Worker::publish(bool withFrame, bool withHistory) {
     m_frameIsStale = m_run && !withFrame;
     if (!m_run) {
         return;
     }
     std::unique_ptr<Frame> frame = withFrame ? m_run->simulation().frame() : nullptr;
+    auto twin = withFrame && m_twin ? std::make_shared<const TwinState>(m_twin->state()) : nullptr;
     std::optional<History> history;
     if (withHistory && std::exchange(m_rowsSent, m_run->history().rowCount()) != m_run->history().rowCount()) {
         history = m_run->history();
@@ -312,6 +341,7 @@ void Worker::publish(bool withFrame, bool withHistory) {
     if (frame) {
         frame->step = m_run->step();
         m_news.frame = std::move(frame);
+        m_news.twin = std::move(twin);
     }
     announce(lock);
 }

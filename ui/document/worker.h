@@ -10,15 +10,19 @@
 
 namespace lifebench {
 
+class Twin;
+struct TwinState;
+
 /// Owns a run on a thread of its own. Commands apply between steps, and no call here waits for one.
 class Worker {
 public:
     /// What has happened since the last take().
     struct News {
         std::uint64_t runNumber = 0;
-        std::shared_ptr<const Frame> frame; ///< Only the latest; null if there is none.
-        std::optional<History> history;     ///< All of it, if it has changed.
-        Step firstStep = 0;                 ///< Where the run stood when it was made.
+        std::shared_ptr<const Frame> frame;    ///< Only the latest; null if there is none.
+        std::shared_ptr<const TwinState> twin; ///< That of the frame's moment, if the run has a twin.
+        std::optional<History> history;        ///< All of it, if it has changed.
+        Step firstStep = 0;                    ///< Where the run stood when it was made.
         std::size_t firstEvents = 0;
         std::vector<Event> events;
         bool owesSteps = false;
@@ -45,6 +49,9 @@ public:
     /// It waits for the step under way, however slow.
     void postPatiently(std::function<void(Run&)> command, Answer answer);
 
+    /// The same as post(), with the place of the run's twin. Whatever is put there follows the run until that ends.
+    void withTwin(std::function<void(const Run&, std::unique_ptr<Twin>&)> command);
+
     /// The arguments of Run::setParameters.
     struct Settings {
         Parameters parameters;
@@ -61,8 +68,8 @@ public:
 
     void setRunning(bool running);
 
-    /// Takes this many more steps, even while paused.
-    void addSteps(Step count);
+    /// Takes this many more steps, even while paused, and no faster than this unless it is 0.
+    void addSteps(Step count, double stepsPerSecond = 0);
 
     /// 0 is as fast as possible.
     void setPace(double stepsPerSecond);
@@ -95,6 +102,7 @@ private:
     MakeRun remakerOf(const Run& run);
     void replaceRun(const Command& command);
     void takeStep(bool owed);
+    void letTwinFollow();
     void publish(bool withFrame, bool withHistory);
     void fail(const QString& message);
     void announce(std::unique_lock<std::mutex>& lock);
@@ -115,11 +123,13 @@ private:
     Step m_stepsOwed = 0;
     std::uint64_t m_lastRunNumber = 0;
     Clock::duration m_stepPeriod{};
+    Clock::duration m_owedPeriod{};
     Clock::time_point m_nextStepAt;
     News m_news;
 
     // The worker's thread alone touches these.
     std::optional<Run> m_run;
+    std::unique_ptr<Twin> m_twin;
     MakeRun m_unmade;    ///< Stands for a run that was replaced before it was needed, or could not be made.
     QString m_whyUnmade; ///< Empty unless the run could not be made.
     std::optional<Settings> m_abandoned; ///< What the run still lacks.
