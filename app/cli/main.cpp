@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const Command program{"lifebench-cli", Cli::tr("Runs Lifebench's worlds without a display."), {}, {}};
     return runCommandLine(program,
                           {runVerb(), convertVerb(), evaluateVerb(), experimentVerb(), analyzeVerb(), mergeVerb(),
-                           statsVerb(), screenVerb(), atlasVerb(), duelVerb(), presetsVerb(), parametersVerb()},
+                           statsVerb(), screenVerb(), atlasVerb(), duelVerb(), lessonVerb(), presetsVerb(),
+                           parametersVerb()},
                           argc, argv);
 }

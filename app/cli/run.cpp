@@ -7,6 +7,7 @@
 #include "core/formats/run_request.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/run/run_limits.h"
+#include "core/run/twin.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
@@ -63,8 +64,31 @@ RunLimits limitsFrom(const Arguments& arguments) {
     return limits;
 }
 
+std::optional<Twin> twinFrom(const Arguments& arguments, const Run& run) {
+    if (!arguments.has("--twin")) {
+        return std::nullopt;
+    }
+    return atPlace("--twin", [&] {
+        const Model& model = *run.current().model;
+        const Difference difference = Difference::fromText(model, arguments.text("--twin"));
+        Twin twin(run, difference);
+        if (difference.change &&
+            !model.info().parameters.at(difference.change->key).isUsed(twin.run().current().parameters)) {
+            printMessages({hasNoEffect(difference.change->key)});
+        }
+        return twin;
+    });
+}
+
+void addTwin(QJsonObject& result, const Run& run, const Twin& twin) {
+    QJsonObject metrics = result["metrics"].toObject();
+    metrics[Twin::divergenceMetric] = run.simulation().distanceTo(twin.run().simulation());
+    result["metrics"] = metrics;
+    result["twin"] = summaryOf(twin.run());
+}
+
 /// One file that cannot be written does not cost the others.
-void writeOutputs(const Arguments& arguments, const Run& run) {
+void writeOutputs(const Arguments& arguments, const Run& run, const std::optional<Twin>& twin) {
     QStringList failures;
     const auto write = [&](const QString& option, const std::function<void(const QString&)>& writeTo) {
         try {
@@ -78,7 +102,9 @@ void writeOutputs(const Arguments& arguments, const Run& run) {
     write("--save", [&](const QString& path) { writeRun(path, run.record()); });
     write("--state-out", [&](const QString& path) { writeFile(path, stateFile(run, path)); });
     write("--best-out", [&](const QString& path) { writeFile(path, bestFile(run, path)); });
-    write("--metrics", [&](const QString& path) { writeFile(path, dataToCsv(run.history().table())); });
+    write("--metrics", [&](const QString& path) {
+        writeFile(path, dataToCsv(twin ? twin->historyBeside(run) : run.history().table()));
+    });
     if (!failures.isEmpty()) {
         throw Error(failures.join("; "));
     }
@@ -87,21 +113,26 @@ void writeOutputs(const Arguments& arguments, const Run& run) {
 void simulate(const Arguments& arguments) {
     const RunLimits limits = limitsFrom(arguments);
     Run run = prepare(arguments);
+    std::optional<Twin> twin = twinFrom(arguments, run);
     LimitedRun limited(run, limits);
 
     TerminalJob job;
     QElapsedTimer clock;
     clock.start();
-    while (!limited.isOver() && !job.isCancelled() && limited.advance(job.interrupt())) {
+    const auto twinFollows = [&] { return !twin || twin->follow(run, job.interrupt()); };
+    while (twinFollows() && !limited.isOver() && !job.isCancelled() && limited.advance(job.interrupt())) {
         job.report(limited.share(), 1.0);
     }
     const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
-    if (!limited.isOver()) {
+    if (!limited.isOver() || (twin && !twin->hasCaughtUpWith(run))) {
         throw Error(keepInterrupted(arguments.text("--save"), run, limited.stepsToGo()));
     }
 
-    writeOutputs(arguments, run);
+    writeOutputs(arguments, run, twin);
     QJsonObject result = summaryOf(run);
+    if (twin) {
+        addTwin(result, run, *twin);
+    }
     if (arguments.has("--timing")) {
         result["seconds"] = seconds;
     }
@@ -125,6 +156,8 @@ Command runVerb() {
             {"--state-out", "FILE",
              Cli::tr("Writes the final population as CSV; creatures as genomes, unless the name ends in .csv")},
             {"--best-out", "FILE", Cli::tr("Writes the best individual so far, living or not, as --state-out would")},
+            {"--twin", "KEY=VALUE",
+             Cli::tr("Runs a copy beside it with this one change, or with \"nudge\", and adds the metric divergence")},
             {"--metrics", "FILE", Cli::tr("Writes the history of the metrics as CSV")},
             {"--save", "FILE", Cli::tr("Writes a saved run")},
             {"--replay",

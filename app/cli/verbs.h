@@ -21,6 +21,7 @@ Command statsVerb();
 Command screenVerb();
 Command atlasVerb();
 Command duelVerb();
+Command lessonVerb();
 Command presetsVerb();
 Command parametersVerb();
 

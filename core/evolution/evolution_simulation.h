@@ -79,6 +79,8 @@ public:
     void act(const Event& event) override {
         if (event.action == Event::budgetAction) {
             m_now.population.budget = wholeNumberAt(event.values, "evaluations", 0, maxStep);
+        } else if (event.action == Event::nudgeAction) {
+            nudgeBest();
         } else if (event.action == replaceAction) {
             std::vector<Individual> given = individualsOf(event);
             if (const auto size = static_cast<std::size_t>(m_parameters.integer(keys::population));
@@ -121,6 +123,23 @@ public:
             return copy;
         };
         return frame;
+    }
+
+    /// Between the genomes, which are paired in the order of their ids.
+    [[nodiscard]] double distanceTo(const Simulation& twin) const final {
+        const auto& other = static_cast<const EvolutionSimulation&>(twin);
+        if (const Bounds own = problem().bounds(), theirs = other.problem().bounds();
+            own.kind != theirs.kind || own.low.size() != theirs.low.size()) {
+            return std::nan("");
+        }
+        const auto first = state().byId();
+        const auto second = other.state().byId();
+        const std::size_t pairs = std::min(first.size(), second.size());
+        double sum = 0;
+        for (std::size_t place = 0; place < pairs; ++place) {
+            sum += problem().distance(*first[place], *second[place]);
+        }
+        return sum / static_cast<double>(pairs);
     }
 
     [[nodiscard]] const Evolving* evolving() const final { return this; }
@@ -223,6 +242,8 @@ protected:
     [[nodiscard]] virtual QByteArray packed(bool whole) const = 0;
     /// Those of a replaceAction, not yet numbered or scored. Throws InputError if they do not fit.
     [[nodiscard]] virtual std::vector<Individual> individualsOf(const Event& event) const = 0;
+    /// Changes one gene by as little as it can be changed, or by a trace if it is a real number.
+    virtual void nudge(Individual& individual) const = 0;
     /// Lets a model note who its founders are.
     virtual void markFounders(std::span<Individual> /*founders*/) const {}
     /// Lets a model keep records of its own.
@@ -241,6 +262,26 @@ private:
     void keepRecords() {
         takeFront();
         afterScoring(m_now.population);
+    }
+
+    /// It keeps its id, so that nothing else about the run changes.
+    void nudgeBest() {
+        State& population = m_now.population;
+        Individual nudged = *population.ranked.front();
+        nudge(nudged);
+        problem().score({&nudged, 1}, m_algorithm->needs(), {});
+        ++population.evaluations;
+        population.ranked.front() = std::make_shared<const Individual>(std::move(nudged));
+        std::ranges::sort(population.ranked, {},
+                          [](const auto& each) { return std::pair(-each->fitness(), each->id); });
+        if (const double best = population.ranked.front()->fitness(); best > population.bestSoFar->fitness()) {
+            population.bestSoFar = population.ranked.front();
+            if (const std::optional<double> goal = problem().goal();
+                population.solvedAt == 0 && goal && best >= *goal) {
+                population.solvedAt = population.evaluations;
+            }
+        }
+        keepRecords();
     }
 
     void found(std::vector<Individual> founders, bool keepsBest) {

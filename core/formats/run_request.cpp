@@ -47,6 +47,7 @@ Run resume(Opened& opened, bool fromTheStart, Job& job, QStringList& notices) {
     record.start.name = wanted.name;
     record.start.notes = wanted.notes;
     record.start.view = wanted.view;
+    record.start.lesson = wanted.lesson;
     Run run = fromTheStart ? replayChecked(record, job, notices) : Run(std::move(record));
     run.setParameters(wanted.parameters);
     return run;

@@ -4,6 +4,15 @@
 
 namespace lifebench {
 
+namespace {
+
+/// A lesson is there to change its world, so it keeps its name.
+QString nameAfterEdit(const Preset& next, const Preset& before) {
+    return next.lesson ? next.name : relabelled(next, before).name;
+}
+
+} // namespace
+
 /// It trades the document's preset for the one that it holds, and lets the session do the same with a run.
 class Document::Swap : public QUndoCommand {
 public:
@@ -59,13 +68,13 @@ private:
 
 void Document::edit(const QString& text, Preset next, Gesture gesture) {
     if (next != m_preset) {
-        next.name = relabelled(next, m_preset).name;
+        next.name = nameAfterEdit(next, m_preset);
         m_undoStack.push(new Swap(*this, text, std::move(next), gesture));
     }
 }
 
 void Document::editWithRun(const QString& text, Preset next, std::shared_ptr<DisplacedRun> run) {
-    next.name = relabelled(next, m_preset).name;
+    next.name = nameAfterEdit(next, m_preset);
     m_undoStack.push(new Swap(*this, text, std::move(next), Gesture::None, std::move(run)));
 }
 

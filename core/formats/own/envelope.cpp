@@ -1,5 +1,6 @@
 #include "core/formats/own/envelope.h"
 
+#include "core/formats/own/lesson_json.h"
 #include "core/models/models.h"
 #include "core/support/error.h"
 #include "core/text/json_text.h"
@@ -10,7 +11,8 @@ namespace lifebench {
 namespace {
 
 const QStringList& sharedKeys() {
-    static const QStringList keys{"format", "version", "kind", "model", "name", "notes", "seed", "parameters", "view"};
+    static const QStringList keys{"format", "version", "kind",       "model", "name",
+                                  "notes",  "seed",    "parameters", "view",  "lesson"};
     return keys;
 }
 
@@ -65,20 +67,28 @@ Preset presetFromJson(const QJsonObject& stored, const QStringList& extraKeys, s
     for (const Change& change : atPlace("view", [&] { return changesFromJson(model.info().view, view); })) {
         preset.view.set(change.key, change.value);
     }
+    if (file.contains("lesson")) {
+        const QJsonObject lesson = objectAt(file, "lesson");
+        preset.lesson = SharedLesson(atPlace("lesson", [&] { return lessonFromJson(lesson, preset); }));
+    }
     return preset;
 }
 
 QJsonObject presetToJson(const Preset& preset, const QString& kind) {
     const ModelInfo& model = preset.model->info();
-    return {{"format", "lifebench"},
-            {"version", formatVersion},
-            {"kind", kind},
-            {"model", model.id},
-            {"name", preset.name},
-            {"notes", preset.notes},
-            {"seed", static_cast<qint64>(preset.seed)},
-            {"parameters", toJson(model.parameters, preset.parameters)},
-            {"view", toJson(model.view, preset.view)}};
+    QJsonObject file{{"format", "lifebench"},
+                     {"version", formatVersion},
+                     {"kind", kind},
+                     {"model", model.id},
+                     {"name", preset.name},
+                     {"notes", preset.notes},
+                     {"seed", static_cast<qint64>(preset.seed)},
+                     {"parameters", toJson(model.parameters, preset.parameters)},
+                     {"view", toJson(model.view, preset.view)}};
+    if (preset.lesson && (kind == u"preset" || kind == u"run")) {
+        file["lesson"] = lessonToJson(preset);
+    }
+    return file;
 }
 
 QByteArray genomesFile(const Preset& preset, const QJsonArray& genomes) {
@@ -90,7 +100,7 @@ QByteArray genomesFile(const Preset& preset, const QJsonArray& genomes) {
 
 QByteArray formatEnvelope(const QJsonObject& file, const Model& model) {
     return formatJson(file, sharedKeys() + model.info().parameters.keys() + model.info().view.keys() +
-                                QStringList{"engine", "step"});
+                                QStringList{"engine", "step"} + lessonStepKeys());
 }
 
 } // namespace lifebench

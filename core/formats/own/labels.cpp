@@ -4,6 +4,7 @@
 #include "core/formats/own/experiment_file.h"
 #include "core/parameters/changes.h"
 #include "core/parameters/foreign_name.h"
+#include "core/run/lesson.h"
 
 #include <algorithm>
 
@@ -77,6 +78,10 @@ Preset relabelled(Preset now, const Preset& before) {
         now.name = isAsNoted ? builtInPreset(noted).name : plainName(now);
     }
     if (!noted.isEmpty() && !isAsNoted) {
+        if (const SharedLesson given = builtInPreset(noted).lesson;
+            given && now.lesson && given->steps == now.lesson->steps) {
+            now.lesson = {};
+        }
         now.notes.clear();
     }
     return now;
@@ -84,6 +89,7 @@ Preset relabelled(Preset now, const Preset& before) {
 
 lab::Experiment relabelled(lab::Experiment experiment) {
     Preset& preset = experiment.preset;
+    preset.lesson = {};
     QStringList varied;
     for (const lab::Factor& factor : experiment.factors) {
         for (const lab::Level& level : factor.levels) {

@@ -94,6 +94,7 @@ Specimen AtlasPlan::specimenOf(const Elite& find) const {
     Specimen specimen = problem()->specimenOf(find);
     const QPoint cell = cellOf(find);
     specimen.preset.name = QStringLiteral("Cell %1, %2").arg(cell.x()).arg(cell.y());
+    specimen.preset.lesson = {};
     specimen.preset.notes = QStringLiteral("Found in an atlas of %1 and %2, with a fitness of %3.")
                                 .arg(axis(Qt::Horizontal).key, axis(Qt::Vertical).key)
                                 .arg(find.score, 0, 'g', 3);

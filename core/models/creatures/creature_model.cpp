@@ -6,6 +6,7 @@
 #include "core/models/creatures/genome/genome_json.h"
 #include "core/models/creatures/trial/goal.h"
 #include "core/models/creatures/trial/keys.h"
+#include "core/run/nudge.h"
 #include "core/support/error.h"
 
 namespace lifebench::creatures {
@@ -50,6 +51,9 @@ public:
     }
 
     [[nodiscard]] QString describe(const Event& event) const override {
+        if (event.action == Event::nudgeAction) {
+            return nudgeText();
+        }
         const auto count = static_cast<int>(event.values["genomes"].toArray().size());
         return event.action == CreatureSimulation::injectionEvent({}).action
                    ? Core::tr("Bodies injected: %L1").arg(count)

@@ -120,6 +120,12 @@ void CreatureSimulation::markFounders(std::span<Creature> founders) const {
     }
 }
 
+void CreatureSimulation::nudge(Creature& creature) const {
+    constexpr double trace = 1e-4; // In seconds.
+    double& period = creature.genome.period;
+    period += periodRange.contains(period + trace) ? trace : -trace;
+}
+
 void CreatureSimulation::watchBest(Lineage& lineage) const {
     if (const CreaturePtr& best = lineage.bestSoFar; m_watchesBest && lineage.watched.first != best) {
         lineage.watched = {best, best->score.gait

@@ -27,6 +27,7 @@ public:
 private:
     [[nodiscard]] QByteArray packed(bool whole) const override;
     [[nodiscard]] std::vector<Creature> individualsOf(const Event& event) const override;
+    void nudge(Creature& creature) const override;
     void markFounders(std::span<Creature> founders) const override;
     void afterScoring(Lineage& lineage) const override;
     void watchBest(Lineage& lineage) const;

@@ -254,7 +254,8 @@ ModelInfo declarations() {
             .parameters = parameterTable(),
             .view = viewTable(),
             .metrics = metricTable().specs(),
-            .populationColumns = organismColumns()};
+            .populationColumns = organismColumns(),
+            .distanceUnit = {QT_TRANSLATE_NOOP("Label", "px")}};
 }
 
 } // namespace lifebench::ecosystem

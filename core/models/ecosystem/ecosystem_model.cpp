@@ -5,6 +5,7 @@
 #include "core/models/ecosystem/keys.h"
 #include "core/models/ecosystem/metrics.h"
 #include "core/run/evolving.h"
+#include "core/run/nudge.h"
 #include "core/run/state_sections.h"
 
 namespace lifebench::ecosystem {
@@ -25,7 +26,15 @@ public:
         return true;
     }
 
-    void act(const Event& event) override { deeds::carryOut(event, m_world); }
+    void act(const Event& event) override {
+        if (event.action == Event::nudgeAction) {
+            m_world.nudge();
+        } else {
+            deeds::carryOut(event, m_world);
+        }
+    }
+
+    [[nodiscard]] double distanceTo(const Simulation& twin) const override { return m_world.distanceTo(worldOf(twin)); }
     [[nodiscard]] Step sampleInterval() const override { return m_world.habitat().physics.sampleInterval; }
     [[nodiscard]] std::vector<double> measure() const override { return metricTable().valuesOf(m_world); }
     void markSample() override {}
@@ -92,7 +101,13 @@ public:
         return {{"extinct", last("organisms") == 0}, {"births_stopped", last("held_births") > 0}};
     }
 
-    [[nodiscard]] QString describe(const Event& event) const override { return deeds::describe(event); }
+    [[nodiscard]] QString describe(const Event& event) const override {
+        return event.action == Event::nudgeAction ? nudgeText() : deeds::describe(event);
+    }
+
+    [[nodiscard]] std::vector<ModelButton> buttons(const Parameters& parameters) const override {
+        return {{Core::tr("Sow New Founders"), deeds::sow(std::max(parameters.integer(keys::founders), 1))}};
+    }
 };
 
 } // namespace

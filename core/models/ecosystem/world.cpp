@@ -1,5 +1,7 @@
 #include "core/models/ecosystem/world.h"
 
+#include "core/run/nudge.h"
+
 namespace lifebench::ecosystem {
 
 World::World(Habitat habitat, Seed seed)
@@ -107,6 +109,39 @@ void World::setRules(const forces::BodyRules& rules) {
     for (Organism& organism : m_organisms) {
         organism.birth.genome.rules = rules;
     }
+}
+
+void World::nudge() {
+    if (m_organisms.empty()) {
+        throw nobodyToNudge();
+    }
+    const auto richest = std::ranges::max_element(m_organisms, {}, &Organism::energy);
+    const std::size_t first =
+        std::transform_reduce(m_organisms.begin(), richest, std::size_t{0}, std::plus(), std::mem_fn(&Organism::size));
+    float& place = m_particles[first].position[0];
+    place = nudgedWithin(place, m_habitat.physics.width);
+}
+
+double World::distanceTo(const World& twin) const {
+    const forces::Torus torus = m_habitat.torus();
+    double sum = 0;
+    double pairs = 0;
+    auto other = twin.m_organisms.begin();
+    std::size_t own = 0;
+    std::size_t theirs = 0;
+    for (const Organism& organism : m_organisms) {
+        for (; other != twin.m_organisms.end() && other->birth.id < organism.birth.id; ++other) {
+            theirs += other->size();
+        }
+        const bool isInBoth = other != twin.m_organisms.end() && other->birth.id == organism.birth.id;
+        for (std::size_t limb = 0; isInBoth && limb < std::min(organism.size(), other->size()); ++limb) {
+            const Place here = Place::of(m_particles[own + limb].position);
+            sum += torus.offset(here, Place::of(twin.m_particles[theirs + limb].position)).length();
+            ++pairs;
+        }
+        own += organism.size();
+    }
+    return pairs > 0 ? sum / pairs : std::nan("");
 }
 
 std::vector<Genome> World::genomes() const {

@@ -62,6 +62,11 @@ public:
     /// Gives every organism these rules, and leaves its body as it is.
     void setRules(const forces::BodyRules& rules);
 
+    /// Moves one particle of the organism with the most energy. Throws InputError if none is alive.
+    void nudge();
+    /// Simulation::distanceTo, over the particles of the organisms that have the same number in both.
+    [[nodiscard]] double distanceTo(const World& twin) const;
+
     [[nodiscard]] const Habitat& habitat() const { return m_habitat; }
     [[nodiscard]] const Tally& tally() const { return m_tally; }
     [[nodiscard]] const Ledger& ledger() const { return m_ledger; }

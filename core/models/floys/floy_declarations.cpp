@@ -458,7 +458,8 @@ ModelInfo declarations() {
             .view = viewTable(),
             .metrics = metricTable().specs(),
             .populationColumns = {"id", "x", "y", "vx", "vy", "stranger", "energy"},
-            .evolution = EvolutionInfo{.usedWhen = evolves, .firstEvaluations = firstEvaluations}};
+            .evolution = EvolutionInfo{.usedWhen = evolves, .firstEvaluations = firstEvaluations},
+            .distanceUnit = {QT_TRANSLATE_NOOP("Label", "px")}};
 }
 
 } // namespace lifebench::floys

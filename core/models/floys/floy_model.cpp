@@ -5,6 +5,7 @@
 #include "core/models/floys/floy_declarations.h"
 #include "core/models/floys/floy_simulation.h"
 #include "core/models/floys/keys.h"
+#include "core/run/nudge.h"
 
 #include <QMap>
 
@@ -45,8 +46,17 @@ public:
         return QMap<QString, QString>{{"stranger", Core::tr("A stranger entered")},
                                       {"breed", Core::tr("A generation was bred early")},
                                       {"scramble", Core::tr("The genes were scrambled")},
+                                      {Event::nudge().action, nudgeText()},
                                       {"population", Core::tr("The flock was replaced")}}
             .value(event.action, event.action);
+    }
+
+    [[nodiscard]] std::vector<ModelButton> buttons(const Parameters& parameters) const override {
+        if (parameters.flag(keys::evolving)) {
+            return {{Core::tr("Breed"), FloySimulation::breedEvent()},
+                    {Core::tr("Scramble"), FloySimulation::scrambleEvent()}};
+        }
+        return {{Core::tr("Strangers"), FloySimulation::strangerEvent()}};
     }
 
 protected:

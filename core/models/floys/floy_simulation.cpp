@@ -4,6 +4,8 @@
 #include "core/models/floys/flock_metrics.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/floys/flock_step.h"
+#include "core/models/floys/nearest_floys.h"
+#include "core/run/nudge.h"
 #include "core/support/packed.h"
 #include "core/text/json_fields.h"
 
@@ -87,6 +89,13 @@ bool FloySimulation::setParameters(const Parameters& parameters, const Interrupt
 void FloySimulation::act(const Event& event) {
     if (event.action == u"population") {
         m_flock = unpackFlock(QByteArray::fromBase64(event.values["flock"].toString().toLatin1()), m_settings);
+    } else if (event.action == Event::nudgeAction) {
+        if (m_flock.floys.empty()) {
+            throw nobodyToNudge();
+        }
+        // A whole pixel, since Floys cut their offsets to whole numbers.
+        float& place = m_flock.floys.front().position[0];
+        place += place < m_settings.size[0] / 2 ? 1.0F : -1.0F;
     } else if (m_settings.evolving) {
         actOnGenes(event);
     } else if (event.action == strangerEvent().action) {
@@ -142,6 +151,16 @@ QByteArray FloySimulation::save() const {
 
 DataTable FloySimulation::population() const {
     return flockToTable(m_flock, m_settings);
+}
+
+double FloySimulation::distanceTo(const Simulation& twin) const {
+    const std::vector<Floy>& theirs = static_cast<const FloySimulation&>(twin).m_flock.floys;
+    const std::size_t pairs = std::min(m_flock.floys.size(), theirs.size());
+    double sum = 0;
+    for (std::size_t id = 0; id < pairs; ++id) {
+        sum += std::sqrt(squaredDistance(m_flock.floys[id].position, theirs[id].position));
+    }
+    return pairs > 0 ? sum / static_cast<double>(pairs) : std::nan("");
 }
 
 std::unique_ptr<Frame> FloySimulation::frame() const {

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] QString hash() const override;
     [[nodiscard]] QByteArray save() const override;
     [[nodiscard]] DataTable population() const override;
+    [[nodiscard]] double distanceTo(const Simulation& twin) const override;
     [[nodiscard]] const Evolving* evolving() const override { return m_settings.evolving ? this : nullptr; }
     [[nodiscard]] std::unique_ptr<Frame> frame() const override;
 

@@ -461,7 +461,8 @@ ModelInfo declarations() {
             .parameters = parameterTable(),
             .view = viewTable(),
             .metrics = metricTable().specs(),
-            .populationColumns = {"id", "species", "x", "y", "vx", "vy"}};
+            .populationColumns = {"id", "species", "x", "y", "vx", "vy"},
+            .distanceUnit = {QT_TRANSLATE_NOOP("Label", "px")}};
 }
 
 } // namespace lifebench::particles

@@ -7,6 +7,7 @@
 #include "core/models/particles/particle_model.h"
 #include "core/models/particles/population.h"
 #include "core/models/particles/settings.h"
+#include "core/run/nudge.h"
 #include "core/run/state_sections.h"
 
 namespace lifebench::particles {
@@ -64,6 +65,14 @@ public:
     }
 
     void act(const Event& event) override {
+        if (event.action == Event::nudgeAction) {
+            const auto first = std::ranges::find(m_particles, 0U, &Particle<Axes>::id);
+            if (first == m_particles.end()) {
+                throw nobodyToNudge();
+            }
+            first->position[0] = nudgedWithin(first->position[0], settings().width);
+            return;
+        }
         if (event.action != replaceAction) {
             handled().act(event);
             return;
@@ -121,6 +130,22 @@ public:
                 .singlePrecision = true};
     }
 
+    [[nodiscard]] double distanceTo(const Simulation& twin) const override {
+        const auto* other = dynamic_cast<const World*>(&twin);
+        const std::size_t pairs = other != nullptr ? std::min(m_particles.size(), other->m_particles.size()) : 0;
+        if (pairs == 0) {
+            return std::nan("");
+        }
+        const forces::Torus torus(settings());
+        const std::vector<Place> own = placesById();
+        const std::vector<Place> theirs = other->placesById();
+        double sum = 0;
+        for (std::size_t id = 0; id < pairs; ++id) {
+            sum += torus.offset(own[id], theirs[id]).length();
+        }
+        return sum / static_cast<double>(pairs);
+    }
+
     [[nodiscard]] std::unique_ptr<Frame> frame() const override {
         auto frame = std::make_unique<ParticleFrame>();
         frame->width = settings().width;
@@ -140,6 +165,14 @@ public:
 private:
     [[nodiscard]] const Settings& settings() const { return m_stepper.settings(); }
     HandledWorld<Axes> handled() { return {m_particles, m_hand, settings(), m_seed}; }
+
+    [[nodiscard]] std::vector<Place> placesById() const {
+        std::vector<Place> places(m_particles.size());
+        for (const Particle<Axes>& particle : m_particles) {
+            places[particle.id] = Place::of(particle.position);
+        }
+        return places;
+    }
 
     /// As packList would a sorted copy, which would set a huge world's peak memory.
     void packById(QByteArray& bytes, const auto& entryOf) const {
@@ -190,6 +223,9 @@ Event ParticleSimulation::replacementEvent(const DataTable& population, const Pa
 }
 
 QString ParticleSimulation::describe(const Event& event) {
+    if (event.action == Event::nudgeAction) {
+        return nudgeText();
+    }
     return event.action == replaceAction ? Core::tr("Replaced the population") : hand_events::describe(event);
 }
 

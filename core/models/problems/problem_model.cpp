@@ -11,6 +11,7 @@
 #include "core/models/problems/problem_simulation.h"
 #include "core/models/problems/problem_state.h"
 #include "core/models/problems/salesman.h"
+#include "core/run/nudge.h"
 
 namespace lifebench::problems {
 namespace {
@@ -73,6 +74,9 @@ public:
     }
 
     [[nodiscard]] QString describe(const Event& event) const override {
+        if (event.action == Event::nudgeAction) {
+            return nudgeText();
+        }
         return event.action == ProblemSimulation::replacementEvent({}).action ? Core::tr("The population was replaced")
                                                                               : event.action;
     }

@@ -28,10 +28,24 @@ std::vector<Solution> ProblemSimulation::individualsOf(const Event& event) const
         unpackGenomes(QByteArray::fromBase64(event.values["genomes"].toString().toLatin1()), problem().shape());
     const std::size_t usual = evolution::firstGeneration(problem().parameters());
     const bool isWhole =
-        founders.size() == usual || (founders.size() < usual ? drawsRest(event)
-                                                             : !evolution::usesPopulation(problem().parameters()));
+        founders.size() == usual ||
+        (founders.size() < usual ? drawsRest(event) : !evolution::usesPopulation(problem().parameters()));
     requireSoundState(isWhole && !founders.empty() && founders.size() <= maxPopulation);
     return founders;
+}
+
+void ProblemSimulation::nudge(Solution& solution) const {
+    constexpr double trace = 1e-6;
+    const Shape& shape = problem().shape();
+    if (shape.isBits()) {
+        flipBit(solution.genome, 0);
+    } else if (shape.kind == GeneKind::Permutation) {
+        std::swap(solution.genome.reals[0], solution.genome.reals[1]);
+    } else {
+        double& gene = solution.genome.reals[0];
+        const double change = shape.kind == GeneKind::Reals ? trace * shape.range(0) : 1;
+        gene = shape.nearest(0, gene + (gene < shape.low[0] + shape.range(0) / 2 ? change : -change));
+    }
 }
 
 Step ProblemSimulation::sampleInterval() const {

@@ -23,6 +23,7 @@ public:
 private:
     [[nodiscard]] QByteArray packed(bool whole) const override;
     [[nodiscard]] std::vector<Solution> individualsOf(const Event& event) const override;
+    void nudge(Solution& solution) const override;
 };
 
 } // namespace lifebench::problems

@@ -184,7 +184,9 @@ QByteArray searchJournal(const Search& search) {
     const search::SearchPlan& plan = search.plan();
     QJsonObject options = optionsToJson(plan.optionSpecs(), plan.options);
     options.remove("evaluations"); // The budget is no part of what an atlas is.
-    QByteArray journal = sealedLine({{"world", presetToJson(plan.world, QStringLiteral("preset"))},
+    QJsonObject world = presetToJson(plan.world, QStringLiteral("preset"));
+    world.remove("lesson");
+    QByteArray journal = sealedLine({{"world", world},
                                      {"options", options},
                                      {"method", methodNames()[static_cast<qsizetype>(plan.method)]},
                                      {"engine", plan.engine}});
