@@ -24,22 +24,33 @@ Banner::Banner() : m_text(new QLabel), m_accept(new QToolButton) {
     row->addWidget(m_text, 1);
     row->addWidget(m_accept);
     row->addWidget(dismiss);
-    hide();
-
+    QFrame::setVisible(false);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_accept, &QToolButton::clicked, this, [this] {
+        const std::function<void()> accepted = std::exchange(m_onAccepted, {});
         hide();
-        std::exchange(m_onAccepted, {})();
+        accepted();
     });
 }
 
 void Banner::offer(const QString& text, const QString& button, std::function<void()> onAccepted) {
+    if (!isHidden()) {
+        Q_EMIT ended();
+    }
     m_text->setText(text);
     m_accept->setText(button);
     describe(m_accept, button, text);
     m_onAccepted = std::move(onAccepted);
     m_accept->setVisible(m_onAccepted != nullptr);
     show();
+}
+
+void Banner::setVisible(bool visible) {
+    const bool ends = !visible && !isHidden();
+    QFrame::setVisible(visible);
+    if (ends) {
+        Q_EMIT ended();
+    }
 }
 
 void Banner::withdrawOffer() {

@@ -21,6 +21,12 @@ public:
     /// Takes back an offer that no longer applies. A plain notice stays.
     void withdrawOffer();
 
+    void setVisible(bool visible) override;
+
+Q_SIGNALS:
+    /// The notice has gone, in whatever way: it was dismissed, taken up, withdrawn, or put aside for another.
+    void ended();
+
 private:
     QLabel* m_text;
     QToolButton* m_accept;

@@ -299,7 +299,7 @@ ParameterTable viewTable() {
                   "Colour the locals alike, by the founder of their line of descent, or by one gene, from blue for its lowest level to yellow for its highest.")},
               .group = lookGroup,
               .type = ValueType::Choice,
-              .defaultValue = QString("role"),
+              .defaultValue = QString("family"),
               .choices = colorings(),
               .usedWhen = evolves},
              {.key = keys::colors,
@@ -430,14 +430,16 @@ MetricTable<FlockMeasures> metricTable() {
           .role = MetricRole::Explaining},
          &FlockMeasures::diversity},
     };
+    // More lines could not be told apart.
+    constexpr std::array<std::size_t, 4> chartedGenes{MaxSpeed, FarLocal, FarStranger, NearStranger};
     for (std::size_t index = 0; const GeneSpec& gene : geneSpecs) {
         metrics.push_back(
             {{.key = gene.key,
               .label = gene.label,
               .help = {QT_TRANSLATE_NOOP("Label", "The locals' mean of this gene, as a share of its range.")},
-              .unit = shareUnit,
+              .unit = {QT_TRANSLATE_NOOP("Label", "of range")},
               .chart = {"genes", {QT_TRANSLATE_NOOP("Label", "Gene means")}},
-              .prominent = true,
+              .prominent = std::ranges::count(chartedGenes, index) > 0,
               .usedWhen = evolves,
               .axis = "generation"},
              [at = index++](const FlockMeasures& all) { return all.geneMeans[at]; }});

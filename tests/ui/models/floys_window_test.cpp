@@ -158,7 +158,7 @@ private Q_SLOTS:
         click("Scramble");
         click("Breed");
         m_driver->session().transport().step(1050);
-        QTRY_COMPARE(m_driver->find<ChartView>("genes").chart().series.value(11).points.size(), 2);
+        QTRY_COMPARE(m_driver->find<ChartView>("genes").chart().series.value(3).points.size(), 2);
         QCOMPARE(m_driver->window().size(), QSize(1280, 720));
     }
 };

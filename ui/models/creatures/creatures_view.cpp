@@ -27,6 +27,7 @@
 #include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
 
+#include "ui/models/creatures/inspector/body_editor.h"
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
@@ -49,7 +50,7 @@ public:
     CreaturesView(Session& session, Banner& banner)
         : m_session(session), m_banner(banner), m_inspection(new Inspection(session.document())),
           m_showcase(new Showcase(*m_inspection)), m_grid(new PopulationGrid),
-          m_inspector(new Inspector(session, *m_inspection)),
+          m_inspector(new Inspector(session, *m_inspection, *m_edit)),
           m_ten(new QAction(themedIcon("step"), tr("Ten Generations"), this)),
           m_draw(new QAction(themedIcon("terrain"), tr("Draw Terrain"), this)),
           m_race(new QAction(themedIcon("race"), tr("Race…"), this)),
@@ -80,6 +81,10 @@ public:
         m_race->setToolTip(tr("Race saved bodies, and see how far each gets on every ground"));
 
         connect(m_draw, &QAction::toggled, this, [this](bool draws) { setDrawing(draws); });
+        m_edit->setCheckable(true);
+        m_edit->setToolTip(tr("Edit this body, or draw a new one, in place of the arena"));
+        connect(m_edit, &QAction::toggled, this, [this](bool edits) { setEditing(edits); });
+        connect(&session.document(), &Document::replaced, m_edit, [this] { m_edit->setChecked(false); });
         connect(m_race, &QAction::triggered, this, [this] { showRace(); });
         connect(m_ten, &QAction::triggered, this, [this] { m_session.transport().step(10); });
         connect(&session, &Session::runReplaced, this, [this] { m_afresh = true; });
@@ -91,7 +96,7 @@ public:
         connect(m_inspection, &Inspection::changed, this,
                 [this] { m_grid->mark(m_inspection->showsDraft() ? nullptr : m_inspection->creature()); });
         connect(m_showcase, &Showcase::timeChanged, m_inspector, &Inspector::setTime);
-        connect(m_inspector, &Inspector::tryWanted, m_showcase, &Showcase::playInspected);
+        connect(m_inspector, &Inspector::tryWanted, this, [this] { playInspected(); });
         connect(m_inspector, &Inspector::openWanted, this, [this] {
             const QString path = askForFileToOpen(this, tr("Open Genomes"));
             if (!path.isEmpty()) {
@@ -102,9 +107,12 @@ public:
 
     std::vector<ModelDock> createDocks() override {
         return {{"genome", tr("Genome"), m_inspector},
-                {"species", tr("Species"), createSpeciesPanel(m_session), DockPlace::BesideCharts}};
+                {"species", tr("Body Plans"), createSpeciesPanel(m_session), DockPlace::BesideCharts}};
     }
     QList<QAction*> toolActions() override { return {m_ten, m_draw, m_race}; }
+    QList<QAction*> commands() override { return {m_edit}; }
+    void setButtonsShown(bool shown) override { m_showcase->setControlsShown(shown); }
+
     void fitWorld() override { m_showcase->arena().resetZoom(); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_showcase->arena().footage(); }
 
@@ -207,17 +215,43 @@ private:
         }
     }
 
+    void playInspected() {
+        m_edit->setChecked(false);
+        m_showcase->playInspected();
+    }
+
+    void setEditing(bool edits) {
+        m_splitter->setVisible(!edits);
+        if (edits) {
+            m_draw->setChecked(false);
+            m_showcase->playInspected(); // So that the next champion does not take this body's place.
+            m_editor = new BodyEditor(*m_inspection);
+            layout()->addWidget(m_editor);
+            m_editor->show();
+            connect(m_editor, &BodyEditor::tryWanted, this, [this] { playInspected(); });
+        }
+        setFocusProxy(edits ? static_cast<QWidget*>(m_editor) : &m_showcase->arena());
+        setFocus();
+        if (!edits) {
+            m_editor->hide();
+            std::exchange(m_editor, nullptr)->deleteLater();
+        }
+    }
+
     void setDrawing(bool draws) {
         m_pen->setActive(draws);
         if (!draws) {
             m_banner.withdrawOffer();
             return;
         }
+        m_edit->setChecked(false);
         m_banner.offer(tr("Drag to draw the ground, with Shift to pull it, or with the right button to move along."),
                        tr("Remove the Drawing"), [this] {
                            m_session.document().change(tr("Remove the drawn terrain"), {{keys::terrain, Value()}});
-                           m_draw->setChecked(false);
                        });
+        // The notice is all that says how to draw, so the two go together.
+        connect(
+            &m_banner, &Banner::ended, this, [this] { m_draw->setChecked(false); }, Qt::SingleShotConnection);
     }
 
     void showRace() {
@@ -249,6 +283,8 @@ private:
 
     Session& m_session;
     Banner& m_banner;
+    QAction* m_edit = new QAction(tr("Edit Body"), this);
+    BodyEditor* m_editor = nullptr; ///< Only while it is open.
     Inspection* m_inspection;
     Showcase* m_showcase;
     PopulationGrid* m_grid;

@@ -4,6 +4,7 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/messages.h"
 
+#include "ui/widgets/fold.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -37,14 +38,27 @@ Showcase::Showcase(Inspection& inspection)
         m_racingGenerations, tr("Generations to race"),
         tr("Up to ten generations whose champions race under the present conditions. Empty spreads five over the run."));
     m_racingGenerations->hide();
+    m_racingGenerations->setMinimumWidth(12 * fontMetrics().height());
+    auto* choices = new QWidget;
+    auto* row = new QHBoxLayout(choices);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_replay->speedChoice());
+    row->addWidget(m_mode);
+    row->addWidget(m_generationLabel);
+    row->addWidget(m_generation, 1);
+    row->addWidget(m_racingGenerations, 1);
+    auto* fold = new Fold(tr("Replay"), tr("Choose who is replayed and how fast, or start a race."));
+    fold->add(choices);
+    auto* folded = new QHBoxLayout(m_choices);
+    folded->setContentsMargins({});
+    folded->addWidget(choices, 1);
+    folded->addWidget(fold);
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(2, 2, 2, 0);
     controls->setSpacing(6);
-    controls->addWidget(m_replay, 5);
-    controls->addWidget(m_mode);
-    controls->addWidget(m_generationLabel);
-    controls->addWidget(m_generation, 2);
-    controls->addWidget(m_racingGenerations, 4);
+    controls->addWidget(m_replay, 1);
+    controls->addWidget(m_choices);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -73,6 +87,11 @@ Showcase::Showcase(Inspection& inspection)
             startRace();
         }
     });
+}
+
+void Showcase::setControlsShown(bool shown) {
+    m_replay->setControlsShown(shown);
+    m_choices->setVisible(shown);
 }
 
 Showcase::Mode Showcase::mode() const {

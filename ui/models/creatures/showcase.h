@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] Arena& arena() { return *m_arena; }
 
+    void setControlsShown(bool shown);
+
     /// `afresh` says that the frame belongs to another run than the last did.
     void setFrame(std::shared_ptr<const CreatureFrame> frame, bool afresh);
 
@@ -56,6 +58,7 @@ private:
     QSlider* m_generation;
     QLabel* m_generationLabel;
     QLineEdit* m_racingGenerations;
+    QWidget* m_choices = new QWidget;
 };
 
 } // namespace lifebench::creatures

@@ -23,7 +23,7 @@ public:
     explicit SpeciesPanel(Session& session)
         : m_session(session), m_chart(new ChartView), m_throttle(
                                                           250, [this] { refresh(); }, this) {
-        m_chart->setAccessibleName(tr("Shares of the species"));
+        m_chart->setAccessibleName(tr("Shares of the body plans"));
         QToolButton* save = textButton(tr("Export…"), tr("Save this chart as SVG, PDF, PNG or CSV, or copy it."));
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(2, 2, 2, 2);
@@ -82,7 +82,7 @@ Figure speciesFigure(const Census& census) {
                 .series = {},
                 .yRange = Range{0, 100},
                 .yTitle = SpeciesPanel::tr("Share"),
-                .caption = SpeciesPanel::tr("A species is a number of joints + a number of muscles."),
+                .caption = SpeciesPanel::tr("A body plan is a number of joints + a number of muscles."),
                 .xScale = Scale::Whole};
     for (const auto& [joints, muscles] : species) {
         chart.series << Series{QStringLiteral("%1 + %2").arg(joints).arg(muscles),
@@ -103,7 +103,7 @@ Figure speciesFigure(const Census& census) {
                                                   100 * members[index] / living);
         }
     }
-    return {.title = SpeciesPanel::tr("Shares of the species"), .charts = {chart}};
+    return {.title = SpeciesPanel::tr("Shares of the body plans"), .charts = {chart}};
 }
 
 QWidget* createSpeciesPanel(Session& session) {

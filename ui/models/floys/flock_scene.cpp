@@ -1,5 +1,6 @@
 #include "ui/models/floys/flock_scene.h"
 
+#include "core/models/floys/flock_settings.h"
 #include "core/models/floys/keys.h"
 #include "ui/widgets/colors.h"
 
@@ -27,11 +28,9 @@ void addLine(Scene& scene, const Vector& from, const Vector& to, QRgb color) {
 /// The colour of each local of an evolving flock, or none if they are coloured by role.
 std::vector<QRgb> heredityColors(const Flock& flock, const QString& coloring, const Look& look) {
     std::vector<QRgb> colors;
-    if (coloring == u"family") {
+    if (coloring == u"family" && !flock.heredity.empty()) {
         for (const std::uint32_t family : flock.families) {
-            // The golden angle parts the hues of neighbouring numbers. The reds are left to the stranger.
-            const auto share = static_cast<float>(std::fmod(family * 0.381966, 1.0));
-            colors.push_back(look.legible(QColor::fromHsvF(0.09F + 0.72F * share, family % 2 == 0 ? 0.85F : 0.5F, 1)));
+            colors.push_back(familyColor(family, look));
         }
     }
     for (std::size_t gene = 0; gene < geneCount; ++gene) {
@@ -48,6 +47,20 @@ std::vector<QRgb> heredityColors(const Flock& flock, const QString& coloring, co
 
 } // namespace
 
+QRgb familyColor(std::uint32_t family, const Look& look) {
+    // The golden angle parts the hues of neighbouring numbers. The reds are left to the stranger.
+    const auto share = static_cast<float>(std::fmod(family * 0.381966, 1.0));
+    return look.legible(QColor::fromHsvF(0.09F + 0.72F * share, family % 2 == 0 ? 0.85F : 0.5F, 1));
+}
+
+float freshnessOf(const FlockFrame& frame) {
+    if (frame.flock.generation == 0) {
+        return 0;
+    }
+    const float steps = std::min(120.0F, static_cast<float>(frame.settings->generationSteps) / 3);
+    return std::max(0.0F, 1 - static_cast<float>(frame.flock.stepsInGeneration) / steps);
+}
+
 Scene flockScene(const FlockFrame& frame, const Parameters& view) {
     // By role: local, stranger, defeated.
     const std::array<QRgb, 3> colors = view.choice(keys::colors) == u"article"
@@ -58,6 +71,7 @@ Scene flockScene(const FlockFrame& frame, const Parameters& view) {
     Scene scene = walledScene(frame.size, Look::from(view));
     const std::vector<QRgb> inherited = heredityColors(flock, view.choice(keys::colorBy), scene.look);
     const auto dotSize = static_cast<float>(view.real(keys::size));
+    const float freshness = freshnessOf(frame);
     scene.individuals = flock.floys.size();
     std::vector<Mark> extras;
     for (std::size_t id = 0; const Floy& floy : flock.floys) {
@@ -78,6 +92,8 @@ Scene flockScene(const FlockFrame& frame, const Parameters& view) {
             extras.push_back(
                 markAt(at, discInDots * dotSize,
                        withOpacity(color, 0.1F + 0.6F * std::clamp(floy.energy / frame.strangerEnergy, 0.0F, 1.0F))));
+        } else if (freshness > 0 && id < mostExtras) { // A halo spreads from each as the generation turns.
+            extras.push_back(markAt(at, (discInDots - 2 * freshness) * dotSize, withOpacity(color, 0.4F * freshness)));
         }
         if (scene.depth > 0 && id < mostExtras) {
             extras.push_back(markAt({at[0], frame.size[1], at[2]}, dotSize, 0x48a0a8b8)); // Its shadow on the floor.

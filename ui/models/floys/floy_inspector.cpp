@@ -160,22 +160,34 @@ QString FloyInspector::stateText(const Flock& flock, std::size_t id) const {
         neighbors << QString::number(neighbor);
     }
     const QStringList roles{tr("Local"), tr("Stranger"), tr("Local, once a stranger")};
-    QString text = tr("%1, energy %L2, heeding %3")
-                       .arg(roles[static_cast<int>(floy.role)])
-                       .arg(floy.energy)
-                       .arg(neighbors.join(", ")) +
-                   u'\n' +
-                   tr("At (%1) px, moving (%2) px/step").arg(listed(floy.position, 0), listed(floy.velocity, 1));
-    if (id < flock.heredity.size()) {
-        const Heredity& own = flock.heredity[id];
-        text += u'\n' + (own.parents[0] < 0 ? tr("%1, random; bites: %2").arg(lettersOf(own.genes)).arg(own.bites)
-                                            : tr("%1, from %2 and %3; bites: %4")
-                                                  .arg(lettersOf(own.genes))
-                                                  .arg(own.parents[0])
-                                                  .arg(own.parents[1])
-                                                  .arg(own.bites));
-    }
-    return text;
+    const QString text = tr("%1, energy %L2, heeding %3")
+                             .arg(roles[static_cast<int>(floy.role)])
+                             .arg(floy.energy)
+                             .arg(neighbors.join(", ")) +
+                         u'\n' +
+                         tr("At (%1) px, moving (%2) px/step").arg(listed(floy.position, 0), listed(floy.velocity, 1));
+    return id < flock.heredity.size() ? portraitOf(flock, id) + u'\n' + text : text;
+}
+
+QString FloyInspector::portraitOf(const Flock& flock, std::size_t id) {
+    const Heredity& own = flock.heredity[id];
+    const QString descent = own.parents[0] < 0 ? tr("Founder of family %1.").arg(flock.families[id])
+                                               : tr("Family %1, child of Floys %2 and %3.")
+                                                     .arg(flock.families[id])
+                                                     .arg(own.parents[0])
+                                                     .arg(own.parents[1]);
+    const auto bySign = [&](Gene gene, const QString& towards, const QString& neither, const QString& away) {
+        const double value = shownValue(geneSpecs.at(gene), own.genes.at(gene));
+        return value == 0 ? neither : value > 0 ? towards : away;
+    };
+    const QStringList paces{tr("Slow"), tr("Of middling speed"), tr("Fast")};
+    const QString character =
+        tr("%1. From afar it %2 and %3.")
+            .arg(
+                paces[own.genes[MaxSpeed] * paces.size() / geneLevels],
+                bySign(FarStranger, tr("chases the stranger"), tr("ignores the stranger"), tr("flees the stranger")),
+                bySign(FarLocal, tr("seeks its flockmates"), tr("ignores its flockmates"), tr("shuns its flockmates")));
+    return descent + u' ' + tr("Bites: %L1").arg(own.bites) + u'\n' + character;
 }
 
 void FloyInspector::refresh() {
@@ -192,6 +204,10 @@ void FloyInspector::refresh() {
     if (selected) {
         m_number->setValue(static_cast<double>(*m_selected));
     }
+    m_state->setToolTip(selected && *m_selected < shown->heredity.size()
+                            ? tr("Its genes in Dolan's letters, from A for the lowest level: %1")
+                                  .arg(lettersOf(shown->heredity[*m_selected].genes))
+                            : QString());
     if (evolving) {
         refreshGenes(*shown);
     }

@@ -41,6 +41,8 @@ private:
     void setGene(std::size_t gene, double value);
     [[nodiscard]] const Flock* flock() const;
     [[nodiscard]] QString stateText(const Flock& flock, std::size_t id) const;
+    /// Where an evolving local comes from, and what its genes make of it, in words.
+    static QString portraitOf(const Flock& flock, std::size_t id);
     void refresh();
     void refreshGenes(const Flock& flock);
 

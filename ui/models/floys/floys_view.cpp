@@ -13,6 +13,7 @@
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
 
+#include "ui/models/floys/generation_strip.h"
 #include <QVBoxLayout>
 
 namespace lifebench::floys {
@@ -45,6 +46,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
+        column->addWidget(m_strip);
         column->addWidget(m_world, 1);
         column->addWidget(m_buttons);
         setFocusProxy(m_world);
@@ -121,12 +123,14 @@ private:
         }
         m_world->setScene(m_buttons->isCleared() ? walledScene(frame().size, Look::from(preset().view))
                                                  : flockScene(frame(), preset().view));
+        m_strip->setFlock(frame(), preset().view);
         if (std::exchange(m_wallHits, frame().wallHits) < frame().wallHits && m_buttons->wantsSound()) {
             m_tone->play();
         }
     }
 
     Session& m_session;
+    GenerationStrip* m_strip = new GenerationStrip;
     WorldView* m_world;
     AppletButtons* m_buttons;
     FloyInspector* m_inspector;

@@ -33,7 +33,9 @@ private:
         ArenaScene scene = m_scene;
         scene.seconds = seconds;
         scene.wholeCourse = framing.whole;
-        QImage image = blankImage(framing.size, QImage::Format_RGB32);
+        scene.transparent = framing.transparent && !framing.opaque;
+        QImage image =
+            blankImage(framing.size, scene.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
         QFont font;
         font.fromString(m_font);
         QPainter painter(&image);

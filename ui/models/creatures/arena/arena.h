@@ -24,6 +24,9 @@ public:
     void setEmpty(const Conditions& place, const QString& caption);
     void setSurvey(std::optional<Survey> survey);
     [[nodiscard]] QTransform camera() const { return m_scene.camera(size()); }
+    [[nodiscard]] QPointF placeOf(std::size_t racer) const {
+        return m_scene.placeOf(racer, size(), fontMetrics().height());
+    }
     void setTime(double seconds);
     [[nodiscard]] double time() const { return m_scene.seconds; }
     void resetZoom();

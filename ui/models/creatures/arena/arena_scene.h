@@ -22,7 +22,8 @@ struct Survey {
     QPointF focus;
 };
 
-/// Recorded trials at one moment, under a camera that follows the leader. It may be painted on any thread.
+/// Recorded trials at one moment, under a camera that follows the leader. A pair get a half of the picture each, so
+/// that neither is lost from sight, and more get a lane each. It may be painted on any thread.
 struct ArenaScene {
     std::vector<Racer> racers; ///< They must share an environment and a ground.
     Conditions emptyPlace;
@@ -31,6 +32,7 @@ struct ArenaScene {
     double seconds = 0;
     double zoom = 1;
     bool wholeCourse = false; ///< The camera stands still instead, with all that the racers ever reach in sight.
+    bool transparent = false; ///< The sky is left out.
 
     /// The leader's name and distance, or those of both of a pair, as written over the sky.
     [[nodiscard]] QString headline() const;
@@ -38,6 +40,8 @@ struct ArenaScene {
     /// From metres to a picture of this size.
     [[nodiscard]] QTransform camera(QSizeF size) const;
 
+    /// Where the middle of a racer lies in such a picture. `line` is the height of a line of text.
+    [[nodiscard]] QPointF placeOf(std::size_t racer, QSizeF size, double line) const;
     /// The text is in the painter's font.
     void paint(QPainter& painter, QSizeF size) const;
 };

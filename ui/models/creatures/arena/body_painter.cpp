@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include "ui/widgets/colors.h"
 #include <cmath>
 
 namespace lifebench::creatures {
@@ -24,12 +25,14 @@ QColor muscleColor(bool contracted) {
     return {contracted ? 0xd9381eU : 0xf3c9a0U};
 }
 
-void paintBody(QPainter& painter, const Genome& genome, const Recording::Pose& pose) {
+void paintBody(QPainter& painter, const Genome& genome, const Recording::Pose& pose, const QColor& color) {
     const auto at = [&](std::size_t joint) { return QPointF(pose.x[joint], pose.y[joint]); };
     for (const Muscle& muscle : genome.muscles) {
         const bool contracted = muscle.isContractedAt(pose.phase);
         const double width = rodThickness * (contracted ? 1.1 : 0.6);
-        for (const QPen& pen : {QPen(QColor(0x4a2a1a), width + 0.014), QPen(muscleColor(contracted), width)}) {
+        const QColor fill =
+            color.isValid() ? blended(color, Qt::white, contracted ? 0 : 0.35F) : muscleColor(contracted);
+        for (const QPen& pen : {QPen(QColor(0x4a2a1a), width + 0.014), QPen(fill, width)}) {
             painter.setPen(pen);
             painter.drawLine(at(muscle.a), at(muscle.b));
         }

@@ -15,7 +15,8 @@ QColor frictionColor(double friction);
 QColor muscleColor(bool contracted);
 
 /// Draws a body in metres, y up. A contracted muscle is red and thick; a relaxed one is pale and thin.
-void paintBody(QPainter& painter, const Genome& genome, const Recording::Pose& pose);
+/// A racer has its own `color` in place of the red.
+void paintBody(QPainter& painter, const Genome& genome, const Recording::Pose& pose, const QColor& color = {});
 
 /// The body as it is born, in its 1 m square, at the start of its cycle.
 Recording::Pose birthPose(const Genome& genome);

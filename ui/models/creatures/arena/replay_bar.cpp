@@ -59,6 +59,16 @@ bool ReplayBar::isHeld() const {
     return !m_playing && m_seconds < trialSeconds;
 }
 
+QWidget* ReplayBar::speedChoice() const {
+    return m_speed;
+}
+
+void ReplayBar::setControlsShown(bool shown) {
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        control->setVisible(shown);
+    }
+}
+
 void ReplayBar::playFromStart() {
     setTime(0);
     setPlaying(true);

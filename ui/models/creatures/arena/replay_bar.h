@@ -25,6 +25,11 @@ public:
 
     void playFromStart();
 
+    /// For an owner that wants it in another place.
+    [[nodiscard]] QWidget* speedChoice() const;
+    /// Without its controls it takes no room, and goes on ticking.
+    void setControlsShown(bool shown);
+
 Q_SIGNALS:
     void timeChanged(double seconds);
 

@@ -32,6 +32,11 @@ const Look& lookOf(Environment environment) {
     return looks.at(static_cast<std::size_t>(environment));
 }
 
+const Terrain& orLevel(const Terrain* terrain) {
+    static const Terrain level({Point()});
+    return terrain != nullptr ? *terrain : level;
+}
+
 /// Far things drift by more slowly than the ground does.
 void paintHills(QPainter& painter, const Look& look, const QRectF& place, double horizon, double drift) {
     QPolygonF outline{place.bottomLeft()};
@@ -75,11 +80,7 @@ void paintGround(QPainter& painter, const Look& look, const Terrain& terrain, co
                  const QRectF& place, bool withMarks) {
     const QRectF seen = toScreen.inverted().mapRect(place);
     const double pixel = 1 / std::sqrt(std::abs(toScreen.determinant()));
-    QPolygonF outline{{seen.left(), terrain.heightAt(seen.left())}};
-    for (const Terrain::Stretch& stretch : terrain.between(seen.left(), seen.right()).subspan(1)) {
-        outline << QPointF(stretch.from.x, stretch.from.y);
-    }
-    outline << QPointF(seen.right(), terrain.heightAt(seen.right()));
+    const QPolygonF outline = surfaceOf(&terrain, toScreen, place);
     const double depth = std::min(seen.top(), outline.boundingRect().top()) - 1;
     for (const auto& [color, sunk] : {std::pair(look.surface, 0.0), {look.ground, 4 * pixel}}) {
         painter.setBrush(QColor(color));
@@ -113,8 +114,19 @@ QTransform arenaTransform(const Conditions& conditions, QPointF focus, double pi
         .translate(-focus.x(), -focus.y());
 }
 
-void paintScenery(QPainter& painter, Environment environment, const Terrain* terrain, const QTransform& toScreen,
-                  const QRectF& place, bool withMarks) {
+QPolygonF surfaceOf(const Terrain* terrain, const QTransform& toScreen, const QRectF& place) {
+    const Terrain& ground = orLevel(terrain);
+    const QRectF seen = toScreen.inverted().mapRect(place);
+    QPolygonF outline{{seen.left(), ground.heightAt(seen.left())}};
+    for (const Terrain::Stretch& stretch : ground.between(seen.left(), seen.right()).subspan(1)) {
+        outline << QPointF(stretch.from.x, stretch.from.y);
+    }
+    outline << QPointF(seen.right(), ground.heightAt(seen.right()));
+    return outline;
+}
+
+void paintSky(QPainter& painter, Environment environment, const Terrain* terrain, const QTransform& toScreen,
+              const QRectF& place) {
     const Look& look = lookOf(environment);
     QLinearGradient sky(place.topLeft(), place.bottomLeft());
     sky.setStops({{0, QColor(look.skyTop)}, {0.8, QColor(look.skyBottom)}});
@@ -125,12 +137,17 @@ void paintScenery(QPainter& painter, Environment environment, const Terrain* ter
     if (environment != Environment::Flat && environment != Environment::Slope) {
         paintSpecks(painter, environment, place, origin * (environment == Environment::Moon ? 0.03 : 0.6));
     }
-    static const Terrain level({Point()});
-    const Terrain& ground = terrain != nullptr ? *terrain : level;
+    const Terrain& ground = orLevel(terrain);
     const double middle = toScreen.inverted().map(place.center()).x();
     const double horizon = toScreen.map(QPointF(middle, ground.meanHeightNear(middle))).y();
     paintHills(painter, look, place, horizon, -0.15 * origin.x());
-    paintGround(painter, look, ground, toScreen, place, withMarks);
+}
+
+void paintLand(QPainter& painter, Environment environment, const Terrain* terrain, const QTransform& toScreen,
+               const QRectF& place, bool withMarks) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    paintGround(painter, lookOf(environment), orLevel(terrain), toScreen, place, withMarks);
 }
 
 QColor skyInk(Environment environment) {

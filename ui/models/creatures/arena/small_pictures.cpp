@@ -23,7 +23,8 @@ QImage picture(const Frame& frame, const Preset& /*preset*/, QSize size) {
     const QTransform toScreen = arenaTransform(
         first.problem->conditions(), {terrain != nullptr ? 1.0 : 0, ground + (pose.y[0] - ground < 1.2 ? 0.4 : 1.3)},
         size.height() / (terrain != nullptr ? 2.4 : 1.7), image.rect());
-    paintScenery(painter, first.problem->conditions().environment, terrain, toScreen, image.rect(), false);
+    paintSky(painter, first.problem->conditions().environment, terrain, toScreen, image.rect());
+    paintLand(painter, first.problem->conditions().environment, terrain, toScreen, image.rect(), false);
     painter.setTransform(toScreen);
     paintBody(painter, recording.genome, pose);
     return image;
@@ -42,7 +43,8 @@ QImage portrait(const Frame& frame, const Preset& /*preset*/, QSize size) {
     QPainter painter(&image);
     const QTransform toScreen =
         arenaTransform(last.problem->conditions(), {0, 0.65}, size.height() / 2.3, image.rect());
-    paintScenery(painter, last.problem->conditions().environment, nullptr, toScreen, image.rect(), false);
+    paintSky(painter, last.problem->conditions().environment, nullptr, toScreen, image.rect());
+    paintLand(painter, last.problem->conditions().environment, nullptr, toScreen, image.rect(), false);
     for (const int moment : {-2, -1, 0}) {
         const Recording::Pose& pose = recording.poseAt(trialSeconds * 0.6 + moment * recording.genome.period / 6);
         const double x = std::accumulate(pose.x.begin(), pose.x.begin() + joints, 0.0) / static_cast<double>(joints);

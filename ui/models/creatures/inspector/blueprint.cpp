@@ -73,12 +73,17 @@ void Blueprint::paintEvent(QPaintEvent* /*event*/) {
     }
 
     painter.resetTransform();
-    QFont small = font();
-    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.8);
-    painter.setFont(small);
+    if (genome.joints.empty()) {
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(toScreen().mapRect(QRectF(0, 0, 1, 1)), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Double-click to add a joint"));
+    }
+    QFont digits = font();
+    digits.setPixelSize(std::max(qRound(0.8 * QFontInfo(digits).pixelSize()), qRound(0.06 * toScreen().m11())));
+    painter.setFont(digits);
     for (std::size_t index = 0; const Joint& joint : genome.joints) {
         painter.setPen(frictionColor(joint.friction).lightness() < 140 ? Qt::white : Qt::black);
-        painter.drawText(QRectF(placeOf(joint.x, joint.y) - QPointF(10, 10), QSizeF(20, 20)), Qt::AlignCenter,
+        painter.drawText(QRectF(placeOf(joint.x, joint.y), QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
                          QString::number(index++));
     }
 }

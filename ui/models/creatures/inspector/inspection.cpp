@@ -4,6 +4,7 @@
 #include "core/models/creatures/genome/variation.h"
 #include "core/models/creatures/trial/keys.h"
 
+#include "ui/models/creatures/arena/body_painter.h"
 #include <QJsonDocument>
 
 namespace lifebench::creatures {
@@ -26,6 +27,14 @@ Conditions Inspection::conditions() const {
 
 QString Inspection::name() const {
     return m_showsDraft || !m_creature ? tr("Your body") : tr("Creature %1").arg(m_creature->id);
+}
+
+QString Inspection::result() const {
+    if (!m_recording) {
+        return tr("invalid");
+    }
+    const QString score = scoreText(m_recording->score);
+    return conditions().ground.courses().size() > 1 ? tr("%1 on the first course").arg(score) : score;
 }
 
 void Inspection::show(const CreaturePtr& creature, const Conditions& conditions) {
@@ -80,19 +89,21 @@ void Inspection::edit(const QString& undoText, const Genome& genome, Gesture ges
         return;
     }
     m_draftOrigin = creature();
-    m_document.changeView(
-        undoText, {"draft", QString::fromUtf8(QJsonDocument(genomeToJson(genome)).toJson(QJsonDocument::Compact))},
-        gesture);
+    store(undoText, genome, gesture);
     if (!m_showsDraft) {
         showDraft(); // The same edit as last time changes nothing in the document.
     }
 }
 
+void Inspection::store(const QString& undoText, const Genome& genome, Gesture gesture) {
+    m_document.changeView(
+        undoText, {"draft", QString::fromUtf8(QJsonDocument(genomeToJson(genome)).toJson(QJsonDocument::Compact))},
+        gesture);
+}
+
 void Inspection::adopt(const QString& undoText, const Genome& genome) {
-    m_genome = {};
-    m_showsDraft = true;
     m_draftOrigin.reset();
-    edit(undoText, genome);
+    store(undoText, genome, Gesture::None);
     showDraft();
 }
 

@@ -39,6 +39,8 @@ public:
     /// Its trial under those conditions. Null if it is not valid.
     [[nodiscard]] const std::shared_ptr<const Recording>& recording() const { return m_recording; }
     [[nodiscard]] QString name() const;
+    /// Its score in words, or "invalid".
+    [[nodiscard]] QString result() const;
     [[nodiscard]] Part selected() const { return m_selected; }
 
     void show(const CreaturePtr& creature, const Conditions& conditions);
@@ -64,6 +66,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] bool has(Part part) const;
+    void store(const QString& undoText, const Genome& genome, Gesture gesture);
     void followDocument();
     void display(Genome genome, bool isDraft);
 

@@ -7,7 +7,6 @@
 #include "core/support/files.h"
 #include "core/text/language.h"
 #include "ui/document/session.h"
-#include "ui/models/creatures/arena/body_painter.h"
 #include "ui/models/creatures/inspector/blueprint.h"
 #include "ui/models/creatures/inspector/footfall_diagram.h"
 #include "ui/models/creatures/inspector/gene_table.h"
@@ -18,6 +17,7 @@
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
 
+#include "ui/widgets/fold.h"
 #include <QLabel>
 #include <QMenu>
 #include <QStackedWidget>
@@ -33,7 +33,7 @@ enum InspectorTab : std::uint8_t { MusclesTab, JointsTab, GaitTab, FamilyTab, Au
 
 } // namespace
 
-Inspector::Inspector(Session& session, Inspection& inspection)
+Inspector::Inspector(Session& session, Inspection& inspection, QAction& edit)
     : m_session(session), m_inspection(inspection), m_title(new QLabel), m_problem(problemLabel(this)),
       m_backToDraft(textButton(tr("Your Body"), tr("Go back to the body that you edited."))),
       m_timing(new TimingDiagram(inspection)), m_footfalls(new FootfallDiagram(inspection)), m_tabs(new QTabWidget),
@@ -52,15 +52,34 @@ Inspector::Inspector(Session& session, Inspection& inspection)
     diagrams->addWidget(m_footfalls);
     pictures->addWidget(diagrams, 1);
     createTabs();
+    auto* details = new QWidget;
+    auto* folded = new QVBoxLayout(details);
+    folded->setContentsMargins({});
+    folded->setSpacing(2);
+    QHBoxLayout* editRow = createEditRow();
+    folded->addLayout(editRow);
+    folded->addWidget(m_tabs, 1);
+    folded->addLayout(createActionRow(*editRow));
+    auto* editButton = new QToolButton;
+    editButton->setDefaultAction(&edit);
+    QWidget* period = createPeriod();
+    auto* fold = new Fold(tr("Details"), tr("Show the genes, the gait, the family and the audit of this body."));
+    fold->add(period);
+    fold->add(details);
+    auto* always = new QHBoxLayout;
+    always->setSpacing(2);
+    always->addWidget(editButton);
+    always->addWidget(fold);
+    always->addStretch();
+    always->addWidget(period);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 4, 2);
     column->setSpacing(3);
     column->addLayout(top);
     column->addLayout(pictures, 1);
-    column->addLayout(createEditRow());
+    column->addLayout(always);
     column->addWidget(m_problem);
-    column->addWidget(m_tabs, 1);
-    column->addLayout(createActionRow());
+    column->addWidget(details, 1);
 
     connect(m_tabs, &QTabWidget::currentChanged, diagrams,
             [diagrams](int tab) { diagrams->setCurrentIndex(tab == GaitTab ? 1 : 0); });
@@ -93,7 +112,25 @@ void Inspector::createTabs() {
     m_audit->setPlaceholderText(tr("Press Audit to see whether this body walks, or exploits a gap in the simulation."));
 }
 
-QLayout* Inspector::createEditRow() {
+QWidget* Inspector::createPeriod() {
+    describe(m_period, periodGene.label.text(), periodGene.help.text());
+    m_period->setObjectName("period");
+    connect(m_period, &NumberBox::rejected, this, &Inspector::showProblem);
+    connect(m_period, &NumberBox::committed, this, [this](double period, Gesture gesture) {
+        Genome next = m_inspection.genome();
+        next.period = period;
+        m_inspection.edit(tr("Change the period"), next, gesture);
+    });
+    auto* field = new QWidget;
+    auto* row = new QHBoxLayout(field);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    row->addWidget(new QLabel(tr("Period (s)")));
+    row->addWidget(m_period);
+    return field;
+}
+
+QHBoxLayout* Inspector::createEditRow() {
     m_addJoint = textButton(tr("+ Joint"), tr("Add a joint. You can also double-click in the blueprint."));
     QToolButton* addMuscle =
         textButton(tr("+ Muscle"), tr("Link two joints. You can also drag from one to the other with Shift."));
@@ -101,13 +138,11 @@ QLayout* Inspector::createEditRow() {
     auto* pairs = new QMenu(addMuscle);
     addMuscle->setMenu(pairs);
     addMuscle->setPopupMode(QToolButton::InstantPopup);
-    describe(m_period, periodGene.label.text(), periodGene.help.text());
-    m_period->setObjectName("period");
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_addJoint, addMuscle, m_remove,
-                                                           new QLabel(u' ' + tr("Period (s)")), m_period}) {
-        row->addWidget(widget);
+    for (QToolButton* button : {m_addJoint, addMuscle, m_remove}) {
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        row->addWidget(button);
     }
 
     connect(m_addJoint, &QToolButton::clicked, this, &Inspector::addJointInAGap);
@@ -130,22 +165,17 @@ QLayout* Inspector::createEditRow() {
         m_inspection.select(
             {Part::Kind::Joint, 0}); // A selection keeps the next champion from taking this body's place.
     });
-    connect(m_period, &NumberBox::rejected, this, &Inspector::showProblem);
-    connect(m_period, &NumberBox::committed, this, [this](double period, Gesture gesture) {
-        Genome next = m_inspection.genome();
-        next.period = period;
-        m_inspection.edit(tr("Change the period"), next, gesture);
-    });
     return row;
 }
 
-QLayout* Inspector::createActionRow() {
+QLayout* Inspector::createActionRow(QHBoxLayout& editRow) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
+    int placed = 0;
     const auto add = [&](const QString& text, const QString& help, const std::function<void()>& work) {
         QToolButton* button = textButton(text, help);
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-        row->addWidget(button);
+        (placed++ < 2 ? &editRow : row)->addWidget(button);
         connect(button, &QToolButton::clicked, this, work);
         return button;
     };
@@ -234,14 +264,10 @@ void Inspector::refresh() {
     if (flaw) {
         showProblem(flaw->message());
     }
-    QString result = flaw ? tr("invalid") : scoreText(m_inspection.recording()->score);
-    if (!flaw && m_inspection.conditions().ground.courses().size() > 1) {
-        result = tr("%1 on the first course").arg(result);
-    }
     const QString birth = m_inspection.showsDraft() || flaw
                               ? QString()
                               : tr(", born in generation %L1").arg(m_inspection.creature()->born);
-    m_title->setText(QStringLiteral("<b>%1: %2</b>%3").arg(m_inspection.name(), result, birth));
+    m_title->setText(QStringLiteral("<b>%1: %2</b>%3").arg(m_inspection.name(), m_inspection.result(), birth));
     m_backToDraft->setVisible(m_inspection.hasDraft() && !m_inspection.showsDraft());
     m_period->setValue(genome.period);
     m_addJoint->setEnabled(genome.joints.size() < maxJoints);

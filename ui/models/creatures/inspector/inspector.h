@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 class QTabWidget;
 class QTextBrowser;
@@ -23,7 +24,8 @@ class TimingDiagram;
 class Inspector : public QWidget {
     Q_OBJECT
 public:
-    Inspector(Session& session, Inspection& inspection);
+    /// `edit` gets a button.
+    Inspector(Session& session, Inspection& inspection, QAction& edit);
 
     /// Of the inspected body's replay. Unset while others are replayed.
     void setTime(std::optional<double> seconds);
@@ -33,8 +35,10 @@ Q_SIGNALS:
     void openWanted();
 
 private:
-    QLayout* createEditRow();
-    QLayout* createActionRow();
+    QWidget* createPeriod();
+    QHBoxLayout* createEditRow();
+    /// The first two of its buttons go at the end of `editRow`.
+    QLayout* createActionRow(QHBoxLayout& editRow);
     void createTabs();
     void addJointInAGap();
     void inject();
