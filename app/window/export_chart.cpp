@@ -15,6 +15,8 @@
 #include "ui/search/map/atlas_figures.h"
 #include "ui/search/poster.h"
 
+#include "ui/models/model_uis.h"
+#include "ui/pictures/worksheet.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -64,11 +66,19 @@ Figure runFigure(const QString& input, const Arguments& arguments) {
         keys << arguments.text("--chart");
     }
     const Model& model = *opened.preset.model;
-    return {shownText(relabelled(opened.preset).name),
-            metricCharts(model, opened.run->history.table(), markersOf(model, opened.run->events), keys)};
+    const QList<Marker> markers = markersOf(model, opened.run->events, cellNamerOf(opened.preset));
+    return {.title = shownText(relabelled(opened.preset).name),
+            .charts = metricCharts(model, opened.run->history.table(), markers, keys),
+            .labelsChanges = arguments.has("--label-changes"),
+            .exhibits = arguments.has("--show-world") ? exhibitsOf(*opened.run) : QList<Exhibit>()};
+}
+
+void refuseWorksheet(const Arguments& arguments) {
+    refuseFlags(arguments, {"--label-changes", "--show-world"}, ExportChart::tr("%1 applies only to a saved run"));
 }
 
 lab::Analysis analysisOf(const QString& folder, const Arguments& arguments) {
+    refuseWorksheet(arguments);
     if (arguments.texts("--metric").size() > 1) {
         throw InputError(ExportChart::tr("an experiment is judged by one --metric at a time"));
     }
@@ -130,6 +140,14 @@ std::vector<Option> exportChartOptions() {
         {"--size", "WxH", ExportChart::tr("The size in millimetres, such as 160x100")},
         {"--title", "TEXT", ExportChart::tr("Replaces the title")},
         {"--no-caption", {}, ExportChart::tr("Leaves out the caption under the chart"), Option::Takes::Nothing},
+        {"--label-changes",
+         {},
+         ExportChart::tr("Of a run: numbers each marked change, and lists them below"),
+         Option::Takes::Nothing},
+        {"--show-world",
+         {},
+         ExportChart::tr("Of a run: shows its last moment and its rule matrix beside the charts"),
+         Option::Takes::Nothing},
     };
     const std::vector<Option> asked = questionOptions();
     options.insert(options.end(), asked.begin(), asked.end());
@@ -143,6 +161,9 @@ void exportChart(const Arguments& arguments) {
     QStringList notices;
     const std::vector<search::Atlas> atlases = readAtlases(input, &notices);
     printMessages(notices);
+    if (!atlases.empty()) {
+        refuseWorksheet(arguments);
+    }
     Figure figure;
     if (atlases.empty()) {
         const std::optional<QString> folder = studyFolderAt(input);

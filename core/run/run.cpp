@@ -2,6 +2,7 @@
 
 #include "core/support/packed.h"
 
+#include "core/run/glide_after.h"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -49,11 +50,7 @@ Run::Run(RunRecord record)
     m_record.state.clear();
     requireSoundState(historyColumns(m_current) == history().columns);
     if (glideLeft(events(), step()) > 0) {
-        Preset settings = m_record.start;
-        for (const Event& event : events()) {
-            const Preset before = std::exchange(settings, settingsAfter(settings, {event}));
-            m_glide.follow(event, settings.model->info().parameters, before.parameters, settings.parameters);
-        }
+        m_glide = glideAfter(m_record.start, events());
     }
 }
 

@@ -22,7 +22,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_Return);
         QVERIFY(driver.window().isWindowModified());
         QTRY_COMPARE(chart.chart().markers.size(), 1);
-        QCOMPARE(chart.chart().markers[0].text, "rules[0][1] = -1");
+        QCOMPARE(chart.chart().markers[0].text, "Red–Blue = -1");
         QTRY_VERIFY(chart.chart().series[0].points.back().x() > chart.chart().markers[0].x + 10);
 
         driver.answerQuestion("OK");

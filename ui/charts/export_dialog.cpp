@@ -7,7 +7,6 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
-#include "ui/widgets/tasks/background.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -52,7 +51,7 @@ double remembered(const QString& key, Range allowed, double usual) {
 ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget* parent)
     : QDialog(parent), m_figure(std::move(figure)), m_form(new QFormLayout), m_preview(new QLabel),
       m_title(new QLineEdit(m_figure.title)), m_caption(new QCheckBox(tr("Show the caption"))),
-      m_shrinking(new QLabel) {
+      m_labelsChanges(new QCheckBox(tr("Label each change"))), m_showsExhibits(new QCheckBox), m_shrinking(new QLabel) {
     setWindowTitle(tr("Export Chart"));
     m_previewTimer.setSingleShot(true);
     m_previewTimer.setInterval(60);
@@ -62,6 +61,18 @@ ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget
     describe(m_caption, m_caption->text(), tr("Leave it out if your document gives the figure a caption of its own."));
     m_caption->setChecked(m_figure.showsCaption);
     m_form->addRow(QString(), m_caption);
+    describe(m_labelsChanges, m_labelsChanges->text(),
+             tr("Number the dashed lines, and say below what was changed at each."));
+    m_labelsChanges->setObjectName("labelsChanges");
+    m_showsExhibits->setObjectName("showsExhibits");
+    for (QCheckBox* box : {m_labelsChanges, m_showsExhibits}) {
+        m_form->addRow(QString(), box);
+        connect(box, &QCheckBox::toggled, &m_previewTimer, qOverload<>(&QTimer::start));
+    }
+    m_form->setRowVisible(m_labelsChanges, std::ranges::any_of(std::as_const(m_figure.charts), [](const Chart& chart) {
+                              return !chart.markers.isEmpty();
+                          }));
+    m_form->setRowVisible(m_showsExhibits, false);
     addChoices(chosenKeys);
     const Chart leading = leadingChart(m_figure, chosenKeys);
     m_xAxis = new AxisFields(tr("X axis"), leading.xRange, leading.xScale);
@@ -107,6 +118,18 @@ ExportDialog::ExportDialog(Figure figure, const QStringList& chosenKeys, QWidget
         }
     });
     followChoice();
+}
+
+void ExportDialog::offerExhibits(const QString& choice, std::function<QList<Exhibit>()> make) {
+    m_showsExhibits->setText(choice);
+    describe(m_showsExhibits, choice, tr("Put the world as it now stands beside the charts, as on a worksheet."));
+    m_showsExhibits->setEnabled(false);
+    m_form->setRowVisible(m_showsExhibits, true);
+    m_exhibiting.start([make = std::move(make)](Job& /*job*/) { return make(); },
+                       [this](const QList<Exhibit>& exhibits) {
+                           m_exhibits = exhibits;
+                           m_showsExhibits->setEnabled(true);
+                       });
 }
 
 NumberBox* ExportDialog::addNumber(const QString& name, Range range, double value, double increment) {
@@ -184,6 +207,8 @@ Figure ExportDialog::figure() const {
     Figure chosen = m_figure;
     chosen.title = m_title->text();
     chosen.showsCaption = m_caption->isChecked();
+    chosen.labelsChanges = m_labelsChanges->isChecked();
+    chosen.exhibits = m_showsExhibits->isChecked() ? m_exhibits : QList<Exhibit>();
     chosen.charts.clear();
     for (qsizetype index = 0; index < m_choices.size(); ++index) {
         if (m_choices[index]->isChecked()) {

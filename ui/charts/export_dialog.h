@@ -2,6 +2,7 @@
 
 #include "ui/charts/figure_export.h"
 
+#include "ui/widgets/tasks/background.h"
 #include <QDialog>
 #include <QTimer>
 
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] PageSetup page() const;
 
+    /// Lets the user put these beside the charts, as a worksheet. `make` is called on another thread.
+    void offerExhibits(const QString& choice, std::function<QList<Exhibit>()> make);
+
     void done(int result) override;
 
 protected:
@@ -50,6 +54,9 @@ private:
     QLabel* m_preview;
     QLineEdit* m_title;
     QCheckBox* m_caption;
+    QCheckBox* m_labelsChanges;
+    QCheckBox* m_showsExhibits;
+    QList<Exhibit> m_exhibits;
     QList<QCheckBox*> m_choices;
     AxisFields* m_xAxis;
     AxisFields* m_yAxis;
@@ -60,6 +67,7 @@ private:
     NumberBox* m_resolution = nullptr;
     QLabel* m_shrinking;
     QTimer m_previewTimer;
+    Task m_exhibiting{shownAs(tr("A picture could not be drawn."), this)};
 };
 
 } // namespace lifebench

@@ -14,6 +14,7 @@ class Banner;
 class Footage;
 class Run;
 class Session;
+struct Exhibit;
 struct RunRecord;
 
 /// Where a dock is at first: above the parameters, or on a tab behind them or behind the charts.
@@ -124,6 +125,8 @@ struct ModelUi {
     std::int64_t evaluationsWorthKeeping = 500;
     /// Whether a run scores its population again for this change. A drag then takes effect only at its end.
     bool (*rescores)(const Parameters& before, const Parameters& after) = nullptr;
+    /// The rule matrix, for a worksheet. Null if a world has no one matrix.
+    Exhibit (*rulesExhibit)(const Preset& preset) = nullptr;
 };
 
 } // namespace lifebench

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 #include <QSize>
 
+#include "ui/view/trail_store.h"
 #include <map>
 
 namespace lifebench {
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] const Notebook& notebook() const { return m_writer.notebook(); }
     [[nodiscard]] Notebook toSave() const { return m_writer.toSave(); }
 
+    /// Of the runs that were left, or are being returned to.
+    [[nodiscard]] TrailStore& trails() { return m_trails; }
     /// The settings as they stand.
     [[nodiscard]] const Preset& world() const;
 
@@ -80,6 +83,7 @@ private:
 
     Session& m_session;
     NotebookWriter m_writer;
+    TrailStore m_trails;
     quint64 m_serial = 0;
     quint64 m_noteRevision = 0;
     quint64 m_savedRevision = 0;

@@ -165,6 +165,11 @@ void OpenRun::exchange(const Preset& before, const Edit& edit, bool continuesGes
     }
 }
 
+const Preset& OpenRun::start() const {
+    const Notebook& book = m_notebook->notebook();
+    return book.courses.empty() ? m_document.preset() : book.courses[book.present].start; // A twin keeps no book.
+}
+
 bool OpenRun::hasUnsavedWork() const {
     return m_document.isModified() || m_notebook->hasUnsavedNotes() || wouldMissRun();
 }

@@ -20,6 +20,8 @@ public:
     /// That which the worker's news of it carry.
     [[nodiscard]] std::uint64_t number() const { return m_number; }
     [[nodiscard]] NotebookKeeper& notebook() { return *m_notebook; }
+    /// What it began with.
+    [[nodiscard]] const Preset& start() const;
 
     /// The saved run that Save writes to. A restart forgets it, so that a fresh run never replaces a long one unasked.
     [[nodiscard]] const QString& path() const { return m_saved.path; }

@@ -6,6 +6,7 @@
 #include "ui/view/scene_painter.h"
 #include "ui/view/world_view.h"
 
+#include "ui/document/notebook_keeper.h"
 #include <algorithm>
 
 namespace lifebench {
@@ -37,7 +38,7 @@ public:
     struct Take {
         Preset preset;
         WorldRecorder::MakeScene makeScene;
-        std::deque<std::shared_ptr<const Frame>> recent;
+        Trail::Frames recent;
         Camera camera;
         std::optional<std::size_t> followed;
         Spotter spotter;
@@ -98,9 +99,7 @@ private:
             Scene scene = m_footage.m_take.makeScene(frame, m_footage.m_take.preset);
             scene.look.transparent = scene.look.transparent || m_framing.transparent;
             // A picture has no bars. Where walls must all show, the ground goes on beyond them.
-            const bool fills = scene.masksOutside && scene.look.fit == Fit::Whole;
-            scene.look.fit = fills ? Fit::Tile : scene.look.fit;
-            if (m_framing.whole) {
+            if (m_framing.whole || scene.look.fit == Fit::Whole) {
                 scene.look.fit = scene.wraps ? Fit::Tile : Fit::Whole;
             }
             m_stage.trailSerial += scene.world != m_stage.scene.world ? 1U : 0U;
@@ -146,28 +145,59 @@ std::shared_ptr<const Footage> WorldRecorder::footageOf(const RunRecord& record,
                                           WorldFootage::Take{preset, makeScene, {}, Camera::from(preset.view), {}, {}});
 }
 
-WorldRecorder::WorldRecorder(const Session& session, WorldView& world, MakeScene makeScene)
+WorldRecorder::WorldRecorder(Session& session, WorldView& world, MakeScene makeScene)
     : m_session(session), m_world(world), m_makeScene(makeScene) {
-    connect(&session, &Session::runReplaced, this, [this] { m_recent.clear(); });
+    session.notebook().trails().setDepth(
+        [makeScene](const Frame& frame, const Preset& preset) { return framesWorthKeeping(makeScene(frame, preset)); });
+    // Laying trails again is slow, so it waits until the camera has come to rest.
+    m_restoring.setSingleShot(true);
+    m_restoring.setInterval(120);
+    connect(&m_restoring, &QTimer::timeout, this, &WorldRecorder::restyleTrails);
+    connect(&world, &WorldView::trailsLost, this, [this] {
+        if (!m_session.transport().isRunning()) {
+            m_restoring.start();
+        }
+    });
+    connect(&session, &Session::runReplaced, this, &WorldRecorder::changeRuns);
     connect(&session, &Session::frameChanged, this, &WorldRecorder::remember);
     if (session.frame()) {
+        m_course.start = session.openRun().start();
         remember();
     }
 }
 
+void WorldRecorder::changeRuns() {
+    Course course{m_session.openRun().start(), m_session.events()};
+    TrailStore& store = m_session.notebook().trails();
+    Trail::Frames left = std::exchange(m_recent, store.take(course, m_session.frame()->step));
+    if (!left.empty()) {
+        const Step step = left.back()->step;
+        left.pop_back();
+        store.keep({std::move(m_course), step, std::move(left)});
+    }
+    m_course = std::move(course);
+    if (!m_recent.empty()) {
+        m_restoring.start();
+    }
+}
+
 void WorldRecorder::remember() {
+    const std::vector<Event>& events = m_session.events();
+    m_course.events.insert(m_course.events.end(),
+                           events.begin() + std::min(std::ssize(m_course.events), std::ssize(events)), events.end());
     m_recent.push_back(m_session.frame());
     for (const std::size_t wanted = framesWorthKeeping(m_world.stage().scene); m_recent.size() > wanted;) {
         m_recent.pop_front();
     }
 }
 
-std::deque<std::shared_ptr<const Frame>> WorldRecorder::inTrail() const {
+Trail::Frames WorldRecorder::inTrail() const {
     const std::size_t count = std::min(m_recent.size(), framesInTrail(m_world.stage().scene.look.fade));
     return {m_recent.end() - static_cast<std::ptrdiff_t>(count), m_recent.end()};
 }
 
 void WorldRecorder::restyleTrails() {
+    m_restoring.stop();
     if (m_session.transport().isRunning() || m_recent.empty()) {
         return; // New trails soon cover the old.
     }
@@ -176,7 +206,7 @@ void WorldRecorder::restyleTrails() {
         past.push_back(m_makeScene(*frame, m_session.document().preset()));
     }
     past.pop_back();
-    m_world.wipeTrails(std::move(past));
+    m_world.setTrails(std::move(past));
 }
 
 std::shared_ptr<const Footage> WorldRecorder::footage() const {

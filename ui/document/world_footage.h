@@ -3,9 +3,9 @@
 #include "ui/view/footage.h"
 #include "ui/view/scene.h"
 
+#include "ui/view/trail_store.h"
 #include <QObject>
-
-#include <deque>
+#include <QTimer>
 
 namespace lifebench {
 
@@ -18,7 +18,7 @@ public:
     /// It is called on any thread.
     using MakeScene = Scene (*)(const Frame& frame, const Preset& preset);
 
-    WorldRecorder(const Session& session, WorldView& world, MakeScene makeScene);
+    WorldRecorder(Session& session, WorldView& world, MakeScene makeScene);
 
     [[nodiscard]] std::shared_ptr<const Footage> footage() const;
     /// See ModelUi::footage.
@@ -28,13 +28,17 @@ public:
     void restyleTrails();
 
 private:
+    /// Puts the trail of the run that has gone aside, and takes up any that was kept for the new one.
+    void changeRuns();
     void remember();
-    [[nodiscard]] std::deque<std::shared_ptr<const Frame>> inTrail() const;
+    [[nodiscard]] Trail::Frames inTrail() const;
 
-    const Session& m_session;
+    Session& m_session;
     WorldView& m_world;
     MakeScene m_makeScene;
-    std::deque<std::shared_ptr<const Frame>> m_recent;
+    Trail::Frames m_recent;
+    Course m_course; ///< That leads to the last of those.
+    QTimer m_restoring;
 };
 
 } // namespace lifebench

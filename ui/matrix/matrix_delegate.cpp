@@ -2,7 +2,6 @@
 
 #include "ui/matrix/ink.h"
 #include "ui/matrix/matrix_table.h"
-#include "ui/widgets/colors.h"
 #include "ui/widgets/fitted_text.h"
 #include "ui/widgets/number_box.h"
 
@@ -12,16 +11,6 @@
 #include <cmath>
 
 namespace lifebench {
-namespace {
-
-/// Teal against brown stays distinct in every kind of colour blindness, and neither is a species' colour.
-QColor cellColor(double strength, const QColor& neutral) {
-    const QColor full(strength > 0 ? 0x0b7f86 : 0xb0560f);
-    const auto share = static_cast<float>(std::pow(std::abs(strength), 0.8));
-    return blended(neutral, full, share);
-}
-
-} // namespace
 
 void MatrixDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QColor ground =

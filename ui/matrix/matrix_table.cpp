@@ -8,15 +8,18 @@
 
 namespace lifebench {
 
-void MatrixTable::show(Table table, double fullScale) {
+void MatrixTable::show(Table table, double fullScale, const std::optional<Table>& passing) {
     m_fullScale = fullScale;
+    Table shown = passing && passing->rows() == table.rows() ? *passing : table;
     if (table.rows() != m_table.rows()) {
         beginResetModel();
         m_table = std::move(table);
+        m_shown = std::move(shown);
         endResetModel();
         return;
     }
     m_table = std::move(table);
+    m_shown = std::move(shown);
     Q_EMIT dataChanged(index(0, 0), index(m_table.rows() - 1, m_table.columns() - 1));
     Q_EMIT headerDataChanged(Qt::Horizontal, 0, m_table.columns() - 1);
     Q_EMIT headerDataChanged(Qt::Vertical, 0, m_table.rows() - 1);
@@ -42,7 +45,7 @@ QString MatrixTable::cellText(double value) const {
 }
 
 QString MatrixTable::sentenceFor(int row, int column) const {
-    const double value = m_table.at(row, column);
+    const double value = m_shown.at(row, column);
     if (value == 0) {
         return tr("%1 ignores %2: %3");
     }
@@ -53,19 +56,23 @@ QString MatrixTable::sentenceFor(int row, int column) const {
 }
 
 QString MatrixTable::inWords(int row, int column) const {
-    return sentenceFor(row, column).arg(nameOf(row), nameOf(column), cellText(m_table.at(row, column)));
+    const double goal = m_table.at(row, column);
+    const QString now = cellText(m_shown.at(row, column));
+    return sentenceFor(row, column)
+        .arg(nameOf(row), nameOf(column),
+             m_shown.at(row, column) == goal ? now : tr("%1, gliding to %2").arg(now, cellText(goal)));
 }
 
 QVariant MatrixTable::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const double value = m_table.at(index.row(), index.column());
+    const double value = m_shown.at(index.row(), index.column());
     switch (role) {
     case Qt::DisplayRole:
         return cellText(value);
     case Qt::EditRole:
-        return value;
+        return m_table.at(index.row(), index.column());
     case Qt::ToolTipRole:
         return plainToolTip(inWords(index.row(), index.column()));
     case Qt::AccessibleTextRole:

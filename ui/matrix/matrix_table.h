@@ -18,6 +18,8 @@ public:
     static constexpr int markedRole = Qt::UserRole + 1;
 
     [[nodiscard]] const Table& table() const { return m_table; }
+    /// The same, but for a glide that is under way.
+    [[nodiscard]] const Table& shown() const { return m_shown; }
     [[nodiscard]] virtual const ParameterSpec& spec() const = 0;
     /// Otherwise it shows distances.
     [[nodiscard]] bool showsRules() const { return spec().minimum < 0; }
@@ -41,8 +43,9 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 protected:
-    /// A cell of `fullScale` has the strongest colour.
-    void show(Table table, double fullScale);
+    /// A cell of `fullScale` has the strongest colour. While the cells glide towards the table, those that are
+    /// `passing` are shown in their place, and edits move the goal.
+    void show(Table table, double fullScale, const std::optional<Table>& passing = {});
 
     [[nodiscard]] virtual QString nameOf(int section) const = 0;
     [[nodiscard]] virtual QColor colorOf(int section) const = 0;
@@ -53,6 +56,7 @@ private:
     [[nodiscard]] QString cellText(double value) const;
 
     Table m_table;
+    Table m_shown;
     double m_fullScale = 1;
 };
 

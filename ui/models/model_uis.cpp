@@ -20,4 +20,9 @@ const ModelUi& uiOf(const Model& model) {
                          [&](const ModelUi& each) { return each.model == &model; });
 }
 
+CellNamer cellNamerOf(const Preset& world) {
+    const auto cellName = uiOf(*world.model).cellName;
+    return cellName != nullptr ? CellNamer(std::bind_front(cellName, world)) : CellNamer();
+}
+
 } // namespace lifebench

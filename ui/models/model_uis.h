@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/charts/figure/setting_text.h"
 #include "ui/document/model_ui.h"
 
 namespace lifebench {
@@ -8,5 +9,8 @@ namespace lifebench {
 const std::vector<ModelUi>& allModelUis();
 
 const ModelUi& uiOf(const Model& model);
+
+/// Calls the cells of tables as that world does.
+CellNamer cellNamerOf(const Preset& world);
 
 } // namespace lifebench

@@ -2,13 +2,13 @@
 
 #include "ui/models/model_uis.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/number_box.h"
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QJsonDocument>
-#include <QRegularExpression>
 
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QLocale>
 #include <cmath>
 
 namespace lifebench {
@@ -18,61 +18,39 @@ class EntryText {
     Q_DECLARE_TR_FUNCTIONS(lifebench::EntryText)
 };
 
-QString shownValue(const QJsonValue& value, const std::vector<Choice>& choices) {
-    for (const Choice& choice : choices) {
-        if (choice.key == value.toString()) {
-            return choice.label.text();
-        }
-    }
-    switch (value.type()) {
-    case QJsonValue::Bool:
-        return value.toBool() ? EntryText::tr("on") : EntryText::tr("off");
-    case QJsonValue::Double:
-        return displayNumber(value.toDouble(), {});
-    case QJsonValue::String:
-        return value.toString();
-    case QJsonValue::Array:
-        return QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact).left(400));
-    default:
-        return EntryText::tr("not set");
-    }
-}
-
-QString nameOfCell(const Preset& world, const ParameterSpec& spec, int row, int column) {
-    const auto cellName = uiOf(*world.model).cellName;
-    const QString name = cellName != nullptr ? cellName(world, spec, row, column) : QString();
-    return name.isEmpty() ? EntryText::tr("%1, row %2, column %3")
-                                .arg(labelWithUnit(spec.label, spec.unit))
-                                .arg(row + 1)
-                                .arg(column + 1)
-                          : name;
-}
-
-EntryRow settingRow(const Preset& world, const QString& address, const NotebookEntry& entry) {
-    const ParameterTable& table = world.model->info().parameters;
-    const QJsonValue before = entry.oldValues[address];
-    const QJsonValue after = entry.newValues[address];
+EntryRow settingRow(const Preset& world, const QString& address, const QJsonValue& before, const QJsonValue& after) {
     if (address == u"seed") {
         return {EntryText::tr("Seed"), QString::number(before.toInteger()), QString::number(after.toInteger())};
     }
-    static const QRegularExpression cell(R"(^(\w+)\[(\d{1,4})\]\[(\d{1,4})\]$)");
-    const QRegularExpressionMatch match = cell.match(address);
-    const QString key = match.hasMatch() ? match.captured(1) : address;
-    if (!table.contains(key)) {
-        return {address, shownValue(before, {}), shownValue(after, {})};
+    const Setting setting(world.model->info().parameters, address);
+    return {setting.name(cellNamerOf(world)), setting.text(before), setting.text(after)};
+}
+
+/// Adds the cells that differ, as far as the first few dozen. Those of a table that changed its size have no pairs.
+void addCellRows(std::vector<EntryRow>& rows, const Preset& world, const QString& address, const QJsonValue& before,
+                 const QJsonValue& after) {
+    constexpr std::size_t mostRows = 100;
+    const QJsonArray from = before.toArray();
+    const QJsonArray to = after.toArray();
+    for (int index = 0; from.size() == to.size() && index < to.size() && rows.size() <= mostRows; ++index) {
+        if (to[index].isArray()) {
+            addCellRows(rows, world, cellKey(address, index), from[index], to[index]);
+        } else if (from[index] != to[index]) {
+            rows.push_back(rows.size() < mostRows ? settingRow(world, cellKey(address, index), from[index], to[index])
+                                                  : EntryRow{EntryText::tr("and more"), {}, {}});
+        }
     }
-    const ParameterSpec& spec = table.at(key);
-    return {match.hasMatch() ? nameOfCell(world, spec, match.captured(2).toInt(), match.captured(3).toInt())
-                             : labelWithUnit(spec.label, spec.unit),
-            shownValue(before, spec.choices), shownValue(after, spec.choices)};
 }
 
 QString changedSettings(const Preset& world, const NotebookEntry& entry) {
     QStringList parts;
-    for (const EntryRow& row : settingRows(world, entry)) {
-        const bool isList = row.before.startsWith(u'[') || row.after.startsWith(u'[');
-        parts << (isList ? EntryText::tr("%1 changed").arg(row.name)
-                         : EntryText::tr("%1: %2 → %3").arg(row.name, row.before, row.after));
+    for (const QString& address : entry.newValues.keys()) {
+        const QJsonValue before = entry.oldValues[address];
+        const QJsonValue after = entry.newValues[address];
+        const EntryRow row = settingRow(world, address, before, after);
+        parts << (isBulky(before) || isBulky(after)
+                      ? EntryText::tr("%1 changed").arg(row.name)
+                      : EntryText::tr("%1: %2 → %3").arg(row.name, row.before, row.after));
     }
     return parts.join("; ");
 }
@@ -114,7 +92,12 @@ QString entrySummary(const Preset& world, const Notebook& notebook, const Notebo
 std::vector<EntryRow> settingRows(const Preset& world, const NotebookEntry& entry) {
     std::vector<EntryRow> rows;
     for (const QString& address : entry.newValues.keys()) {
-        rows.push_back(settingRow(world, address, entry));
+        const QJsonValue before = entry.oldValues[address];
+        const QJsonValue after = entry.newValues[address];
+        rows.push_back(settingRow(world, address, before, after));
+        if (isBulky(after)) {
+            addCellRows(rows, world, address, before, after);
+        }
     }
     return rows;
 }

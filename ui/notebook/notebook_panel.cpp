@@ -16,6 +16,11 @@
 
 namespace lifebench {
 
+struct NotebookPanel::Rebuilt {
+    RunRecord record;
+    Trail trail;
+};
+
 NotebookPanel::NotebookPanel(Session& session)
     : m_session(session), m_list(new QListView), m_table(new EntryTable), m_note(new QPlainTextEdit),
       m_addNote(
@@ -136,26 +141,27 @@ void NotebookPanel::startReturn() {
     const Notebook& notebook = m_session.notebook().notebook();
     const NotebookEntry& entry = notebook.entries[*index];
     m_session.transport().setRunning(false);
-    m_rebuilt = std::make_shared<RunRecord>();
-    m_progress->start(
-        [rebuilt = m_rebuilt, course = notebook.courseTo(entry), goal = notebook.lastStepOf(entry)](Job& job) {
-            const std::optional<Run> run =
-                replay(course, goal, job.interrupt(), [&](Step step) { job.report(step, goal); });
-            if (run) {
-                *rebuilt = run->record();
-            }
-            return run.has_value();
-        });
+    m_rebuilt = std::make_shared<Rebuilt>();
+    m_rebuilt->trail = {notebook.courseTo(entry), notebook.lastStepOf(entry)};
+    m_progress->start([rebuilt = m_rebuilt, depth = m_session.notebook().trails().depth(),
+                       view = m_session.document().preset().view](Job& job) {
+        const std::optional<Run> run = replayWithTrail(rebuilt->trail, depth, view, job);
+        if (run) {
+            rebuilt->record = run->record();
+        }
+        return run.has_value();
+    });
 }
 
 void NotebookPanel::finishReturn() {
-    const std::shared_ptr<RunRecord> rebuilt = std::exchange(m_rebuilt, {});
+    const std::shared_ptr<Rebuilt> rebuilt = std::exchange(m_rebuilt, {});
     if (!rebuilt) {
         return;
     }
     m_session.notebook().markDeparture();
     chooseLast();
-    m_session.openRun().returnTo(tr("Return to an entry"), *rebuilt);
+    m_session.notebook().trails().keep(std::move(rebuilt->trail));
+    m_session.openRun().returnTo(tr("Return to an entry"), rebuilt->record);
 }
 
 } // namespace lifebench

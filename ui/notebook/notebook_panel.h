@@ -23,6 +23,8 @@ public:
     explicit NotebookPanel(Session& session);
 
 private:
+    struct Rebuilt;
+
     [[nodiscard]] std::optional<std::size_t> chosen() const;
     void chooseLast();
     void showChoice();
@@ -39,7 +41,7 @@ private:
     QToolButton* m_return;
     QToolButton* m_cancel;
     TaskBar* m_progress;
-    std::shared_ptr<RunRecord> m_rebuilt; ///< The return under way fills it. Null if it is no longer wanted.
+    std::shared_ptr<Rebuilt> m_rebuilt; ///< The return under way fills it. Null if it is no longer wanted.
     Gesture m_typing = Gesture::None;
     QObject m_lifetime; ///< Ends a connection before the children, which signal as they go.
     Throttle m_showTableSoon;

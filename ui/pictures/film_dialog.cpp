@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <future>
 
 namespace lifebench {
 
@@ -58,7 +57,39 @@ FilmDialog::FilmDialog(std::shared_ptr<const Footage> footage, Session& session,
     for (const NumberBox* box : {m_from, m_steps, m_stepsPerFrame, m_rate}) {
         connect(box, &NumberBox::committed, this, &FilmDialog::refreshSummary);
     }
+    for (const NumberBox* box : {m_from, m_stepsPerFrame}) { // Trails are made of the film's own frames.
+        connect(box, &NumberBox::committed, this, &FilmDialog::previewFirstFrame);
+    }
     refreshSummary();
+    if (facts.replayLength) { // The arena may be anywhere in its replay.
+        previewFirstFrame();
+    }
+}
+
+Passage FilmDialog::passage() const {
+    return {static_cast<Step>(m_from->value()), static_cast<Step>(m_stepsPerFrame->value())};
+}
+
+std::shared_future<RunRecord> FilmDialog::presentRun() {
+    if (!m_run.valid()) { // It is paused for as long as the dialog is open.
+        const auto promised = std::make_shared<std::promise<RunRecord>>();
+        m_run = promised->get_future();
+        session().withRun([promised](const Run& run) { promised->set_value(run.record()); },
+                          [promised](const QString& error) {
+                              if (!error.isEmpty()) {
+                                  promised->set_exception(std::make_exception_ptr(Error(error)));
+                              }
+                          });
+    }
+    return m_run;
+}
+
+void FilmDialog::previewFirstFrame() {
+    setPreview(
+        [footage = footage(), present = presentRun(), passage = passage()](const Framing& framing, Job& job) {
+            return footage->reel(framing, present.get(), passage)(job.interrupt());
+        },
+        tr("Going to step %L1…").arg(passage().from));
 }
 
 void FilmDialog::addFormats() {
@@ -115,18 +146,11 @@ void FilmDialog::record() {
     if (film.path.isEmpty()) {
         return;
     }
-    const auto promised = std::make_shared<std::promise<RunRecord>>();
-    const std::shared_future<RunRecord> present = promised->get_future();
-    session().withRun([promised](const Run& run) { promised->set_value(run.record()); },
-                      [promised](const QString& error) {
-                          if (!error.isEmpty()) {
-                              promised->set_exception(std::make_exception_ptr(Error(error)));
-                          }
-                      });
     produce(film.path, tr("The film was not recorded."),
-            [film, present, footage = footage(), framing = filmFraming(framing(), film.format),
-             passage = Passage{static_cast<Step>(m_from->value()), static_cast<Step>(m_stepsPerFrame->value())}](
-                Job& job) { return writeFilm(film, footage->reel(framing, present.get(), passage), job); });
+            [film, present = presentRun(), footage = footage(), framing = filmFraming(framing(), film.format),
+             passage = passage()](Job& job) {
+                return writeFilm(film, footage->reel(framing, present.get(), passage), job);
+            });
 }
 
 } // namespace lifebench

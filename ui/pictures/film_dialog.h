@@ -2,6 +2,7 @@
 
 #include "ui/pictures/film_writer.h"
 #include "ui/pictures/shot_dialog.h"
+#include <future>
 
 namespace lifebench {
 
@@ -14,12 +15,17 @@ public:
 private:
     void addFormats();
     [[nodiscard]] FilmPlan plan() const;
+    [[nodiscard]] Passage passage() const;
+    /// The run as it stands, for another thread to wait for.
+    [[nodiscard]] std::shared_future<RunRecord> presentRun();
+    void previewFirstFrame();
     void refreshSummary();
     [[nodiscard]] QString askForPath();
     void record();
 
     QComboBox* m_format;
     Step m_present = 0;
+    std::shared_future<RunRecord> m_run;
     NumberBox* m_from = nullptr;
     NumberBox* m_steps = nullptr;
     NumberBox* m_stepsPerFrame = nullptr;

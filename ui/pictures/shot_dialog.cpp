@@ -177,11 +177,18 @@ void ShotDialog::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void ShotDialog::setPreview(Preview preview, const QString& meanwhile) {
+    m_drawPreview = std::move(preview);
+    m_previewImage = {};
+    m_preview->setText(meanwhile);
+    drawPreview();
+}
+
 void ShotDialog::drawPreview() {
     // The same picture, but no sharper than the screen.
     Framing reduced = framing();
     reduced.size /= std::max(1.0, m_footage->magnification(reduced.size) / devicePixelRatio());
-    m_previewTask.start([footage = m_footage, reduced](Job& job) { return footage->still(reduced, job); },
+    m_previewTask.start([draw = m_drawPreview, reduced](Job& job) { return draw(reduced, job); },
                         [this](const QImage& image) {
                             m_previewImage = image;
                             showPreview();

@@ -41,6 +41,10 @@ protected:
     /// Offers to leave the background out, for a format that can.
     void offerTransparency();
 
+    /// Draws on another thread. The picture is null if the job was cancelled.
+    using Preview = std::function<QImage(const Framing& framing, Job& job)>;
+    /// Shows this from now on, in place of the moment that the window shows, and `meanwhile` until it is drawn.
+    void setPreview(Preview preview, const QString& meanwhile);
     /// The first becomes the default button.
     void addButton(const QString& text, const QString& help, const std::function<void()>& onClick);
 
@@ -71,6 +75,9 @@ private:
     QString m_path;
     QString m_failure;
     Task m_previewTask{shownAs(tr("A picture could not be drawn."), this)};
+    Preview m_drawPreview = [footage = m_footage](const Framing& framing, Job& job) {
+        return footage->still(framing, job);
+    };
     QImage m_previewImage;
 };
 

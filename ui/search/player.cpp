@@ -70,7 +70,7 @@ Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const s
     if (m_hasTables) {
         gallery.installEventFilter(this);
         connect(&session, &Session::frameChanged, this, &Player::showFrame);
-        connect(&session, &Session::runReplaced, m_world, [this] { m_world->wipeTrails(); });
+        connect(&session, &Session::runReplaced, m_world, [this] { m_world->setTrails({}); });
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/parameters/look_keys.h"
 #include "core/parameters/view_settings.h"
 
+#include <QtMath>
 #include <algorithm>
 #include <cmath>
 
@@ -14,6 +15,21 @@ constexpr double eyeDistance = 1.5;
 
 double diagonalOf(const Scene& scene) {
     return std::hypot(scene.world.width(), scene.world.height(), scene.depth);
+}
+
+/// What a box takes up when it is seen from this high, however it is turned, so that turning does not make it pulse.
+QSizeF roomForBox(const Scene& scene, double pitch) {
+    constexpr double margin = 1.04;
+    const double diagonal = diagonalOf(scene);
+    const double radius = std::hypot(scene.world.width(), scene.depth) / 2;
+    const double cosine = std::cos(qDegreesToRadians(pitch));
+    const double sine = std::sin(qDegreesToRadians(pitch));
+    double reach = 0;
+    for (const double up : {scene.world.height() / 2, -scene.world.height() / 2}) {
+        const double nearer = std::abs(radius * cosine - up * sine);
+        reach = std::max(reach, std::abs(up * cosine + radius * sine) / (1 - nearer / (eyeDistance * diagonal)));
+    }
+    return {1.1 * diagonal, std::max(0.88 * diagonal, 2 * margin * reach)};
 }
 
 } // namespace
@@ -35,10 +51,11 @@ void Camera::storeIn(Parameters& view) const {
 
 double Camera::scale(const Scene& scene, QSizeF widget) const {
     const bool fills = scene.look.fit == Fit::Fill || (scene.look.fit == Fit::Tile && !scene.wraps);
-    const QSizeF needed = scene.depth > 0 ? QSizeF(1.1, 0.88) * diagonalOf(scene)
-                                          : scene.world * (scene.masksOutside || fills ? 1 : 1.08);
-    const double across = widget.width() / needed.width();
-    const double down = widget.height() / needed.height();
+    const QSizeF plane = scene.world.grownBy(QMarginsF() + scene.rim) * (scene.masksOutside || fills ? 1 : 1.08);
+    const QSizeF needed = scene.depth > 0 ? roomForBox(scene, pitch) : plane;
+    const double edges = scene.rim > 0 ? Lens::smallestMark + 1 : 0; // No mark is smaller, and each has a soft edge.
+    const double across = (widget.width() - edges) / needed.width();
+    const double down = (widget.height() - edges) / needed.height();
     return zoom * std::max(1e-9, fills ? std::max(across, down) : std::min(across, down));
 }
 
@@ -67,7 +84,8 @@ void Camera::aim(Stage& stage, QSizeF widget) const {
 
 void Camera::lookAt(const Mark& mark, const Scene& scene, QSizeF widget) {
     const QSizeF halfView = scene.depth > 0 || scene.wraps ? QSizeF(0, 0) : widget / 2 / scale(scene, widget);
-    const auto share = [](double place, double half, double size) {
+    const auto share = [&](double place, double reach, double size) {
+        const double half = std::max(0.0, reach - scene.rim);
         return 2 * half >= size ? 0.5 : std::clamp(place, half, size - half) / size;
     };
     center = {share(mark.x, halfView.width(), scene.world.width()),

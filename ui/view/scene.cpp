@@ -110,8 +110,9 @@ Sheet::Sheet(const Stage& stage, QSize picture, double pixelRatio) : size(pictur
 void paintOverlay(QPainter& painter, const Stage& stage, const QRectF& widget) {
     // The margin leaves whole the marks that sit on a wall.
     const QRectF world = stage.worldRect();
+    const double margin = 2 + stage.scene.rim * stage.scale;
     const QRectF inside =
-        stage.scene.masksOutside && !stage.scene.tiles() ? world.adjusted(-2, -2, 2, 2) & widget : widget;
+        stage.scene.masksOutside && !stage.scene.tiles() ? (world + (QMarginsF() + margin)) & widget : widget;
     for (const QRectF& side : {QRectF(widget.topLeft(), QPointF(widget.right(), inside.top())),
                                QRectF(QPointF(widget.left(), inside.bottom()), widget.bottomRight()),
                                QRectF(widget.topLeft(), QPointF(inside.left(), widget.bottom())),

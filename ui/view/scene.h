@@ -40,6 +40,7 @@ struct Scene {
     /// Where individuals come and go, and so lose their places: a rising number for each, by which its thread goes on.
     std::vector<std::uint64_t> identities{};
     QImage shading{}; ///< Premultiplied. It is stretched smoothly over a torus.
+    double rim = 0;   ///< How far a mark that sits on a wall reaches beyond it. So much more of a plane is shown.
 
     /// Whether, without a graphics card, smooth discs would cost more time than their few pixels are worth.
     [[nodiscard]] bool isCrowd() const { return marks.size() > 10'000; }

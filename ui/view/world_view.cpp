@@ -57,7 +57,14 @@ void WorldView::setScene(Scene scene, const Frame* frame) {
     }
 }
 
-void WorldView::wipeTrails(std::vector<Scene> past) {
+void WorldView::wipeTrails() {
+    setTrails({});
+    if (m_stage.scene.look.hasTrails()) {
+        Q_EMIT trailsLost();
+    }
+}
+
+void WorldView::setTrails(std::vector<Scene> past) {
     m_stage.past = std::move(past);
     ++m_stage.trailSerial;
     restage();

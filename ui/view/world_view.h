@@ -22,8 +22,8 @@ public:
 
     /// `frame` is what the scene was made from. It is needed only to follow a group.
     void setScene(Scene scene, const Frame* frame = nullptr);
-    /// Starts the trails over, from these scenes if there are any, which came before the one that is shown.
-    void wipeTrails(std::vector<Scene> past = {});
+    /// Starts the trails over from these scenes, which came before the one that is shown.
+    void setTrails(std::vector<Scene> past);
 
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -46,6 +46,8 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
+    /// The camera has moved, and with that wiped the trails.
+    void trailsLost();
     void strokeMoved(const lifebench::Ray& ray, bool begins);
     void strokeEnded();
     /// The wheel was turned with Shift.
@@ -66,6 +68,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> markAt(QPointF position) const;
     void zoom(double factor, QPointF position);
     void pan(QPointF offset);
+    void wipeTrails();
     void restage();
     void moveBrush(std::optional<QPointF> position);
     void beginStroke(QPointF position);

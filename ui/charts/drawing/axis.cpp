@@ -103,6 +103,16 @@ Range widened(const Axis& data, Range outer, bool endsOnTicks) {
             std::min(outer.high, std::pow(10, std::ceil(std::log10(data.range.high) - slack)))};
 }
 
+/// Where the next tick lies far beyond the data, the axis ends just after them instead.
+Range trimmed(const Axis& data, Range rounded) {
+    constexpr double mostEmpty = 0.25;
+    constexpr double clearance = 0.05;
+    const double length = data.length;
+    return {data.distanceOf(rounded.low) < -mostEmpty * length ? data.valueAt(-clearance * length) : rounded.low,
+            data.distanceOf(rounded.high) > (1 + mostEmpty) * length ? data.valueAt((1 + clearance) * length)
+                                                                     : rounded.high};
+}
+
 QString belowText(const Extent& extent) {
     if (extent.scale != Scale::Log) {
         return QStringLiteral("−∞");
@@ -123,6 +133,44 @@ void addOuterTicks(Axis& axis, const Extent& extent, double gap) {
         axis.ticks.append({endless, QStringLiteral("∞")});
         axis.stretch.high -= gap;
     }
+}
+
+Axis numberAxis(const AxisSpec& spec, double length, Qt::Orientation orientation, const Lettering& lettering,
+                bool trims) {
+    const double line = lettering.line();
+    const bool level = orientation == Qt::Horizontal;
+    const auto sizeOf = [&](const Tick& tick) { return level ? lettering.width(tick.text) + 0.6 * line : line; };
+    const auto most = static_cast<qsizetype>(std::clamp(length / line / (level ? 3 : 1.9), 2.0, 7.0)) + 1;
+    const Axis bare{spec.extent.scale, spec.extent.range(spec.range), length, {0, length}};
+    const Scale ticking = tickingOf(bare.scale, bare.range);
+    Axis best = bare;
+    for (const QList<Tick>& ticks : spec.tickChoices) {
+        Axis axis = bare;
+        if (bare.range != spec.range && ticks.size() > 1) {
+            axis.range = widened(bare, {ticks.front().value, ticks.back().value}, spec.endsOnTicks);
+            axis.range = trims ? trimmed(bare, axis.range) : axis.range;
+        }
+        std::copy_if(ticks.begin(), ticks.end(), std::back_inserter(axis.ticks),
+                     [&](const Tick& tick) { return axis.shows(tick.value); });
+        const qsizetype count = axis.ticks.size();
+        if (count < (ticking == Scale::Whole && bare.range.span() < 2 ? 1 : 2)) {
+            continue;
+        }
+        addOuterTicks(axis, spec.extent, 0.7 * std::max(sizeOf(ticks.front()), sizeOf(ticks.back())) + 1.3 * line);
+        const auto collide = [&](const Tick& a, const Tick& b) {
+            return axis.distanceOf(b.value) - axis.distanceOf(a.value) < (sizeOf(a) + sizeOf(b)) / 2;
+        };
+        if (std::adjacent_find(axis.ticks.begin(), axis.ticks.end(), collide) == axis.ticks.end()) {
+            if (count == 2 && !best.ticks.isEmpty() && best.ticks.size() <= most + 1) {
+                break; // One tick too many reads better than a mere two.
+            }
+            best = axis;
+            if (count <= most) {
+                break;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -182,36 +230,9 @@ Axis axisFor(const AxisSpec& spec, double length, Qt::Orientation orientation, c
         }
         return axis;
     }
-    const double line = lettering.line();
-    const bool level = orientation == Qt::Horizontal;
-    const auto sizeOf = [&](const Tick& tick) { return level ? lettering.width(tick.text) + 0.6 * line : line; };
-    const auto most = static_cast<qsizetype>(std::clamp(length / line / (level ? 3 : 1.9), 2.0, 7.0)) + 1;
-    const Axis bare{spec.extent.scale, spec.extent.range(spec.range), length, {0, length}};
-    const Scale ticking = tickingOf(bare.scale, bare.range);
-    Axis best = bare;
-    for (const QList<Tick>& ticks : spec.tickChoices) {
-        Axis axis = bare;
-        if (bare.range != spec.range && ticks.size() > 1) {
-            axis.range = widened(bare, {ticks.front().value, ticks.back().value}, spec.endsOnTicks);
-        }
-        std::copy_if(ticks.begin(), ticks.end(), std::back_inserter(axis.ticks),
-                     [&](const Tick& tick) { return axis.shows(tick.value); });
-        const qsizetype count = axis.ticks.size();
-        if (count < (ticking == Scale::Whole && bare.range.span() < 2 ? 1 : 2)) {
-            continue;
-        }
-        addOuterTicks(axis, spec.extent, 0.7 * std::max(sizeOf(ticks.front()), sizeOf(ticks.back())) + 1.3 * line);
-        const auto collide = [&](const Tick& a, const Tick& b) {
-            return axis.distanceOf(b.value) - axis.distanceOf(a.value) < (sizeOf(a) + sizeOf(b)) / 2;
-        };
-        if (std::adjacent_find(axis.ticks.begin(), axis.ticks.end(), collide) == axis.ticks.end()) {
-            best = axis;
-            if (count <= most) {
-                break;
-            }
-        }
-    }
-    return best;
+    // A very short axis may have room for no two round numbers within its data.
+    const Axis close = numberAxis(spec, length, orientation, lettering, true);
+    return close.ticks.isEmpty() ? numberAxis(spec, length, orientation, lettering, false) : close;
 }
 
 } // namespace lifebench::charts

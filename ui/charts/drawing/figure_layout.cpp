@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <QSet>
 #include <cmath>
 
 namespace lifebench::charts {
@@ -37,6 +38,37 @@ QStringList captionsOf(const QList<PlotSpec>& specs, Medium medium) {
     return captions;
 }
 
+/// Numbers the markers that are in view, alike in all charts, and returns a line on each.
+QStringList numberChanges(QList<PlotSpec>& specs) {
+    constexpr qsizetype longest = 300;
+    const auto wordsFor = [](const Marker& marker) {
+        const QString text = marker.text.size() > longest ? marker.text.left(longest) + u'…' : marker.text;
+        return CaptionWords::tr("%1: %2").arg(marker.when, text.simplified());
+    };
+    QSet<QString> inView;
+    for (const PlotSpec& spec : std::as_const(specs)) {
+        const Range range = spec.x.extent.range(spec.x.range);
+        for (const Marker& marker : spec.chart.markers) {
+            if (range.contains(marker.x)) {
+                inView << wordsFor(marker);
+            }
+        }
+    }
+    QStringList lines;
+    QHash<QString, int> numbers;
+    for (PlotSpec& spec : specs) {
+        for (Marker& marker : spec.chart.markers) {
+            const QString words = wordsFor(marker);
+            if (inView.remove(words)) {
+                numbers[words] = static_cast<int>(lines.size()) + 1;
+                lines << QStringLiteral("(%1) %2").arg(QString::number(numbers[words]), words);
+            }
+            marker.number = numbers.value(words);
+        }
+    }
+    return lines;
+}
+
 /// The height of the largest well-shaped plot that an area could hold.
 double usableHeight(QSizeF area) {
     return std::min(area.width() / 1.2, area.height());
@@ -62,6 +94,7 @@ FigureLayout::FigureLayout(const Figure& figure, Medium medium, const QFont& fon
     : m_medium(medium), m_lettering(font, ink), m_arrangement(figure.arrangement), m_specs(plotSpecsOf(figure, medium)),
       m_title(medium == Medium::Print ? figure.title : QString()),
       m_captions(figure.showsCaption ? captionsOf(m_specs, medium) : QStringList()),
+      m_changes(figure.labelsChanges ? numberChanges(m_specs) : QStringList()), m_exhibits(figure.exhibits),
       m_hasDotLabels(showsDotLabels(m_specs)) {
     if (m_specs.size() == 1 && m_arrangement == Arrangement::Separate) {
         m_legend = std::exchange(m_specs.front().below, {});
@@ -86,6 +119,11 @@ FigureLayout::Frame FigureLayout::frameFor(QSizeF size, bool numbered) const {
         const Text title = m_lettering.text(m_title, room.width(), true);
         room.setTop(sketch.add(title.at({middle, room.top()}, Qt::AlignTop)).bottom() + 0.5 * line);
     }
+    if (!m_changes.isEmpty()) {
+        constexpr qsizetype mostLines = 12; // More run on as one paragraph.
+        const Text list = m_lettering.text(m_changes.join(m_changes.size() > mostLines ? "; " : "\n"), room.width());
+        room.setBottom(sketch.add(list.at(room.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom)).top() - 0.3 * line);
+    }
     if (!m_captions.isEmpty()) {
         Text caption = m_lettering.text(m_captions.join(u' '), room.width());
         caption.color = faded(caption.color, 0.8F);
@@ -98,7 +136,32 @@ FigureLayout::Frame FigureLayout::frameFor(QSizeF size, bool numbered) const {
         room.setBottom(room.bottom() - 0.4 * line);
     }
     sketch.fits = sketch.fits && sketch.bounds({}).width() <= size.width();
-    return {sketch, room};
+    Frame frame{sketch, room};
+    if (!m_exhibits.isEmpty()) {
+        addExhibits(frame);
+    }
+    return frame;
+}
+
+void FigureLayout::addExhibits(Frame& frame) const {
+    constexpr double widestShare = 0.36;
+    const double line = m_lettering.line();
+    const double gap = 0.6 * line;
+    double tallness = 0;
+    for (const Exhibit& exhibit : m_exhibits) {
+        tallness += 1 / exhibit.aspect;
+    }
+    const double spare = frame.room.height() - static_cast<double>(m_exhibits.size()) * (1.2 * line + gap);
+    const double width = std::min(widestShare * frame.room.width(), spare / tallness);
+    const double left = frame.room.right() - width;
+    for (double top = frame.room.top(); const Exhibit& exhibit : m_exhibits) {
+        const Text title = m_lettering.text(exhibit.title).at({left + width / 2, top}, Qt::AlignTop);
+        frame.sketch.fits = frame.sketch.fits && width >= std::max(8 * line, title.box.width());
+        frame.sketch.add(title);
+        frame.exhibits << QRectF(left, top + 1.2 * line, width, width / exhibit.aspect);
+        top = frame.exhibits.back().bottom() + gap;
+    }
+    frame.room.setRight(left - line);
 }
 
 std::optional<Drawing> FigureLayout::attempt(const Frame& frame, qsizetype columns, Form form, bool roomy) const {
@@ -111,7 +174,7 @@ std::optional<Drawing> FigureLayout::attempt(const Frame& frame, qsizetype colum
             return std::nullopt;
         }
     }
-    Drawing drawing{plotGrid(m_specs, frame.room, shape, m_lettering), frame.sketch};
+    Drawing drawing{plotGrid(m_specs, frame.room, shape, m_lettering), frame.sketch, frame.exhibits};
     if (drawing.plots.isEmpty() || !frame.sketch.fits ||
         !std::ranges::all_of(drawing.plots, [&](const Plot& plot) { return isLargeEnough(plot, roomy); })) {
         return std::nullopt;
@@ -250,6 +313,12 @@ void FigureLayout::paint(QPainter& painter, std::deque<Canvas>& canvases, const 
         if (isInView(text.box)) {
             m_lettering.paint(painter, text);
         }
+    }
+    for (qsizetype index = 0; const QRectF& box : drawing.exhibits) {
+        painter.save();
+        painter.setFont(m_lettering.font());
+        m_exhibits[index++].paint(painter, box);
+        painter.restore();
     }
     for (const LegendEntry& entry : all.legend) {
         paintSymbol(painter, entry, m_lettering.line(), forPrint);

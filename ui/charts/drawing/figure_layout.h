@@ -10,7 +10,8 @@ namespace lifebench::charts {
 /// A figure laid out. Its coordinates are multiplied by `scale` when it is painted.
 struct Drawing {
     QList<Plot> plots{};
-    Sketch sketch{}; ///< The title, the shared legend and the captions. It fits only if all the plots do.
+    Sketch sketch{};          ///< The title, the shared legend and the captions. It fits only if all the plots do.
+    QList<QRectF> exhibits{}; ///< The place of each of the figure's.
     double scale = 1;
 
     [[nodiscard]] Sketch whole() const;
@@ -36,12 +37,15 @@ private:
     struct Frame {
         Sketch sketch;
         QRectF room;
+        QList<QRectF> exhibits{};
     };
 
     /// Empty if none fits. If the plots must be `roomy`, the first that fits is taken.
     [[nodiscard]] std::optional<Drawing> best(QSizeF size, bool roomy) const;
     [[nodiscard]] std::optional<Drawing> attempt(const Frame& frame, qsizetype columns, Form form, bool roomy) const;
     [[nodiscard]] Frame frameFor(QSizeF size, bool numbered) const;
+    /// Takes a column on the right of the room.
+    void addExhibits(Frame& frame) const;
     [[nodiscard]] QList<qsizetype> columnChoices(QSizeF room) const;
     /// Unrelated charts of one run are best compared in one column.
     [[nodiscard]] bool prefersOneColumn() const {
@@ -57,6 +61,8 @@ private:
     QString m_title;
     Legend m_legend;
     QStringList m_captions;
+    QStringList m_changes;
+    QList<Exhibit> m_exhibits;
     bool m_hasDotLabels;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/charts/drawing/heat_map.h"
 #include "ui/charts/drawing/rank_diagram.h"
 
+#include "ui/charts/drawing/line_labels.h"
 #include <cmath>
 
 namespace lifebench::charts {
@@ -229,8 +230,12 @@ Plot plotFor(const PlotSpec& spec, const PlotPlace& plotPlace, const Lettering& 
     } else {
         addRankDiagram(plot, plotPlace, lettering);
     }
+    addMarkerNumbers(plot, lettering);
     const double line = lettering.line();
     const QRectF bounds = plot.bounds();
+    if (spec.chart.namesLines) {
+        addLineNames(plot, lettering);
+    }
     // Plots of one row have their headings on one line, whether or not a number stands out at the top.
     framer.addAcross(spec.heading, std::min(bounds.top(), -0.5 * line) - 0.1 * line, Qt::AlignBottom,
                      !spec.chart.yTitle.isEmpty());

@@ -84,6 +84,7 @@ QList<PlotSpec> plotSpecsOf(const Figure& figure, Medium medium) {
     for (const Chart& chart : figure.charts) {
         PlotSpec& spec =
             specs.emplace_back(specOf(chart, figure.hidden, medium == Medium::Print && figure.charts.size() == 1));
+        spec.chart.namesLines = chart.namesLines && medium == Medium::BareScreen;
         spec.legend = separate ? legendOf({chart}, figure.hidden) : common;
         if (separate && (spec.legend.size() > 1 || spec.legend.value(0).hidden)) {
             spec.below = shownEntries(spec.legend, medium);

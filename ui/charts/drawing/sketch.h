@@ -33,6 +33,7 @@ public:
     Lettering(const QFont& font, const QColor& ink);
 
     [[nodiscard]] double line() const { return m_plain.height(); }
+    [[nodiscard]] const QFont& font() const { return m_font; }
     [[nodiscard]] QColor ink() const { return m_ink; }
     [[nodiscard]] double width(const QString& words, bool bold = false) const;
 

@@ -8,6 +8,9 @@
 #include <functional>
 #include <optional>
 
+class QPainter;
+class QRectF;
+
 namespace lifebench {
 
 struct Range {
@@ -53,6 +56,8 @@ struct Series {
 struct Marker {
     double x;
     QString text;
+    QString when{}; ///< "Step 120", whatever the axis counts.
+    int number = 0; ///< In the figure's list of changes, if it has one.
 };
 
 /// One value of a box plot or a scatter plot, which can be hovered over and clicked.
@@ -122,12 +127,21 @@ struct Chart {
     Scale xScale = Scale::Linear;
     Scale yScale = Scale::Linear; ///< In a heat map, that of the colours.
     RankDiagram ranking{};        ///< If it has ranks, it takes the place of all other data.
+    bool namesLines = false;      ///< Where no legend is drawn, each line has its name at its end.
 };
 
 enum class Arrangement {
     Separate, ///< Unrelated charts, each with its own legend.
     Panels,   ///< Side by side, wrapping into rows, with one legend.
     Stacked,  ///< One above the other on one x axis, with one legend.
+};
+
+/// A picture that a worksheet shows beside its charts.
+struct Exhibit {
+    QString title;
+    double aspect; ///< Its width over its height.
+    /// Fills a box of that shape, on white, with any text in the painter's font or a smaller one.
+    std::function<void(QPainter& painter, const QRectF& box)> paint;
 };
 
 /// What is charted, with no word on how it is drawn.
@@ -139,6 +153,8 @@ struct Figure {
     bool sharesY = false; ///< Whether all charts have one range of values.
     QStringList hidden{}; ///< The series, clouds, boxes, ranks and categories of these names are left out.
     bool showsCaption = true;
+    bool labelsChanges = false; ///< Whether the markers are numbered, and listed below the charts.
+    QList<Exhibit> exhibits{};
 };
 
 /// The chart without the series, clouds, boxes, ranks and categories of these names.

@@ -28,9 +28,24 @@ Series seriesOf(const Model& model, const MetricSpec& metric, const DataTable& h
     return series;
 }
 
+/// Each at the value that another metric had when the change was made. The markers come by rising step.
+QList<Marker> markersAlong(const QString& metric, QList<Marker> markers, const DataTable& history) {
+    const qsizetype column = history.columns.indexOf(metric);
+    if (column < 0 || history.rowCount() == 0) {
+        return {};
+    }
+    for (std::size_t row = 0; Marker & marker : markers) {
+        while (row + 1 < history.rowCount() && history.row(row + 1).front() <= marker.x) {
+            ++row;
+        }
+        marker.x = history.row(row)[static_cast<std::size_t>(column)];
+    }
+    return markers;
+}
+
 } // namespace
 
-QList<Marker> markersOf(const Model& model, const std::vector<Event>& events) {
+QList<Marker> markersOf(const Model& model, const std::vector<Event>& events, const CellNamer& nameCell) {
     QMap<Step, QMap<QString, QString>> lines;
     Step changeBegan = events.empty() ? 0 : events.front().step;
     for (const Event& event : events) {
@@ -38,9 +53,11 @@ QList<Marker> markersOf(const Model& model, const std::vector<Event>& events) {
         changeBegan = begins ? event.step : changeBegan;
         if (event.action == Event::setAction) {
             for (auto entry = event.values.begin(); entry != event.values.end(); ++entry) {
-                const bool simple = entry->isDouble() || entry->isString();
-                lines[changeBegan][entry.key()] =
-                    simple ? entry.key() + " = " + entry->toVariant().toString() : entry.key();
+                const Setting setting(model.info().parameters, entry.key());
+                const QString name = setting.name(nameCell);
+                lines[changeBegan][entry.key()] = isBulky(entry.value())
+                                                      ? QCoreApplication::translate("Label", "%1 changed").arg(name)
+                                                      : name + " = " + setting.text(entry.value());
             }
             if (event.over > 0) {
                 lines[changeBegan]["~"] =
@@ -52,7 +69,9 @@ QList<Marker> markersOf(const Model& model, const std::vector<Event>& events) {
     }
     QList<Marker> markers;
     for (auto atStep = lines.cbegin(); atStep != lines.cend(); ++atStep) {
-        markers << Marker{static_cast<double>(atStep.key()), atStep->values().join(", ")};
+        markers << Marker{
+            static_cast<double>(atStep.key()), atStep->values().join(", "),
+            QCoreApplication::translate("Label", "%1 %L2").arg(model.info().stepLabel.text()).arg(atStep.key())};
     }
     return markers;
 }
@@ -87,8 +106,11 @@ QList<Chart> metricCharts(const Model& model, const DataTable& history, const QL
                             metric.unit.text(),
                             (bySteps ? model.info().stepLabel : axis->label).text(),
                             {},
-                            bySteps ? markers : QList<Marker>()};
+                            bySteps ? markers : markersAlong(metric.axis, markers, history)};
             charts.back().xScale = Scale::Whole;
+            charts.back().namesLines = std::ranges::count(model.info().metrics, group.key, [](const MetricSpec& each) {
+                                           return each.chart.key;
+                                       }) > mostSeriesInLegend;
             charts.back().yScale = metric.logarithmic ? Scale::Log : Scale::Linear;
         }
         charts.back().series << seriesOf(model, metric, history);

@@ -65,6 +65,7 @@ Scene sceneOf(const Frame& anyFrame, const Preset& preset) {
     std::ranges::transform(speciesColors(preset), colors.begin(),
                            [&](const QColor& color) { return scene.look.legible(color); });
     const auto size = static_cast<float>(view.real(keys::size));
+    scene.rim = frame.wraps ? 0 : size / 2;
     scene.marks.reserve(frame.dots.size());
     for (const ParticleFrame::Dot& dot : frame.dots) {
         scene.marks.push_back({dot.x, dot.y, dot.z, size, colors[dot.species]});

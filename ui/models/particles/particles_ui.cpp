@@ -2,12 +2,16 @@
 
 #include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
+#include "ui/document/document.h"
 #include "ui/document/world_footage.h"
+#include "ui/matrix/matrix_exhibit.h"
+#include "ui/models/particles/matrix/matrix_model.h"
 #include "ui/models/particles/matrix/species_look.h"
 #include "ui/models/particles/particle_scene.h"
 #include "ui/models/particles/particles_view.h"
 #include "ui/view/scene_painter.h"
 #include "ui/widgets/controls.h"
+#include <QCoreApplication>
 
 namespace lifebench::particles {
 namespace {
@@ -30,6 +34,11 @@ QString cellName(const Preset& preset, const ParameterSpec& table, int row, int 
     return table.key.endsWith(u"radii") ? pair + u' ' + labelWithUnit(table.label, table.unit) : QString();
 }
 
+Exhibit rulesExhibit(const Preset& preset) {
+    Document document(preset);
+    return exhibitOf(MatrixModel(document), QCoreApplication::translate("Label", "Each row is moved by each column"));
+}
+
 } // namespace
 
 ModelUi modelUi() {
@@ -42,7 +51,8 @@ ModelUi modelUi() {
         .thumbnail = thumbnail,
         .picture = picture,
         .footage = [](const RunRecord& record, QSize size) { return WorldRecorder::footageOf(record, size, sceneOf); },
-        .cellName = cellName};
+        .cellName = cellName,
+        .rulesExhibit = rulesExhibit};
 }
 
 } // namespace lifebench::particles

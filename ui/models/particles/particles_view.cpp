@@ -27,8 +27,9 @@ class ParticlesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::particles::ParticlesView)
 public:
     ParticlesView(Session& session, Banner& banner)
-        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())),
-          m_tools(new HandTools(session, *m_world)), m_commands(new RuleCommands(session, this)) {
+        : m_session(session), m_banner(banner), m_world(new WorldView),
+          m_matrix(new MatrixPanel(session.document(), m_glide)), m_tools(new HandTools(session, *m_world)),
+          m_commands(new RuleCommands(session, this)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
@@ -52,7 +53,7 @@ public:
     QList<QAction*> commands() override { return m_commands->actions(); }
 
     QWidget* createOverlay() override {
-        auto* table = new MatrixModel(m_session.document());
+        auto* table = new MatrixModel(m_session.document(), &m_glide);
         auto* grid = new MatrixView(*table);
         table->setParent(grid);
         return grid;
@@ -132,6 +133,7 @@ private:
 
     Session& m_session;
     Banner& m_banner;
+    GlideWatch m_glide{m_session};
     WorldView* m_world;
     MatrixPanel* m_matrix;
     HandTools* m_tools;

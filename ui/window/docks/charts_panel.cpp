@@ -11,6 +11,8 @@
 #include "ui/widgets/messages.h"
 #include "ui/widgets/tasks/background.h"
 
+#include "ui/models/model_uis.h"
+#include "ui/pictures/worksheet.h"
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
@@ -20,7 +22,6 @@ namespace lifebench {
 
 namespace {
 
-constexpr int mostSeriesInLegend = 4;
 constexpr qsizetype chartsAtFirst = 3;
 
 } // namespace
@@ -137,7 +138,7 @@ qsizetype ChartsPanel::zoomedColumn() const {
 QList<Chart> ChartsPanel::charts(const DataTable& samples, const QStringList& keys) {
     const Model& model = m_session.document().model();
     if (std::exchange(m_eventsMarked, m_session.events().size()) != m_session.events().size()) {
-        m_markers = markersOf(model, m_session.events());
+        m_markers = markersOf(model, m_session.events(), cellNamerOf(m_session.document().preset()));
     }
     QList<Chart> list = metricCharts(model, samples, m_markers, keys);
     for (Chart& chart : list) {
@@ -234,6 +235,7 @@ void ChartsPanel::openExport() {
         std::ranges::transform(whole, whole.begin(), [this](const Chart& chart) { return asShown(chart); });
         auto* dialog = new ExportDialog({name, whole}, chosen, window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
+        offerWorksheet(*dialog, m_session);
         dialog->open();
     };
     const QList<Chart> outlines = charts(m_session.history().outline(), keys);
@@ -241,10 +243,11 @@ void ChartsPanel::openExport() {
         open(outlines);
         return;
     }
-    const auto read = [outlines, keys, model = &m_session.document().model(),
+    const auto read = [outlines, keys, markers = m_markers, model = &m_session.document().model(),
                        history = m_session.history()](Job& /*job*/) {
         QList<Chart> list = outlines;
-        for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), {}, keys)) {
+        for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), markers, keys)) {
+            list[index].markers = whole.markers;
             list[index++].series = whole.series;
         }
         return list;

@@ -7,7 +7,7 @@ namespace lifebench {
 /// The application of every program that shows the window.
 class Application : public QApplication {
 public:
-    using QApplication::QApplication;
+    Application(int& argc, char** argv);
 
     /// Waits for background work, which its owners have only asked to stop.
     ~Application() override;

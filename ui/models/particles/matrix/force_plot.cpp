@@ -8,12 +8,13 @@
 
 namespace lifebench::particles {
 
-ForcePlot::ForcePlot(const Document& document) : m_document(document) {
+ForcePlot::ForcePlot(const Document& document, const GlideWatch& glide) : m_document(document), m_glide(glide) {
     describe(
         this, tr("Force against distance"),
         tr("The force on the selected cell's row species against its distance from the column species. The dashed line is the same pair the other way round."));
     setFixedHeight(5 * fontMetrics().height());
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&glide, &GlideWatch::moved, this, qOverload<>(&QWidget::update));
 }
 
 void ForcePlot::setPair(SpeciesPair pair) {
@@ -22,7 +23,7 @@ void ForcePlot::setPair(SpeciesPair pair) {
 }
 
 void ForcePlot::paintEvent(QPaintEvent* /*event*/) {
-    const Settings settings = settingsOf(m_document.parameters());
+    const Settings settings = settingsOf(m_glide.passing().value_or(m_document.parameters()));
     const SpeciesPair pair{std::min(m_pair.moved, settings.species - 1), std::min(m_pair.source, settings.species - 1)};
     const SpeciesPair reverse{pair.source, pair.moved};
     const double farthest = 1.1 * std::max({settings.rule(pair).radius, settings.rule(reverse).radius, 1.0F});

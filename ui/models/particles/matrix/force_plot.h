@@ -3,6 +3,7 @@
 #include "core/models/particles/settings.h"
 #include "ui/document/document.h"
 
+#include "ui/matrix/glide_watch.h"
 #include <QWidget>
 
 namespace lifebench::particles {
@@ -11,7 +12,7 @@ namespace lifebench::particles {
 class ForcePlot : public QWidget {
     Q_OBJECT
 public:
-    explicit ForcePlot(const Document& document);
+    ForcePlot(const Document& document, const GlideWatch& glide);
 
     [[nodiscard]] SpeciesPair pair() const { return m_pair; }
     void setPair(SpeciesPair pair);
@@ -21,6 +22,7 @@ protected:
 
 private:
     const Document& m_document;
+    const GlideWatch& m_glide;
     SpeciesPair m_pair;
 };
 

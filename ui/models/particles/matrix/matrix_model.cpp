@@ -7,10 +7,13 @@
 
 namespace lifebench::particles {
 
-MatrixModel::MatrixModel(Document& document)
-    : m_document(document), m_spec(&document.model().info().parameters.at(keys::rules)) {
+MatrixModel::MatrixModel(Document& document, const GlideWatch* glide)
+    : m_document(document), m_glide(glide), m_spec(&document.model().info().parameters.at(keys::rules)) {
     refresh();
     connect(&document, &Document::changed, this, &MatrixModel::refresh);
+    if (glide != nullptr) {
+        connect(glide, &GlideWatch::moved, this, &MatrixModel::refresh);
+    }
 }
 
 void MatrixModel::setKey(const QString& key) {
@@ -23,7 +26,8 @@ void MatrixModel::refresh() {
     // Rules are about a tenth as strong under CodeParade's laws.
     const double usualRule = m_document.parameters().choice(keys::law).startsWith(u"soft_core") ? 0.1 : 1;
     const double fullScale = showsRules() ? usualRule : std::max(1e-9, 1.25 * std::ranges::max(cells.cells()));
-    show(std::move(cells), fullScale);
+    const bool glides = m_glide != nullptr && m_spec->glides && m_glide->passing();
+    show(std::move(cells), fullScale, glides ? std::optional(m_glide->passing()->table(m_spec->key)) : std::nullopt);
 }
 
 void MatrixModel::setTable(const QString& text, const Table& next, Gesture gesture) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/matrix/glide_watch.h"
 #include "ui/matrix/matrix_table.h"
 
 namespace lifebench::particles {
@@ -10,7 +11,8 @@ namespace lifebench::particles {
 class MatrixModel : public MatrixTable {
     Q_OBJECT
 public:
-    explicit MatrixModel(Document& document);
+    /// `glide` must outlive it.
+    explicit MatrixModel(Document& document, const GlideWatch* glide = nullptr);
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] const ParameterSpec& spec() const final { return *m_spec; }
@@ -26,6 +28,7 @@ private:
     void refresh();
 
     Document& m_document;
+    const GlideWatch* m_glide;
     const ParameterSpec* m_spec;
 };
 

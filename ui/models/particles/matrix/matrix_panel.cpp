@@ -25,8 +25,9 @@
 
 namespace lifebench::particles {
 
-MatrixPanel::MatrixPanel(Document& document)
-    : m_model(document), m_view(new MatrixView(m_model)), m_caption(new QLabel), m_plot(new ForcePlot(document)) {
+MatrixPanel::MatrixPanel(Document& document, const GlideWatch& glide)
+    : m_model(document, &glide), m_view(new MatrixView(m_model)), m_caption(new QLabel),
+      m_plot(new ForcePlot(document, glide)) {
     m_caption->setObjectName("caption");
     m_caption->setTextFormat(Qt::PlainText);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -16,7 +16,7 @@ class ForcePlot;
 class MatrixPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit MatrixPanel(Document& document);
+    MatrixPanel(Document& document, const GlideWatch& glide);
     ~MatrixPanel() override;
 
     void copy();

@@ -1,0 +1,76 @@
+#include "ui/charts/figure/setting_text.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/number_box.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace lifebench {
+namespace {
+
+class SettingText {
+    Q_DECLARE_TR_FUNCTIONS(lifebench::SettingText)
+};
+
+} // namespace
+
+Setting::Setting(const ParameterTable& table, const QString& address) : m_address(address) {
+    static const QRegularExpression form(R"(^(\w+)(?:\[(\d{1,7})\])?(?:\[(\d{1,7})\])?$)");
+    const QRegularExpressionMatch match = form.match(address);
+    if (match.hasMatch() && table.contains(match.captured(1))) {
+        m_spec = &table.at(match.captured(1));
+        m_row = match.hasCaptured(2) ? match.captured(2).toInt() : -1;
+        m_column = match.hasCaptured(3) ? match.captured(3).toInt() : -1;
+    }
+}
+
+QString Setting::name(const CellNamer& nameCell) const {
+    if (m_spec == nullptr) {
+        return m_address;
+    }
+    const QString label = labelWithUnit(m_spec->label, m_spec->unit);
+    if (m_column < 0) {
+        return m_row < 0 ? label : SettingText::tr("%1, entry %2").arg(label).arg(m_row + 1);
+    }
+    const QString own = nameCell ? nameCell(*m_spec, m_row, m_column) : QString();
+    return own.isEmpty() ? SettingText::tr("%1, row %2, column %3").arg(label).arg(m_row + 1).arg(m_column + 1) : own;
+}
+
+QString Setting::text(const QJsonValue& value) const {
+    for (const Choice& choice : m_spec != nullptr ? m_spec->choices : std::vector<Choice>()) {
+        if (value.isString() && choice.key == value.toString()) {
+            return choice.label.text();
+        }
+    }
+    if (value.isBool()) {
+        return value.toBool() ? SettingText::tr("on") : SettingText::tr("off");
+    }
+    if (value.isDouble() || value.isString()) {
+        return value.isString() ? value.toString() : displayNumber(value.toDouble(), {});
+    }
+    const QJsonArray entries = value.toArray();
+    if (entries.isEmpty()) {
+        return SettingText::tr("not set");
+    }
+    if (entries.first().isArray()) {
+        return SettingText::tr("%L1 × %L2 table").arg(entries.size()).arg(entries.first().toArray().size());
+    }
+    if (isBulky(value)) {
+        return SettingText::tr("%L1 values").arg(entries.size());
+    }
+    QStringList parts;
+    for (const auto& entry : entries) {
+        parts << text(entry);
+    }
+    return parts.join(QLocale().decimalPoint() == u"," ? "; " : ", ");
+}
+
+bool isBulky(const QJsonValue& value) {
+    constexpr qsizetype longestList = 8;
+    const QJsonArray entries = value.toArray();
+    return entries.size() > longestList || entries.at(0).isArray();
+}
+
+} // namespace lifebench
