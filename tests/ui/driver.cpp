@@ -9,10 +9,13 @@
 
 namespace lifebench::testing {
 
-Driver::Driver() : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings) {
+Driver::Driver(LayoutKind layout) : m_settings(path("settings.ini"), QSettings::IniFormat), m_window(m_settings) {
     m_settings.setValue("experimentsFolder", path("experiments"));
     m_settings.setValue("autosaveFolder", path("autosave"));
 
+    if (layout != LayoutKind::Calm) {
+        m_window.resetLayouts(layout);
+    }
     m_window.resize(1280, 720);
     m_window.show();
     m_window.activateWindow();

@@ -12,7 +12,8 @@ namespace lifebench::testing {
 /// The real window, at 1280 x 720 with settings of its own, and ways to use it as a person does.
 class Driver {
 public:
-    Driver();
+    /// Most tests want every control in reach. The calm layout is left as the first start makes it.
+    explicit Driver(LayoutKind layout = LayoutKind::AllDocks);
 
     MainWindow& window() { return m_window; }
     Session& session() { return m_window.activeWorkspace().session(); }

@@ -223,11 +223,10 @@ private Q_SLOTS:
         QVERIFY(!driver.window().close());
         QVERIFY(isSameRun(driver.record(), handled));
 
-        // What was given up is not asked about again, though Undo still has it.
-        driver.answerQuestion("Discard");
+        // Opening a preset asks nothing, so the run keeps its copy and is asked about at the end.
         driver.window().files().openListed(builtInPreset("floys"));
-        QTRY_VERIFY_WITH_TIMEOUT(stepsOfCopies(driver).isEmpty(), patience);
-        QCOMPARE(driver.session().openRun().unsavedEndedRuns(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(stepsOfCopies(driver), QList<Step>{7}, patience);
+        QCOMPARE(driver.session().openRun().unsavedEndedRuns(), 1);
         driver.document().undoStack().undo();
         QVERIFY(isSameRun(driver.record(), handled) && driver.session().openRun().hasUnsavedWork());
     }

@@ -42,10 +42,14 @@ class LibraryTest : public QObject {
         return rows;
     }
 
+    /// That of the first of the user's own presets.
+    int ownRow() { return static_cast<int>(rowsOf(list()).indexOf("Your own")) + 1; }
+
     PresetList& list() { return m_driver->find<PresetList>(); }
     void click(const QString& button) { Driver::click(button, &m_driver->find<PresetPanel>()); }
 
     void clickRow(int row) {
+        list().scrollToItem(list().item(row));
         QTest::mouseClick(list().viewport(), Qt::LeftButton, {}, list().visualItemRect(list().item(row)).center());
     }
 
@@ -69,7 +73,7 @@ class LibraryTest : public QObject {
 
     /// It counts its calls, and is quick.
     static ModelUi countingUi() {
-        ModelUi ui = allModelUis().back(); // Its presets have no headings.
+        ModelUi ui = allModelUis().front();
         ui.thumbnail = [](const Preset& /*preset*/, QSize size, const Interrupt& /*interrupt*/) {
             ++drawn;
             QImage image(size, QImage::Format_RGB32);
@@ -102,21 +106,21 @@ private Q_SLOTS:
         const QString name = "../<b>鸟</b>: 100% & more";
         m_driver->document().change({}, {{"max_speed", 7.0}});
         add(name);
-        QTRY_COMPARE(rowsOf(list()).mid(0, 3), (QStringList{"Your own", name, "Lessons"}));
-        QTRY_VERIFY(!m_driver->session().openRun().hasUnsavedWork() && list().currentRow() == 1);
+        QTRY_COMPARE(rowsOf(list()).mid(ownRow() - 1, 3), (QStringList{"Your own", name, "Flocks"}));
+        QTRY_VERIFY(!m_driver->session().openRun().hasUnsavedWork() && list().currentRow() == ownRow());
         QCOMPARE(QFileInfo(library().entries().front().path).path(), library().folder());
 
-        clickRow(3);
+        clickRow(ownRow() + 2);
         QCOMPARE(m_driver->document().parameters().real("max_speed"), 5);
         QVERIFY(list().selectedOwn() == nullptr);
-        clickRow(1);
+        clickRow(ownRow());
         QCOMPARE(m_driver->document().parameters().real("max_speed"), 7);
 
         m_driver->session().transport().setRunning(false);
         list().setFocus();
         answerName("Swift");
         list().actions().front()->trigger();
-        QTRY_COMPARE(rowsOf(list()).value(1), "Swift");
+        QTRY_COMPARE(rowsOf(list()).value(ownRow()), "Swift");
         m_driver->answerQuestion("Cancel");
         click("Remove…");
         QCOMPARE(library().entries().size(), 1U);
@@ -163,9 +167,9 @@ private Q_SLOTS:
         writeFile(folder.filePath("run.json"), runFile(Run(flockCalled("Run")).record()));
         library().add(flockCalled("Flock 10"));
         library().add(flockCalled("Flock 9"));
-        QTRY_COMPARE(rowsOf(list()).mid(1, 4),
+        QTRY_COMPARE(rowsOf(list()).mid(ownRow(), 4),
                      (QStringList{"Flock 9", "Flock 10", "cut.json (unreadable)", "run.json (unreadable)"}));
-        clickRow(4);
+        clickRow(ownRow() + 3);
         VERIFY_CONTAINS(m_driver->takeMessage(), "run.json: it is not a preset");
         m_driver->answerQuestion("Remove");
         click("Remove…");
@@ -188,18 +192,18 @@ private Q_SLOTS:
         for (const int expected : {2, 0}) {
             drawn = 0;
             PresetList presets(ui);
-            presets.setFixedSize(200, 60);
+            presets.setFixedSize(200, 85);
             presets.show();
-            QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, 0) && isPictured(presets, 1), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, 1) && isPictured(presets, 2), patience);
             QTest::qWait(100);
-            QVERIFY(!isPictured(presets, 2));
+            QVERIFY(!isPictured(presets, 3));
             QCOMPARE(drawn.load(), expected);
         }
         writeFile(cache().entryInfoList(QDir::Files).front().filePath(), "damaged");
         PresetList presets(ui);
-        presets.setFixedSize(200, 60);
+        presets.setFixedSize(200, 85);
         presets.show();
-        QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, 0) && isPictured(presets, 1), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, 1) && isPictured(presets, 2), patience);
         QCOMPARE(drawn.load(), 1);
         presets.scrollToBottom();
         QTRY_VERIFY_WITH_TIMEOUT(isPictured(presets, presets.count() - 1), patience);

@@ -213,7 +213,7 @@ QString Monkey::visit(int place) {
     const QKeySequence shortcut(QStringList{"", "Ctrl+L", "Ctrl+Shift+A", "Ctrl+Shift+L"}[place % 4]);
     m_driver.window().setPresenting(false);
     m_driver.window().activateWindow();
-    for (QAction* action : menuActionsOf(m_driver.window())) {
+    for (QAction* action : m_driver.window().actions()) {
         if (!shortcut.isEmpty() && action->shortcut() == shortcut) {
             const QString name = "visit " + action->text();
             action->trigger();

@@ -120,7 +120,7 @@ private Q_SLOTS:
             }
         }
         qInfo() << "Actions by window:" << counts;
-        QVERIFY(counts["CompareWindow"] > 0 && counts["ScreenWindow"] > 0);
+        QVERIFY(counts["CompareWindow"] > 0 && counts["DiscoverWindow"] > 0);
         QCOMPARE_GT(counts.size(), 4);
     }
 

@@ -5,7 +5,6 @@
 #include "ui/models/model_uis.h"
 #include "ui/widgets/number_box.h"
 #include "ui/window/docks/preset_list.h"
-#include "ui/window/run_toolbar.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -95,7 +94,7 @@ private Q_SLOTS:
 
     void aSeedRestartsWithTheSameRules() {
         const Parameters before = m_driver->document().parameters();
-        m_driver->fillIn(*m_driver->window().toolbar().findChild<NumberBox*>(), "9007199254740991");
+        set("seed", "9007199254740991");
         QCOMPARE(m_driver->record().start.seed, maxSeed);
         Driver::click("New Seed");
         QVERIFY(m_driver->record().start.seed != maxSeed);
@@ -173,8 +172,12 @@ private Q_SLOTS:
     void unsavedWorkIsNeverDroppedWithoutAQuestion() {
         set("friction", "0.5");
         auto& presets = m_driver->find<PresetList>();
-        m_driver->answerQuestion("Cancel");
         QTest::mouseClick(presets.viewport(), Qt::LeftButton, {}, presets.visualItemRect(presets.item(1)).center());
+        QCOMPARE(m_driver->document().preset(), builtInPreset("blank")); // Nothing was asked, as Undo leads back.
+        m_driver->answerQuestion("Cancel");
+        QVERIFY(!m_driver->window().close());
+        m_driver->session().transport().setRunning(false);
+        m_driver->document().undoStack().undo();
         QCOMPARE(value("friction"), 0.5);
         m_driver->answerQuestion("Cancel");
         QVERIFY(!m_driver->window().close());
@@ -223,7 +226,7 @@ private Q_SLOTS:
         MainWindow again(m_driver->window().settings());
         again.show();
         QVERIFY(again.findChild<QDockWidget*>("notes")->isHidden());
-        again.activeWorkspace().resetLayout();
+        again.resetLayouts(LayoutKind::AllDocks);
         QVERIFY(again.findChild<QDockWidget*>("notes")->isVisible());
     }
 

@@ -11,7 +11,7 @@ class StoryTest : public QObject {
 private Q_SLOTS:
     /// The first minutes of a new user: edit a rule, watch, undo, and save the preset, the chart and the run.
     void editWatchUndoSaveAndExport() {
-        Driver driver;
+        Driver driver(LayoutKind::Calm);
         QTRY_VERIFY(driver.session().frame() && driver.session().frame()->step > 20);
         const Preset original = driver.document().preset();
         auto& grid = driver.find<MatrixView>();
@@ -35,6 +35,7 @@ private Q_SLOTS:
         QVERIFY(driver.document().preset() == original);
         QTRY_COMPARE(chart.chart().markers.size(), 2);
 
+        Driver::click("Charts");
         Driver::click("Export…");
         driver.answerFileDialog(driver.path("chart.svg"));
         Driver::click("Save…");

@@ -4,6 +4,7 @@
 #include "core/support/error.h"
 #include "core/text/formula.h"
 #include "ui/document/look_menu.h"
+#include "ui/document/seed_edits.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -87,12 +88,17 @@ ParameterForm::ParameterForm(Document& document, Subject subject)
     addRows(document.model().info().parameters, false);
     if (subject == Subject::World) {
         addRows(document.model().info().view, true);
-        m_grid->addWidget(new QLabel(tr("%1 A change restarts the run.").arg(restartMark)), nextLine(), 0, 1, 2);
+        addFixture(Page::All, new QLabel(tr("%1 A change restarts the run.").arg(restartMark)), nextLine(), 0, 2);
     }
     m_grid->setRowStretch(nextLine(), 1);
     setWidget(page);
     refresh();
     connect(&document, &Document::changed, this, &ParameterForm::refresh);
+}
+
+ParameterForm::ParameterForm(Document& document, const QStringList& onlyKeys) : ParameterForm(document) {
+    m_onlyKeys = onlyKeys;
+    setPage(Page::Main);
 }
 
 void ParameterForm::setVaried(const QStringList& keys, std::vector<Parameters> variants) {
@@ -108,24 +114,71 @@ void ParameterForm::addRows(const ParameterTable& table, bool areViewSettings) {
             addRow(spec, areViewSettings);
         }
     }
-    QString group;
+    if (m_subject == Subject::World && !areViewSettings) {
+        addSeed();
+    } else if (areViewSettings && hasLooks(m_document)) {
+        QToolButton* looks = textButton(tr("Ready Looks"), tr("Set the trails, the glow and the background at once."));
+        looks->setPopupMode(QToolButton::InstantPopup);
+        looks->setMenu(new QMenu(looks));
+        looks->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        addReadyLooks(*looks->menu(), m_document);
+        addFixture(Page::Look, looks, nextLine(), 0, 2);
+    }
+    QLabel* heading = nullptr;
     for (const ParameterSpec& spec : table) {
         if (spec.group.text().isEmpty() || leads(spec)) {
             continue;
         }
-        if (std::exchange(group, spec.group.text()) != spec.group.text()) {
-            m_grid->addWidget(headingLabel(group), nextLine(), 0, 1, 2);
-            if (areViewSettings && hasLooks(m_document)) {
-                QToolButton* looks =
-                    textButton(tr("Ready Looks"), tr("Set the trails, the glow and the background at once."));
-                looks->setPopupMode(QToolButton::InstantPopup);
-                looks->setMenu(new QMenu(looks));
-                addReadyLooks(*looks->menu(), m_document);
-                m_grid->addWidget(looks, nextLine(), 1, Qt::AlignLeft);
-            }
+        if (!areViewSettings && (heading == nullptr || heading->text() != spec.group.text())) {
+            heading = headingLabel(spec.group.text());
+            m_grid->addWidget(heading, nextLine(), 0, 1, 2);
         }
         addRow(spec, areViewSettings);
+        m_rows.back().heading = heading;
     }
+}
+
+void ParameterForm::addFixture(Page page, QWidget* widget, int line, int column, int span) {
+    m_grid->addWidget(widget, line, column, 1, span);
+    m_fixtures.emplace_back(widget, page);
+}
+
+void ParameterForm::addSeed() {
+    auto* box =
+        new NumberBox({.key = tr("Seed"), .label = {}, .help = {}, .type = ValueType::Integer, .maximum = maxSeed});
+    box->setObjectName("seed");
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    describe(box, tr("Seed"),
+             tr("Decides the start and the noise: the same seed gives the same run. A change restarts the run."));
+    QToolButton* die = textButton(tr("New Seed"), tr("Restart with a random seed and the same rules"));
+    die->setIcon(themedIcon("dice"));
+    auto* field = new QWidget;
+    auto* both = new QHBoxLayout(field);
+    both->setContentsMargins({});
+    both->setSpacing(4);
+    both->addWidget(box, 1);
+    both->addWidget(die);
+    const int line = nextLine();
+    addFixture(Page::All, new QLabel(tr("Seed") + u' ' + restartMark), line, 0);
+    addFixture(Page::All, field, line, 1);
+
+    const auto showSeed = [this, box] { box->setValue(static_cast<double>(m_document.preset().seed)); };
+    showSeed();
+    connect(&m_document, &Document::changed, box, showSeed);
+    connect(box, &NumberBox::committed, this, [this](double seed) { setSeed(m_document, static_cast<Seed>(seed)); });
+    connect(box, &NumberBox::rejected, box, [box](const QString& message) { pointOut(box, message); });
+    connect(die, &QToolButton::clicked, this, [this] { takeNewSeed(m_document); });
+}
+
+void ParameterForm::setPage(Page page) {
+    m_page = page;
+    refresh();
+    ensureVisible(0, 0);
+}
+
+bool ParameterForm::hasLook() const {
+    return std::ranges::any_of(m_rows, &Row::isViewSetting);
 }
 
 void ParameterForm::addRow(const ParameterSpec& spec, bool isViewSetting) {
@@ -198,6 +251,7 @@ void ParameterForm::createEditor(Row& row) {
         row.show = [box](const Value& value) { box->setChecked(std::get<bool>(value)); };
     } else if (spec.type == ValueType::Choice) {
         auto* box = new ChoiceBox;
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon); // A narrow dock cuts nothing off.
         for (const Choice& choice : spec.choices) {
             box->addItem(choice.label.text(), choice.key);
         }
@@ -302,13 +356,37 @@ void ParameterForm::refresh() {
     const Preset& preset = m_document.preset();
     for (const Row& row : m_rows) {
         row.show((row.isViewSetting ? preset.view : preset.parameters).value(row.spec->key));
-        const auto uses = [&row](const Parameters& parameters) { return row.spec->isUsed(parameters); };
-        const bool used =
-            m_variants.empty() ? uses(preset.parameters) : std::any_of(m_variants.begin(), m_variants.end(), uses);
-        for (QWidget* part : {static_cast<QWidget*>(row.label), row.field}) {
-            part->setVisible(!m_variedKeys.contains(row.spec->key) && (used || !row.spec->hiddenWhileUnused));
-            part->setEnabled(used);
-        }
+    }
+    showRows();
+}
+
+bool ParameterForm::isShown(const Row& row) const {
+    const bool isOnPage =
+        row.isViewSetting ? m_page == Page::Look : m_page == Page::All || (m_page == Page::Main && row.spec->leads);
+    const auto uses = [&row](const Parameters& parameters) { return row.spec->isUsed(parameters); };
+    return (m_onlyKeys ? m_onlyKeys->contains(row.spec->key) : isOnPage) && !m_variedKeys.contains(row.spec->key) &&
+           (m_variants.empty() ? uses(m_document.parameters()) : std::ranges::any_of(m_variants, uses));
+}
+
+void ParameterForm::showRows() {
+    bool hasChanged = false;
+    QHash<QLabel*, bool> headings;
+    for (const Row& row : m_rows) {
+        const bool shown = isShown(row);
+        hasChanged = hasChanged || row.label->isHidden() == shown;
+        row.label->setVisible(shown);
+        row.field->setVisible(shown);
+        headings[row.heading] |= shown && m_page == Page::All;
+    }
+    headings.remove(nullptr);
+    for (const auto& [heading, hasRows] : headings.asKeyValueRange()) {
+        heading->setVisible(hasRows);
+    }
+    for (const auto& [widget, page] : std::as_const(m_fixtures)) {
+        widget->setVisible(page == m_page);
+    }
+    if (hasChanged) {
+        Q_EMIT rowsChanged();
     }
 }
 

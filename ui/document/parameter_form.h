@@ -12,18 +12,30 @@ class QLineEdit;
 
 namespace lifebench {
 
-/// An editor for every parameter and view setting that declares a group.
+/// An editor for every parameter and view setting that declares a group, and has an effect on the present world.
 class ParameterForm : public QScrollArea {
     Q_OBJECT
 public:
     /// A plan has no look, and no run that a change could restart.
     enum class Subject : std::uint8_t { World, Plan };
 
-    explicit ParameterForm(Document& document, Subject subject = Subject::World);
+    /// The parameters that lead, all parameters, or the view settings.
+    enum class Page : std::uint8_t { Main, All, Look };
 
-    /// These parameters are set elsewhere, so their rows are hidden. The others are enabled if any of `variants` uses
+    explicit ParameterForm(Document& document, Subject subject = Subject::World);
+    /// Only the rows of these parameters and view settings. A key that has none is passed over.
+    ParameterForm(Document& document, const QStringList& onlyKeys);
+
+    /// These parameters are set elsewhere, so their rows are hidden. The others are shown if any of `variants` uses
     /// them.
     void setVaried(const QStringList& keys, std::vector<Parameters> variants);
+
+    void setPage(Page page);
+    [[nodiscard]] bool hasLook() const;
+
+Q_SIGNALS:
+    /// Rows have come or gone.
+    void rowsChanged();
 
 private:
     struct Row {
@@ -34,9 +46,14 @@ private:
         std::function<void(const Value&)> show;
         QWidget* field = nullptr; ///< The editor, or what holds it and its slider.
         int line = 0;
+        QLabel* heading = nullptr;
     };
 
     void addRows(const ParameterTable& table, bool areViewSettings);
+    void addSeed();
+    void addFixture(Page page, QWidget* widget, int line, int column, int span = 1);
+    [[nodiscard]] bool isShown(const Row& row) const;
+    void showRows();
     void addRow(const ParameterSpec& spec, bool isViewSetting);
     void addSlider(Row& row);
     void createEditor(Row& row);
@@ -49,6 +66,9 @@ private:
 
     Document& m_document;
     Subject m_subject;
+    Page m_page = Page::All;
+    QList<std::pair<QWidget*, Page>> m_fixtures; ///< What a page has beside its rows.
+    std::optional<QStringList> m_onlyKeys;
     QStringList m_variedKeys;
     std::vector<Parameters> m_variants;
     QGridLayout*

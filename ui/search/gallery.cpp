@@ -1,11 +1,13 @@
 #include "ui/search/gallery.h"
 
+#include "core/formats/own/built_ins.h"
 #include "core/support/parallel.h"
 #include "ui/search/map/map_painter.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -89,7 +91,8 @@ void Gallery::setInvitation(const QString& text) {
     viewport()->update();
 }
 
-void Gallery::display(const std::shared_ptr<Round>& round) {
+void Gallery::display(const std::shared_ptr<Round>& round, bool isGrowing) {
+    m_isGrowing = isGrowing;
     if (m_round != round) {
         clear();
         m_round = round;
@@ -113,17 +116,58 @@ void Gallery::setTileCount(int tiles) {
     insertItems(count(), QStringList(tiles - count()));
 }
 
-void Gallery::listRanks() {
-    const Shortlist& ranking = m_round->ranking;
-    setTileCount(static_cast<int>(ranking.kept));
+QListWidgetItem* Gallery::tileOf(std::size_t number) const {
     for (int row = 0; row < count(); ++row) {
-        const Placing& placing = ranking.placings[static_cast<std::size_t>(row)];
-        const std::size_t number = placing.candidate.number;
-        const bool isUnchecked = m_round->list()->plan().confirms() && !placing.candidate.lasts;
-        QListWidgetItem* tile = item(row);
-        tile->setText((isUnchecked ? tr("%L1.  %L2, unconfirmed") : tr("%L1.  score %L2"))
-                          .arg(row + 1)
-                          .arg(placing.score, 0, 'f', 2));
+        if (item(row)->data(NumberRole).toULongLong() == number) {
+            return item(row);
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::size_t> Gallery::seating() const {
+    std::vector<std::size_t> kept;
+    for (const Placing& placing : std::span(m_round->ranking.placings).first(m_round->ranking.kept)) {
+        kept.push_back(placing.candidate.number);
+    }
+    if (!m_isGrowing && !m_pointer) {
+        return kept;
+    }
+    std::vector<std::size_t> seats;
+    std::vector<std::size_t> vacant;
+    const QListWidgetItem* pointedAt = m_pointer ? itemAt(*m_pointer) : nullptr;
+    for (int row = 0; row < count(); ++row) {
+        seats.push_back(item(row)->data(NumberRole).toULongLong());
+        if (std::erase(kept, seats.back()) == 0 && item(row) != pointedAt) {
+            vacant.push_back(seats.size() - 1);
+        }
+    }
+    // What is left of the kept ones is new. A find that was dropped stays until one of those needs its seat.
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        (index < vacant.size() ? seats[vacant[index]] : seats.emplace_back()) = kept[index];
+    }
+    return seats;
+}
+
+void Gallery::listRanks() {
+    const Screening& plan = m_round->list()->plan();
+    const std::vector<Placing>& placings = m_round->ranking.placings;
+    const std::vector<std::size_t> seats = seating();
+    setTileCount(static_cast<int>(seats.size()));
+    for (int row = 0; const std::size_t number : seats) {
+        const auto found =
+            std::ranges::find(placings, number, [](const Placing& each) { return each.candidate.number; });
+        const Placing& placing = *found;
+        const auto rank = static_cast<std::size_t>(found - placings.begin());
+        QString standing = placing.candidate.lasts == false ? tr("did not last") : tr("overtaken");
+        if (rank < m_round->ranking.kept) {
+            standing =
+                (plan.confirms() && !placing.candidate.lasts ? tr("%L1.  %L2, unconfirmed") : tr("%L1.  score %L2"))
+                    .arg(rank + 1)
+                    .arg(placing.score, 0, 'f', 2);
+        }
+        QListWidgetItem* tile = item(row++);
+        tile->setText(shownText(plan.nameOf(placing.candidate)) + u'\n' + standing);
         tile->setIcon(iconOf(m_round->pictures.value(number)));
         tile->setData(NumberRole, qulonglong{number});
         tile->setToolTip(plainToolTip(tr("Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.")
@@ -150,7 +194,8 @@ void Gallery::listCells() {
             }
             tile->setData(NumberRole, qint64{find->id});
             tile->setText(fitnessLabel(*find));
-            tile->setToolTip(plainToolTip(placeInWords(plan, *find)));
+            tile->setToolTip(
+                plainToolTip(shownText(plan.problem()->nameOf(*find)) + u'\n' + placeInWords(plan, *find)));
         }
     }
 }
@@ -172,7 +217,7 @@ QRect Gallery::selectedCells() const {
 /// The tiles of an atlas wrap after its last column because the margins leave room for no more.
 void Gallery::arrange() {
     if (atlas() == nullptr) {
-        setGridSize(pictureSize + QSize(12, fontMetrics().height() + 12));
+        setGridSize(pictureSize + QSize(14, 2 * fontMetrics().height() + 10));
         setViewportMargins({});
         return;
     }
@@ -189,10 +234,8 @@ void Gallery::arrange() {
 }
 
 void Gallery::showPicture(std::size_t number) {
-    for (int row = 0; atlas() == nullptr && row < count(); ++row) {
-        if (item(row)->data(NumberRole).toULongLong() == number) {
-            item(row)->setIcon(iconOf(m_round->pictures.value(number)));
-        }
+    if (QListWidgetItem* tile = atlas() == nullptr ? tileOf(number) : nullptr) {
+        tile->setIcon(iconOf(m_round->pictures.value(number)));
     }
     viewport()->update();
 }
@@ -230,6 +273,15 @@ bool Gallery::event(QEvent* event) {
         paintAxes(painter, atlas()->plan(), viewport()->geometry());
     }
     return handled;
+}
+
+bool Gallery::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Enter) {
+        m_pointer = static_cast<QSinglePointEvent*>(event)->position().toPoint();
+    } else if (event->type() == QEvent::Leave && std::exchange(m_pointer, {}) && m_round) {
+        display(m_round, m_isGrowing);
+    }
+    return QListWidget::viewportEvent(event);
 }
 
 void Gallery::paintEvent(QPaintEvent* event) {

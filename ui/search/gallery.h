@@ -13,11 +13,14 @@ class Gallery : public QListWidget {
 public:
     Gallery();
 
-    /// Call it again when the round has changed.
-    void display(const std::shared_ptr<Round>& round);
+    /// Call it again when the round has changed. While the round grows, and while the pointer is over the tiles,
+    /// each find keeps its place. They are put in order after that.
+    void display(const std::shared_ptr<Round>& round, bool isGrowing);
     /// What it says until it has a round.
     void setInvitation(const QString& text);
 
+    /// The tile of a find of a screening. Null if it has none.
+    [[nodiscard]] QListWidgetItem* tileOf(std::size_t number) const;
     /// The tile of an atlas's cell.
     [[nodiscard]] QListWidgetItem* itemOf(QPoint cell) const;
     /// The smallest block of an atlas's cells that holds the selection.
@@ -29,6 +32,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -36,6 +40,8 @@ private:
 
     [[nodiscard]] const Atlas* atlas() const { return m_round ? m_round->atlas() : nullptr; }
     void setTileCount(int tiles);
+    /// The finds of a screening, tile by tile.
+    [[nodiscard]] std::vector<std::size_t> seating() const;
     void listRanks();
     void listCells();
     void arrange();
@@ -43,6 +49,8 @@ private:
     void drawNextPicture();
 
     std::shared_ptr<Round> m_round;
+    bool m_isGrowing = false;
+    std::optional<QPoint> m_pointer; ///< In the viewport, while it is there.
     QString m_invitation;
     QAbstractItemDelegate* m_rankDelegate;
     QAbstractItemDelegate* m_cellDelegate;

@@ -13,36 +13,32 @@
 namespace lifebench::search {
 
 OptionForm::OptionForm(const ParameterTable& table)
-    : m_table(table), m_options(table.defaults()), m_problem(problemLabel(this)) {
+    : m_table(table), m_options(table.defaults()), m_problem(problemLabel(m_leading)) {
     setAccessibleName(tr("Options"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins({});
-    form->setVerticalSpacing(3);
+    auto* rest = new QFormLayout(page);
+    auto* leading = new QFormLayout(m_leading);
+    for (QFormLayout* form : {rest, leading}) {
+        form->setContentsMargins({});
+        form->setVerticalSpacing(3);
+    }
     QString group;
     for (const ParameterSpec& spec : table) {
         if (spec.group.text().isEmpty()) {
             continue;
         }
-        if (std::exchange(group, spec.group.text()) != spec.group.text()) {
-            form->addRow(headingLabel(group));
+        if (!spec.leads && std::exchange(group, spec.group.text()) != spec.group.text()) {
+            rest->addRow(headingLabel(group));
         }
         QWidget* editor = createEditor(spec);
         editor->setObjectName(spec.key);
-        if (spec.type == ValueType::Choice) { // Its names need the whole width.
-            auto* row = new QHBoxLayout;
-            row->addWidget(new QLabel(spec.label.text()), 1);
-            row->addWidget(editor, 3);
-            form->addRow(row);
-        } else {
-            form->addRow(labelWithUnit(spec.label, spec.unit), editor);
-        }
+        (spec.leads ? leading : rest)->addRow(labelWithUnit(spec.label, spec.unit), editor);
     }
-    form->addRow(m_problem);
+    leading->addRow(m_problem);
     setWidget(page);
 }
 

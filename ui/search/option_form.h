@@ -14,6 +14,8 @@ class OptionForm : public QScrollArea {
 public:
     explicit OptionForm(const ParameterTable& table);
 
+    /// The options that lead, and any complaint. They are not in this widget: the caller gives them a place.
+    [[nodiscard]] QWidget* leadingRows() const { return m_leading; }
     [[nodiscard]] const Parameters& options() const { return m_options; }
 
 Q_SIGNALS:
@@ -26,6 +28,7 @@ private:
 
     const ParameterTable& m_table;
     Parameters m_options;
+    QWidget* m_leading = new QWidget;
     QLabel* m_problem;
 };
 

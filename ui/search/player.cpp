@@ -20,15 +20,15 @@
 namespace lifebench::search {
 
 Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const std::function<QJsonValue()>& ownGenome)
-    : m_session(session), m_search(search), m_hasTables(&session.document().model() == &screenedModel()),
-      m_playing(new QLabel), m_screens(new QStackedWidget), m_world(new WorldView), m_preview(new Preview),
-      m_breed(pushButton(tr("More Like This"), tr("Screen small mutations of the table that is playing."), this,
+    : m_session(session), m_hasTables(&session.document().model() == &screenedModel()), m_playing(new QLabel),
+      m_screens(new QStackedWidget), m_world(new WorldView), m_preview(new Preview),
+      m_breed(pushButton(tr("More Like This"), tr("Try small mutations of the table that is playing."), this,
                          [this] { Q_EMIT moreWanted(); })),
+      m_use(pushButton(tr("Use This Table"),
+                       tr("Return to the main window, with this table in the world at its full size."), this,
+                       [this] { useTable(); })),
       m_tools(new AtlasTools(search, gallery, ownGenome)), m_scatter(new ChartView), m_progress(new ChartView),
       m_key(new QLabel(tr("Large dots are kept, and the largest is playing. Click any dot."))) {
-    QPushButton* use = pushButton(tr("Use This Table"),
-                                  tr("Return to the main window, with this table in the world at its full size."), this,
-                                  [this] { useTable(); });
     m_playing->setTextFormat(Qt::PlainText);
     m_playing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scatter->setAccessibleName(tr("All tables, by speed and merit"));
@@ -44,7 +44,7 @@ Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const s
     grid->addWidget(m_playing, 0, 0, 1, 2);
     grid->addWidget(m_screens, 1, 0, 1, 2);
     grid->addWidget(m_breed, 2, 0);
-    grid->addWidget(use, 2, 1);
+    grid->addWidget(m_use, 2, 1);
     grid->addWidget(m_tools, 3, 0, 1, 2);
     grid->addWidget(m_scatter, 4, 0, 1, 2);
     grid->addWidget(m_progress, 4, 0, 1, 2);
@@ -52,7 +52,6 @@ Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const s
     grid->setRowStretch(1, 4);
     grid->setRowStretch(4, 5);
     m_breed->setVisible(m_hasTables);
-    use->setVisible(m_hasTables);
 
     connect(m_scatter, &ChartView::dotClicked, this,
             [this](qint64 id) { Q_EMIT chosen(static_cast<std::size_t>(id)); });
@@ -65,7 +64,7 @@ Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const s
         const Specimen specimen = m_round->search().specimenOf(number);
         m_screens->setCurrentWidget(m_preview);
         m_preview->play(specimen);
-        m_playing->setText(tr("%1. Click to open it.").arg(specimen.preset.name));
+        m_playing->setText(tr("%1. Click to open it.").arg(shownText(specimen.preset.name)));
     });
     if (m_hasTables) {
         gallery.installEventFilter(this);
@@ -74,16 +73,17 @@ Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const s
     }
 }
 
-void Player::display(const std::shared_ptr<Round>& round, bool isAtlas) {
+void Player::display(const std::shared_ptr<Round>& round) {
+    const bool isAtlas = round && round->atlas() != nullptr;
     m_round = round;
-    m_breed->setEnabled(!m_search.running());
+    m_use->setVisible(round && m_hasTables);
     m_tools->display(round);
     m_tools->setVisible(isAtlas);
     m_progress->setVisible(isAtlas);
-    m_scatter->setVisible(!isAtlas);
-    m_key->setVisible(!isAtlas);
+    m_scatter->setVisible(round && !isAtlas);
+    m_key->setVisible(round && !isAtlas);
     if (isAtlas) {
-        m_progress->setFigure(progressOf(round ? round->atlases() : std::vector<Atlas>()));
+        m_progress->setFigure(progressOf(round->atlases()));
     } else if (round) {
         Chart chart = scatterOf(*round);
         chart.xRange = m_scatter->chart().xRange;

@@ -26,8 +26,8 @@ class Player : public QWidget {
 public:
     Player(Session& session, SearchRunner& search, Gallery& gallery, const std::function<QJsonValue()>& ownGenome);
 
-    /// Call it again when the round has changed. Without a round, it shows what one of that kind would have.
-    void display(const std::shared_ptr<Round>& round, bool isAtlas);
+    /// Call it again when the round has changed. Without a round, it only plays the world.
+    void display(const std::shared_ptr<Round>& round);
 
     /// Notes that the main window now plays this copy of a larger world.
     void noteOpened(const Preset& copy, const Preset& fullSize);
@@ -47,13 +47,13 @@ private:
     void showFrame();
 
     Session& m_session;
-    const SearchRunner& m_search;
     bool m_hasTables;
     QLabel* m_playing;
     QStackedWidget* m_screens;
     WorldView* m_world;
     Preview* m_preview;
     QPushButton* m_breed;
+    QPushButton* m_use;
     AtlasTools* m_tools;
     ChartView* m_scatter;
     ChartView* m_progress;

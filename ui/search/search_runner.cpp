@@ -20,6 +20,11 @@ SearchRunner::SearchRunner(TaskBar& bar) : m_bar(bar) {
 }
 
 void SearchRunner::goOn(const std::shared_ptr<Round>& round, std::int64_t budget) {
+    if (m_running) {
+        m_next = {round, budget};
+        m_bar.cancel();
+        return;
+    }
     m_running = round;
     m_sinceLook.start();
     m_collecting.start();
@@ -42,13 +47,16 @@ void SearchRunner::end() {
     collect();
     const std::shared_ptr<Round> round = std::exchange(m_running, {});
     Q_EMIT changed(round);
-    if (!m_mail->steerings.empty()) { // The work has ended, so nothing else holds the mail.
-        QTimer::singleShot(0, this, [this, round] {
-            if (!m_running) {
-                goOn(round, 0);
-            }
-        });
-    }
+    QTimer::singleShot(0, this, [this, round] {
+        if (m_running) {
+            return;
+        }
+        if (!m_mail->steerings.empty()) { // The work has ended, so nothing else holds the mail.
+            goOn(round, 0);
+        } else if (const auto next = std::exchange(m_next, {})) {
+            goOn(next->first, next->second);
+        }
+    });
 }
 
 void SearchRunner::steer(const std::shared_ptr<Round>& round, const Steering& steering) {

@@ -20,7 +20,7 @@ public:
     /// `bar` shows the progress, and can cancel.
     explicit SearchRunner(TaskBar& bar);
 
-    /// Takes its searches on to this many evaluations.
+    /// Takes its searches on to this many evaluations. A round that is running stops first, and keeps what it has.
     void goOn(const std::shared_ptr<Round>& round, std::int64_t budget);
 
     /// It is granted after the batch under way, if there is one. No other round may be running.
@@ -29,7 +29,7 @@ public:
     /// Ranks a screening again, with those of `options` that need no new runs.
     void rerank(const std::shared_ptr<Round>& round, const Parameters& options);
 
-    [[nodiscard]] bool isBusy() const { return m_running || m_ranking.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return m_running || m_next || m_ranking.isBusy(); }
     [[nodiscard]] const std::shared_ptr<Round>& running() const { return m_running; }
 
 Q_SIGNALS:
@@ -62,6 +62,7 @@ private:
 
     TaskBar& m_bar;
     std::shared_ptr<Round> m_running;
+    std::optional<std::pair<std::shared_ptr<Round>, std::int64_t>> m_next; ///< With its budget.
     std::shared_ptr<Mail> m_mail = std::make_shared<Mail>();
     QElapsedTimer m_sinceLook;
     QTimer m_collecting;

@@ -9,7 +9,7 @@
 #include "core/support/files.h"
 #include "ui/compare/compare_window.h"
 #include "ui/document/import_notice.h"
-#include "ui/search/screen_window.h"
+#include "ui/search/discover_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/input_files.h"
@@ -57,7 +57,7 @@ void FileCommands::open(const QString& path) {
         },
         [this, round, path](const Opened& opened) {
             if (!round->searches.empty()) {
-                m_window.showAtlas(*round->world().model).restore(round);
+                m_window.showDiscovery(*round->world().model).restore(round);
             } else {
                 accept(opened, path);
             }
@@ -109,7 +109,7 @@ void FileCommands::show(const Opened& opened, const QString& path) {
             *opened.run, path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
     } else {
         workspace.session().openRun().open(opened.preset);
-        workspace.session().transport().setRunning(workspace.ui().startsRunning);
+        workspace.session().transport().setRunning(workspace.ui().startsRunning && !opened.preset.lesson);
     }
     m_window.activate(workspace);
     showImportNotice(opened, workspace.session(), workspace.banner());

@@ -5,8 +5,9 @@
 #include "ui/compare/compare_window.h"
 #include "ui/document/notebook_keeper.h"
 #include "ui/models/model_uis.h"
-#include "ui/search/screen_window.h"
+#include "ui/search/discover_window.h"
 #include "ui/window/autosave.h"
+#include "ui/window/docks/dock_buttons.h"
 #include "ui/window/menus.h"
 #include "ui/window/presentation.h"
 #include "ui/window/run_toolbar.h"
@@ -26,6 +27,8 @@
 
 namespace lifebench {
 namespace {
+
+constexpr const char* allDocksKey = "layout/allDocks";
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -65,6 +68,7 @@ MainWindow::MainWindow(QSettings& settings)
 MainWindow::~MainWindow() {
     releaseFocus();
     delete m_presentation; // They refer to a workspace.
+    delete m_dockButtons;
     qDeleteAll(m_searches);
     qDeleteAll(m_workspaces);
 }
@@ -73,7 +77,8 @@ void MainWindow::buildBars() {
     m_toolbar = new RunToolbar;
     m_status = new StatusLine;
     addToolBar(m_toolbar);
-    statusBar()->addWidget(m_status);
+    statusBar()->addWidget(m_status, 1);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // A long line must not widen the window.
     buildMenus(*this);
     connect(m_toolbar, &RunToolbar::modelChosen, this,
             [this](int index) { activate(workspaceOf(*allModelUis()[static_cast<std::size_t>(index)].model)); });
@@ -82,7 +87,7 @@ void MainWindow::buildBars() {
 void MainWindow::retranslate() {
     setPresenting(false);
     releaseFocus();
-    qDeleteAll(std::initializer_list<QWidget*>{menuBar(), m_toolbar, m_status});
+    qDeleteAll(std::initializer_list<QWidget*>{menuBar(), m_toolbar, m_status, std::exchange(m_dockButtons, nullptr)});
     for (Workspace* workspace : std::as_const(m_workspaces)) {
         if (workspace != nullptr) {
             workspace->retranslate();
@@ -108,12 +113,13 @@ Workspace& MainWindow::workspaceOf(const Model& model) {
     if (workspace == nullptr) {
         workspace = new Workspace(*ui);
         m_stack->addWidget(workspace);
-        workspace->restoreLayout(m_settings);
+        workspace->restoreLayout(m_settings.value(allDocksKey).toBool() ? LayoutKind::AllDocks : LayoutKind::Calm,
+                                 m_settings);
         new Autosave(*workspace, m_settings);
         m_undoGroup.addStack(&workspace->document().undoStack());
         connect(workspace, &Workspace::presetChosen, this, [this](const Preset& preset) {
             m_files.openListed(preset);
-            if (m_presentation != nullptr) {
+            if (m_presentation != nullptr && !m_active->document().preset().lesson) {
                 m_active->session().transport().setRunning(true);
             }
         });
@@ -153,19 +159,18 @@ lab::CompareWindow& MainWindow::showComparison() {
     return *m_comparison;
 }
 
-search::ScreenWindow& MainWindow::showScreening() {
-    search::ScreenWindow& search = showSearch(search::screenedModel());
-    search.setWay(search::ScreenWindow::Way::Screening);
-    return search;
+void MainWindow::resetLayouts(LayoutKind kind) {
+    m_settings.remove("layout");
+    m_settings.setValue(allDocksKey, kind == LayoutKind::AllDocks);
+    for (Workspace* workspace : std::as_const(m_workspaces)) {
+        if (workspace != nullptr) {
+            workspace->resetLayout(kind);
+        }
+    }
 }
 
-search::ScreenWindow& MainWindow::showAtlas(const Model& model) {
-    search::ScreenWindow& search = showSearch(search::Subject::existsFor(model) ? model : search::screenedModel());
-    search.setWay(search::ScreenWindow::Way::Atlas);
-    return search;
-}
-
-search::ScreenWindow& MainWindow::showSearch(const Model& model) {
+search::DiscoverWindow& MainWindow::showDiscovery(const Model& wanted) {
+    const Model& model = search::Subject::existsFor(wanted) ? wanted : search::screenedModel();
     Workspace& workspace = workspaceOf(model);
     activate(workspace);
     if (!m_searches.contains(&model)) {
@@ -174,9 +179,9 @@ search::ScreenWindow& MainWindow::showSearch(const Model& model) {
             // A table also plays in the search window. A body does not.
             bringForward(!model.info().hasGenomeFiles() ? static_cast<QWidget&>(*m_searches[&model]) : *this);
         };
-        m_searches[&model] =
-            new search::ScreenWindow(workspace.session(), {open, [&workspace] { return workspace.view().ownGenome(); }},
-                                     autosaveFolder(m_settings), this);
+        m_searches[&model] = new search::DiscoverWindow(workspace.session(),
+                                                        {open, [&workspace] { return workspace.view().ownGenome(); }},
+                                                        autosaveFolder(m_settings), this);
     }
     bringForward(*m_searches[&model]);
     return *m_searches[&model];
@@ -200,6 +205,8 @@ void MainWindow::activate(Workspace& workspace) {
     m_undoGroup.setActiveStack(&workspace.document().undoStack());
     m_toolbar->attach(workspace, static_cast<int>(m_workspaces.indexOf(&workspace)));
     m_status->attach(workspace);
+    delete std::exchange(m_dockButtons, new DockButtons(workspace.dockLayout()));
+    statusBar()->addPermanentWidget(m_dockButtons);
     refreshTitle();
 }
 
@@ -260,7 +267,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             return;
         }
     }
-    if (!std::ranges::all_of(std::as_const(m_searches), &search::ScreenWindow::mayDropResults)) {
+    if (!std::ranges::all_of(std::as_const(m_searches), &search::DiscoverWindow::mayDropResults)) {
         event->ignore();
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/docks/dock_layout.h"
 #include "ui/window/file_commands.h"
 
 #include <QMainWindow>
@@ -13,7 +14,7 @@ namespace lab {
 class CompareWindow;
 }
 namespace search {
-class ScreenWindow;
+class DiscoverWindow;
 }
 class Presentation;
 class RunToolbar;
@@ -37,9 +38,11 @@ public:
     void activate(Workspace& workspace);
 
     lab::CompareWindow& showComparison();
-    search::ScreenWindow& showScreening();
-    /// For this model if it has an atlas, and otherwise for particles.
-    search::ScreenWindow& showAtlas(const Model& model);
+    /// For this model if it can be searched, and otherwise for particles.
+    search::DiscoverWindow& showDiscovery(const Model& model);
+
+    /// Lays out every model's docks afresh, and keeps to that kind of layout at the next start.
+    void resetLayouts(LayoutKind kind);
 
     /// Builds the controls again in the current language. The sessions go on untouched.
     void retranslate();
@@ -57,7 +60,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    search::ScreenWindow& showSearch(const Model& model);
     void buildBars();
     void refreshTitle();
 
@@ -67,10 +69,11 @@ private:
     QStackedWidget* m_stack;
     RunToolbar* m_toolbar = nullptr;
     StatusLine* m_status = nullptr;
+    QWidget* m_dockButtons = nullptr;
     QList<Workspace*> m_workspaces; ///< By model; null until needed.
     Workspace* m_active = nullptr;
     lab::CompareWindow* m_comparison = nullptr;
-    QMap<const Model*, search::ScreenWindow*> m_searches;
+    QMap<const Model*, search::DiscoverWindow*> m_searches;
     Presentation* m_presentation = nullptr;
     QList<Workspace*> m_clearedToClose;
 };

@@ -3,8 +3,8 @@
 #include "core/formats/lab/search/search_copy.h"
 #include "core/formats/own/built_ins.h"
 #include "core/support/files.h"
+#include "ui/search/discover_window.h"
 #include "ui/search/map/atlas_figures.h"
-#include "ui/search/screen_window.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/tasks/background.h"
 #include "ui/window/autosave.h"
@@ -65,7 +65,7 @@ private:
                 [round](MainWindow& window, std::shared_ptr<SafetyCopy> copy) {
                     const auto restored = std::make_shared<search::Round>(round);
                     restored->copy = std::move(copy);
-                    window.showAtlas(*round.world().model).restore(restored);
+                    window.showDiscovery(*round.world().model).restore(restored);
                 }};
     }
 

@@ -1,18 +1,19 @@
 #include "ui/window/run_toolbar.h"
 
+#include "ui/document/seed_edits.h"
 #include "ui/models/model_uis.h"
 #include "ui/widgets/choice_box.h"
-#include "ui/widgets/dice.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
-#include "ui/widgets/number_box.h"
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QToolButton>
 
 #include <set>
 
@@ -20,9 +21,7 @@ namespace lifebench {
 
 RunToolbar::RunToolbar()
     : QToolBar(tr("Run controls")), m_models(new QActionGroup(this)), m_menu(new QMenu(tr("&Simulation"), this)),
-      m_pace(new ChoiceBox),
-      m_seed(
-          new NumberBox({.key = tr("Seed"), .label = {}, .help = {}, .type = ValueType::Integer, .maximum = maxSeed})) {
+      m_pace(new ChoiceBox) {
     setMovable(false);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -37,26 +36,17 @@ RunToolbar::RunToolbar()
         ++index;
     }
     addSeparator();
-    m_run = addControl("pause", tr("Pause"), Qt::Key_Space, tr("Run or pause the world"));
-    QWidget* runButton = widgetForAction(m_run);
-    runButton->setMinimumWidth(runButton->sizeHint().width()); // Or its neighbours would jump as its text changes.
+    m_afterPresets = addSeparator();
+    addRunButton();
     m_step = addControl("step", tr("Step"), Qt::Key_Period, tr("Pause, and take one step"));
     m_restart = addControl("restart", tr("Restart"), Qt::CTRL | Qt::Key_R,
                            tr("Start again from the seed, with the settings as they stand"));
+    addPace();
     addSeparator();
-
-    m_pace->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    describe(m_pace, tr("Speed"), tr("How many steps to take each second. It never changes a result."));
-    addLabelled(tr("Speed"), m_pace);
-    describe(m_seed, tr("Seed"),
-             tr("Decides the start and the noise: the same seed gives the same run. A change restarts the run."));
-    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_seed->setFixedWidth(fontMetrics().horizontalAdvance(QString(10, u'0')));
-    addLabelled(tr("Seed"), m_seed);
     m_newSeed = addControl("dice", tr("New Seed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                            tr("Restart with a random seed and the same rules"));
-    m_newSeed->setPriority(QAction::LowPriority); // Its icon alone leaves room for the model's own buttons.
-    addSeparator();
+    m_newSeed->setPriority(QAction::LowPriority);
+    removeAction(m_newSeed); // Its button is beside the seed, among the parameters.
 
     m_menu->addActions({m_run, m_step});
     m_generations = m_menu->addAction(tr("Run Generations…"), Qt::CTRL | Qt::Key_G, this, &RunToolbar::runGenerations);
@@ -66,11 +56,9 @@ RunToolbar::RunToolbar()
             [this] { m_workspace->session().transport().setRunning(!m_workspace->session().transport().isBusy()); });
     connect(m_step, &QAction::triggered, this, [this] { m_workspace->session().transport().step(); });
     connect(m_restart, &QAction::triggered, this, [this] { m_workspace->session().openRun().restart(tr("Restart")); });
-    connect(m_newSeed, &QAction::triggered, this, [this] { setSeed(dice().bounded(10'000'000)); });
+    connect(m_newSeed, &QAction::triggered, this, [this] { takeNewSeed(m_workspace->document()); });
     connect(m_pace, &QComboBox::activated, this,
             [this] { m_workspace->session().transport().setPace(m_pace->currentData().toDouble()); });
-    connect(m_seed, &NumberBox::committed, this, &RunToolbar::setSeed);
-    connect(m_seed, &NumberBox::rejected, this, [this](const QString& message) { pointOut(m_seed, message); });
 }
 
 QList<QAction*> RunToolbar::modelActions() const {
@@ -86,16 +74,29 @@ QAction* RunToolbar::addControl(const QString& icon, const QString& text, const 
     return action;
 }
 
-void RunToolbar::addLabelled(const QString& text, QWidget* widget) {
-    auto* label = new QLabel(text);
+void RunToolbar::addRunButton() {
+    m_run = addControl("pause", tr("Pause"), Qt::Key_Space, tr("Run or pause the world"));
+    removeAction(m_run); // To hide the action's own button would also turn its key off.
+    auto* button = new QToolButton;
+    button->setDefaultAction(m_run);
+    button->setToolButtonStyle(toolButtonStyle());
+    button->setAutoRaise(true);
+    button->setMinimumWidth(button->sizeHint().width()); // Or its neighbours would jump as its text changes.
+    m_runAndPace << addWidget(button);
+}
+
+void RunToolbar::addPace() {
+    m_pace->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    describe(m_pace, tr("Speed"), tr("How many steps to take each second. It never changes a result."));
+    auto* label = new QLabel(tr("Speed"));
     label->setContentsMargins(8, 0, 4, 0);
-    label->setBuddy(widget);
-    addWidget(label);
-    addWidget(widget);
+    label->setBuddy(m_pace);
+    m_runAndPace << addWidget(label) << addWidget(m_pace);
 }
 
 void RunToolbar::attach(Workspace& workspace, int modelIndex) {
     if (m_workspace != nullptr) {
+        removeAction(m_workspace->dockLayout().presets().toggleViewAction());
         for (QAction* action : m_workspace->view().toolActions()) {
             removeAction(action);
         }
@@ -110,18 +111,20 @@ void RunToolbar::attach(Workspace& workspace, int modelIndex) {
     m_connections = {connect(&workspace.session().transport(), &Transport::changed, this, &RunToolbar::refresh),
                      connect(&workspace.document(), &Document::changed, this, &RunToolbar::refresh)};
     m_models->actions().at(modelIndex)->setChecked(true);
+    QAction* presets = workspace.dockLayout().presets().toggleViewAction();
+    presets->setIcon(themedIcon("gallery"));
+    presets->setIconVisibleInMenu(false);
+    insertAction(m_afterPresets, presets);
+    widgetForAction(presets)->setFocusPolicy(Qt::TabFocus);
+    for (QAction* place : std::as_const(m_runAndPace)) {
+        place->setVisible(!workspace.view().hasRunButtons());
+    }
     m_menu->addActions(workspace.view().commands());
     addActions(workspace.view().toolActions());
     for (QAction* action : workspace.view().toolActions()) {
         widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }
     refresh();
-}
-
-void RunToolbar::setSeed(double seed) {
-    Preset next = m_workspace->document().preset();
-    next.seed = static_cast<Seed>(seed);
-    m_workspace->document().edit(tr("Change the seed"), next);
 }
 
 void RunToolbar::runGenerations() {
@@ -150,7 +153,6 @@ void RunToolbar::refresh() {
     }
     m_pace->addItem(tr("Full speed"), 0.0);
     m_pace->setCurrentIndex(m_pace->findData(session.transport().pace()));
-    m_seed->setValue(static_cast<double>(session.document().preset().seed));
 }
 
 } // namespace lifebench

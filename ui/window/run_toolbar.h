@@ -7,7 +7,6 @@ class QComboBox;
 
 namespace lifebench {
 
-class NumberBox;
 class Workspace;
 
 /// The choice of model, and the controls of the active workspace's run.
@@ -28,8 +27,8 @@ Q_SIGNALS:
 
 private:
     QAction* addControl(const QString& icon, const QString& text, const QKeySequence& key, const QString& help);
-    void addLabelled(const QString& text, QWidget* widget);
-    void setSeed(double seed);
+    void addRunButton();
+    void addPace();
     void runGenerations();
     void refresh();
 
@@ -43,7 +42,8 @@ private:
     QMenu* m_menu;
     int m_generationsWanted = 50;
     QComboBox* m_pace;
-    NumberBox* m_seed;
+    QAction* m_afterPresets;
+    QList<QAction*> m_runAndPace; ///< Their places in the toolbar, which are empty if the model has its own.
     QList<QMetaObject::Connection> m_connections;
 };
 

@@ -80,7 +80,8 @@ void addViewMenu(MainWindow& window) {
             docks->addAction(dock->toggleViewAction());
         }
     });
-    menu->addAction(Menus::tr("&Reset Layout"), &window, [&window] { window.activeWorkspace().resetLayout(); });
+    menu->addAction(Menus::tr("Show &All Docks"), &window, [&window] { window.resetLayouts(LayoutKind::AllDocks); });
+    menu->addAction(Menus::tr("&Reset Layout"), &window, [&window] { window.resetLayouts(LayoutKind::Calm); });
     addThemeMenu(window, *menu);
     addLanguageMenu(window, *menu);
 }

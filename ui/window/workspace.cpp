@@ -1,6 +1,5 @@
 #include "ui/window/workspace.h"
 
-#include "ui/document/parameter_form.h"
 #include "ui/notebook/notebook_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
@@ -8,11 +7,13 @@
 #include "ui/window/docks/charts_panel.h"
 #include "ui/window/docks/notes_panel.h"
 #include "ui/window/docks/preset_panel.h"
+#include "ui/window/docks/settings_panel.h"
 
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/labels.h"
 #include "ui/evolution/selection_panel.h"
 
+#include <QAction>
 #include <QDockWidget>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -35,7 +36,6 @@ void Workspace::buildWidgets() {
     m_banner = new Banner;
     m_view = ui().createView(m_session, *m_banner);
     m_charts = new ChartsPanel(m_session);
-    m_chartsDock = addDock({"charts", tr("Charts"), m_charts});
     m_world = new QWidget;
     auto* column = new QVBoxLayout(m_world);
     column->setContentsMargins({});
@@ -48,19 +48,7 @@ void Workspace::buildWidgets() {
     takeBack(*m_world);
     center->show(); // At once, or a layout that is restored next would leave it no room.
 
-    m_presets = new PresetPanel(ui(), m_session, *m_view);
-    m_leftDocks << addDock({"presets", tr("Presets"), m_presets})
-                << addDock({"notes", tr("Notes"), new NotesPanel(document())});
-    for (const ModelDock& dock : m_view->createDocks()) {
-        (dock.place == DockPlace::Editors ? m_rightDocks : m_tabs[dock.place]) << addDock(dock);
-    }
-    if (ui().model->info().parameters.contains("selection")) {
-        (m_rightDocks.isEmpty() ? m_rightDocks : m_tabs[DockPlace::Editors])
-            << addDock({"outlook", tr("Selection"), new SelectionPanel(m_session)});
-    }
-    m_tabs[DockPlace::BesideCharts] << addDock({"notebook", tr("Notebook"), new NotebookPanel(m_session)});
-    m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
-    resetLayout();
+    buildDocks();
 
     connect(m_presets, &PresetPanel::chosen, this, &Workspace::presetChosen);
     connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
@@ -72,16 +60,13 @@ Workspace::~Workspace() {
 }
 
 void Workspace::deleteWidgets() {
-    qDeleteAll(std::exchange(m_docks, {}));
+    m_layout.reset();
     delete centralWidget();
-    m_leftDocks.clear();
-    m_rightDocks.clear();
-    m_tabs.clear();
 }
 
 void Workspace::retranslate() {
     showHiddenDocks();
-    const QByteArray layout = m_needsSizes ? m_waitingLayout : saveState();
+    const QByteArray layout = m_needsSizes ? m_waitingLayout : m_layout->save();
     const Parameters view = presetToSave().view;
     const std::any belongings = m_view->belongings();
     deleteWidgets();
@@ -100,12 +85,35 @@ void Workspace::retranslate() {
     }
 }
 
-QDockWidget* Workspace::addDock(const ModelDock& dock) {
-    auto* widget = new QDockWidget(dock.title, this);
-    widget->setObjectName(dock.name);
-    widget->setWidget(dock.widget);
-    m_docks << widget;
-    return widget;
+void Workspace::buildDocks() {
+    m_presets = new PresetPanel(ui(), m_session, *m_view);
+    m_settings = new SettingsPanel(document());
+    std::vector<ModelDock> others = m_view->createDocks();
+    const bool selects = ui().model->info().parameters.contains("selection");
+    if (selects) {
+        others.push_back({"outlook", tr("Selection"), new SelectionPanel(m_session)});
+    }
+    others.push_back({"notebook", tr("Notebook"), new NotebookPanel(m_session), DockPlace::BesideCharts});
+    m_layout = std::make_unique<DockLayout>(
+        *this, DockLayout::Contents{.presets = {"presets", tr("Presets"), m_presets},
+                                    .notes = {"notes", tr("Notes"), new NotesPanel(document())},
+                                    .charts = {"charts", tr("Charts"), m_charts},
+                                    .parameters = {"parameters", tr("Parameters"), m_settings},
+                                    .others = others});
+    m_layout->presets().toggleViewAction()->setToolTip(tr("Open or close the gallery of lessons and worlds"));
+    if (selects) {
+        QAction* opener = findChild<QDockWidget*>("outlook")->toggleViewAction();
+        const auto offerIfEvolving = [this, opener] { opener->setVisible(document().preset().evolves()); };
+        connect(&document(), &Document::changed, opener, offerIfEvolving);
+        offerIfEvolving();
+    }
+    resetLayout(m_layoutKind);
+    connect(m_settings, &SettingsPanel::heightWanted, m_layout.get(),
+            [this] { m_layout->fit(Qt::RightDockWidgetArea); });
+}
+
+void Workspace::openSettings() {
+    m_settings->setPage(m_layoutKind == LayoutKind::Calm ? ParameterForm::Page::Main : ParameterForm::Page::All);
 }
 
 Preset Workspace::presetToSave() const {
@@ -133,7 +141,7 @@ void Workspace::openNeighbor(int offset) {
 }
 
 void Workspace::hideFloatingDocks() {
-    for (QDockWidget* dock : std::as_const(m_docks)) {
+    for (QDockWidget* dock : docks()) {
         if (!dock->isHidden() && dock->isFloating()) {
             dock->hide();
             m_hiddenForNow << dock;
@@ -148,36 +156,14 @@ void Workspace::showHiddenDocks() {
     }
 }
 
-void Workspace::resetLayout() {
-    const auto place = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
-        for (QDockWidget* dock : docks) {
-            dock->setFloating(false);
-            addDockWidget(area, dock);
-            dock->show();
-        }
-    };
-    place(Qt::LeftDockWidgetArea, m_leftDocks);
-    place(Qt::RightDockWidgetArea, m_rightDocks);
-    place(Qt::BottomDockWidgetArea, {m_chartsDock});
-    const auto placeBehind = [&](QDockWidget* front, const QList<QDockWidget*>& tabs) {
-        place(dockWidgetArea(front), tabs);
-        for (QDockWidget* tab : tabs) {
-            tabifyDockWidget(front, tab);
-        }
-        front->raise();
-    };
-    placeBehind(m_rightDocks.front(), m_tabs[DockPlace::Editors]);
-    placeBehind(m_rightDocks.back(), m_tabs[DockPlace::BesideParameters]);
-    placeBehind(m_chartsDock, m_tabs[DockPlace::BesideCharts]);
+void Workspace::resetLayout(LayoutKind kind) {
+    m_layoutKind = kind;
+    m_waitingLayout.clear();
+    m_hiddenForNow.clear();
     m_needsSizes = !isVisible();
     m_settled.setRemainingTime(0);
-    // Not the font's own line height, which for Chinese and Japanese is a third more at the same size.
-    const int line = fontInfo().pixelSize() * 7 / 6;
-    resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {12 * line, std::max(25 * line, width() / 4)},
-                Qt::Horizontal);
-    resizeDocks(m_leftDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
-    resizeDocks({m_rightDocks.front(), m_rightDocks.back()}, {height() * 3 / 5, height() * 2 / 5}, Qt::Vertical);
-    resizeDocks({m_chartsDock}, {std::max(14 * line, height() / 4)}, Qt::Vertical);
+    openSettings();
+    m_layout->arrange(kind);
 }
 
 void Workspace::showEvent(QShowEvent* event) {
@@ -198,8 +184,9 @@ void Workspace::resizeEvent(QResizeEvent* event) {
 
 void Workspace::applyLayout() {
     m_needsSizes = false;
-    if (!restoreState(m_waitingLayout)) {
-        resetLayout();
+    openSettings();
+    if (!m_layout->restore(m_layoutKind, m_waitingLayout)) {
+        resetLayout(m_layoutKind);
     }
 }
 
@@ -210,12 +197,13 @@ QString Workspace::layoutKey() const {
 void Workspace::saveLayout(QSettings& settings) {
     if (!m_needsSizes) {
         showHiddenDocks();
-        settings.setValue(layoutKey(), saveState());
+        settings.setValue(layoutKey(), m_layout->save());
         hideFloatingDocks();
     }
 }
 
-void Workspace::restoreLayout(const QSettings& settings) {
+void Workspace::restoreLayout(LayoutKind kind, const QSettings& settings) {
+    m_layoutKind = kind;
     m_waitingLayout = settings.value(layoutKey()).toByteArray();
 }
 

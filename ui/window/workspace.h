@@ -2,10 +2,10 @@
 
 #include "ui/document/model_ui.h"
 #include "ui/document/session.h"
+#include "ui/window/docks/dock_layout.h"
 
 #include <QDeadlineTimer>
 #include <QMainWindow>
-#include <QMap>
 
 class QSettings;
 
@@ -13,6 +13,7 @@ namespace lifebench {
 
 class ChartsPanel;
 class PresetPanel;
+class SettingsPanel;
 
 /// One model's world with its docks. It keeps its run, history and layout while another is shown.
 class Workspace : public QMainWindow {
@@ -27,7 +28,8 @@ public:
     [[nodiscard]] ModelView& view() { return *m_view; }
     [[nodiscard]] Banner& banner() { return *m_banner; }
     [[nodiscard]] ChartsPanel& charts() { return *m_charts; }
-    [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_docks; }
+    [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_layout->docks(); }
+    [[nodiscard]] const DockLayout& dockLayout() const { return *m_layout; }
 
     /// The document's preset with the camera as it stands.
     [[nodiscard]] Preset presetToSave() const;
@@ -41,9 +43,9 @@ public:
     void openNeighbor(int offset);
     /// Builds the view and the docks again, in the current language.
     void retranslate();
-    void resetLayout();
+    void resetLayout(LayoutKind kind);
     void saveLayout(QSettings& settings);
-    void restoreLayout(const QSettings& settings);
+    void restoreLayout(LayoutKind kind, const QSettings& settings);
 
 Q_SIGNALS:
     void presetChosen(const lifebench::Preset& preset);
@@ -55,7 +57,8 @@ protected:
 private:
     void buildWidgets();
     void deleteWidgets();
-    QDockWidget* addDock(const ModelDock& dock);
+    void buildDocks();
+    void openSettings();
     void hideFloatingDocks();
     void showHiddenDocks();
     void applyLayout();
@@ -67,11 +70,9 @@ private:
     Banner* m_banner = nullptr;
     ModelView* m_view = nullptr;
     ChartsPanel* m_charts = nullptr;
-    QList<QDockWidget*> m_docks;
-    QList<QDockWidget*> m_leftDocks;
-    QList<QDockWidget*> m_rightDocks;
-    QMap<DockPlace, QList<QDockWidget*>> m_tabs;
-    QDockWidget* m_chartsDock = nullptr;
+    SettingsPanel* m_settings = nullptr;
+    std::unique_ptr<DockLayout> m_layout;
+    LayoutKind m_layoutKind = LayoutKind::Calm;
     QList<QDockWidget*> m_hiddenForNow;
     /// Sizes set before the workspace has its own are squeezed for good, so a layout waits until it is shown.
     QByteArray m_waitingLayout;

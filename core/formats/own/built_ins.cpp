@@ -2,6 +2,7 @@
 
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/experiment_file.h"
+#include "core/lab/search/find_names.h"
 #include "core/models/models.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
@@ -66,6 +67,9 @@ QString shownText(const QString& stored) {
                 return name.label.text();
             }
         }
+    }
+    if (QString find = search::translatedFindName(stored); !find.isEmpty()) {
+        return find;
     }
     // Qt's look-up would cut a user's text at a null character.
     return stored.contains(QChar::Null) ? stored : QCoreApplication::translate("Preset", stored.toUtf8().constData());

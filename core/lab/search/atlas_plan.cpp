@@ -21,7 +21,8 @@ ParameterTable atlasOptionsOf(const Subject& facts) {
                              .type = ValueType::Choice,
                              .defaultValue = axes[usual].key,
                              .choices = axes,
-                             .effect = Effect::Restart};
+                             .effect = Effect::Restart,
+                             .leads = true};
     };
     const auto side = [&](const char* key, Label label) {
         return ParameterSpec{.key = key,
@@ -93,9 +94,11 @@ evolution::Descriptor AtlasPlan::descriptorOf(const Elite& find) const {
 Specimen AtlasPlan::specimenOf(const Elite& find) const {
     Specimen specimen = problem()->specimenOf(find);
     const QPoint cell = cellOf(find);
-    specimen.preset.name = QStringLiteral("Cell %1, %2").arg(cell.x()).arg(cell.y());
     specimen.preset.lesson = {};
-    specimen.preset.notes = QStringLiteral("Found in an atlas of %1 and %2, with a fitness of %3.")
+    specimen.preset.name = problem()->nameOf(find);
+    specimen.preset.notes = QStringLiteral("Found in cell %1, %2 of an atlas of %3 and %4, with a fitness of %5.")
+                                .arg(cell.x())
+                                .arg(cell.y())
                                 .arg(axis(Qt::Horizontal).key, axis(Qt::Vertical).key)
                                 .arg(find.score, 0, 'g', 3);
     return specimen;

@@ -1,4 +1,5 @@
 #include "core/evolution/keys.h"
+#include "core/lab/search/find_names.h"
 #include "core/lab/search/keys.h"
 #include "core/lab/search/subject.h"
 #include "core/models/creatures/creature_model.h"
@@ -79,6 +80,15 @@ public:
 
     [[nodiscard]] Specimen specimenOf(const Elite& find) const override {
         return {.preset = world(), .genomes = {find.genome}};
+    }
+
+    [[nodiscard]] QString nameOf(const Elite& find) const override {
+        const std::vector<double>& axes = find.descriptors;
+        return nameOfBody({.height = axes[1],
+                           .airtime = axes[0],
+                           .turns = axes[5],
+                           .joints = axes[4],
+                           .inWater = world().parameters.choice("environment") == u"water"});
     }
 };
 

@@ -13,6 +13,14 @@ std::vector<Search::Entry> RankedList::entries() const {
     return all;
 }
 
+Specimen RankedList::specimenOf(std::size_t number) const {
+    Specimen specimen{.preset = m_plan.presetOf(number), .steps = m_plan.steps()};
+    if (m_places.contains(number)) {
+        specimen.preset.name = m_plan.nameOf(m_candidates[m_places[number]]);
+    }
+    return specimen;
+}
+
 void RankedList::record(Entry entry) {
     const Candidate& candidate = entry.candidate.value();
     if (!m_places.contains(candidate.number)) {

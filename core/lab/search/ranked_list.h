@@ -14,9 +14,7 @@ public:
     [[nodiscard]] std::int64_t evaluations() const override { return std::ssize(m_candidates); }
     [[nodiscard]] std::vector<Entry> entries() const override;
     [[nodiscard]] bool isSteered() const override { return m_plan.method == Method::Variations; }
-    [[nodiscard]] Specimen specimenOf(std::size_t number) const override {
-        return {.preset = m_plan.presetOf(number), .steps = m_plan.steps()};
-    }
+    [[nodiscard]] Specimen specimenOf(std::size_t number) const override;
 
     /// Tries every table that it lacks, unless it has `budget` already, and then confirms the finalists.
     Progress advance(std::int64_t budget, Job& job, const OnEntry& onEntry) override;

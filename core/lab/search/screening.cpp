@@ -1,5 +1,6 @@
 #include "core/lab/search/screening.h"
 
+#include "core/lab/search/find_names.h"
 #include "core/lab/search/keys.h"
 #include "core/lab/search/options.h"
 #include "core/models/particles/keys.h"
@@ -69,6 +70,10 @@ Preset Screening::fullSize(std::size_t number) const {
 
 Preset Screening::presetOf(std::size_t number) const {
     return copyOf(fullSize(number), options.real(keys::maxParticles));
+}
+
+QString Screening::nameOf(const Candidate& candidate) const {
+    return nameOfTable(candidate.traits, world.parameters.integer(particles::keys::species));
 }
 
 lab::Batch<Candidate> batchOf(const Screening& screening, const std::function<void()>& afterStep,

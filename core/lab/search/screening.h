@@ -30,6 +30,8 @@ struct Screening : SearchPlan {
 
     /// The same at the size at which it is screened: it starts exactly the run that is scored.
     [[nodiscard]] Preset presetOf(std::size_t number) const;
+
+    [[nodiscard]] QString nameOf(const Candidate& candidate) const;
 };
 
 /// The runs of all candidates but the `known` ones. `afterStep` is called on several threads at once.

@@ -62,6 +62,8 @@ public:
     /// Throws InputError unless the genome could be one of this world's.
     virtual void checkGenome(const QJsonValue& genome) const = 0;
     [[nodiscard]] virtual Specimen specimenOf(const Elite& find) const = 0;
+    /// In English, from its descriptors.
+    [[nodiscard]] virtual QString nameOf(const Elite& find) const = 0;
 
 protected:
     [[nodiscard]] const Preset& world() const;

@@ -1,3 +1,4 @@
+#include "core/lab/search/find_names.h"
 #include "core/lab/search/keys.h"
 #include "core/lab/search/options.h"
 #include "core/lab/search/screening.h"
@@ -100,6 +101,12 @@ public:
         return {.preset = copyOf(withGenome(world(), find.genome), options().real(keys::maxParticles)),
                 .steps = options().integer(keys::steps)};
     }
+
+    [[nodiscard]] QString nameOf(const Elite& find) const override {
+        const std::vector<double>& axes = find.descriptors;
+        return nameOfTable({.speeds = {axes[0]}, .mixing = axes[1], .moving = axes[3]},
+                           world().parameters.integer(particles::keys::species), axes[2]);
+    }
 };
 
 Subject tableFacts() {
@@ -111,6 +118,7 @@ Subject tableFacts() {
                 spec.defaultValue = std::get<double>(spec.defaultValue) / 2;
             }
             spec.effect = Effect::Restart;
+            spec.leads = false;
             options.push_back(spec);
         }
     }

@@ -178,6 +178,32 @@ private Q_SLOTS:
         QCOMPARE(QImage(m_driver->path("out/图 1.png")).size(), QSize(2001, 333));
     }
 
+    void aPictureForASlideHasNoBackground_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"cells", "floys", "creatures", "ecosystem-tidepool", "problems"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void aPictureForASlideHasNoBackground() {
+        QFETCH(const QString, name);
+        load(name);
+        open(Qt::ControlModifier, {});
+        auto* sizes = m_dialog->findChild<QComboBox*>("sizes");
+        sizes->setCurrentIndex(sizes->findText("1920 × 1080"));
+        Q_EMIT sizes->activated(sizes->currentIndex());
+        Driver::click("Transparent background", m_dialog);
+        m_driver->answerFileDialog(m_driver->path("slide.png"));
+        Driver::click("Save…", m_dialog);
+        QVERIFY(closes());
+        const QImage alpha = QImage(m_driver->path("slide.png")).convertToFormat(QImage::Format_Alpha8);
+        QCOMPARE(alpha.size(), QSize(1920, 1080));
+        const std::span bytes(alpha.constBits(), static_cast<std::size_t>(alpha.sizeInBytes()));
+        QCOMPARE_GT(std::ranges::count(bytes, 0), alpha.sizeInBytes() / 20);
+        QCOMPARE_GT(std::ranges::count(bytes, 255), 100);
+        QVERIFY(!m_driver->document().isModified());
+    }
+
     void copyingPausesTheRunOnlyMeanwhile() {
         load("floys");
         m_driver->session().transport().setRunning(true);

@@ -5,10 +5,10 @@
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/search/discover_window.h"
 #include "ui/search/gallery.h"
 #include "ui/search/preview.h"
 #include "ui/search/round_exports.h"
-#include "ui/search/screen_window.h"
 #include "ui/window/recovery.h"
 
 #include <QDir>
@@ -31,8 +31,9 @@ class AtlasWindowTest : public QObject {
     void open(const QString& preset, const QMap<QString, int>& options) {
         m_driver->load(builtInPreset(preset));
         m_driver->press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
-        m_window = m_driver->window().findChild<search::ScreenWindow*>();
+        m_window = m_driver->window().findChild<search::DiscoverWindow*>();
         QVERIFY(m_window != nullptr && QTest::qWaitForWindowActive(m_window));
+        Driver::click("More Options", m_window);
         for (const QString& key : options.keys()) {
             m_driver->fillIn(part<QWidget>(key), QString::number(options[key]));
         }
@@ -59,7 +60,7 @@ class AtlasWindowTest : public QObject {
     }
 
     std::unique_ptr<Driver> m_driver;
-    search::ScreenWindow* m_window = nullptr;
+    search::DiscoverWindow* m_window = nullptr;
 
 private Q_SLOTS:
     void init() { m_driver = std::make_unique<Driver>(); }
@@ -168,8 +169,8 @@ private Q_SLOTS:
         AutosaveFile::create(m_driver->path("autosave"), SearchCopy::suffix)->write(copy);
         m_driver->answerQuestion("Restore");
         offerRecovery(m_driver->window());
-        QTRY_VERIFY(m_driver->window().findChild<search::ScreenWindow*>() != nullptr);
-        m_window = m_driver->window().findChild<search::ScreenWindow*>();
+        QTRY_VERIFY(m_driver->window().findChild<search::DiscoverWindow*>() != nullptr);
+        m_window = m_driver->window().findChild<search::DiscoverWindow*>();
         QCOMPARE(searchJournal(atlas()), journal);
     }
 };

@@ -103,6 +103,14 @@ private Q_SLOTS:
             click("Slower");
         }
         QCOMPARE(m_driver->session().transport().pace(), 1000.0 / 150);
+        QCOMPARE(m_driver->find<QLabel>("pace").text(), "6.7 steps/s");
+        for (int press = 0; press < 24; ++press) {
+            click("Faster");
+        }
+        QCOMPARE(m_driver->find<QLabel>("pace").text(), "Full speed");
+        QCOMPARE(m_driver->session().transport().pace(), 0);
+        click("Slower");
+        QCOMPARE(m_driver->session().transport().pace(), 1000);
     }
 
     void strangersBehaviorDefaultAndStop() {

@@ -165,7 +165,7 @@ private Q_SLOTS:
         clickCell(1, 0);
         enter("125");
         QCOMPARE(text("radii"), "[[80,80],[125,80]]");
-        QVERIFY(!m_driver->find<QWidget>("radius").isEnabled());
+        QVERIFY(!m_driver->find<QWidget>("radius").isVisible());
         Driver::click("Reset");
         QCOMPARE(text("radii"), "null");
     }

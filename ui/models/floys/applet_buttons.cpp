@@ -9,11 +9,12 @@
 #include "ui/widgets/messages.h"
 
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QToolButton>
 
 namespace lifebench::floys {
 
-AppletButtons::AppletButtons(Session& session) : m_session(session) {
+AppletButtons::AppletButtons(Session& session) : m_session(session), m_pace(new QLabel) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 3, 2, 1);
     row->setSpacing(2);
@@ -26,12 +27,18 @@ AppletButtons::AppletButtons(Session& session) : m_session(session) {
     };
     add(tr("Start"), tr("Run a fresh flock."), [this] { startFresh(tr("Start"), {}); });
     m_pause = add(tr("Continue"), tr("Pause the flock, or let it go on."),
-                  [this] { m_session.transport().setRunning(!m_session.transport().isRunning()); });
+                  [this] { m_session.transport().setRunning(!m_session.transport().isBusy()); });
     m_pause->setMinimumWidth(m_pause->sizeHint().width());
     add(tr("Stop"), tr("Halt the flock, and clear it away. Undo brings it back."), [this] { stop(); });
     add(tr("Properties"), tr("Open the Floy Control dialog."), [this] { showProperties(); });
-    add(tr("Slower"), tr("Lengthen the delay between steps."), [this] { changeDelay(true); });
-    add(tr("Faster"), tr("Shorten the delay between steps."), [this] { changeDelay(false); });
+    add(tr("Slower"), tr("Lengthen the delay between steps."), [this] { changeDelay(true); })->setAutoRepeat(true);
+    m_pace->setObjectName("pace");
+    m_pace->setAlignment(Qt::AlignCenter);
+    m_pace->setMinimumWidth(fontMetrics().horizontalAdvance(paceText(1000) + u' '));
+    row->addWidget(m_pace);
+    add(tr("Faster"), tr("Shorten the delay between steps. After the shortest comes full speed."), [this] {
+        changeDelay(false);
+    })->setAutoRepeat(true);
     add(tr("Default"), tr("Restore the default properties, with a fresh flock of locals."),
         [this] { restoreDefaults(); });
     m_behavior = add(tr("Behavior"), tr("Go to the next of Default, Calm, Busy and Frantic, with a fresh flock."),
@@ -61,8 +68,15 @@ void AppletButtons::checkSound() {
     }
 }
 
+QString AppletButtons::paceText(double pace) const {
+    return pace > 0 ? m_session.document().model().info().rateLabel.text().arg(
+                          locale().toString(pace, 'f', pace < 10 ? 1 : 0))
+                    : tr("Full speed");
+}
+
 void AppletButtons::refresh() {
-    m_pause->setText(m_session.transport().isRunning() ? tr("Pause") : tr("Continue"));
+    m_pace->setText(paceText(m_session.transport().pace()));
+    m_pause->setText(m_session.transport().isBusy() ? tr("Pause") : tr("Continue"));
     for (QToolButton* button : {m_behavior, m_strangers}) {
         button->setEnabled(!m_session.document().parameters().flag(keys::evolving));
     }
@@ -109,6 +123,10 @@ void AppletButtons::changeDelay(bool slower) {
     constexpr int fineBelow = 10;
     constexpr int longest = 150;
     const int delay = m_session.document().parameters().integer(keys::delay);
+    if (slower ? m_session.transport().pace() == 0 : delay == 1) {
+        m_session.transport().setPace(slower ? 1000.0 / delay : 0);
+        return;
+    }
     const int longer = std::max(delay, std::min(delay + (delay < fineBelow ? 1 : 10), longest));
     const int shorter = delay <= fineBelow ? std::max(delay - 1, 1) : std::clamp(delay - 10, fineBelow, longest);
     m_session.document().change(slower ? tr("Slower") : tr("Faster"),

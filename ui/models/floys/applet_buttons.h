@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QToolButton;
 
 namespace lifebench {
@@ -12,7 +13,7 @@ class Session;
 
 namespace lifebench::floys {
 
-/// The row of buttons under Dolan's applet.
+/// The row of buttons under Dolan's applet. It has the window's only Pause and only speed for a flock.
 class AppletButtons : public QWidget {
     Q_OBJECT
 public:
@@ -39,10 +40,12 @@ private:
     void restoreDefaults();
     void nextBehavior();
     [[nodiscard]] std::optional<std::size_t> currentBehavior() const;
+    [[nodiscard]] QString paceText(double pace) const;
     void checkSound();
     void refresh();
 
     Session& m_session;
+    QLabel* m_pace;
     QToolButton* m_pause;
     QToolButton* m_behavior;
     QToolButton* m_strangers;

@@ -47,12 +47,14 @@ std::unique_ptr<PopulationPicture> PopulationPicture::of(const ProblemFrame& fra
                                                                      : geneRows(frame, size);
 }
 
-void PopulationPicture::paint(QPainter& painter, std::optional<std::size_t> marked) const {
+void PopulationPicture::paint(QPainter& painter, std::optional<std::size_t> marked, bool withGround) const {
     QFont font = painter.font();
     font.setPixelSize(12);
     painter.setFont(font);
     painter.setPen(QColor(inkColor));
-    painter.fillRect(m_whole, QColor(Look::night));
+    if (withGround) {
+        painter.fillRect(m_whole, QColor(Look::night));
+    }
     draw(painter, marked && *marked < ranked().size() ? marked : std::nullopt);
 }
 

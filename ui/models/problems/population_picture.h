@@ -20,7 +20,7 @@ public:
     virtual ~PopulationPicture() = default;
 
     /// `marked` is a place in the ranking.
-    void paint(QPainter& painter, std::optional<std::size_t> marked = std::nullopt) const;
+    void paint(QPainter& painter, std::optional<std::size_t> marked = std::nullopt, bool withGround = true) const;
     /// The place in the ranking of whoever is drawn at this point.
     [[nodiscard]] virtual std::optional<std::size_t> placeAt(QPointF /*point*/) const { return std::nullopt; }
 

@@ -22,7 +22,7 @@ namespace {
 QImage drawnOn(QImage image, const Frame& frame, const QImage& landscape) {
     QPainter painter(&image);
     PopulationPicture::of(static_cast<const ProblemFrame&>(frame), landscape, image.deviceIndependentSize())
-        ->paint(painter);
+        ->paint(painter, std::nullopt, !image.hasAlphaChannel());
     painter.end();
     return image;
 }
@@ -49,8 +49,8 @@ public:
 
     [[nodiscard]] QImage still(const Framing& framing, Job& job) const override {
         const QImage landscape = landscapeImage(*m_frame->problem, job.interrupt());
-        return job.isCancelled() ? QImage()
-                                 : drawnOn(blankImage(framing.size, QImage::Format_RGB32), *m_frame, landscape);
+        const QImage::Format format = framing.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+        return job.isCancelled() ? QImage() : drawnOn(blankImage(framing.size, format), *m_frame, landscape);
     }
 
     [[nodiscard]] Reel reel(const Framing& framing, const RunRecord& present, const Passage& passage) const override {

@@ -1,19 +1,56 @@
 #include "ui/window/docks/preset_list.h"
 
-#include "core/formats/own/built_ins.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
 namespace lifebench {
 namespace {
 
-constexpr QSize thumbnailSize(51, 34);
+constexpr QSize thumbnailSize(126, 84);
+constexpr int tileWidth = thumbnailSize.width() + 10;
+
+/// Tiles with the name under the picture, or where two would not fit, rows with the name beside a small one.
+/// A heading takes a whole line, so that its group begins on the next.
+class TileDelegate final : public QStyledItemDelegate {
+public:
+    explicit TileDelegate(QListView& list) : QStyledItemDelegate(&list), m_list(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int line = option.fontMetrics.height();
+        if (isHeading(index)) {
+            return {room(), line + (hasTiles() ? 12 : 6)};
+        }
+        return hasTiles() ? QSize(room() / (room() / tileWidth), thumbnailSize.height() + 2 * line + 8)
+                          : QSize(room(), std::max(smallSize.height(), 2 * line) + 4);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        option->decorationSize = hasTiles() ? thumbnailSize : smallSize;
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (hasTiles() && !isHeading(index)) {
+            option->decorationPosition = QStyleOptionViewItem::Top;
+            option->displayAlignment = Qt::AlignHCenter | Qt::AlignTop;
+        }
+    }
+
+private:
+    static constexpr QSize smallSize{51, 34};
+
+    static bool isHeading(const QModelIndex& index) { return index.flags() == Qt::NoItemFlags; }
+    [[nodiscard]] int room() const { return std::max(1, m_list.viewport()->width() - 2); }
+    [[nodiscard]] bool hasTiles() const { return room() >= 2 * tileWidth; }
+
+    const QListView& m_list;
+};
 
 QString notesOf(const PresetList::Entry& entry) {
     constexpr qsizetype longest = 1000;
@@ -31,19 +68,29 @@ bool holdsAll(const PresetList::Entry& entry, const QStringList& words) {
 
 PresetList::PresetList(const ModelUi& ui) : m_ui(ui), m_thumbnails(ui, 2 * thumbnailSize) {
     describe(this, tr("Presets"), tr("Click a preset to open it."));
-    setIconSize(thumbnailSize);
+    setItemDelegate(new TileDelegate(*this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // The tiles follow the width, and the height follows them.
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    setSpacing(1);
-    for (const QString& name : builtInNames()) {
-        if (const Preset preset = builtInPreset(name); preset.model == ui.model) {
-            (isLesson(name) ? m_lessons : m_builtIn).push_back({.path = {}, .preset = preset});
+    for (const PresetGroup& group : builtInGroups()) {
+        m_builtIn.push_back({shownText(group.heading)});
+        for (const QString& name : group.names) {
+            if (const Preset preset = builtInPreset(name); preset.model == ui.model) {
+                (isLesson(name) ? m_lessons : m_builtIn.back()).entries.push_back({.path = {}, .preset = preset});
+            }
         }
     }
     fill();
     connect(this, &QListWidget::itemClicked, this, &PresetList::choose);
     connect(&m_thumbnails, &Thumbnails::changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+QSize PresetList::sizeHint() const {
+    return {3 * tileWidth + verticalScrollBar()->sizeHint().width() + 2 * frameWidth() + 8, 3 * tileWidth};
 }
 
 QString PresetList::titleOf(const Entry& entry) {
@@ -57,12 +104,12 @@ QString PresetList::titleOf(const Entry& entry) {
 void PresetList::setOwn(const std::vector<Entry>& entries) {
     std::vector<Entry> own = entries;
     std::erase_if(own, [this](const Entry& entry) { return entry.preset && entry.preset->model != m_ui.model; });
-    if (own == m_own) {
+    if (own == m_own.entries) {
         return;
     }
     const QString selected = selectedOwn() != nullptr ? selectedOwn()->path : QString();
     m_rows.clear();
-    m_own = std::move(own);
+    m_own.entries = std::move(own);
     fill();
     for (int row = 0; row < count() && !selected.isEmpty() && selectedOwn() == nullptr; ++row) {
         if (const Entry* entry = m_rows.value(item(row)); entry != nullptr && entry->path == selected) {
@@ -80,17 +127,10 @@ void PresetList::fill() {
     m_rows.clear();
     m_unpictured.clear();
     clear();
-    const auto anyFound = [this](const std::vector<Entry>& entries) {
-        return std::any_of(entries.begin(), entries.end(),
-                           [this](const Entry& each) { return holdsAll(each, m_words); });
-    };
-    const bool hasOthers = anyFound(m_own) || anyFound(m_lessons);
-    for (const auto& [heading, entries] :
-         {std::pair(tr("Your own"), &m_own), {tr("Lessons"), &m_lessons}, {tr("Built in"), &m_builtIn}}) {
-        if (hasOthers && anyFound(*entries)) {
-            addHeading(heading);
-        }
-        addEntries(*entries);
+    addGroup(m_lessons);
+    addGroup(m_own);
+    for (const Group& group : m_builtIn) {
+        addGroup(group);
     }
     markOpen(m_open);
 }
@@ -104,11 +144,14 @@ void PresetList::addHeading(const QString& text) {
     row->setForeground(QColor(0x80, 0x80, 0x80)); // Legible in both themes, which disabled text is not.
 }
 
-void PresetList::addEntries(const std::vector<Entry>& entries) {
+void PresetList::addGroup(const Group& group) {
+    if (std::ranges::any_of(group.entries, [this](const Entry& each) { return holdsAll(each, m_words); })) {
+        addHeading(group.heading);
+    }
     QImage blank(2 * thumbnailSize, QImage::Format_ARGB32);
     blank.fill(QColor(128, 128, 128, 50));
     const QIcon waiting = pictureIcon(QPixmap::fromImage(blank));
-    for (const Entry& entry : entries) {
+    for (const Entry& entry : group.entries) {
         if (holdsAll(entry, m_words)) {
             auto* row = new QListWidgetItem(
                 entry.preset ? waiting : style()->standardIcon(QStyle::SP_MessageBoxWarning), titleOf(entry), this);
@@ -152,17 +195,17 @@ const PresetList::Entry* PresetList::selectedOwn() const {
 void PresetList::choose(const QListWidgetItem* row) {
     const Entry* entry = m_rows.value(row);
     if (entry != nullptr && entry->preset) {
-        Q_EMIT chosen(Preset(*entry->preset)); // A copy, as the list may change behind a question.
+        Q_EMIT chosen(Preset(*entry->preset)); // A copy, as opening it may change the list.
     } else if (entry != nullptr) {
         showError(this, tr("The preset was not opened."), entry->problem);
     }
 }
 
-/// The window opens on the first of the built-ins, so the others should show beneath it.
+/// It opens at the lessons, wherever the open preset is.
 void PresetList::showEvent(QShowEvent* event) {
     QListWidget::showEvent(event);
-    if (!event->spontaneous() && currentRow() > 0) {
-        scrollToItem(item(currentRow() - 1), PositionAtTop);
+    if (!std::exchange(m_wasShown, true)) {
+        scrollToTop();
     }
 }
 

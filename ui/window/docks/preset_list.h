@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/own/built_ins.h"
 #include "core/formats/preset_library.h"
 #include "ui/window/docks/thumbnails.h"
 
@@ -7,7 +8,7 @@
 
 namespace lifebench {
 
-/// A model's presets with their thumbnails: the user's own, the lessons, and the other built-in ones.
+/// A gallery of a model's presets under headings: the lessons, the user's own, and the other built-in ones.
 class PresetList : public QListWidget {
     Q_OBJECT
 public:
@@ -30,6 +31,9 @@ public:
     /// Null unless one of the user's own is selected.
     [[nodiscard]] const Entry* selectedOwn() const;
 
+    /// Wide enough for three tiles.
+    [[nodiscard]] QSize sizeHint() const override;
+
     /// The name that the list gives it.
     static QString titleOf(const Entry& entry);
 
@@ -42,15 +46,21 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Group {
+        QString heading;
+        std::vector<Entry> entries{};
+    };
+
     void fill();
     void addHeading(const QString& text);
-    void addEntries(const std::vector<Entry>& entries);
+    void addGroup(const Group& group);
     void choose(const QListWidgetItem* row);
 
     const ModelUi& m_ui;
-    std::vector<Entry> m_own;
-    std::vector<Entry> m_lessons;
-    std::vector<Entry> m_builtIn;
+    Group m_lessons{shownText("Lessons")};
+    Group m_own{tr("Your own")};
+    std::vector<Group> m_builtIn;
+    bool m_wasShown = false;
     QHash<const QListWidgetItem*, const Entry*> m_rows;
     QList<QListWidgetItem*> m_unpictured;
     QStringList m_words;

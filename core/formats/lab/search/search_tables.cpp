@@ -22,6 +22,7 @@ QString keptName(const Shortlist& ranking, std::size_t place) {
 Preset keptPreset(const Screening& screening, const Shortlist& ranking, std::size_t place) {
     Preset preset = screening.presetOf(ranking.placings[place].candidate.number);
     preset.lesson = {};
+    preset.name = screening.nameOf(ranking.placings[place].candidate);
     preset.notes = QStringLiteral("Ranked %1 of %2 in a screening, with a score of %3 at step %4.")
                        .arg(place + 1)
                        .arg(ranking.placings.size())

@@ -10,8 +10,10 @@
 #include "ui/models/particles/matrix/matrix_clipboard.h"
 #include "ui/models/particles/matrix/species_edits.h"
 #include "ui/models/particles/matrix/species_look.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dice.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
 
@@ -31,17 +33,32 @@ MatrixPanel::MatrixPanel(Document& document, const GlideWatch& glide)
     m_caption->setObjectName("caption");
     m_caption->setTextFormat(Qt::PlainText);
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* top = new QHBoxLayout;
-    top->addWidget(createTabs(), 1);
-    top->setSpacing(1);
-    top->addWidget(createGeneratorButton(document));
-    top->addWidget(createTableMenu());
+    auto* fold = new Fold(tr("Tools"), tr("Radii, classic tables, changes to the whole table, and files."));
+    QWidget* tabs = createTabs();
+    QWidget* generate = createGeneratorButton(document);
+    QWidget* tableMenu = createTableMenu();
+    QWidget* tools = createTools();
+    for (QWidget* part : {tabs, generate, tableMenu, tools}) {
+        fold->add(part);
+    }
+    // With the tabs gone, nothing would say that the grid shows radii.
+    connect(fold, &Fold::toggled, tabs, [tabs] { static_cast<QTabBar*>(tabs)->setCurrentIndex(0); });
+    QToolButton* randomizer = textButton(tr("Randomize"), tr("Draw every cell afresh"));
+    connect(randomizer, &QToolButton::clicked, this, &MatrixPanel::randomize);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(1);
+    row->addWidget(randomizer);
+    row->addWidget(generate);
+    row->addWidget(tableMenu);
+    row->addStretch();
+    row->addWidget(fold);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 4, 2);
     column->setSpacing(3);
-    column->addLayout(top);
+    column->addWidget(tabs);
     column->addWidget(m_view, 1);
-    column->addLayout(createTools());
+    column->addLayout(row);
+    column->addWidget(tools);
     column->addWidget(m_caption);
     column->addWidget(m_plot);
 
@@ -76,20 +93,24 @@ QWidget* MatrixPanel::createTabs() {
         tabs->setTabData(tab, spec.key);
         tabs->setTabToolTip(tab, plainToolTip(spec.help.text()));
     }
-    const auto enableInnerRadii = [this, tabs] {
+    const auto offerInnerRadii = [this, tabs] {
         const Document& document = m_model.document();
         const bool used = document.model().info().parameters.at(keys::innerRadii).isUsed(document.parameters());
-        tabs->setTabEnabled(2, used);
+        if (!used && tabs->currentIndex() == 2) {
+            tabs->setCurrentIndex(0);
+        }
+        tabs->setTabVisible(2, used);
     };
-    enableInnerRadii();
-    connect(&m_model.document(), &Document::changed, tabs, enableInnerRadii);
+    offerInnerRadii();
+    connect(&m_model.document(), &Document::changed, tabs, offerInnerRadii);
     connect(tabs, &QTabBar::currentChanged, this,
             [this, tabs](int tab) { m_model.setKey(tabs->tabData(tab).toString()); });
     return tabs;
 }
 
-QLayout* MatrixPanel::createTools() {
-    auto* tools = new QHBoxLayout;
+QWidget* MatrixPanel::createTools() {
+    auto* tools = new QHBoxLayout(new QWidget);
+    tools->setContentsMargins({});
     tools->setSpacing(1);
     const auto add = [&](const QString& text, const QString& help, const std::function<void()>& work) {
         auto* action = new QAction(text, this);
@@ -104,7 +125,6 @@ QLayout* MatrixPanel::createTools() {
     const auto addTransform = [&](const QString& text, const QString& help, Table (*transform)(const Table&)) {
         return add(text, help, [this, text, transform] { m_model.setTable(text, transform(m_model.table())); });
     };
-    add(tr("Randomize"), tr("Draw every cell afresh"), [this] { randomize(); });
     m_zero = add(tr("Zero"), {}, [this] {
         const Value cleared = m_model.showsRules() ? Value(Table(m_model.rowCount(), m_model.rowCount())) : Value();
         m_model.document().change(m_zero->text(), {{m_model.spec().key, cleared}});
@@ -112,7 +132,7 @@ QLayout* MatrixPanel::createTools() {
     addTransform(tr("Symmetric"), tr("Give each pair the mean of its two cells, so that nothing chases"), symmetric);
     addTransform(tr("Transpose"), tr("Swap rows and columns, so that the chaser becomes the chased"), transposed);
     m_negate = addTransform(tr("Negate"), tr("Turn attraction into repulsion, and back"), negated);
-    return tools;
+    return tools->parentWidget();
 }
 
 QWidget* MatrixPanel::createTableMenu() {

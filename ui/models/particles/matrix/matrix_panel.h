@@ -27,7 +27,7 @@ Q_SIGNALS:
 
 private:
     QWidget* createTabs();
-    QLayout* createTools();
+    QWidget* createTools();
     QWidget* createTableMenu();
     void editSpecies(int species, QPoint globalPosition);
     void randomize();

@@ -9,10 +9,10 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QTabWidget;
 
 namespace lifebench {
 
+class Fold;
 class Session;
 
 namespace search {
@@ -21,8 +21,8 @@ class Gallery;
 class OptionForm;
 class Player;
 
-/// Lab > Screen and Lab > Atlas: searches in the world of one workspace, and opens the finds there.
-class ScreenWindow : public QWidget {
+/// Lab > Discover: searches in the world of one workspace, and opens the finds there.
+class DiscoverWindow : public QWidget {
     Q_OBJECT
 public:
     struct Host {
@@ -32,7 +32,7 @@ public:
     };
     enum class Way : std::uint8_t { Screening, Atlas };
 
-    ScreenWindow(Session& session, Host host, const QString& autosaveFolder, QWidget* parent);
+    DiscoverWindow(Session& session, Host host, const QString& autosaveFolder, QWidget* parent);
 
     /// Only rule tables can be screened.
     void setWay(Way way);
@@ -46,8 +46,9 @@ public:
     bool mayDropResults();
 
 private:
-    QLayout* createControls();
+    QWidget* createControls();
     QLayout* createResults();
+    void showOptions();
 
     [[nodiscard]] bool makesAtlas() const;
     /// Begins a round in the world of the main window at its full size, with a seed that no round of its kind has had.
@@ -62,7 +63,8 @@ private:
     [[nodiscard]] QString statusText() const;
 
     Host m_host;
-    QTabWidget* m_ways;
+    QComboBox* m_ways;
+    Fold* m_more;
     OptionForm* m_screeningForm = nullptr;
     OptionForm* m_atlasForm;
     QCheckBox* m_control;

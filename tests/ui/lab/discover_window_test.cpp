@@ -6,16 +6,18 @@
 #include "core/support/files.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/search/discover_window.h"
 #include "ui/search/gallery.h"
-#include "ui/search/screen_window.h"
 #include "ui/window/recovery.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QEnterEvent>
 #include <QPushButton>
 
 namespace lifebench::testing {
 
-class ScreenWindowTest : public QObject {
+class DiscoverWindowTest : public QObject {
     Q_OBJECT
 
     /// The first that is shown: a screening and an atlas have options of the same name.
@@ -39,20 +41,24 @@ class ScreenWindowTest : public QObject {
         QCOMPARE(round().ranking.placings.size(), 12U);
     }
 
-    void clickTile(int row) {
+    std::size_t numberAt(std::size_t rank) { return round().ranking.placings[rank].candidate.number; }
+    QListWidgetItem* tileAt(std::size_t rank) { return part<search::Gallery>().tileOf(numberAt(rank)); }
+
+    void clickTile(std::size_t rank) {
         auto& gallery = part<search::Gallery>();
-        QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.visualItemRect(gallery.item(row)).center());
+        QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.visualItemRect(tileAt(rank)).center());
     }
 
     std::unique_ptr<Driver> m_driver;
-    search::ScreenWindow* m_screen = nullptr;
+    search::DiscoverWindow* m_screen = nullptr;
 
 private Q_SLOTS:
     void init() {
         m_driver = std::make_unique<Driver>();
         m_driver->load(builtInPreset("cells"));
-        m_screen = &m_driver->window().showScreening();
+        m_screen = &m_driver->window().showDiscovery(search::screenedModel());
         QVERIFY(QTest::qWaitForWindowActive(m_screen));
+        Driver::click("More Options", m_screen);
         set("candidates", "12");
         set("steps", "60");
         set("max_particles", "150");
@@ -67,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(part<search::Gallery>().count(), 4);
         QTRY_VERIFY(round().pictures.contains(round().ranking.placings[3].candidate.number));
         const QImage picture = round().pictures[round().ranking.placings[3].candidate.number];
-        QCOMPARE(part<search::Gallery>().item(3)->icon().pixmap(picture.size()).toImage(), picture);
+        QCOMPARE(tileAt(3)->icon().pixmap(picture.size()).toImage(), picture);
         clickTile(1);
         const RunRecord record = m_driver->record();
         Run replayed(record.start);
@@ -83,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(scatter.chart().clouds[0].dots.size(), 8);
         const Dot dot = scatter.chart().clouds[0].dots.front();
         QTest::mouseClick(scatter.viewport(), Qt::LeftButton, {}, scatter.placeOf(dot.at).toPoint());
-        QCOMPARE(m_driver->document().preset(), round().list()->plan().presetOf(static_cast<std::size_t>(dot.id)));
+        QCOMPARE(m_driver->document().preset(), round().search().specimenOf(static_cast<std::size_t>(dot.id)).preset);
     }
 
     void weightsRankAgainWithoutRuns() {
@@ -105,6 +111,64 @@ private Q_SLOTS:
         for (const search::Placing& kept : std::span(round().ranking.placings).first(round().ranking.kept)) {
             QVERIFY(kept.candidate.lasts == true);
         }
+    }
+
+    void tilesKeepTheirPlacesWhileFindsAreConfirmed() {
+        auto changing = std::make_shared<search::Round>(
+            search::Round{.searches = {round().search().copy()}, .ranking = round().ranking});
+        search::Gallery gallery;
+        gallery.resize(700, 400);
+        gallery.show();
+        const auto fail = [&](std::size_t number, bool isGrowing) {
+            search::Candidate failed =
+                *std::ranges::find(changing->list()->candidates(), number, &search::Candidate::number);
+            failed.lasts = false;
+            changing->list()->record({.kind = search::Search::Entry::Kind::Tried, .candidate = failed});
+            changing->ranking = rank(changing->list()->candidates(), changing->list()->plan().options);
+            gallery.display(changing, isGrowing);
+        };
+        const auto seatOf = [&](std::size_t number) { return gallery.row(gallery.tileOf(number)); };
+        gallery.display(changing, false);
+        fail(numberAt(0), true);
+        QCOMPARE(seatOf(numberAt(0)), -1);
+        int stayed = 0;
+        for (const int seat : {1, 2, 3}) { // For the sake of variety, another may have gone too.
+            const int now = seatOf(numberAt(static_cast<std::size_t>(seat)));
+            QVERIFY(now == seat || now == -1);
+            stayed += now == seat ? 1 : 0;
+        }
+        QCOMPARE_GT(stayed, 0);
+
+        const std::size_t pointedAt = changing->ranking.placings[0].candidate.number;
+        const int seat = seatOf(pointedAt);
+        const QPointF place = gallery.visualItemRect(gallery.item(seat)).center();
+        QEnterEvent enter(place, place, place);
+        QApplication::sendEvent(gallery.viewport(), &enter);
+        fail(pointedAt, false);
+        QCOMPARE(seatOf(pointedAt), seat);
+        VERIFY_CONTAINS(gallery.item(seat)->text(), "did not last");
+
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(gallery.viewport(), &leave);
+        QCOMPARE(gallery.count(), 4);
+        for (int row = 0; row < 4; ++row) {
+            QCOMPARE(seatOf(changing->ranking.placings[static_cast<std::size_t>(row)].candidate.number), row);
+        }
+    }
+
+    void moreLikeThisDoesNotWaitForTheRoundToEnd() {
+        set("confirm_steps", "1000000");
+        Driver::click("Start", m_screen);
+        QTRY_COMPARE_WITH_TIMEOUT(round().ranking.placings.size(), 12U, 60'000);
+        const search::Round& first = round();
+        set("confirm_steps", "0");
+        clickTile(0);
+        const Preset parent = m_driver->document().preset();
+        VERIFY_CONTAINS(tileAt(0)->text(), parent.name);
+        QVERIFY(!hasResults());
+        runRound("More Like This");
+        QVERIFY(round().world().parameters.table("rules") == parent.parameters.table("rules"));
+        QCOMPARE(first.ranking.placings.size(), 12U);
     }
 
     void breedsFromTheChosenTableAndReturnsToFullSize() {
@@ -158,7 +222,7 @@ private Q_SLOTS:
         };
         QTRY_VERIFY_WITH_TIMEOUT(isCopied(), 60'000);
         const QByteArray ranking = rankingCsv(round().list()->plan(), round().ranking);
-        const Preset best = round().list()->plan().presetOf(round().ranking.placings[0].candidate.number);
+        const Preset best = round().search().specimenOf(numberAt(0)).preset;
         QByteArrayList left;
         for (const QFileInfo& file : folder.entryInfoList({"*.screening"}, QDir::Files, QDir::Time | QDir::Reversed)) {
             left << readFile(file.filePath());
@@ -178,8 +242,8 @@ private Q_SLOTS:
         }
         m_driver->answerQuestion("Restore All");
         offerRecovery(m_driver->window());
-        QTRY_VERIFY(m_driver->window().findChild<search::ScreenWindow*>() != nullptr);
-        m_screen = m_driver->window().findChild<search::ScreenWindow*>();
+        QTRY_VERIFY(m_driver->window().findChild<search::DiscoverWindow*>() != nullptr);
+        m_screen = m_driver->window().findChild<search::DiscoverWindow*>();
         QTRY_COMPARE(rankingCsv(round().list()->plan(), round().ranking), ranking);
         clickTile(0);
         QCOMPARE(m_driver->document().preset(), best);
@@ -200,8 +264,8 @@ private Q_SLOTS:
     }
 };
 
-LIFEBENCH_SUITE(ScreenWindowTest)
+LIFEBENCH_SUITE(DiscoverWindowTest)
 
 } // namespace lifebench::testing
 
-#include "screen_window_test.moc"
+#include "discover_window_test.moc"
