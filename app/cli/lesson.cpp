@@ -36,7 +36,7 @@ void takeLesson(const Arguments& arguments) {
         printResult(captionLine(++number, step.caption).toUtf8());
         const std::optional<StepOutcome> outcome = atPlace(Core::tr("step %1").arg(number), [&] {
             TerminalJob job;
-            return run.take(step, job);
+            return run.take(step, job.interrupt(), [&](double share) { job.report(share, 1.0); });
         });
         if (!outcome) {
             throw Error(Cli::tr("interrupted before the lesson was over"));

@@ -17,6 +17,19 @@ Event buttonEvent(const QString& action, const Preset& settings) {
                           : unknownKey(action, known);
 }
 
+void makeEdit(const QJsonObject& set, Preset& settings) {
+    const ModelInfo& model = settings.model->info();
+    QJsonObject parameters;
+    QJsonObject look;
+    for (auto entry = set.begin(); entry != set.end(); ++entry) {
+        (&tableWith(entry.key(), model) == &model.view ? look : parameters)[entry.key()] = entry.value();
+    }
+    settings.change(changesFromJson(model.parameters, parameters));
+    for (const Change& change : changesFromJson(model.view, look)) {
+        settings.view.set(change.key, change.value);
+    }
+}
+
 void checkChart(const QString& key, const Preset& settings) {
     const QStringList known = historyColumns(settings).mid(1) << Twin::divergenceMetric.toString();
     if (!known.contains(key)) {
@@ -26,12 +39,16 @@ void checkChart(const QString& key, const Preset& settings) {
 
 } // namespace
 
+const ParameterTable& tableWith(const QString& key, const ModelInfo& model) {
+    return model.view.contains(key) && !model.parameters.contains(key) ? model.view : model.parameters;
+}
+
 StepPlan::StepPlan(const LessonStep& step, const Preset& before)
     : settings(before), endsTwin(step.twin == LessonStep::noTwin) {
     const Model& model = *before.model;
     const ParameterTable& table = model.info().parameters;
     if (!step.set.isEmpty()) {
-        atPlace("set", [&] { settings.change(changesFromJson(table, step.set)); });
+        atPlace("set", [&] { makeEdit(step.set, settings); });
     }
     if (!step.press.isEmpty()) {
         press = atPlace("press", [&] { return buttonEvent(step.press, settings); });
@@ -88,14 +105,15 @@ Observations LessonRun::observedSince(Step since) const {
                    since);
 }
 
-std::optional<StepOutcome> LessonRun::take(const LessonStep& step, Job& job) {
+std::optional<StepOutcome> LessonRun::take(const LessonStep& step, const Interrupt& interrupt,
+                                           const std::function<void(double)>& onProgress) {
     const StepPlan plan(step, m_run.current());
     if (plan.restarts || plan.endsTwin) {
         m_twin.reset();
     }
     if (plan.restarts) {
         m_run = Run(plan.settings);
-    } else if (!m_run.setParameters(plan.settings.parameters, false, 0, job.interrupt())) {
+    } else if (!m_run.setParameters(plan.settings.parameters, false, 0, interrupt)) {
         return std::nullopt;
     }
     if (plan.press) {
@@ -105,11 +123,13 @@ std::optional<StepOutcome> LessonRun::take(const LessonStep& step, Job& job) {
         m_twin.emplace(m_run, *plan.twin);
     }
     const Step since = m_run.step();
-    const auto twinFollows = [&] { return !m_twin || m_twin->follow(m_run, job.interrupt()); };
-    while (twinFollows() && m_run.step() < since + step.run && !job.isCancelled() && m_run.advance(job.interrupt())) {
-        job.report(m_run.step() - since, step.run);
+    const auto twinFollows = [&] { return !m_twin || m_twin->follow(m_run, interrupt); };
+    while (twinFollows() && m_run.step() < since + step.run && !interrupt.requested() && m_run.advance(interrupt)) {
+        if (onProgress) {
+            onProgress(static_cast<double>(m_run.step() - since) / static_cast<double>(step.run));
+        }
     }
-    if (job.isCancelled()) {
+    if (interrupt.requested()) {
         return std::nullopt;
     }
     const Observations before = std::exchange(m_before, observedSince(since));

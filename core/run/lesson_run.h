@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/run/expectation.h"
-#include "core/run/job.h"
 #include "core/run/lesson.h"
 #include "core/run/twin.h"
 
@@ -11,6 +10,9 @@ constexpr std::size_t mostLessonSteps = 100;
 constexpr qsizetype longestCaption = 1000;
 constexpr qsizetype mostLessonSliders = 4;
 constexpr Step longestLessonRun = 1'000'000;
+
+/// The table in which an edit's key is looked up: that of the view if only the view has it.
+const ParameterTable& tableWith(const QString& key, const ModelInfo& model);
 
 /// A step's action, as it applies to a world with certain settings.
 struct StepPlan {
@@ -38,8 +40,9 @@ class LessonRun {
 public:
     explicit LessonRun(const Preset& start);
 
-    /// Empty if the job was cancelled. A step that expects nothing has held.
-    std::optional<StepOutcome> take(const LessonStep& step, Job& job);
+    /// Empty if interrupted. A step that expects nothing has held. `onProgress` is told the share that has been run.
+    std::optional<StepOutcome> take(const LessonStep& step, const Interrupt& interrupt = {},
+                                    const std::function<void(double share)>& onProgress = {});
 
     [[nodiscard]] const Run& run() const { return m_run; }
 

@@ -90,7 +90,8 @@ DisplacedRun OpenRun::freshRun(const Preset& preset) {
 }
 
 void OpenRun::open(const Preset& preset) {
-    const auto run = std::make_shared<DisplacedRun>(DisplacedRun{.make = makerOf(preset)});
+    const auto run = std::make_shared<DisplacedRun>(
+        DisplacedRun{.make = makerOf(preset), .wasPaused = static_cast<bool>(preset.lesson)});
     run->book = NotebookKeeper::Book{};
     run->course = run->book->writer.addCourse({preset, {}});
     m_document.replaceWithRun(tr("Open a preset"), preset, true, run);

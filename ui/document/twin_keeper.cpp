@@ -10,20 +10,24 @@ TwinKeeper::~TwinKeeper() = default;
 
 void TwinKeeper::start(const Difference& difference) {
     std::ignore = difference.appliedTo(m_session.document().preset());
-    const bool restarts = difference.needsFreshStart(m_session.document().model());
-    const bool wasRunning = m_session.transport().isRunning();
-    if (restarts) {
-        const bool isFresh = m_session.isUpToDate() && !m_session.transport().isBusy() && m_session.frame()->step == 0;
-        m_session.transport().setRunning(false); // Or the new run might take a step before it has its twin.
-        if (!isFresh) {
-            m_session.openRun().restart(tr("Restart with a twin"));
-        }
+    if (!difference.needsFreshStart(m_session.document().model())) {
+        attach(difference);
+        return;
     }
+    Transport& transport = m_session.transport();
+    const bool wasRunning = transport.isRunning();
+    const bool isFresh = m_session.isUpToDate() && !transport.isBusy() && m_session.frame()->step == 0;
+    transport.setRunning(false); // Or the new run might take a step before it has its twin.
+    if (!isFresh) {
+        m_session.openRun().restart(tr("Restart with a twin"));
+    }
+    attach(difference);
+    transport.setRunning(wasRunning);
+}
+
+void TwinKeeper::attach(const Difference& difference) {
     m_worker.withTwin(
         [difference](const Run& run, std::unique_ptr<Twin>& twin) { twin = std::make_unique<Twin>(run, difference); });
-    if (restarts && wasRunning) {
-        m_session.transport().setRunning(true);
-    }
 }
 
 void TwinKeeper::end() {

@@ -24,6 +24,8 @@ public:
     /// Takes the place of any twin. If the difference needs a fresh start, the run is restarted first.
     /// Throws InputError, having changed nothing, if the model refuses it.
     void start(const Difference& difference);
+    /// The same, for a run that is known to be at its start if the difference needs that.
+    void attach(const Difference& difference);
     void end();
     /// The twin becomes the run, as an undo step.
     void keep();

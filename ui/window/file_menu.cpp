@@ -5,6 +5,7 @@
 #include "ui/window/docks/charts_panel.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
+#include "ui/window/twins/split_view.h"
 #include "ui/window/workspace.h"
 
 #include <QDir>
@@ -21,7 +22,7 @@ template <typename Dialog> void openShotDialog(MainWindow& window) {
     if (!workspace.session().frame()) {
         return;
     }
-    auto* dialog = new Dialog(workspace.view().footage(), workspace.session(), window.front());
+    auto* dialog = new Dialog(workspace.split().footage(), workspace.session(), window.front());
     QObject::connect(dialog, &ShotDialog::saved, &window, [&window](const QString& path) {
         window.statusBar()->showMessage(path.isEmpty() ? Menus::tr("The picture is on the clipboard.")
                                                        : Menus::tr("Saved %1").arg(path),

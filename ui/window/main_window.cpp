@@ -8,6 +8,7 @@
 #include "ui/search/discover_window.h"
 #include "ui/window/autosave.h"
 #include "ui/window/docks/dock_buttons.h"
+#include "ui/window/lessons/lesson_editor.h"
 #include "ui/window/menus.h"
 #include "ui/window/presentation.h"
 #include "ui/window/run_toolbar.h"
@@ -253,6 +254,10 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     setPresenting(false);
+    if (!std::ranges::all_of(findChildren<LessonEditor*>(), &QWidget::close)) {
+        event->ignore();
+        return;
+    }
     // Saving does not block, so each answer leads to another attempt to close.
     const QList<Workspace*> cleared = std::exchange(m_clearedToClose, {});
     for (Workspace* workspace : std::as_const(m_workspaces)) {

@@ -1,8 +1,10 @@
 #include "ui/window/menus.h"
 
 #include "ui/window/help/help_window.h"
+#include "ui/window/lessons/lesson_editor.h"
 #include "ui/window/main_window.h"
 #include "ui/window/run_toolbar.h"
+#include "ui/window/twins/twin_dialog.h"
 #include "ui/window/workspace.h"
 
 #include <QMenuBar>
@@ -25,6 +27,17 @@ void addEditMenu(MainWindow& window) {
                     [&window] { window.activeWorkspace().view().paste(); });
 }
 
+void addSimulationMenu(MainWindow& window) {
+    QMenu& menu = window.toolbar().simulationMenu();
+    window.menuBar()->addMenu(&menu);
+    menu.addSeparator();
+    menu.addAction(Menus::tr("&Twin…"), Qt::CTRL | Qt::Key_T, &window,
+                   [&window] { askForTwin(window.activeWorkspace().session(), window.front()); });
+    menu.addAction(Menus::tr("Write a &Lesson…"), &window,
+                   [&window] { LessonEditor::showFor(window.activeWorkspace().guide(), &window); });
+    menu.addSeparator();
+}
+
 void addHelpMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Menus::tr("&Help"));
     menu->addAction(Menus::tr("&Manual"), Qt::Key_F1, &window, [&window] { showManual(window); });
@@ -41,7 +54,7 @@ void addHelpMenu(MainWindow& window) {
 void buildMenus(MainWindow& window) {
     addFileMenu(window);
     addEditMenu(window);
-    window.menuBar()->addMenu(&window.toolbar().simulationMenu());
+    addSimulationMenu(window);
     addLabMenu(window);
     addViewMenu(window);
     addHelpMenu(window);

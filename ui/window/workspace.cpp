@@ -8,6 +8,9 @@
 #include "ui/window/docks/notes_panel.h"
 #include "ui/window/docks/preset_panel.h"
 #include "ui/window/docks/settings_panel.h"
+#include "ui/window/lessons/caption_bar.h"
+#include "ui/window/lessons/lesson_menu.h"
+#include "ui/window/twins/split_view.h"
 
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/labels.h"
@@ -27,6 +30,7 @@ Workspace::Workspace(const ModelUi& ui) : m_session(ui, builtInPreset(ui.firstPr
     buildWidgets();
     connect(&m_session, &Session::failed, this,
             [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
+    connect(&m_guide, &LessonGuide::finished, this, [this] { Q_EMIT presetChosen(lessonAfter(document().preset())); });
     m_session.transport().setPace(ui.pace);
     m_session.transport().setSuspended(true);
     m_session.transport().setRunning(ui.startsRunning);
@@ -41,17 +45,30 @@ void Workspace::buildWidgets() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banner);
-    column->addWidget(m_view, 1);
+    m_split = new SplitView(m_session, *m_view);
+    column->addWidget(m_split, 1);
     auto* center = new QWidget;
     (new QVBoxLayout(center))->setContentsMargins({});
     setCentralWidget(center);
     takeBack(*m_world);
+    addCaption();
     center->show(); // At once, or a layout that is restored next would leave it no room.
 
     buildDocks();
 
     connect(m_presets, &PresetPanel::chosen, this, &Workspace::presetChosen);
     connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
+}
+
+void Workspace::addCaption() {
+    auto* caption = new CaptionBar(m_guide, CaptionBar::Place::Window);
+    centralWidget()->layout()->setSpacing(0);
+    centralWidget()->layout()->addWidget(caption);
+    caption->setHidden(caption->isEmpty());
+    connect(caption, &CaptionBar::emptinessChanged, caption, [caption] { caption->setHidden(caption->isEmpty()); });
+    const auto showChart = [this] { m_charts->feature(m_guide.step() != nullptr ? m_guide.step()->chart : QString()); };
+    connect(&m_guide, &LessonGuide::stepChanged, m_charts, showChart);
+    showChart();
 }
 
 Workspace::~Workspace() {
@@ -132,7 +149,7 @@ void Workspace::setActive(bool active) {
 }
 
 void Workspace::takeBack(QWidget& world) {
-    centralWidget()->layout()->addWidget(&world);
+    static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, &world, 1);
     world.show();
 }
 

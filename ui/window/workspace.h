@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/lesson_guide.h"
 #include "ui/document/model_ui.h"
 #include "ui/document/session.h"
 #include "ui/window/docks/dock_layout.h"
@@ -13,6 +14,7 @@ namespace lifebench {
 
 class ChartsPanel;
 class PresetPanel;
+class SplitView;
 class SettingsPanel;
 
 /// One model's world with its docks. It keeps its run, history and layout while another is shown.
@@ -26,6 +28,9 @@ public:
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Document& document() { return m_session.document(); }
     [[nodiscard]] ModelView& view() { return *m_view; }
+    /// That view, with its twin's beside it.
+    [[nodiscard]] SplitView& split() { return *m_split; }
+    [[nodiscard]] LessonGuide& guide() { return m_guide; }
     [[nodiscard]] Banner& banner() { return *m_banner; }
     [[nodiscard]] ChartsPanel& charts() { return *m_charts; }
     [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_layout->docks(); }
@@ -56,6 +61,7 @@ protected:
 
 private:
     void buildWidgets();
+    void addCaption();
     void deleteWidgets();
     void buildDocks();
     void openSettings();
@@ -65,10 +71,12 @@ private:
     [[nodiscard]] QString layoutKey() const;
 
     Session m_session;
+    LessonGuide m_guide{m_session};
     QWidget* m_world = nullptr;
     PresetPanel* m_presets = nullptr;
     Banner* m_banner = nullptr;
     ModelView* m_view = nullptr;
+    SplitView* m_split = nullptr;
     ChartsPanel* m_charts = nullptr;
     SettingsPanel* m_settings = nullptr;
     std::unique_ptr<DockLayout> m_layout;

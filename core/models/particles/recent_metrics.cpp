@@ -1,8 +1,10 @@
 #include "core/models/particles/recent_metrics.h"
+#include "core/models/particles/declarations.h"
 #include "core/models/particles/keys.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace lifebench::particles {
@@ -15,6 +17,51 @@ constexpr std::size_t samplesToJudge = 4;
 
 std::span<const double> lastOf(const Samples& series, std::size_t count) {
     return std::span(series).last(std::min(count, series.size()));
+}
+
+double meanOf(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+/// Without that, no particle can pass a difference on to another.
+bool particlesInteract(const RecentMetrics& recent, const Parameters& parameters) {
+    const auto& rules = parameters.table(keys::rules).cells();
+    const bool reaches = parameters.has(keys::radii) || parameters.real(keys::radius) > 0;
+    return lately(recent.spread) > 0 && parameters.real(keys::forceScale) > 0 && reaches &&
+           (lawHasCore(parameters) || std::ranges::any_of(rules, [](double rule) { return rule != 0; }));
+}
+
+/// Whether the speed is little more than the noise alone would keep up against the friction.
+bool movesByNoise(const RecentMetrics& recent, const Parameters& parameters) {
+    constexpr double margin = 1.25;
+    const double kept = parameters.real(keys::friction);
+    if (kept >= 1) {
+        return false;
+    }
+    const double deviation = parameters.real(keys::noise) * kept / std::sqrt(12 * (1 - kept * kept)); // On each axis.
+    const double length = std::sqrt(isBox(parameters) ? 8 / std::numbers::pi : std::numbers::pi / 2);
+    return lately(recent.speed) < margin * deviation * length;
+}
+
+/// Whether it is still taking its first shape, is losing its speed, or only creeps. Twins of such worlds seldom part.
+bool isSettling(const RecentMetrics& recent, const Parameters& parameters) {
+    constexpr double creepingTravel = 0.15;
+    constexpr double firstSteps = 200;
+    if (static_cast<double>(recent.size()) * recent.interval < firstSteps) {
+        return true;
+    }
+    const std::size_t third = recent.size() / 3;
+    const double latest = meanOf(lastOf(recent.speed, third));
+    const bool slows =
+        latest < 0.65 * meanOf(lastOf(recent.speed, 2 * third).first(third)) || lately(recent.speed) < latest / 2;
+    return slows || lately(recent.displacement) < creepingTravel * std::min(parameters.real(keys::dt), 1.0);
+}
+
+/// Whether all fly straight at a steady speed, as in one racing body, whatever shifts within it.
+bool fliesStraight(const RecentMetrics& recent, const Parameters& parameters) {
+    const double path = lately(recent.speed) * parameters.real(keys::dt);
+    return recent.interval > 1 && !swings(lastOf(recent.speed, 16)) &&
+           std::abs(lately(recent.displacement) - path) < 1e-3 * path;
 }
 
 } // namespace
@@ -45,8 +92,7 @@ RecentMetrics::RecentMetrics(const DataTable& history, Step since) {
 }
 
 double lately(const Samples& series) {
-    const std::span<const double> last = lastOf(series, samplesToJudge);
-    return std::accumulate(last.begin(), last.end(), 0.0) / static_cast<double>(last.size());
+    return meanOf(lastOf(series, samplesToJudge));
 }
 
 bool shiversOnTheSpot(const RecentMetrics& recent, const Parameters& parameters) {
@@ -77,9 +123,19 @@ Regime regimeOf(const RecentMetrics& recent, const Parameters& parameters) {
     if (period) {
         return {.kind = Regime::Kind::Periodic, .period = std::round(*period * recent.interval * 10) / 10};
     }
+    const bool interact = particlesInteract(recent, parameters);
+    if (parameters.real(keys::noise) > 0 && (!interact || movesByNoise(recent, parameters))) {
+        return {.kind = Regime::Kind::Noisy};
+    }
+    if (!interact) {
+        return {.kind = parameters.real(keys::friction) < 1 ? Regime::Kind::Settling : Regime::Kind::Periodic};
+    }
     const bool steady =
         std::none_of(all.begin(), all.end(), [](const Samples& series) { return swings(lastOf(series, 32)); });
-    return {.kind = steady ? Regime::Kind::Periodic : Regime::Kind::Chaotic};
+    if (steady || fliesStraight(recent, parameters)) {
+        return {.kind = Regime::Kind::Periodic};
+    }
+    return {.kind = isSettling(recent, parameters) ? Regime::Kind::Settling : Regime::Kind::Chaotic};
 }
 
 } // namespace lifebench::particles

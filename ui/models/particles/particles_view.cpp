@@ -69,9 +69,11 @@ public:
         if (const Step left = glideLeft(m_session.events(), m_session.frame()->step); left > 0) {
             return count + QStringLiteral("   |   ") + tr("gliding for %L1 more steps").arg(left);
         }
-        const QString regime = m_session.history().columns.isEmpty()
-                                   ? QString()
-                                   : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters).text();
+        const Step changed = m_session.events().empty() ? 0 : m_session.events().back().step;
+        const QString regime =
+            m_session.history().columns.isEmpty()
+                ? QString()
+                : regimeOf(RecentMetrics(m_session.history().recent(), changed), preset().parameters).text();
         return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
     }
 

@@ -5,11 +5,13 @@
 #include "ui/charts/figure/run_figure.h"
 #include "ui/charts/figure/smoothing.h"
 #include "ui/document/session.h"
+#include "ui/document/twin_keeper.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/tasks/background.h"
+#include "ui/window/twins/twin_charts.h"
 
 #include "ui/models/model_uis.h"
 #include "ui/pictures/worksheet.h"
@@ -38,6 +40,7 @@ ChartsPanel::ChartsPanel(const Session& session)
     m_legend->layout()->setContentsMargins({});
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
+    addView(Twin::divergenceMetric.toString(), *row);
     const Model& model = session.document().model();
     for (const MetricSpec& metric : model.info().metrics) {
         const auto sharesChart = [&](const MetricSpec& other) {
@@ -60,16 +63,8 @@ ChartsPanel::ChartsPanel(const Session& session)
 
         connect(action, &QAction::triggered, this, &ChartsPanel::refresh);
         m_entries << Entry{metric.key, metric.chartGroup().key, action};
-        ChartView*& view = m_views[metric.chartGroup().key];
-        if (view == nullptr) {
-            view = new ChartView;
-            view->setObjectName(metric.chartGroup().key);
-            row->addWidget(view, 1);
-            connect(view, &ChartView::xRangeWanted, this, [this, zoomed = view](std::optional<Range> range) {
-                m_zoomedChart = zoomed->chart().key;
-                m_zoomedAxis = zoomed->chart().xTitle;
-                setXRange(range);
-            });
+        if (!m_views.contains(metric.chartGroup().key)) {
+            addView(metric.chartGroup().key, *row);
         }
     }
     QToolButton* exportButton = textButton(tr("Export…"), tr("Save the charts as SVG, PDF, PNG or CSV, or copy them."));
@@ -92,7 +87,15 @@ ChartsPanel::ChartsPanel(const Session& session)
     column->addStretch();
 
     connect(&session, &Session::historyChanged, &m_refreshSoon, &Throttle::request);
-    connect(&m_history, &HistoryView::refined, this, &ChartsPanel::refresh);
+    for (const HistoryView* history : {&m_history, &m_twinHistory, &m_divergence}) {
+        connect(history, &HistoryView::refined, this, &ChartsPanel::refresh);
+    }
+    connect(&session.twins(), &TwinKeeper::changed, this, [this] {
+        m_twinHistory.clear();
+        m_divergence.clear();
+        m_refreshSoon.request();
+        Q_EMIT choiceChanged();
+    });
     connect(&session, &Session::runReplaced, this, [this] {
         m_history.clear();
         m_markers.clear();
@@ -104,6 +107,51 @@ ChartsPanel::ChartsPanel(const Session& session)
     connect(m_smooth, &QToolButton::clicked, this, &ChartsPanel::refresh);
     connect(exportButton, &QToolButton::clicked, this, &ChartsPanel::openExport);
     refresh();
+}
+
+void ChartsPanel::addView(const QString& key, QBoxLayout& row) {
+    ChartView* view = m_views[key] = new ChartView;
+    view->setObjectName(key);
+    row.addWidget(view, 1);
+    connect(view, &ChartView::xRangeWanted, this, [this, view](std::optional<Range> range) {
+        m_zoomedChart = view->chart().key;
+        m_zoomedAxis = view->chart().xTitle;
+        setXRange(range);
+    });
+}
+
+void ChartsPanel::feature(const QString& key) {
+    if (std::exchange(m_featured, key) != key) {
+        followColumns();
+        refresh();
+        Q_EMIT choiceChanged();
+    }
+}
+
+bool ChartsPanel::showsDivergence() const {
+    const TwinState* twin = m_session.twins().state();
+    return twin != nullptr && (twin->difference->isNudge() || m_featured == Twin::divergenceMetric);
+}
+
+QList<Chart> ChartsPanel::shownCharts() {
+    QList<Chart> list;
+    const Model& model = m_session.document().model();
+    const TwinState* twin = m_session.twins().state();
+    if (const QStringList keys = shownKeys(); !keys.isEmpty()) {
+        list = charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys);
+        if (twin != nullptr) {
+            const bool isAlike = twin->history.columns == m_session.history().columns;
+            addTwinLines(list, model,
+                         m_twinHistory.samples(twin->history, isAlike ? m_xRange : std::nullopt, zoomedColumn()), keys);
+        }
+    }
+    if (twin != nullptr && showsDivergence()) {
+        const std::optional<Range> zoom = m_zoomedAxis == model.info().stepLabel.text() ? m_xRange : std::nullopt;
+        Chart apart = divergenceChart(model, m_divergence.samples(twin->divergence, zoom, 0));
+        apart.xRange = zoom;
+        list.insert(m_columns.contains(m_featured) ? list.size() : 0, apart);
+    }
+    return list;
 }
 
 QStringList ChartsPanel::shownKeys() const {
@@ -165,13 +213,15 @@ void ChartsPanel::followColumns() {
             restating << metric.chartGroup().key;
         }
     }
+    const qsizetype mostCharts = m_featured == Twin::divergenceMetric ? 1 : chartsAtFirst;
     QSet<QString> shown;
     for (qsizetype index = m_entries.size() - 1; index >= 0; --index) {
         const Entry& entry = m_entries[index];
         const bool present = m_columns.contains(entry.key);
-        const bool wanted = present && metrics[static_cast<std::size_t>(index)].prominent &&
-                            !restating.contains(entry.chartKey) &&
-                            (shown.size() < chartsAtFirst || shown.contains(entry.chartKey));
+        const bool isUsual = metrics[static_cast<std::size_t>(index)].prominent &&
+                             !restating.contains(entry.chartKey) &&
+                             (shown.size() < mostCharts || shown.contains(entry.chartKey));
+        const bool wanted = present && (m_columns.contains(m_featured) ? entry.key == m_featured : isUsual);
         if (wanted) {
             shown << entry.chartKey;
         }
@@ -196,17 +246,19 @@ void ChartsPanel::refresh() {
         followColumns();
     }
     m_showAll->setVisible(m_xRange.has_value());
-    const QStringList keys = shownKeys();
-    const QStringList shownCharts = chartKeysOf(keys);
+    QStringList shown = chartKeysOf(shownKeys());
+    if (showsDivergence()) {
+        shown << Twin::divergenceMetric.toString();
+    }
     for (ChartView* view : std::as_const(m_views)) {
-        view->setVisible(shownCharts.contains(view->objectName()));
+        view->setVisible(shown.contains(view->objectName()));
     }
     if (!isOnScreen(*this)) {
         m_refreshSoon.request();
-    } else if (!keys.isEmpty()) {
-        for (const Chart& chart : charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys)) {
-            m_views[chart.key]->setChart(asShown(chart));
-        }
+        return;
+    }
+    for (const Chart& chart : shownCharts()) {
+        m_views[chart.key]->setChart(asShown(chart));
     }
 }
 
@@ -215,17 +267,21 @@ Chart ChartsPanel::asShown(const Chart& chart) const {
 }
 
 std::optional<Chart> ChartsPanel::firstChart() {
-    if (shownKeys().isEmpty()) {
-        return std::nullopt;
+    if (m_columns != m_session.history().columns) {
+        followColumns(); // The dock may be closed.
     }
-    return asShown(charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), shownKeys()).front());
+    const QList<Chart> shown = shownCharts();
+    return shown.isEmpty() ? std::nullopt : std::optional(asShown(shown.front()));
 }
 
 void ChartsPanel::openExport() {
     refresh();
     // A chart that is shown goes as it is shown; the others are offered whole.
     QStringList keys = shownKeys();
-    const QStringList chosen = chartKeysOf(keys);
+    QStringList chosen = chartKeysOf(keys);
+    if (showsDivergence()) {
+        chosen << Twin::divergenceMetric.toString();
+    }
     for (const Entry& entry : std::as_const(m_entries)) {
         if (entry.toggle->isVisible() && !chosen.contains(entry.chartKey)) {
             keys << entry.key;
@@ -239,19 +295,25 @@ void ChartsPanel::openExport() {
         dialog->open();
     };
     const QList<Chart> outlines = charts(m_session.history().outline(), keys);
-    if (!m_session.history().isLong()) {
-        open(outlines);
-        return;
-    }
+    const TwinState* twin = m_session.twins().state();
     const auto read = [outlines, keys, markers = m_markers, model = &m_session.document().model(),
-                       history = m_session.history()](Job& /*job*/) {
+                       history = m_session.history(),
+                       beside = twin != nullptr ? std::optional(*twin) : std::nullopt](Job& /*job*/) {
         QList<Chart> list = outlines;
         for (qsizetype index = 0; const Chart& whole : metricCharts(*model, history.table(), markers, keys)) {
             list[index].markers = whole.markers;
             list[index++].series = whole.series;
         }
+        if (beside) {
+            addTwinLines(list, *model, beside->history.table(), keys);
+            list.prepend(divergenceChart(*model, beside->divergence.table()));
+        }
         return list;
     };
+    if (Job atOnce; !m_session.history().isLong()) {
+        open(read(atOnce));
+        return;
+    }
     taskWithDialog(this, tr("Reading the history…"), tr("The chart cannot be exported.")).start(read, open);
 }
 

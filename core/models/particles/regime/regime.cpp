@@ -7,7 +7,7 @@
 namespace lifebench::particles {
 
 QString Regime::key() const {
-    return QStringList{{}, "static", "periodic", "chaotic"}.at(static_cast<qsizetype>(kind));
+    return QStringList{{}, "static", "periodic", "chaotic", "settling", "noisy"}.at(static_cast<qsizetype>(kind));
 }
 
 QString Regime::text() const {
@@ -19,6 +19,10 @@ QString Regime::text() const {
                           : Core::tr("periodic, in steady motion");
     case Kind::Chaotic:
         return Core::tr("chaotic");
+    case Kind::Settling:
+        return Core::tr("settling");
+    case Kind::Noisy:
+        return Core::tr("noisy");
     case Kind::Undecided:
         break;
     }

@@ -8,7 +8,7 @@ namespace lifebench::particles {
 
 /// What kind of motion the recent history of a run's metrics shows.
 struct Regime {
-    enum class Kind : std::uint8_t { Undecided, Static, Periodic, Chaotic };
+    enum class Kind : std::uint8_t { Undecided, Static, Periodic, Chaotic, Settling, Noisy };
 
     /// No more of a history than its last samples is read.
     static constexpr std::size_t samplesRead = 256;
@@ -16,7 +16,7 @@ struct Regime {
     Kind kind = Kind::Undecided; ///< Until there are enough samples.
     double period = 0;           ///< In steps. 0 if not periodic, or if the motion is so steady that no metric swings.
 
-    /// For scripts: `static`, `periodic` or `chaotic`; empty while undecided.
+    /// For scripts: `static`, `periodic`, `chaotic`, `settling` or `noisy`; empty while undecided.
     [[nodiscard]] QString key() const;
 
     /// For people: "periodic, every 99 steps"; empty while undecided.
