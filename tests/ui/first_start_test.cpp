@@ -149,7 +149,13 @@ private Q_SLOTS:
             show(ui);
             openPage(ParameterForm::Page::All);
             for (const ParameterSpec& spec : ui.model->info().parameters) {
-                if (const auto* editor = m_driver->find<SettingsPanel>().findChild<QWidget*>(spec.key)) {
+                if (!spec.group.text().isEmpty()) {
+                    // The label of a refused value is called "problem" too.
+                    const QList<QWidget*> named = m_driver->find<SettingsPanel>().findChildren<QWidget*>(spec.key);
+                    const auto found =
+                        std::ranges::find_if(named, [](const QWidget* each) { return !each->inherits("QLabel"); });
+                    QVERIFY2(found != named.end(), qPrintable(spec.key));
+                    const QWidget* editor = *found;
                     QVERIFY2(editor->isEnabled() &&
                                  editor->isVisible() == spec.isUsed(m_driver->document().parameters()),
                              qPrintable(spec.key));

@@ -369,11 +369,15 @@ bool ParameterForm::isShown(const Row& row) const {
 }
 
 void ParameterForm::showRows() {
-    bool hasChanged = false;
+    // Among all the settings, one long label would leave every slider a stub.
+    const bool wraps = m_subject == Subject::World && m_page == Page::All;
+    const int widestLabel = 10 * fontInfo().pixelSize();
     QHash<QLabel*, bool> headings;
     for (const Row& row : m_rows) {
         const bool shown = isShown(row);
-        hasChanged = hasChanged || row.label->isHidden() == shown;
+        const bool isLong = wraps && row.label->fontMetrics().horizontalAdvance(row.label->text()) > widestLabel;
+        row.label->setWordWrap(isLong);
+        row.label->setMaximumWidth(isLong ? widestLabel : QWIDGETSIZE_MAX);
         row.label->setVisible(shown);
         row.field->setVisible(shown);
         headings[row.heading] |= shown && m_page == Page::All;
@@ -384,9 +388,6 @@ void ParameterForm::showRows() {
     }
     for (const auto& [widget, page] : std::as_const(m_fixtures)) {
         widget->setVisible(page == m_page);
-    }
-    if (hasChanged) {
-        Q_EMIT rowsChanged();
     }
 }
 

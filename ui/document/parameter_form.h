@@ -33,10 +33,6 @@ public:
     void setPage(Page page);
     [[nodiscard]] bool hasLook() const;
 
-Q_SIGNALS:
-    /// Rows have come or gone.
-    void rowsChanged();
-
 private:
     struct Row {
         const ParameterSpec* spec;

@@ -104,6 +104,7 @@ QWidget* DiscoverWindow::createControls() {
     side->setFixedWidth(22 * fontInfo().pixelSize());
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
+    column->addWidget(headingLabel(m_screeningForm != nullptr ? tr("Look for") : m_ways->currentText()));
     column->addWidget(m_ways);
     if (m_screeningForm != nullptr) {
         column->addWidget(m_screeningForm->leadingRows());

@@ -130,7 +130,8 @@ std::vector<std::size_t> Gallery::seating() const {
     for (const Placing& placing : std::span(m_round->ranking.placings).first(m_round->ranking.kept)) {
         kept.push_back(placing.candidate.number);
     }
-    if (!m_isGrowing && !m_pointer) {
+    const auto hasVerdict = [](const Placing& placing) { return placing.candidate.lasts.has_value(); };
+    if (!m_pointer && !(m_isGrowing && std::ranges::any_of(m_round->ranking.placings, hasVerdict))) {
         return kept;
     }
     std::vector<std::size_t> seats;
@@ -168,6 +169,7 @@ void Gallery::listRanks() {
         }
         QListWidgetItem* tile = item(row++);
         tile->setText(shownText(plan.nameOf(placing.candidate)) + u'\n' + standing);
+        tile->setSizeHint(gridSize() - QSize(2, 2)); // Or the picture would shift with the width of the text.
         tile->setIcon(iconOf(m_round->pictures.value(number)));
         tile->setData(NumberRole, qulonglong{number});
         tile->setToolTip(plainToolTip(tr("Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.")

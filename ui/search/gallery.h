@@ -13,8 +13,8 @@ class Gallery : public QListWidget {
 public:
     Gallery();
 
-    /// Call it again when the round has changed. While the round grows, and while the pointer is over the tiles,
-    /// each find keeps its place. They are put in order after that.
+    /// Call it again when the round has changed. While finds are being confirmed, and while the pointer is over the
+    /// tiles, each find keeps its place. They are put in order after that.
     void display(const std::shared_ptr<Round>& round, bool isGrowing);
     /// What it says until it has a round.
     void setInvitation(const QString& text);

@@ -43,8 +43,10 @@ Player::Player(Session& session, SearchRunner& search, Gallery& gallery, const s
     grid->setContentsMargins({});
     grid->addWidget(m_playing, 0, 0, 1, 2);
     grid->addWidget(m_screens, 1, 0, 1, 2);
-    grid->addWidget(m_breed, 2, 0);
-    grid->addWidget(m_use, 2, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_breed);
+    buttons->addWidget(m_use);
+    grid->addLayout(buttons, 2, 0, 1, 2);
     grid->addWidget(m_tools, 3, 0, 1, 2);
     grid->addWidget(m_scatter, 4, 0, 1, 2);
     grid->addWidget(m_progress, 4, 0, 1, 2);

@@ -125,8 +125,6 @@ void Workspace::buildDocks() {
         offerIfEvolving();
     }
     resetLayout(m_layoutKind);
-    connect(m_settings, &SettingsPanel::heightWanted, m_layout.get(),
-            [this] { m_layout->fit(Qt::RightDockWidgetArea); });
 }
 
 void Workspace::openSettings() {

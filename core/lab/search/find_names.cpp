@@ -16,15 +16,16 @@ using Scale = std::vector<Grade>;
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
 
-enum Quality : std::uint8_t { Stay, Pace, Blend, Grain, Hold, Bulk, Walls, Stature, Build, Stride, Roll, Swim };
+enum Quality : std::uint8_t { Stay, Pace, Blend, Grain, Swarm, Bulk, Walls, Stature, Build, Stride, Roll, Swim };
 
 const std::vector<Scale>& scales() {
     static const std::vector<Scale> all{
         // Stay and Pace: the speed in px a step, where few particles get anywhere and where more do.
         {{0.25, QT_TRANSLATE_NOOP("Find", "Resting")}, {unlimited, QT_TRANSLATE_NOOP("Find", "Jittering")}},
-        {{0.7, QT_TRANSLATE_NOOP("Find", "Drifting")},
-         {1.5, QT_TRANSLATE_NOOP("Find", "Roaming")},
-         {unlimited, QT_TRANSLATE_NOOP("Find", "Rushing")}},
+        {{0.45, QT_TRANSLATE_NOOP("Find", "Slow")},
+         {0.9, QT_TRANSLATE_NOOP("Find", "Steady")},
+         {1.8, QT_TRANSLATE_NOOP("Find", "Brisk")},
+         {unlimited, QT_TRANSLATE_NOOP("Find", "Fast")}},
         // Blend: near pairs of two species, where a blind mixture has 1.
         {{0.25, QT_TRANSLATE_NOOP("Find", "sorted")},
          {0.6, QT_TRANSLATE_NOOP("Find", "mottled")},
@@ -32,9 +33,10 @@ const std::vector<Scale>& scales() {
         // Grain: near particles of the same species, where a uniform scatter has 1.
         {{2, QT_TRANSLATE_NOOP("Find", "haze")},
          {4, QT_TRANSLATE_NOOP("Find", "patches")},
-         {unlimited, QT_TRANSLATE_NOOP("Find", "clumps")}},
-        // Hold: the share of near pairs in those clumps that stay near.
-        {{0.5, QT_TRANSLATE_NOOP("Find", "swarms")}, {unlimited, QT_TRANSLATE_NOOP("Find", "bodies")}},
+         {8, QT_TRANSLATE_NOOP("Find", "clumps")},
+         {16, QT_TRANSLATE_NOOP("Find", "bodies")},
+         {unlimited, QT_TRANSLATE_NOOP("Find", "knots")}},
+        {{unlimited, QT_TRANSLATE_NOOP("Find", "swarms")}},
         // Bulk: the particles in a body.
         {{2, QT_TRANSLATE_NOOP("Find", "haze")},
          {15, QT_TRANSLATE_NOOP("Find", "specks")},
@@ -74,8 +76,9 @@ QString tableName(const particles::Traits& traits, int species, const QString& f
 } // namespace
 
 QString nameOfTable(const particles::Traits& traits, int species) {
-    const QString grain = wordFor(Grain, traits.crowding);
-    const QString form = grain == wordFor(Grain, unlimited) ? wordFor(Hold, traits.lasting) : grain;
+    // Crowds in which most near pairs soon part.
+    const bool swarms = traits.crowding >= 4 && traits.lasting < 0.5;
+    const QString form = swarms ? wordFor(Swarm) : wordFor(Grain, traits.crowding);
     return tableName(traits, species, traits.atWalls > 0.5 ? wordFor(Walls) : form);
 }
 

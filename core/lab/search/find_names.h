@@ -2,7 +2,7 @@
 
 #include "core/models/particles/analysis/traits.h"
 
-/// Names such as "Drifting mixed bodies", of which each word stands for a range of something that was measured.
+/// Names such as "Slow mixed bodies", of which each word stands for a range of something that was measured.
 /// They are in English, as files hold them.
 namespace lifebench::search {
 

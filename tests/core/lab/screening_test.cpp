@@ -1,4 +1,5 @@
 #include "core/formats/own/built_ins.h"
+#include "core/lab/search/find_names.h"
 #include "core/lab/search/options.h"
 #include "core/lab/search/shortlist.h"
 #include "core/models/particles/rule_tables.h"
@@ -186,6 +187,27 @@ private Q_SLOTS:
         const Shortlist still = rank(candidates, optionsWith({"min_speed=0", "max_speed=0.02", "travel_weight=0"}));
         QCOMPARE_LT(median(valuesOf(still, still.kept, &Traits::travel)), quantile(all, 0.25));
         VERIFY_CONTAINS(still.warnings.join(u' '), "No table has its speed in the band");
+    }
+
+    void aNameSaysWhatTheWorldDoes() {
+        const auto nameOf = [](const QStringList& settings) {
+            const Preset world =
+                particlePreset(QStringList{"count=400", "species=2", "law=core", "boundary=wrap"} + settings);
+            return search::nameOfTable(search::CandidateRun(world).runTo(300, {}).value_or(Candidate()).traits, 2);
+        };
+        QCOMPARE(nameOf({"rules=[[0,0],[0,0]]"}), "Resting mixed haze");
+        const QString apart = nameOf({"rules=[[1,-1],[-1,1]]"});
+        QVERIFY2(apart.contains("sorted") && !apart.contains("haze"), qPrintable(apart));
+        const QString together = nameOf({"rules=[[0.5,1],[1,0.5]]"});
+        QVERIFY2(together.contains("mixed") && !together.contains("haze"), qPrintable(together));
+        const QString chase = nameOf({"rules=[[1,1],[-1,1]]"});
+        QVERIFY2(!chase.startsWith("Resting") && !chase.startsWith("Jittering"), qPrintable(chase));
+
+        QCOMPARE(search::nameOfBody({.height = 0.8, .airtime = 0.5, .joints = 3}), "Tall few-jointed hopper");
+        QCOMPARE(search::nameOfBody({.height = 0.8, .airtime = 1, .joints = 6, .inWater = true}),
+                 "Many-jointed swimmer");
+        QCOMPARE(search::translatedFindName("Many-jointed swimmer"), "Many-jointed swimmer");
+        QVERIFY(search::translatedFindName("Slow mixed feelings").isEmpty());
     }
 
     void oddWorldsGetFiniteScores() {

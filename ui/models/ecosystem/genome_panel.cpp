@@ -3,6 +3,7 @@
 #include "ui/matrix/matrix_view.h"
 #include "ui/models/ecosystem/tank_view.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/messages.h"
 
 #include <QBoxLayout>
@@ -45,9 +46,15 @@ GenomePanel::GenomePanel(Specimen& specimen, const QList<QAction*>& commands)
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
     top->addWidget(menuButton);
+    auto* fold = new Fold(tr("Edit"), tr("Change the body, release copies of it, or open and save genomes."));
+    top->addWidget(fold);
+    auto* counts = new QWidget;
+    counts->setLayout(createCounts());
+    fold->add(counts);
+    fold->add(menuButton);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(new TankView(specimen), 1);
-    bottom->addLayout(createCounts());
+    bottom->addWidget(counts);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 4, 2);
     column->setSpacing(3);

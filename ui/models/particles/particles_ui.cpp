@@ -2,6 +2,7 @@
 
 #include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
+#include "core/parameters/look_keys.h"
 #include "ui/document/document.h"
 #include "ui/document/world_footage.h"
 #include "ui/matrix/matrix_exhibit.h"
@@ -16,14 +17,20 @@
 namespace lifebench::particles {
 namespace {
 
-QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    constexpr Step stepsToTakeShape = 250;
-    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset),
-                     {.zoom = preset.parameters.integer(keys::dimensions) == 3 ? 1.3 : 1.8}, size);
-}
-
 QImage picture(const Frame& frame, const Preset& preset, QSize size) {
     return pictureOf(sceneOf(frame, preset), {}, size);
+}
+
+/// A close-up, with the trails that many presets live by.
+QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
+    constexpr Step stepsToTakeShape = 250;
+    Preset near = preset;
+    near.view.set(look::keys::zoom, preset.parameters.integer(keys::dimensions) == 3 ? 1.3 : 2.4);
+    const Run run(near);
+    const RunRecord start = run.record();
+    const std::shared_ptr<const Footage> footage = WorldRecorder::footageOf(start, size, sceneOf);
+    const QImage image = footage->reel({.size = size, .opaque = true}, start, {stepsToTakeShape})(interrupt);
+    return image.isNull() ? picture(*run.simulation().frame(), near, size) : image;
 }
 
 QString cellName(const Preset& preset, const ParameterSpec& table, int row, int column) {

@@ -47,11 +47,6 @@ bool DockLayout::needsButton(const QDockWidget& dock) const {
     return &dock != m_presets && (dock.isHidden() || (m_kind == LayoutKind::Calm && !isMain(dock)));
 }
 
-bool DockLayout::hasOpenTab(DockPlace place) const {
-    return std::ranges::any_of(m_tabs.value(place),
-                               [](const QDockWidget* tab) { return !tab->isHidden() && !tab->isFloating(); });
-}
-
 /// Not the font's own line height, which for Chinese and Japanese is a third more at the same size.
 int DockLayout::line() const {
     return m_window.fontInfo().pixelSize() * 7 / 6;
@@ -116,7 +111,7 @@ void DockLayout::arrange(LayoutKind kind) {
             dock->setVisible(isMain(*dock));
         }
         m_window.resizeDocks({m_editor}, {std::max(22 * line(), m_window.width() / 5)}, Qt::Horizontal);
-        fit(Qt::RightDockWidgetArea);
+        m_window.resizeDocks({m_editor, m_parameters}, {height * 5 / 8, height * 3 / 8}, Qt::Vertical);
         fit(Qt::BottomDockWidgetArea);
     } else {
         m_window.resizeDocks({m_presets, m_editor}, {12 * line(), std::max(25 * line(), m_window.width() / 4)},
@@ -139,20 +134,16 @@ void DockLayout::fit(Qt::DockWidgetArea area) {
             m_window.resizeDocks(docks, sizes, direction);
         }
     };
+    const bool sharesRow = std::ranges::any_of(m_tabs.value(DockPlace::BesideCharts), [](const QDockWidget* tab) {
+        return !tab->isHidden() && !tab->isFloating();
+    });
     const int height = m_window.height();
     if (area == Qt::LeftDockWidgetArea) {
         resize({m_notes}, {16 * line()}, Qt::Horizontal);
         resize({m_presets}, {m_presets->widget()->sizeHint().width()}, Qt::Horizontal);
         resize({m_presets, m_notes}, {height * 3 / 4, height / 4}, Qt::Vertical);
-    } else if (area == Qt::RightDockWidgetArea) {
-        const int wanted = hasOpenTab(DockPlace::BesideParameters)
-                               ? height / 2
-                               : std::min(m_parameters->widget()->sizeHint().height() + line(), height * 3 / 5);
-        resize({m_editor, m_parameters}, {height - wanted, wanted}, Qt::Vertical);
-    } else {
-        resize({m_charts},
-               {hasOpenTab(DockPlace::BesideCharts) ? std::max(16 * line(), height / 3)
-                                                    : std::max(9 * line(), height / 6)},
+    } else if (area == Qt::BottomDockWidgetArea) {
+        resize({m_charts}, {sharesRow ? std::max(18 * line(), height / 3) : std::max(17 * line() / 2, height / 6)},
                Qt::Vertical);
     }
 }

@@ -37,9 +37,6 @@ public:
     /// False unless `state` was saved from a layout of this kind.
     bool restore(LayoutKind kind, const QByteArray& state);
 
-    /// In the calm layout, gives the docks of that area the room that their contents now need.
-    void fit(Qt::DockWidgetArea area);
-
 Q_SIGNALS:
     /// A dock was opened or closed.
     void changed();
@@ -50,8 +47,9 @@ protected:
 private:
     QDockWidget* add(const ModelDock& dock);
     [[nodiscard]] bool isMain(const QDockWidget& dock) const;
-    [[nodiscard]] bool hasOpenTab(DockPlace place) const;
     [[nodiscard]] int line() const;
+    /// In the calm layout, gives the docks of that area the room that those now open need.
+    void fit(Qt::DockWidgetArea area);
     void setKind(LayoutKind kind);
     void giveTitle(QDockWidget& dock) const;
 

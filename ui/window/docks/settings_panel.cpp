@@ -23,23 +23,12 @@ SettingsPanel::SettingsPanel(Document& document) : m_tabs(new QTabBar), m_form(n
     column->addWidget(m_form, 1);
     m_form->setPage(ParameterForm::Page::Main);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        m_form->setPage(static_cast<ParameterForm::Page>(tab));
-        Q_EMIT heightWanted();
-    });
-    connect(m_form, &ParameterForm::rowsChanged, this, [this] {
-        if (m_tabs->currentIndex() == 0) {
-            Q_EMIT heightWanted();
-        }
-    });
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int tab) { m_form->setPage(static_cast<ParameterForm::Page>(tab)); });
 }
 
 void SettingsPanel::setPage(ParameterForm::Page page) {
     m_tabs->setCurrentIndex(static_cast<int>(page));
-}
-
-QSize SettingsPanel::sizeHint() const {
-    return m_form->widget()->sizeHint() + QSize(0, m_tabs->sizeHint().height() + layout()->spacing());
 }
 
 } // namespace lifebench

@@ -13,12 +13,6 @@ public:
     explicit SettingsPanel(Document& document);
 
     void setPage(ParameterForm::Page page);
-    /// As high as the page on show.
-    [[nodiscard]] QSize sizeHint() const override;
-
-Q_SIGNALS:
-    /// Another page is on show, or the short one has other rows.
-    void heightWanted();
 
 private:
     QTabBar* m_tabs;
