@@ -105,7 +105,11 @@ private Q_SLOTS:
                 if (dock->isHidden()) {
                     const QWidget* bar = dock->objectName() == u"presets" ? nullptr : m_driver->window().statusBar();
                     Driver::click(dock->windowTitle(), bar);
-                    QTRY_VERIFY2(dock->visibleRegion().boundingRect().height() > 200, qPrintable(dock->objectName()));
+                    QTRY_VERIFY2(dock->visibleRegion().boundingRect().height() > 200,
+                                 qPrintable(QStringLiteral("%1 at %2, %3 high")
+                                                .arg(dock->objectName())
+                                                .arg(dock->x())
+                                                .arg(dock->height())));
                     QCOMPARE(m_driver->window().size(), QSize(1280, 720));
                     Driver::click(dock->windowTitle(), bar);
                     QVERIFY(dock->isHidden());

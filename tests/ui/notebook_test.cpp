@@ -65,7 +65,7 @@ private Q_SLOTS:
         take(100);
         QCOMPARE(m_driver->session().events().size(), 3U);
         QCOMPARE(list().model()->rowCount(), 2);
-        QCOMPARE(row(1), "Step 20–30\nFriction: 0.82 → 0.6");
+        QCOMPARE(row(1), "Step 20–30\nVelocity kept: 0.82 → 0.6");
         const auto& chart = m_driver->find<ChartView>("mean_speed");
         QTRY_COMPARE(chart.chart().markers.value(0).text, "friction = 0.6");
         QCOMPARE(chart.chart().markers.size(), 1);
@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(table.item(2, 1)->text(), "20");
 
         m_driver->press(Qt::Key_Z, Qt::ControlModifier);
-        QTRY_COMPARE(row(2), "Step 135\nFriction: 0.6 → 0.82");
+        QTRY_COMPARE(row(2), "Step 135\nVelocity kept: 0.6 → 0.82");
     }
 
     void aCellIsCalledAfterItsSpecies() {

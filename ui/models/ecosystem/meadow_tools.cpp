@@ -19,7 +19,7 @@ void performDeed(Session& session, const QString& text, const Event& deed) {
 
 MeadowTools::MeadowTools(Session& session, WorldView& view)
     : ToolBox(view,
-              {{"look", tr("Look"), Qt::Key_L, tr("drag to pan, and click an organism to follow it")},
+              {{"look", tr("Look Around"), Qt::Key_L, tr("drag to pan, and click an organism to follow it")},
                {"add", tr("Add Food"), Qt::Key_N, tr("fills the circle with food"), 80},
                {"erase", tr("Clear Food"), Qt::Key_E, tr("takes away the food in the circle"), 80},
                {"terrain", tr("Paint Ground"), Qt::Key_G, tr("sets how fast food grows back in the circle"), 120}},

@@ -56,7 +56,7 @@ Reach reachOf(const Ray& ray, double radius) {
 HandTools::HandTools(Session& session, WorldView& view)
     : ToolBox(
           view,
-          {{"look", tr("Look"), Qt::Key_L, tr("drag to pan, and click a particle to follow it")},
+          {{"look", tr("Look Around"), Qt::Key_L, tr("drag to pan, and click a particle to follow it")},
            {"cluster", tr("Follow a Cluster"), Qt::Key_C, tr("click one, and the camera stays with it"), 60},
            {"repel", tr("Repel"), Qt::Key_R, tr("hold the button to push particles away while the world runs"), 120},
            {"attract", tr("Attract"), Qt::Key_A, tr("hold the button to draw particles in while the world runs"), 120},

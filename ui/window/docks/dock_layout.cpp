@@ -16,6 +16,7 @@ namespace lifebench {
 DockLayout::DockLayout(QMainWindow& window, const Contents& contents)
     : m_window(window), m_presets(add(contents.presets)), m_notes(add(contents.notes)), m_charts(add(contents.charts)),
       m_parameters(add(contents.parameters)) {
+    window.setAnimated(false); // A dock that is still sliding would be given its size from halfway.
     for (const ModelDock& dock : contents.others) {
         m_tabs[dock.place] << add(dock);
     }
@@ -111,15 +112,14 @@ void DockLayout::arrange(LayoutKind kind) {
             dock->setVisible(isMain(*dock));
         }
         m_window.resizeDocks({m_editor}, {std::max(22 * line(), m_window.width() / 5)}, Qt::Horizontal);
-        m_window.resizeDocks({m_editor, m_parameters}, {height * 5 / 8, height * 3 / 8}, Qt::Vertical);
         fit(Qt::BottomDockWidgetArea);
     } else {
         m_window.resizeDocks({m_presets, m_editor}, {12 * line(), std::max(25 * line(), m_window.width() / 4)},
                              Qt::Horizontal);
         m_window.resizeDocks({m_presets, m_notes}, {height * 2 / 3, height / 3}, Qt::Vertical);
-        m_window.resizeDocks({m_editor, m_parameters}, {height * 3 / 5, height * 2 / 5}, Qt::Vertical);
         m_window.resizeDocks({m_charts}, {std::max(14 * line(), height / 4)}, Qt::Vertical);
     }
+    m_window.resizeDocks({m_editor, m_parameters}, {height * 3 / 5, height * 2 / 5}, Qt::Vertical);
     Q_EMIT changed();
 }
 
