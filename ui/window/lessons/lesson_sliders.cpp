@@ -48,7 +48,7 @@ void LessonSliders::refresh() {
     if (!keys.isEmpty()) {
         m_form = new SnugForm(document, keys);
         layout()->addWidget(m_form);
-        connect(m_form, &ParameterForm::rowsChanged, m_form, &QWidget::updateGeometry, Qt::QueuedConnection);
+        connect(&document, &Document::changed, m_form, &QWidget::updateGeometry, Qt::QueuedConnection);
     }
     Q_EMIT changed();
 }
