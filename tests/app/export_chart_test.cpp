@@ -43,6 +43,19 @@ private Q_SLOTS:
         QVERIFY(!svgText("one.svg").contains("Cohesion"));
     }
 
+    void aWorksheetShowsTheMatrixThatIsInForce() {
+        m_box.cli("run blank --steps 10 --save sheet.json");
+        m_box.cli("run sheet.json --steps 10 --set 'rules[0][1]=0.65' --save sheet.json");
+        QCOMPARE(
+            m_box.run("lifebench --export-chart sheet.json sheet.svg --metric mean_speed --label-changes --show-world")
+                .errors,
+            "");
+        for (const char* part : {"(1) Step 10: Red–Blue = 0.65", "Step 20", "+0.65"}) {
+            VERIFY_CONTAINS(svgText("sheet.svg"), QString(part));
+        }
+        QVERIFY(readFile(m_box.path("sheet.svg")).contains("<image"));
+    }
+
     void aChartIsNotCalledAfterAPresetThatItHasLeft() {
         m_box.cli("run problems --set problem=rastrigin --steps 2 --save peaks.json");
         m_box.run("lifebench --export-chart peaks.json peaks.svg");

@@ -6,6 +6,7 @@
 #include "ui/notebook/entry_text.h"
 #include "ui/notebook/notebook_panel.h"
 #include "ui/widgets/tasks/task_bar.h"
+#include <QJsonDocument>
 
 #include <QAbstractItemModelTester>
 #include <QDockWidget>
@@ -67,7 +68,8 @@ private Q_SLOTS:
         QCOMPARE(list().model()->rowCount(), 2);
         QCOMPARE(row(1), "Step 20–30\nVelocity kept: 0.82 → 0.6");
         const auto& chart = m_driver->find<ChartView>("mean_speed");
-        QTRY_COMPARE(chart.chart().markers.value(0).text, "friction = 0.6");
+        QTRY_COMPARE(chart.chart().markers.value(0).text,
+                     m_driver->document().model().info().parameters.at("friction").label.text() + " = 0.6");
         QCOMPARE(chart.chart().markers.size(), 1);
 
         m_driver->find<QDockWidget>("notebook").raise();
@@ -94,6 +96,27 @@ private Q_SLOTS:
         QCOMPARE(row(1), "Step 0\nFox %2–Hare: 0.8 → 0.5");
         setRules(Table(2, 2, 0.25));
         QCOMPARE(row(2), "Step 0\nRules changed");
+    }
+
+    void tablesAndListsAreNeverShownAsJson() {
+        const Preset world = particlePreset({"rules=[[0.1,0.8],[-0.4,0]]"});
+        const auto objectOf = [](const char* json) { return QJsonDocument::fromJson(json).object(); };
+        const auto rowsOf = [&](const char* before, const char* after) {
+            QStringList rows;
+            for (const EntryRow& each :
+                 settingRows(world, {.oldValues = objectOf(before), .newValues = objectOf(after)})) {
+                rows << QStringList{each.name, each.before, each.after}.join(u'|');
+            }
+            return rows;
+        };
+        QCOMPARE(rowsOf(R"({"rules": [[0.1, 0.8], [-0.4, 0]]})", R"({"rules": [[0.1, 0.5], [1, 0]]})"),
+                 (QStringList{"Rules|2 × 2 table|2 × 2 table", "Red–Blue|0.8|0.5", "Blue–Red|-0.4|1"}));
+        QCOMPARE(rowsOf(R"({"rules": [[1]]})", R"({"rules": [[1, 2], [3, 4]]})"),
+                 QStringList{"Rules|1 × 1 table|2 × 2 table"});
+        VERIFY_CONTAINS(rowsOf(R"({"species_counts": null})", R"({"species_counts": [30, 12]})").join(u' '),
+                        "|not set|30, 12");
+        VERIFY_CONTAINS(rowsOf(R"({"species_counts[1]": 3})", R"({"species_counts[1]": 4})").join(u' '),
+                        ", entry 2|3|4");
     }
 
     void returningIsExactAndKeepsThePresent() {

@@ -18,7 +18,7 @@ class Worksheet {
 
 /// `world` has the parameters that are in force at the frame.
 QList<Exhibit> exhibitsAt(const Frame& frame, const Preset& world) {
-    constexpr QSize pixels(720, 480);
+    constexpr QSize pixels(480, 320); // About 200 dpi. Any finer, and the least marks would be lost in print.
     const ModelUi& ui = uiOf(*world.model);
     const auto paint = [image = ui.picture(frame, world, pixels)](QPainter& painter, const QRectF& box) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);

@@ -66,6 +66,11 @@ QList<QAction*> ToolBox::toolActions() const {
     return m_actions->actions();
 }
 
+void ToolBox::setOptionsShown(bool shown) {
+    m_showsOptions = shown;
+    showTool();
+}
+
 void ToolBox::addOption(std::size_t tool, QWidget* option) {
     layout()->addWidget(option);
     m_options.emplace_back(tool, option);
@@ -96,7 +101,7 @@ void ToolBox::showTool() {
     for (const auto& [tool, option] : m_options) {
         option->setVisible(tool == m_chosen);
     }
-    setVisible(m_chosen != 0);
+    setVisible(m_chosen != 0 && m_showsOptions);
     m_world.setBrush(m_chosen == 0 ? std::nullopt : std::optional(radius()));
 }
 

@@ -30,6 +30,9 @@ public:
     /// One for each tool.
     [[nodiscard]] QList<QAction*> toolActions() const;
 
+    /// Leaves the world clear of the options, while the tool stays in hand.
+    void setOptionsShown(bool shown);
+
 protected:
     /// Its place in the list.
     [[nodiscard]] std::size_t chosenTool() const { return m_chosen; }
@@ -50,6 +53,7 @@ private:
     std::vector<double> m_radii;
     std::vector<std::pair<std::size_t, QWidget*>> m_options;
     std::size_t m_chosen = 0;
+    bool m_showsOptions = true;
 };
 
 } // namespace lifebench

@@ -5,6 +5,7 @@
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/figure/plot_geometry.h"
 #include "ui/widgets/number_box.h"
+#include "ui/window/docks/charts_panel.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -111,12 +112,12 @@ private Q_SLOTS:
 
     void oneNotchZoomsIntoARoundedAxis() {
         Chart chart;
-        chart.clouds = {{Qt::red, 2, {{{0.9, 1}, 0, {}}, {{2.1, 2}, 1, {}}}}};
+        chart.clouds = {{Qt::red, 2, {{{1.15, 1}, 0, {}}, {{1.85, 2}, 1, {}}}}};
         ChartView view;
         showAt(view, {{}, {chart}}, {200, 200});
-        QVERIFY(view.drawing().plots[0].x.range.span() > 1.3 * 1.2);
+        QVERIFY(view.drawing().plots[0].x.range.span() > 1.3 * 0.7);
         turnWheel(*view.viewport(), view.plotArea().center().toPoint(), 1);
-        QVERIFY(view.drawing().plots[0].x.range.span() < 1.2);
+        QVERIFY(view.drawing().plots[0].x.range.span() < 0.7);
     }
 
     void aDockHoldsAThousandBarsAtFullSize() {
@@ -236,6 +237,25 @@ private Q_SLOTS:
             return counter.count == 0;
         };
         QVERIFY(QTest::qWaitFor(isStill, 240'000)); // The library's thumbnails come first.
+    }
+
+    void aWorksheetHasTheChangesTheWorldAndItsMatrix() {
+        Driver driver;
+        driver.load(particlePreset({"count=40", "rules=[[0.1,0.8],[-0.4,0]]"}));
+        driver.session().transport().step(20);
+        QTRY_COMPARE(driver.session().frame()->step, 20);
+        driver.document().change({}, {{"rules", 0.35, 0, 1}});
+        driver.record();
+        driver.find<ChartsPanel>().openExport();
+        auto* dialog = driver.window().findChild<ExportDialog*>();
+        const auto svg = [&] { return QString::fromUtf8(figureFile(dialog->figure(), {}, "svg")); };
+        QVERIFY(!svg().contains("Red–Blue") && !svg().contains("<image"));
+        QTRY_VERIFY(dialog->findChild<QCheckBox*>("showsExhibits")->isEnabled());
+        dialog->findChild<QCheckBox*>("showsExhibits")->click();
+        dialog->findChild<QCheckBox*>("labelsChanges")->click();
+        for (const char* part : {"(1) Step 20: Red–Blue = 0.35", ">+0.35<", ">−0.40<", ">Blue<", "<image"}) {
+            QVERIFY2(svg().contains(QString(part)), part);
+        }
     }
 
     void theExportDialogChecksRangesAndCopies() {

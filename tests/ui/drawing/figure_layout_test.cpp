@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 #include "tests/ui/drawing/sample_figures.h"
 #include "ui/charts/page.h"
+#include <QPainter>
 
 #include <QXmlStreamReader>
 
@@ -167,6 +168,63 @@ private Q_SLOTS:
         QCOMPARE(ticksOf({0.02, 700}, Scale::Log), "0.01 0.1 1 10 100 1,000");
         QCOMPARE(ticksOf({3, 40}, Scale::Log), "2 5 10 20 50");
         QCOMPARE(ticksOf({1e-9, 1}, Scale::Log), "10⁻⁸ 10⁻⁶ 10⁻⁴ 10⁻² 10⁰");
+    }
+
+    void theDataTakeTwoThirdsOfAnAxisHoweverShortItIs() {
+        const charts::Lettering lettering(QFont(), Qt::black);
+        const auto axisOf = [&](Range data, Scale scale, double lines) {
+            charts::AxisSpec spec{{}, {scale, data}};
+            spec.findTickChoices();
+            return charts::axisFor(spec, lines * lettering.line(), Qt::Vertical, lettering);
+        };
+        QCOMPARE(axisOf({-1, 29}, Scale::Linear, 5).range, (Range{-2.5, 30}));
+        for (const double lines : {4, 5, 8, 20}) {
+            for (const double low : {-41.0, -1.0, 0.0, 0.9, 19.0, 101.0}) {
+                for (double span = 0.3; span < 400; span *= 1.17) {
+                    const Scale scale = low > 0 && span > 5 * low ? Scale::Log : Scale::Linear;
+                    const charts::Axis axis = axisOf({low, low + span}, scale, lines);
+                    const QByteArray which = QStringLiteral("%1 + %2 in %3").arg(low).arg(span).arg(lines).toUtf8();
+                    QVERIFY2(axis.ticks.size() >= 2 && axis.shows(low) && axis.shows(low + span), which);
+                    QVERIFY2(axis.distanceOf(low + span) - axis.distanceOf(low) > 0.66 * axis.length, which);
+                }
+            }
+        }
+    }
+
+    void changesAreNumberedAndListedBesideExhibits() {
+        Chart chart = lineChart({{0, 1}, {1000, 2}});
+        chart.markers = {{-5, "Unseen", "Step -5"},
+                         {100, "<b>a</b> = 1", "Step 100"},
+                         {600, "b = 2", "Step 600"},
+                         {601, "c = 3", "Step 601"},
+                         {602, "d = 4", "Step 602"}};
+        chart.xRange = {0, 1000};
+        Figure figure{"Title", {chart, chart}};
+        QVERIFY(!wordsIn(figure).contains("b=2"));
+        figure.labelsChanges = true;
+        const auto fill = [](QPainter& painter, const QRectF& box) { painter.fillRect(box, Qt::green); };
+        figure.exhibits = {{"World", 1.5, fill}, {"Matrix", 1, fill}};
+        for (const QSizeF size : {QSizeF(160, 0), QSizeF(250, 90), QSizeF(120, 200)}) {
+            const Page page(figure, {size});
+            QCOMPARE(collisionIn(page), "");
+            const charts::Drawing& drawing = page.drawing();
+            for (const QRectF& box : drawing.exhibits) {
+                QVERIFY(!box.intersects(drawing.plots[0].bounds()) && !box.intersects(drawing.plots[1].bounds()));
+                QCOMPARE(page.image(unitsPerInch).pixelColor((drawing.scale * box.center()).toPoint()),
+                         QColor(Qt::green));
+            }
+            QCOMPARE(drawing.exhibits.size(), 2);
+            QStringList numbers;
+            for (const charts::Text& text : drawing.plots[1].sketch.texts) {
+                if (text.bold) {
+                    numbers << text.lines;
+                    VERIFY_NEAR(text.box.center().x(),
+                                drawing.plots[1].placeOf({numbers.size() == 1 ? 100.0 : 601.0, 1}).x(), 0.1);
+                }
+            }
+            QCOMPARE(numbers, (QStringList{"1", "2–4"}));
+        }
+        VERIFY_CONTAINS(wordsIn(figure), "(1)Step100:<b>a</b>=1(2)Step600:b=2(3)Step601:c=3(4)Step602:d=4");
     }
 
     void valuesOffTheScaleGetTicksOfTheirOwn() {

@@ -278,6 +278,38 @@ private Q_SLOTS:
         QVERIFY(difference(QImage(frames.filePath("000002.png")), still({{200, 150}})) > 0);
     }
 
+    void aFilmsPreviewIsItsFirstFrame_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::newRow("a run") << "floys";
+        QTest::newRow("a replay") << "creatures";
+    }
+
+    void aFilmsPreviewIsItsFirstFrame() {
+        QFETCH(const QString, preset);
+        load(preset);
+        const Framing framing{{320, 200}};
+        QImage early;
+        for (const int step : {3, 30}) {
+            if (preset == u"floys") {
+                stepTo(step);
+            } else {
+                m_driver->find<QSlider>("scrubber").setValue(20 * step);
+            }
+            early = early.isNull() ? still(framing) : early;
+        }
+        const QImage late = still(framing);
+        open(Qt::ControlModifier | Qt::ShiftModifier,
+             {{"width", 320}, {"height", 200}, {"from", preset == u"floys" ? 3 : 60}});
+        const auto* preview = m_dialog->findChild<QLabel*>("preview");
+        const auto shows = [&](const QImage& image) {
+            const QImage shown = preview->pixmap().toImage();
+            return !shown.isNull() && difference(shown, image.scaled(shown.size(), {}, Qt::SmoothTransformation)) == 0;
+        };
+        QTRY_VERIFY(shows(early));
+        QVERIFY(!shows(late));
+        m_dialog->reject();
+    }
+
     void aFilmOfCreaturesIsTheirReplay() {
         load("creatures");
         m_driver->find<QSlider>("scrubber").setValue(1201);

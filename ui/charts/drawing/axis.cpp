@@ -79,7 +79,7 @@ QList<QList<Tick>> ticksSpanning(Range range, Scale scale, bool plain) {
     }
     if (scale == Scale::Log) {
         if (decades < 2) {
-            choices << powers(range, {1, 2, 5}, 1, plain);
+            choices << powers(range, {1, 2, 5}, 1, plain) << powers(range, {1, 3}, 1, plain);
         }
         for (const int stride : {1, 2, 3, 5, 10, 20, 50, 100, 200}) {
             if (decades < 12 * stride && stride <= decades + 1) {

@@ -219,6 +219,9 @@ bool FigureLayout::isLargeEnough(const Plot& plot, bool roomy) const {
 QList<qsizetype> FigureLayout::columnChoices(QSizeF room) const {
     const qsizetype count = m_specs.size();
     QList<qsizetype> choices{1};
+    if (constexpr qsizetype few = 4; !m_exhibits.isEmpty() && count <= few) {
+        return choices; // The exhibits have taken the width of a second column.
+    }
     for (qsizetype columns = 2; columns <= count && m_arrangement != Arrangement::Stacked; ++columns) {
         if (cellOfGrid(room, count, columns).height() != cellOfGrid(room, count, columns - 1).height()) {
             choices << columns;

@@ -95,6 +95,7 @@ public:
         return parts.join(QStringLiteral("   |   "));
     }
 
+    void setButtonsShown(bool shown) override { m_tools->setOptionsShown(shown); }
     void fitWorld() override { m_world->setCamera({}); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
     void openGenomes(const QJsonArray& genomes, const Preset& home) override { m_commands.open(genomes, home); }

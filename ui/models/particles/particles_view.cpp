@@ -50,6 +50,7 @@ public:
     }
 
     QList<QAction*> toolActions() override { return m_tools->toolActions(); }
+    void setButtonsShown(bool shown) override { m_tools->setOptionsShown(shown); }
     QList<QAction*> commands() override { return m_commands->actions(); }
 
     QWidget* createOverlay() override {

@@ -112,7 +112,7 @@ ChartsPanel::ChartsPanel(const Session& session)
 void ChartsPanel::addView(const QString& key, QBoxLayout& row) {
     ChartView* view = m_views[key] = new ChartView;
     view->setObjectName(key);
-    row.addWidget(view, 1);
+    row.addWidget(view, m_menus.contains(key) ? 3 : 2); // Names at its lines take room.
     connect(view, &ChartView::xRangeWanted, this, [this, view](std::optional<Range> range) {
         m_zoomedChart = view->chart().key;
         m_zoomedAxis = view->chart().xTitle;

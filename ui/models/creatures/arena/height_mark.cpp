@@ -25,7 +25,7 @@ void paintHeightMark(QPainter& painter, const Terrain* terrain, double height, c
     painter.setPen(QPen(color, 2, Qt::DashLine, Qt::FlatCap));
     painter.drawPolyline(bar);
     painter.restore();
-    const QString text = QCoreApplication::translate("Label", "%L1 m high").arg(height, 0, 'f', 2);
+    const QString text = QCoreApplication::translate("Label", "The lowest joint reaches %L1 m").arg(height, 0, 'f', 2);
     const double left = place.right() - tagSize(painter, text).width() - 4;
     paintTag(painter, {left, heightAt(bar, left)}, text, color);
 }

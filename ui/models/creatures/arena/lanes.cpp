@@ -25,8 +25,8 @@ void Lanes::paint(QPainter& painter, const QPolygonF& surface) const {
     QPolygonF band = surface.translated(0, -m_width);
     std::reverse_copy(surface.begin(), surface.end(), std::back_inserter(band));
     painter.save();
-    painter.setPen(QPen(Qt::white, std::min(1.0, m_width / 8)));
     for (std::size_t racer = 0; racer < m_racers; ++racer) {
+        painter.setPen(QPen(racerColor(racer).darker(130), std::min(1.0, m_width / 8))); // It shows each hurdle.
         painter.setBrush(blended(racerColor(racer), Qt::white, 0.62F));
         painter.drawPolygon(band.translated(0, -edgeOf(racer)));
     }
