@@ -68,8 +68,7 @@ private Q_SLOTS:
         QCOMPARE(list().model()->rowCount(), 2);
         QCOMPARE(row(1), "Step 20–30\nVelocity kept: 0.82 → 0.6");
         const auto& chart = m_driver->find<ChartView>("mean_speed");
-        QTRY_COMPARE(chart.chart().markers.value(0).text,
-                     m_driver->document().model().info().parameters.at("friction").label.text() + " = 0.6");
+        QTRY_COMPARE(chart.chart().markers.value(0).text, "Velocity kept = 0.6");
         QCOMPARE(chart.chart().markers.size(), 1);
 
         m_driver->find<QDockWidget>("notebook").raise();

@@ -185,6 +185,9 @@ void WorldRecorder::remember() {
     const std::vector<Event>& events = m_session.events();
     m_course.events.insert(m_course.events.end(),
                            events.begin() + std::min(std::ssize(m_course.events), std::ssize(events)), events.end());
+    if (!m_recent.empty() && m_recent.back()->step == m_session.frame()->step) {
+        m_recent.pop_back();
+    }
     m_recent.push_back(m_session.frame());
     for (const std::size_t wanted = framesWorthKeeping(m_world.stage().scene); m_recent.size() > wanted;) {
         m_recent.pop_front();

@@ -23,6 +23,8 @@ struct Mark {
     float z;
     float size;
     QRgb color; ///< With no opacity, it is hidden.
+
+    bool operator==(const Mark&) const = default;
 };
 
 /// What a model wants drawn. From back to front: the ground, its shading, lines, trails, marks and light.

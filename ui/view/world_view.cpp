@@ -48,9 +48,13 @@ void WorldView::setScene(Scene scene, const Frame* frame) {
     const Scene& last = m_stage.scene;
     m_stage.trailSerial +=
         scene.world != last.world || scene.depth != last.depth || scene.look.fit != last.look.fit ? 1U : 0U;
-    m_stage.past.clear();
+    // A paused world is sent again after each edit or save, and its trails must not fade for that.
+    const std::optional<Step> step = frame != nullptr ? std::optional(frame->step) : std::nullopt;
+    if (std::exchange(m_step, step) != step || !step || scene.marks != last.marks) {
+        m_stage.past.clear();
+        ++m_stage.sceneSerial;
+    }
     m_stage.scene = std::move(scene);
-    ++m_stage.sceneSerial;
     restage();
     if (m_stroking && (m_spotter || m_following)) { // The world moves under a hand that is still.
         Q_EMIT strokeMoved(m_stage.rayAt(*m_brushPosition), false);

@@ -20,7 +20,7 @@ public:
     WorldView();
     ~WorldView() override;
 
-    /// `frame` is what the scene was made from. It is needed only to follow a group.
+    /// `frame` is what the scene was made from. It is needed to follow a group, and to tell a paused world.
     void setScene(Scene scene, const Frame* frame = nullptr);
     /// Starts the trails over from these scenes, which came before the one that is shown.
     void setTrails(std::vector<Scene> past);
@@ -75,6 +75,7 @@ private:
     void endStroke();
 
     Stage m_stage;
+    std::optional<Step> m_step; ///< Of its scene.
     Camera m_camera;
     QWidget* m_canvas;
     std::optional<std::size_t> m_selected;

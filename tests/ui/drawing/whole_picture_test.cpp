@@ -127,6 +127,10 @@ private Q_SLOTS:
         stepTo(25);
         driver.session().notebook().mark();
         const QImage marked = shown();
+        for (int save = 0; save < 5; ++save) {
+            driver.record();
+            QCOMPARE(shown(), marked);
+        }
         world.setTrails({});
         QCOMPARE_GT(greatestDifference(shown(), marked), 100);
         world.setCamera(world.camera());

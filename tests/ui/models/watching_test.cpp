@@ -109,6 +109,8 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(written.values(), byValue);
+        const auto buttons = m_driver->window().activeWorkspace().findChildren<QToolButton*>();
+        QVERIFY((*std::ranges::find(buttons, QString("Gene means"), &QToolButton::text))->isChecked());
         QCOMPARE_LE(plot.bounds().bottom() * view.drawing().scale, view.height());
     }
 

@@ -122,7 +122,8 @@ private:
             return;
         }
         m_world->setScene(m_buttons->isCleared() ? walledScene(frame().size, Look::from(preset().view))
-                                                 : flockScene(frame(), preset().view));
+                                                 : flockScene(frame(), preset().view),
+                          &frame());
         m_strip->setFlock(frame(), preset().view);
         if (std::exchange(m_wallHits, frame().wallHits) < frame().wallHits && m_buttons->wantsSound()) {
             m_tone->play();

@@ -55,6 +55,7 @@ ChartsPanel::ChartsPanel(const Session& session)
             if (opener == nullptr) {
                 opener = m_legend->addAction(metric.chart.label.text());
                 opener->setMenu(new QMenu(m_legend));
+                opener->setCheckable(true);
             }
             opener->menu()->addAction(action);
         }
@@ -252,6 +253,9 @@ void ChartsPanel::refresh() {
     }
     for (ChartView* view : std::as_const(m_views)) {
         view->setVisible(shown.contains(view->objectName()));
+        if (QAction* opener = m_menus.value(view->objectName())) {
+            opener->setChecked(!view->isHidden());
+        }
     }
     if (!isOnScreen(*this)) {
         m_refreshSoon.request();

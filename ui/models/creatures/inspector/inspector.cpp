@@ -66,6 +66,13 @@ Inspector::Inspector(Session& session, Inspection& inspection, QAction& edit)
     auto* fold = new Fold(tr("Details"), tr("Show the genes, the gait, the family and the audit of this body."));
     fold->add(period);
     fold->add(details);
+    // Without the details there is height to spare.
+    const auto arrange = [pictures](bool open) {
+        pictures->setDirection(open ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        pictures->setStretch(0, open ? 1 : 2);
+    };
+    connect(fold, &Fold::toggled, this, arrange);
+    arrange(fold->isChecked());
     auto* always = new QHBoxLayout;
     always->setSpacing(2);
     always->addWidget(editButton);
