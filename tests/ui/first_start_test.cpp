@@ -47,6 +47,7 @@ class FirstStartTest : public QObject {
         m_driver->window().activate(m_driver->window().workspaceOf(*ui.model));
         m_driver->session().transport().setRunning(false);
         m_driver->record();
+        QTest::qWait(50); // The caption is fitted to its width afterwards.
     }
 
     void openPage(ParameterForm::Page page) {
@@ -99,17 +100,16 @@ private Q_SLOTS:
             show(ui);
             if (ui.model->info().id == u"floys") {
                 m_driver->load(builtInPreset("floys-evolving")); // Any other flock has no selection.
+                show(ui);
             }
             const double share = shareOfWorld();
             for (QDockWidget* dock : m_driver->window().activeWorkspace().docks()) {
                 if (dock->isHidden()) {
                     const QWidget* bar = dock->objectName() == u"presets" ? nullptr : m_driver->window().statusBar();
                     Driver::click(dock->windowTitle(), bar);
-                    QTRY_VERIFY2(dock->visibleRegion().boundingRect().height() > 200,
-                                 qPrintable(QStringLiteral("%1 at %2, %3 high")
-                                                .arg(dock->objectName())
-                                                .arg(dock->x())
-                                                .arg(dock->height())));
+                    // A tab that is not in front lies outside the window.
+                    QTRY_VERIFY2(dock->isVisible() && dock->x() >= 0 && dock->height() > 200,
+                                 qPrintable(dock->objectName()));
                     QCOMPARE(m_driver->window().size(), QSize(1280, 720));
                     Driver::click(dock->windowTitle(), bar);
                     QVERIFY(dock->isHidden());
@@ -180,6 +180,8 @@ private Q_SLOTS:
                 }
             }
             QCOMPARE(gallery.item(0)->text(), "Lessons");
+            const auto& form = *m_driver->find<SettingsPanel>().findChild<ParameterForm*>();
+            QTRY_VERIFY2(form.widget()->width() <= form.viewport()->width(), "The settings are cut off");
             QVERIFY(headings.size() > 1 && headings.removeDuplicates() == 0);
             QTRY_VERIFY(gallery.visualItemRect(gallery.item(0)).top() == 0 &&
                         gallery.visualItemRect(gallery.item(1)).height() > 100);

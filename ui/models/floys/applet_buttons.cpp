@@ -16,11 +16,12 @@ namespace lifebench::floys {
 
 AppletButtons::AppletButtons(Session& session) : m_session(session), m_pace(new QLabel) {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 3, 2, 1);
+    row->setContentsMargins(2, 1, 2, 0);
     row->setSpacing(2);
     const auto add = [&](const QString& text, const QString& help, const std::function<void()>& work) {
         QToolButton* button = textButton(text, help);
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 10); // This leaves room for the gallery.
         row->addWidget(button, 1);
         connect(button, &QToolButton::clicked, this, work);
         return button;
@@ -28,7 +29,7 @@ AppletButtons::AppletButtons(Session& session) : m_session(session), m_pace(new 
     add(tr("Start"), tr("Run a fresh flock."), [this] { startFresh(tr("Start"), {}); });
     m_pause = add(tr("Continue"), tr("Pause the flock, or let it go on."),
                   [this] { m_session.transport().setRunning(!m_session.transport().isBusy()); });
-    m_pause->setMinimumWidth(m_pause->sizeHint().width());
+    m_pause->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Or the row would shift as its text changes.
     add(tr("Stop"), tr("Halt the flock, and clear it away. Undo brings it back."), [this] { stop(); });
     add(tr("Properties"), tr("Open the Floy Control dialog."), [this] { showProperties(); });
     add(tr("Slower"), tr("Lengthen the delay between steps."), [this] { changeDelay(true); })->setAutoRepeat(true);

@@ -17,7 +17,7 @@ DockButtons::DockButtons(const DockLayout& layout) {
         auto* button = new QToolButton;
         button->setDefaultAction(dock->toggleViewAction());
         button->setAutoRaise(true);
-        button->setMaximumHeight(fontMetrics().height() + 6); // Or the status bar would grow.
+        button->setMaximumHeight(fontMetrics().height() + 4); // Or the status bar would grow.
         row->addWidget(button);
         const auto refresh = [&layout, dock, button] {
             button->setVisible(layout.needsButton(*dock) && dock->toggleViewAction()->isVisible());

@@ -16,7 +16,6 @@ namespace lifebench {
 DockLayout::DockLayout(QMainWindow& window, const Contents& contents)
     : m_window(window), m_presets(add(contents.presets)), m_notes(add(contents.notes)), m_charts(add(contents.charts)),
       m_parameters(add(contents.parameters)) {
-    window.setAnimated(false); // A dock that is still sliding would be given its size from halfway.
     for (const ModelDock& dock : contents.others) {
         m_tabs[dock.place] << add(dock);
     }
@@ -66,7 +65,7 @@ void DockLayout::giveTitle(QDockWidget& dock) const {
         grip->setCursor(Qt::OpenHandCursor);
         grip->setToolTip(tr("Drag to move this dock, or double-click to float it."));
         auto* row = new QHBoxLayout(grip);
-        row->setContentsMargins(4, 2, 4, 2);
+        row->setContentsMargins(4, 1, 4, 1);
         if (&dock == m_editor) {
             row->addWidget(headingLabel(dock.windowTitle()));
         }
@@ -111,7 +110,7 @@ void DockLayout::arrange(LayoutKind kind) {
         for (QDockWidget* dock : std::as_const(m_docks)) {
             dock->setVisible(isMain(*dock));
         }
-        m_window.resizeDocks({m_editor}, {std::max(22 * line(), m_window.width() / 5)}, Qt::Horizontal);
+        m_window.resizeDocks({m_editor}, {std::max(21 * line(), m_window.width() / 5)}, Qt::Horizontal);
         fit(Qt::BottomDockWidgetArea);
     } else {
         m_window.resizeDocks({m_presets, m_editor}, {12 * line(), std::max(25 * line(), m_window.width() / 4)},
@@ -143,7 +142,7 @@ void DockLayout::fit(Qt::DockWidgetArea area) {
         resize({m_presets}, {m_presets->widget()->sizeHint().width()}, Qt::Horizontal);
         resize({m_presets, m_notes}, {height * 3 / 4, height / 4}, Qt::Vertical);
     } else if (area == Qt::BottomDockWidgetArea) {
-        resize({m_charts}, {sharesRow ? std::max(18 * line(), height / 3) : std::max(17 * line() / 2, height / 6)},
+        resize({m_charts}, {sharesRow ? std::max(18 * line(), height / 3) : std::max(25 * line() / 3, height / 6)},
                Qt::Vertical);
     }
 }

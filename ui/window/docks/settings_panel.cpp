@@ -21,6 +21,7 @@ SettingsPanel::SettingsPanel(Document& document) : m_tabs(new QTabBar), m_form(n
     column->setSpacing(4);
     column->addWidget(m_tabs);
     column->addWidget(m_form, 1);
+    setMinimumWidth(24 * fontInfo().pixelSize()); // The form cannot scroll sideways, so another dock must give way.
     m_form->setPage(ParameterForm::Page::Main);
 
     connect(m_tabs, &QTabBar::currentChanged, this,
