@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
@@ -37,6 +38,13 @@ protected:
 
     NumberBox* addNumber(const QString& key, const QString& name, const QString& help, double least, double most);
 
+    /// Offers to leave the background out, for a format that can.
+    void offerTransparency();
+
+    /// Draws on another thread. The picture is null if the job was cancelled.
+    using Preview = std::function<QImage(const Framing& framing, Job& job)>;
+    /// Shows this from now on, in place of the moment that the window shows, and `meanwhile` until it is drawn.
+    void setPreview(Preview preview, const QString& meanwhile);
     /// The first becomes the default button.
     void addButton(const QString& text, const QString& help, const std::function<void()>& onClick);
 
@@ -61,11 +69,15 @@ private:
     QComboBox* m_sizes;
     NumberBox* m_width = nullptr;
     NumberBox* m_height = nullptr;
+    QCheckBox* m_transparent = nullptr;
     TaskBar* m_task;
     QDialogButtonBox* m_buttons;
     QString m_path;
     QString m_failure;
     Task m_previewTask{shownAs(tr("A picture could not be drawn."), this)};
+    Preview m_drawPreview = [footage = m_footage](const Framing& framing, Job& job) {
+        return footage->still(framing, job);
+    };
     QImage m_previewImage;
 };
 

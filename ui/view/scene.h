@@ -23,6 +23,8 @@ struct Mark {
     float z;
     float size;
     QRgb color; ///< With no opacity, it is hidden.
+
+    bool operator==(const Mark&) const = default;
 };
 
 /// What a model wants drawn. From back to front: the ground, its shading, lines, trails, marks and light.
@@ -40,6 +42,7 @@ struct Scene {
     /// Where individuals come and go, and so lose their places: a rising number for each, by which its thread goes on.
     std::vector<std::uint64_t> identities{};
     QImage shading{}; ///< Premultiplied. It is stretched smoothly over a torus.
+    double rim = 0;   ///< How far a mark that sits on a wall reaches beyond it. So much more of a plane is shown.
 
     /// Whether, without a graphics card, smooth discs would cost more time than their few pixels are worth.
     [[nodiscard]] bool isCrowd() const { return marks.size() > 10'000; }

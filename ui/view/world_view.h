@@ -20,10 +20,10 @@ public:
     WorldView();
     ~WorldView() override;
 
-    /// `frame` is what the scene was made from. It is needed only to follow a group.
+    /// `frame` is what the scene was made from. It is needed to follow a group, and to tell a paused world.
     void setScene(Scene scene, const Frame* frame = nullptr);
-    /// Starts the trails over, from these scenes if there are any, which came before the one that is shown.
-    void wipeTrails(std::vector<Scene> past = {});
+    /// Starts the trails over from these scenes, which came before the one that is shown.
+    void setTrails(std::vector<Scene> past);
 
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -46,6 +46,8 @@ public:
 
 Q_SIGNALS:
     void selectionChanged();
+    /// The camera has moved, and with that wiped the trails.
+    void trailsLost();
     void strokeMoved(const lifebench::Ray& ray, bool begins);
     void strokeEnded();
     /// The wheel was turned with Shift.
@@ -66,12 +68,14 @@ private:
     [[nodiscard]] std::optional<std::size_t> markAt(QPointF position) const;
     void zoom(double factor, QPointF position);
     void pan(QPointF offset);
+    void wipeTrails();
     void restage();
     void moveBrush(std::optional<QPointF> position);
     void beginStroke(QPointF position);
     void endStroke();
 
     Stage m_stage;
+    std::optional<Step> m_step; ///< Of its scene.
     Camera m_camera;
     QWidget* m_canvas;
     std::optional<std::size_t> m_selected;

@@ -9,7 +9,7 @@
 #include "core/support/files.h"
 #include "ui/compare/compare_window.h"
 #include "ui/document/import_notice.h"
-#include "ui/search/screen_window.h"
+#include "ui/search/discover_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/input_files.h"
@@ -57,7 +57,7 @@ void FileCommands::open(const QString& path) {
         },
         [this, round, path](const Opened& opened) {
             if (!round->searches.empty()) {
-                m_window.showAtlas(*round->world().model).restore(round);
+                m_window.showDiscovery(*round->world().model).restore(round);
             } else {
                 accept(opened, path);
             }
@@ -83,21 +83,15 @@ void FileCommands::openRecord(const RunRecord& record) {
 }
 
 void FileCommands::accept(const Opened& opened, const QString& path) {
-    if (opened.experiment) {
+    if (opened.experiment || opened.isGenomeFile() || !opened.isPart()) {
         show(opened, path);
         return;
     }
     Workspace& workspace = m_window.workspaceOf(*opened.preset.model);
-    if (opened.isGenomeFile()) {
-        show(opened, path);
-    } else if (opened.isPart()) {
-        workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
-                                  opened.joinedTo(workspace.document().preset()));
-        m_window.activate(workspace);
-        remember(path);
-    } else {
-        whenSafeToDrop(workspace, [this, opened, path] { show(opened, path); });
-    }
+    workspace.document().edit(opened.ruleTable ? tr("Load rules") : tr("Load colours"),
+                              opened.joinedTo(workspace.document().preset()));
+    m_window.activate(workspace);
+    remember(path);
 }
 
 void FileCommands::show(const Opened& opened, const QString& path) {
@@ -115,7 +109,7 @@ void FileCommands::show(const Opened& opened, const QString& path) {
             *opened.run, path.isEmpty() || opened.imported ? QString() : QFileInfo(path).absoluteFilePath());
     } else {
         workspace.session().openRun().open(opened.preset);
-        workspace.session().transport().setRunning(workspace.ui().startsRunning);
+        workspace.session().transport().setRunning(workspace.ui().startsRunning && !opened.preset.lesson);
     }
     m_window.activate(workspace);
     showImportNotice(opened, workspace.session(), workspace.banner());

@@ -1,6 +1,5 @@
 #include "ui/window/workspace.h"
 
-#include "ui/document/parameter_form.h"
 #include "ui/notebook/notebook_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messages.h"
@@ -8,11 +7,16 @@
 #include "ui/window/docks/charts_panel.h"
 #include "ui/window/docks/notes_panel.h"
 #include "ui/window/docks/preset_panel.h"
+#include "ui/window/docks/settings_panel.h"
+#include "ui/window/lessons/caption_bar.h"
+#include "ui/window/lessons/lesson_menu.h"
+#include "ui/window/twins/split_view.h"
 
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/labels.h"
 #include "ui/evolution/selection_panel.h"
 
+#include <QAction>
 #include <QDockWidget>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -26,6 +30,7 @@ Workspace::Workspace(const ModelUi& ui) : m_session(ui, builtInPreset(ui.firstPr
     buildWidgets();
     connect(&m_session, &Session::failed, this,
             [this](const QString& message) { showError(this, tr("The run has stopped."), message); });
+    connect(&m_guide, &LessonGuide::finished, this, [this] { Q_EMIT presetChosen(lessonAfter(document().preset())); });
     m_session.transport().setPace(ui.pace);
     m_session.transport().setSuspended(true);
     m_session.transport().setRunning(ui.startsRunning);
@@ -35,35 +40,35 @@ void Workspace::buildWidgets() {
     m_banner = new Banner;
     m_view = ui().createView(m_session, *m_banner);
     m_charts = new ChartsPanel(m_session);
-    m_chartsDock = addDock({"charts", tr("Charts"), m_charts});
     m_world = new QWidget;
     auto* column = new QVBoxLayout(m_world);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_banner);
-    column->addWidget(m_view, 1);
+    m_split = new SplitView(m_session, *m_view);
+    column->addWidget(m_split, 1);
     auto* center = new QWidget;
     (new QVBoxLayout(center))->setContentsMargins({});
     setCentralWidget(center);
     takeBack(*m_world);
+    addCaption();
     center->show(); // At once, or a layout that is restored next would leave it no room.
 
-    m_presets = new PresetPanel(ui(), m_session, *m_view);
-    m_leftDocks << addDock({"presets", tr("Presets"), m_presets})
-                << addDock({"notes", tr("Notes"), new NotesPanel(document())});
-    for (const ModelDock& dock : m_view->createDocks()) {
-        (dock.place == DockPlace::Editors ? m_rightDocks : m_tabs[dock.place]) << addDock(dock);
-    }
-    if (ui().model->info().parameters.contains("selection")) {
-        (m_rightDocks.isEmpty() ? m_rightDocks : m_tabs[DockPlace::Editors])
-            << addDock({"outlook", tr("Selection"), new SelectionPanel(m_session)});
-    }
-    m_tabs[DockPlace::BesideCharts] << addDock({"notebook", tr("Notebook"), new NotebookPanel(m_session)});
-    m_rightDocks << addDock({"parameters", tr("Parameters"), new ParameterForm(document())});
-    resetLayout();
+    buildDocks();
 
     connect(m_presets, &PresetPanel::chosen, this, &Workspace::presetChosen);
     connect(&document(), &Document::replaced, m_banner, &QWidget::hide);
+}
+
+void Workspace::addCaption() {
+    auto* caption = new CaptionBar(m_guide, CaptionBar::Place::Window);
+    centralWidget()->layout()->setSpacing(0);
+    centralWidget()->layout()->addWidget(caption);
+    caption->setHidden(caption->isEmpty());
+    connect(caption, &CaptionBar::emptinessChanged, caption, [caption] { caption->setHidden(caption->isEmpty()); });
+    const auto showChart = [this] { m_charts->feature(m_guide.step() != nullptr ? m_guide.step()->chart : QString()); };
+    connect(&m_guide, &LessonGuide::stepChanged, m_charts, showChart);
+    showChart();
 }
 
 Workspace::~Workspace() {
@@ -72,16 +77,13 @@ Workspace::~Workspace() {
 }
 
 void Workspace::deleteWidgets() {
-    qDeleteAll(std::exchange(m_docks, {}));
+    m_layout.reset();
     delete centralWidget();
-    m_leftDocks.clear();
-    m_rightDocks.clear();
-    m_tabs.clear();
 }
 
 void Workspace::retranslate() {
     showHiddenDocks();
-    const QByteArray layout = m_needsSizes ? m_waitingLayout : saveState();
+    const QByteArray layout = m_needsSizes ? m_waitingLayout : m_layout->save();
     const Parameters view = presetToSave().view;
     const std::any belongings = m_view->belongings();
     deleteWidgets();
@@ -100,12 +102,33 @@ void Workspace::retranslate() {
     }
 }
 
-QDockWidget* Workspace::addDock(const ModelDock& dock) {
-    auto* widget = new QDockWidget(dock.title, this);
-    widget->setObjectName(dock.name);
-    widget->setWidget(dock.widget);
-    m_docks << widget;
-    return widget;
+void Workspace::buildDocks() {
+    m_presets = new PresetPanel(ui(), m_session, *m_view);
+    m_settings = new SettingsPanel(document());
+    std::vector<ModelDock> others = m_view->createDocks();
+    const bool selects = ui().model->info().parameters.contains("selection");
+    if (selects) {
+        others.push_back({"outlook", tr("Selection"), new SelectionPanel(m_session)});
+    }
+    others.push_back({"notebook", tr("Notebook"), new NotebookPanel(m_session), DockPlace::BesideCharts});
+    m_layout = std::make_unique<DockLayout>(
+        *this, DockLayout::Contents{.presets = {"presets", tr("Presets"), m_presets},
+                                    .notes = {"notes", tr("Notes"), new NotesPanel(document())},
+                                    .charts = {"charts", tr("Charts"), m_charts},
+                                    .parameters = {"parameters", tr("Parameters"), m_settings},
+                                    .others = others});
+    m_layout->presets().toggleViewAction()->setToolTip(tr("Open or close the gallery of lessons and worlds"));
+    if (selects) {
+        QAction* opener = findChild<QDockWidget*>("outlook")->toggleViewAction();
+        const auto offerIfEvolving = [this, opener] { opener->setVisible(document().preset().evolves()); };
+        connect(&document(), &Document::changed, opener, offerIfEvolving);
+        offerIfEvolving();
+    }
+    resetLayout(m_layoutKind);
+}
+
+void Workspace::openSettings() {
+    m_settings->setPage(m_layoutKind == LayoutKind::Calm ? ParameterForm::Page::Main : ParameterForm::Page::All);
 }
 
 Preset Workspace::presetToSave() const {
@@ -124,7 +147,7 @@ void Workspace::setActive(bool active) {
 }
 
 void Workspace::takeBack(QWidget& world) {
-    centralWidget()->layout()->addWidget(&world);
+    static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, &world, 1);
     world.show();
 }
 
@@ -133,7 +156,7 @@ void Workspace::openNeighbor(int offset) {
 }
 
 void Workspace::hideFloatingDocks() {
-    for (QDockWidget* dock : std::as_const(m_docks)) {
+    for (QDockWidget* dock : docks()) {
         if (!dock->isHidden() && dock->isFloating()) {
             dock->hide();
             m_hiddenForNow << dock;
@@ -148,36 +171,14 @@ void Workspace::showHiddenDocks() {
     }
 }
 
-void Workspace::resetLayout() {
-    const auto place = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
-        for (QDockWidget* dock : docks) {
-            dock->setFloating(false);
-            addDockWidget(area, dock);
-            dock->show();
-        }
-    };
-    place(Qt::LeftDockWidgetArea, m_leftDocks);
-    place(Qt::RightDockWidgetArea, m_rightDocks);
-    place(Qt::BottomDockWidgetArea, {m_chartsDock});
-    const auto placeBehind = [&](QDockWidget* front, const QList<QDockWidget*>& tabs) {
-        place(dockWidgetArea(front), tabs);
-        for (QDockWidget* tab : tabs) {
-            tabifyDockWidget(front, tab);
-        }
-        front->raise();
-    };
-    placeBehind(m_rightDocks.front(), m_tabs[DockPlace::Editors]);
-    placeBehind(m_rightDocks.back(), m_tabs[DockPlace::BesideParameters]);
-    placeBehind(m_chartsDock, m_tabs[DockPlace::BesideCharts]);
+void Workspace::resetLayout(LayoutKind kind) {
+    m_layoutKind = kind;
+    m_waitingLayout.clear();
+    m_hiddenForNow.clear();
     m_needsSizes = !isVisible();
     m_settled.setRemainingTime(0);
-    // Not the font's own line height, which for Chinese and Japanese is a third more at the same size.
-    const int line = fontInfo().pixelSize() * 7 / 6;
-    resizeDocks({m_leftDocks.front(), m_rightDocks.front()}, {12 * line, std::max(25 * line, width() / 4)},
-                Qt::Horizontal);
-    resizeDocks(m_leftDocks, {height() * 2 / 3, height() / 3}, Qt::Vertical);
-    resizeDocks({m_rightDocks.front(), m_rightDocks.back()}, {height() * 3 / 5, height() * 2 / 5}, Qt::Vertical);
-    resizeDocks({m_chartsDock}, {std::max(14 * line, height() / 4)}, Qt::Vertical);
+    openSettings();
+    m_layout->arrange(kind);
 }
 
 void Workspace::showEvent(QShowEvent* event) {
@@ -198,8 +199,9 @@ void Workspace::resizeEvent(QResizeEvent* event) {
 
 void Workspace::applyLayout() {
     m_needsSizes = false;
-    if (!restoreState(m_waitingLayout)) {
-        resetLayout();
+    openSettings();
+    if (!m_layout->restore(m_layoutKind, m_waitingLayout)) {
+        resetLayout(m_layoutKind);
     }
 }
 
@@ -210,12 +212,13 @@ QString Workspace::layoutKey() const {
 void Workspace::saveLayout(QSettings& settings) {
     if (!m_needsSizes) {
         showHiddenDocks();
-        settings.setValue(layoutKey(), saveState());
+        settings.setValue(layoutKey(), m_layout->save());
         hideFloatingDocks();
     }
 }
 
-void Workspace::restoreLayout(const QSettings& settings) {
+void Workspace::restoreLayout(LayoutKind kind, const QSettings& settings) {
+    m_layoutKind = kind;
     m_waitingLayout = settings.value(layoutKey()).toByteArray();
 }
 

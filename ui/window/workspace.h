@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/document/lesson_guide.h"
 #include "ui/document/model_ui.h"
 #include "ui/document/session.h"
+#include "ui/window/docks/dock_layout.h"
 
 #include <QDeadlineTimer>
 #include <QMainWindow>
-#include <QMap>
 
 class QSettings;
 
@@ -13,6 +14,8 @@ namespace lifebench {
 
 class ChartsPanel;
 class PresetPanel;
+class SplitView;
+class SettingsPanel;
 
 /// One model's world with its docks. It keeps its run, history and layout while another is shown.
 class Workspace : public QMainWindow {
@@ -25,9 +28,13 @@ public:
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Document& document() { return m_session.document(); }
     [[nodiscard]] ModelView& view() { return *m_view; }
+    /// That view, with its twin's beside it.
+    [[nodiscard]] SplitView& split() { return *m_split; }
+    [[nodiscard]] LessonGuide& guide() { return m_guide; }
     [[nodiscard]] Banner& banner() { return *m_banner; }
     [[nodiscard]] ChartsPanel& charts() { return *m_charts; }
-    [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_docks; }
+    [[nodiscard]] const QList<QDockWidget*>& docks() const { return m_layout->docks(); }
+    [[nodiscard]] const DockLayout& dockLayout() const { return *m_layout; }
 
     /// The document's preset with the camera as it stands.
     [[nodiscard]] Preset presetToSave() const;
@@ -41,9 +48,9 @@ public:
     void openNeighbor(int offset);
     /// Builds the view and the docks again, in the current language.
     void retranslate();
-    void resetLayout();
+    void resetLayout(LayoutKind kind);
     void saveLayout(QSettings& settings);
-    void restoreLayout(const QSettings& settings);
+    void restoreLayout(LayoutKind kind, const QSettings& settings);
 
 Q_SIGNALS:
     void presetChosen(const lifebench::Preset& preset);
@@ -54,24 +61,26 @@ protected:
 
 private:
     void buildWidgets();
+    void addCaption();
     void deleteWidgets();
-    QDockWidget* addDock(const ModelDock& dock);
+    void buildDocks();
+    void openSettings();
     void hideFloatingDocks();
     void showHiddenDocks();
     void applyLayout();
     [[nodiscard]] QString layoutKey() const;
 
     Session m_session;
+    LessonGuide m_guide{m_session};
     QWidget* m_world = nullptr;
     PresetPanel* m_presets = nullptr;
     Banner* m_banner = nullptr;
     ModelView* m_view = nullptr;
+    SplitView* m_split = nullptr;
     ChartsPanel* m_charts = nullptr;
-    QList<QDockWidget*> m_docks;
-    QList<QDockWidget*> m_leftDocks;
-    QList<QDockWidget*> m_rightDocks;
-    QMap<DockPlace, QList<QDockWidget*>> m_tabs;
-    QDockWidget* m_chartsDock = nullptr;
+    SettingsPanel* m_settings = nullptr;
+    std::unique_ptr<DockLayout> m_layout;
+    LayoutKind m_layoutKind = LayoutKind::Calm;
     QList<QDockWidget*> m_hiddenForNow;
     /// Sizes set before the workspace has its own are squeezed for good, so a layout waits until it is shown.
     QByteArray m_waitingLayout;

@@ -2,6 +2,7 @@
 
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/experiment_file.h"
+#include "core/lab/search/find_names.h"
 #include "core/models/models.h"
 #include "core/support/files.h"
 #include "core/text/json_text.h"
@@ -10,8 +11,26 @@
 
 namespace lifebench {
 
+const std::vector<PresetGroup>& builtInGroups() {
+    static const std::vector<PresetGroup> groups = [] {
+        std::vector<PresetGroup> all;
+        for (const QString& block :
+             QString::fromUtf8(readFile(":/presets/index.txt")).split(u'#', Qt::SkipEmptyParts)) {
+            all.push_back({block.section(u'\n', 0, 0).trimmed(), block.section(u'\n', 1).simplified().split(u' ')});
+        }
+        return all;
+    }();
+    return groups;
+}
+
 const QStringList& builtInNames() {
-    static const QStringList names = QString::fromUtf8(readFile(":/presets/index.txt")).simplified().split(u' ');
+    static const QStringList names = [] {
+        QStringList all;
+        for (const PresetGroup& group : builtInGroups()) {
+            all += group.names;
+        }
+        return all;
+    }();
     return names;
 }
 
@@ -48,6 +67,9 @@ QString shownText(const QString& stored) {
                 return name.label.text();
             }
         }
+    }
+    if (QString find = search::translatedFindName(stored); !find.isEmpty()) {
+        return find;
     }
     // Qt's look-up would cut a user's text at a null character.
     return stored.contains(QChar::Null) ? stored : QCoreApplication::translate("Preset", stored.toUtf8().constData());

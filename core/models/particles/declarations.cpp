@@ -197,7 +197,7 @@ ParameterTable parameterTable() {
          .increment = 0.5,
          .defaultValue = 1.0},
         {.key = keys::friction,
-         .label = {QT_TRANSLATE_NOOP("Label", "Friction")},
+         .label = {QT_TRANSLATE_NOOP("Label", "Velocity kept")},
          .help = {QT_TRANSLATE_NOOP("Label",
                                     "The share of its velocity that a particle keeps each step; 1 is frictionless.")},
          .group = motion,
@@ -461,7 +461,8 @@ ModelInfo declarations() {
             .parameters = parameterTable(),
             .view = viewTable(),
             .metrics = metricTable().specs(),
-            .populationColumns = {"id", "species", "x", "y", "vx", "vy"}};
+            .populationColumns = {"id", "species", "x", "y", "vx", "vy"},
+            .distanceUnit = {QT_TRANSLATE_NOOP("Label", "px")}};
 }
 
 } // namespace lifebench::particles

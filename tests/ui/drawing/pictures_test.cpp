@@ -178,6 +178,32 @@ private Q_SLOTS:
         QCOMPARE(QImage(m_driver->path("out/图 1.png")).size(), QSize(2001, 333));
     }
 
+    void aPictureForASlideHasNoBackground_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"cells", "floys", "creatures", "ecosystem-tidepool", "problems"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void aPictureForASlideHasNoBackground() {
+        QFETCH(const QString, name);
+        load(name);
+        open(Qt::ControlModifier, {});
+        auto* sizes = m_dialog->findChild<QComboBox*>("sizes");
+        sizes->setCurrentIndex(sizes->findText("1920 × 1080"));
+        Q_EMIT sizes->activated(sizes->currentIndex());
+        Driver::click("Transparent background", m_dialog);
+        m_driver->answerFileDialog(m_driver->path("slide.png"));
+        Driver::click("Save…", m_dialog);
+        QVERIFY(closes());
+        const QImage alpha = QImage(m_driver->path("slide.png")).convertToFormat(QImage::Format_Alpha8);
+        QCOMPARE(alpha.size(), QSize(1920, 1080));
+        const std::span bytes(alpha.constBits(), static_cast<std::size_t>(alpha.sizeInBytes()));
+        QCOMPARE_GT(std::ranges::count(bytes, 0), alpha.sizeInBytes() / 20);
+        QCOMPARE_GT(std::ranges::count(bytes, 255), 100);
+        QVERIFY(!m_driver->document().isModified());
+    }
+
     void copyingPausesTheRunOnlyMeanwhile() {
         load("floys");
         m_driver->session().transport().setRunning(true);
@@ -250,6 +276,38 @@ private Q_SLOTS:
         stepTo(2 + 6);
         QCOMPARE(difference(QImage(frames.filePath("000003.png")), still({{200, 150}})), 0);
         QVERIFY(difference(QImage(frames.filePath("000002.png")), still({{200, 150}})) > 0);
+    }
+
+    void aFilmsPreviewIsItsFirstFrame_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::newRow("a run") << "floys";
+        QTest::newRow("a replay") << "creatures";
+    }
+
+    void aFilmsPreviewIsItsFirstFrame() {
+        QFETCH(const QString, preset);
+        load(preset);
+        const Framing framing{{320, 200}};
+        QImage early;
+        for (const int step : {3, 30}) {
+            if (preset == u"floys") {
+                stepTo(step);
+            } else {
+                m_driver->find<QSlider>("scrubber").setValue(20 * step);
+            }
+            early = early.isNull() ? still(framing) : early;
+        }
+        const QImage late = still(framing);
+        open(Qt::ControlModifier | Qt::ShiftModifier,
+             {{"width", 320}, {"height", 200}, {"from", preset == u"floys" ? 3 : 60}});
+        const auto* preview = m_dialog->findChild<QLabel*>("preview");
+        const auto shows = [&](const QImage& image) {
+            const QImage shown = preview->pixmap().toImage();
+            return !shown.isNull() && difference(shown, image.scaled(shown.size(), {}, Qt::SmoothTransformation)) == 0;
+        };
+        QTRY_VERIFY(shows(early));
+        QVERIFY(!shows(late));
+        m_dialog->reject();
     }
 
     void aFilmOfCreaturesIsTheirReplay() {

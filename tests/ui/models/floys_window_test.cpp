@@ -103,6 +103,14 @@ private Q_SLOTS:
             click("Slower");
         }
         QCOMPARE(m_driver->session().transport().pace(), 1000.0 / 150);
+        QCOMPARE(m_driver->find<QLabel>("pace").text(), "6.7 steps/s");
+        for (int press = 0; press < 24; ++press) {
+            click("Faster");
+        }
+        QCOMPARE(m_driver->find<QLabel>("pace").text(), "Full speed");
+        QCOMPARE(m_driver->session().transport().pace(), 0);
+        click("Slower");
+        QCOMPARE(m_driver->session().transport().pace(), 1000);
     }
 
     void strangersBehaviorDefaultAndStop() {
@@ -158,7 +166,7 @@ private Q_SLOTS:
         click("Scramble");
         click("Breed");
         m_driver->session().transport().step(1050);
-        QTRY_COMPARE(m_driver->find<ChartView>("genes").chart().series.value(11).points.size(), 2);
+        QTRY_COMPARE(m_driver->find<ChartView>("genes").chart().series.value(3).points.size(), 2);
         QCOMPARE(m_driver->window().size(), QSize(1280, 720));
     }
 };

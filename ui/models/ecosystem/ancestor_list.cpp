@@ -3,7 +3,7 @@
 #include "core/models/ecosystem/ecosystem_model.h"
 #include "core/models/ecosystem/world.h"
 #include "ui/document/session.h"
-#include "ui/matrix/matrix_delegate.h"
+#include "ui/matrix/ink.h"
 #include "ui/models/ecosystem/genome_table.h"
 #include "ui/widgets/messages.h"
 

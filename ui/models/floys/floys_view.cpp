@@ -13,6 +13,7 @@
 #include "ui/view/world_view.h"
 #include "ui/widgets/banner.h"
 
+#include "ui/models/floys/generation_strip.h"
 #include <QVBoxLayout>
 
 namespace lifebench::floys {
@@ -45,6 +46,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
+        column->addWidget(m_strip);
         column->addWidget(m_world, 1);
         column->addWidget(m_buttons);
         setFocusProxy(m_world);
@@ -84,6 +86,7 @@ public:
 
     std::vector<ModelDock> createDocks() override { return {{"floy-dock", tr("Floy"), m_inspector}}; }
     void setButtonsShown(bool shown) override { m_buttons->setVisible(shown); }
+    [[nodiscard]] bool hasRunButtons() const override { return true; }
 
     void fitWorld() override { m_world->setCamera({}); }
     [[nodiscard]] std::shared_ptr<const Footage> footage() const override { return m_recorder.footage(); }
@@ -119,13 +122,16 @@ private:
             return;
         }
         m_world->setScene(m_buttons->isCleared() ? walledScene(frame().size, Look::from(preset().view))
-                                                 : flockScene(frame(), preset().view));
+                                                 : flockScene(frame(), preset().view),
+                          &frame());
+        m_strip->setFlock(frame(), preset().view);
         if (std::exchange(m_wallHits, frame().wallHits) < frame().wallHits && m_buttons->wantsSound()) {
             m_tone->play();
         }
     }
 
     Session& m_session;
+    GenerationStrip* m_strip = new GenerationStrip;
     WorldView* m_world;
     AppletButtons* m_buttons;
     FloyInspector* m_inspector;

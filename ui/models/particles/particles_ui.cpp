@@ -2,24 +2,35 @@
 
 #include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
+#include "core/parameters/look_keys.h"
+#include "ui/document/document.h"
 #include "ui/document/world_footage.h"
+#include "ui/matrix/matrix_exhibit.h"
+#include "ui/models/particles/matrix/matrix_model.h"
 #include "ui/models/particles/matrix/species_look.h"
 #include "ui/models/particles/particle_scene.h"
 #include "ui/models/particles/particles_view.h"
 #include "ui/view/scene_painter.h"
 #include "ui/widgets/controls.h"
+#include <QCoreApplication>
 
 namespace lifebench::particles {
 namespace {
 
-QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
-    constexpr Step stepsToTakeShape = 250;
-    return pictureOf(sceneOf(*frameAfter(preset, stepsToTakeShape, interrupt), preset),
-                     {.zoom = preset.parameters.integer(keys::dimensions) == 3 ? 1.3 : 1.8}, size);
-}
-
 QImage picture(const Frame& frame, const Preset& preset, QSize size) {
     return pictureOf(sceneOf(frame, preset), {}, size);
+}
+
+/// A close-up, with the trails that many presets live by.
+QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
+    constexpr Step stepsToTakeShape = 250;
+    Preset near = preset;
+    near.view.set(look::keys::zoom, preset.parameters.integer(keys::dimensions) == 3 ? 1.3 : 2.4);
+    const Run run(near);
+    const RunRecord start = run.record();
+    const std::shared_ptr<const Footage> footage = WorldRecorder::footageOf(start, size, sceneOf);
+    const QImage image = footage->reel({.size = size, .opaque = true}, start, {stepsToTakeShape})(interrupt);
+    return image.isNull() ? picture(*run.simulation().frame(), near, size) : image;
 }
 
 QString cellName(const Preset& preset, const ParameterSpec& table, int row, int column) {
@@ -28,6 +39,11 @@ QString cellName(const Preset& preset, const ParameterSpec& table, int row, int 
         return pair;
     }
     return table.key.endsWith(u"radii") ? pair + u' ' + labelWithUnit(table.label, table.unit) : QString();
+}
+
+Exhibit rulesExhibit(const Preset& preset) {
+    Document document(preset);
+    return exhibitOf(MatrixModel(document), QCoreApplication::translate("Label", "Each row is moved by each column"));
 }
 
 } // namespace
@@ -42,7 +58,8 @@ ModelUi modelUi() {
         .thumbnail = thumbnail,
         .picture = picture,
         .footage = [](const RunRecord& record, QSize size) { return WorldRecorder::footageOf(record, size, sceneOf); },
-        .cellName = cellName};
+        .cellName = cellName,
+        .rulesExhibit = rulesExhibit};
 }
 
 } // namespace lifebench::particles

@@ -27,8 +27,9 @@ class ParticlesView : public ModelView {
     Q_DECLARE_TR_FUNCTIONS(lifebench::particles::ParticlesView)
 public:
     ParticlesView(Session& session, Banner& banner)
-        : m_session(session), m_banner(banner), m_world(new WorldView), m_matrix(new MatrixPanel(session.document())),
-          m_tools(new HandTools(session, *m_world)), m_commands(new RuleCommands(session, this)) {
+        : m_session(session), m_banner(banner), m_world(new WorldView),
+          m_matrix(new MatrixPanel(session.document(), m_glide)), m_tools(new HandTools(session, *m_world)),
+          m_commands(new RuleCommands(session, this)) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->addWidget(m_world);
@@ -49,10 +50,11 @@ public:
     }
 
     QList<QAction*> toolActions() override { return m_tools->toolActions(); }
+    void setButtonsShown(bool shown) override { m_tools->setOptionsShown(shown); }
     QList<QAction*> commands() override { return m_commands->actions(); }
 
     QWidget* createOverlay() override {
-        auto* table = new MatrixModel(m_session.document());
+        auto* table = new MatrixModel(m_session.document(), &m_glide);
         auto* grid = new MatrixView(*table);
         table->setParent(grid);
         return grid;
@@ -68,9 +70,11 @@ public:
         if (const Step left = glideLeft(m_session.events(), m_session.frame()->step); left > 0) {
             return count + QStringLiteral("   |   ") + tr("gliding for %L1 more steps").arg(left);
         }
-        const QString regime = m_session.history().columns.isEmpty()
-                                   ? QString()
-                                   : regimeOf(RecentMetrics(m_session.history().recent()), preset().parameters).text();
+        const Step changed = m_session.events().empty() ? 0 : m_session.events().back().step;
+        const QString regime =
+            m_session.history().columns.isEmpty()
+                ? QString()
+                : regimeOf(RecentMetrics(m_session.history().recent(), changed), preset().parameters).text();
         return regime.isEmpty() ? count : count + QStringLiteral("   |   ") + regime;
     }
 
@@ -132,6 +136,7 @@ private:
 
     Session& m_session;
     Banner& m_banner;
+    GlideWatch m_glide{m_session};
     WorldView* m_world;
     MatrixPanel* m_matrix;
     HandTools* m_tools;

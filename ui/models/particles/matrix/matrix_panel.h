@@ -16,7 +16,7 @@ class ForcePlot;
 class MatrixPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit MatrixPanel(Document& document);
+    MatrixPanel(Document& document, const GlideWatch& glide);
     ~MatrixPanel() override;
 
     void copy();
@@ -27,7 +27,7 @@ Q_SIGNALS:
 
 private:
     QWidget* createTabs();
-    QLayout* createTools();
+    QWidget* createTools();
     QWidget* createTableMenu();
     void editSpecies(int species, QPoint globalPosition);
     void randomize();
