@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>lifebench::ecosystem::EcosystemView</name>
+    <message numerus="yes">
+        <source>%Ln organism(s)</source>
+        <translation>
+            <numerusform>%Ln organism</numerusform>
+            <numerusform>%Ln organisms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lifebench::floys::FloysView</name>
     <message numerus="yes">
         <source>%Ln local(s)</source>

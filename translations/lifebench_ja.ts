@@ -2,6 +2,137 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Core</name>
+    <message>
+        <source>arm &quot;%1&quot;</source>
+        <translation>実験群「%1」</translation>
+    </message>
+    <message>
+        <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
+        <translation>%1 には独自の目標があるため objectives は設定できません。これは問題 formula で使います</translation>
+    </message>
+</context>
+<context>
+    <name>Find</name>
+    <message>
+        <source>Resting</source>
+        <translation>静止した</translation>
+    </message>
+    <message>
+        <source>Jittering</source>
+        <translation>震える</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>穏やかな</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>軽快な</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>sorted</source>
+        <translation>色別の</translation>
+    </message>
+    <message>
+        <source>mottled</source>
+        <translation>まだらの</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混色の</translation>
+    </message>
+    <message>
+        <source>haze</source>
+        <translation>もや</translation>
+    </message>
+    <message>
+        <source>patches</source>
+        <translation>斑点</translation>
+    </message>
+    <message>
+        <source>clumps</source>
+        <translation>塊</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>集合体</translation>
+    </message>
+    <message>
+        <source>knots</source>
+        <translation>密な塊</translation>
+    </message>
+    <message>
+        <source>swarms</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>specks</source>
+        <translation>小粒</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>大塊</translation>
+    </message>
+    <message>
+        <source>crust</source>
+        <translation>壁の層</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平たい</translation>
+    </message>
+    <message>
+        <source>Squat</source>
+        <translation>低い</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <translation>背の高い</translation>
+    </message>
+    <message>
+        <source>few-jointed</source>
+        <translation>少関節の</translation>
+    </message>
+    <message>
+        <source>many-jointed</source>
+        <translation>多関節の</translation>
+    </message>
+    <message>
+        <source>creeper</source>
+        <translation>這う体</translation>
+    </message>
+    <message>
+        <source>skipper</source>
+        <translation>小刻みに跳ぶ体</translation>
+    </message>
+    <message>
+        <source>hopper</source>
+        <translation>跳ねる体</translation>
+    </message>
+    <message>
+        <source>roller</source>
+        <translation>転がる体</translation>
+    </message>
+    <message>
+        <source>swimmer</source>
+        <translation>泳ぐ体</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>Joins the words of a name</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>Label</name>
     <message>
         <source>Zoom</source>
@@ -392,16 +523,8 @@
         <translation>Floy が隣の個体に近づく、または離れるときの、軸ごとの強さです。</translation>
     </message>
     <message>
-        <source>Attraction to Center</source>
-        <translation>中心への引力</translation>
-    </message>
-    <message>
         <source>What a local adds to its velocity towards the middle, on each axis, each step.</source>
         <translation>在来個体がステップごと、軸ごとに、中心へ向けて速度に加える量です。</translation>
-    </message>
-    <message>
-        <source>Collision Distance</source>
-        <translation>衝突距離</translation>
     </message>
     <message>
         <source>Neighbours nearer than this repel, and hurt a stranger. It is in squared pixels: 200 is 14.1 px.</source>
@@ -412,16 +535,8 @@
         <translation>px²</translation>
     </message>
     <message>
-        <source>Max. Speed</source>
-        <translation>最高速度</translation>
-    </message>
-    <message>
         <source>The cap on each component of the velocity.</source>
         <translation>速度の各成分の上限です。</translation>
-    </message>
-    <message>
-        <source>Bounce Speed</source>
-        <translation>跳ね返り速度</translation>
     </message>
     <message>
         <source>The speed with which a Floy comes back from beyond a wall.</source>
@@ -440,24 +555,12 @@
         <translation>ミリ秒</translation>
     </message>
     <message>
-        <source>Initial Speed</source>
-        <translation>初速</translation>
-    </message>
-    <message>
         <source>The width of the range in which each component of the velocity starts; twice this in the article variant.</source>
         <translation>速度の各成分の初期値がとる範囲の幅です。記事版ではこの 2 倍になります。</translation>
     </message>
     <message>
-        <source>Free Will Factor</source>
-        <translation>自由意志係数</translation>
-    </message>
-    <message>
         <source>The chance, each step, that every Floy picks its neighbours at random.</source>
         <translation>ステップごとに、すべての Floy が隣の個体を無作為に選び直す確率です。</translation>
-    </message>
-    <message>
-        <source>Neighbors</source>
-        <translation>隣の個体数</translation>
     </message>
     <message>
         <source>How many other Floys each one heeds.</source>
@@ -1305,10 +1408,6 @@
         <translation>重み</translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation>ルール表の数</translation>
-    </message>
-    <message>
         <source>How many rule tables are tried.</source>
         <translation>試すルール表の数です。</translation>
     </message>
@@ -1335,10 +1434,6 @@
     <message>
         <source>The standard deviation of the change to each cell, when looking for more like one table.</source>
         <translation>似たルール表を探すときに各セルへ加える変化の標準偏差です。</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>残す数</translation>
     </message>
     <message>
         <source>How many of the best tables are kept.</source>
@@ -1773,10 +1868,6 @@
         <translation>数式</translation>
     </message>
     <message>
-        <source>The fitness, from the genes x1, x2 and so on. Higher is better, and a result that is not a finite number is unfit.</source>
-        <translation>遺伝子 x1、x2 などから求める適応度です。大きいほど良く、結果が有限の数でなければ不適格になります。</translation>
-    </message>
-    <message>
         <source>Lowest gene</source>
         <translation>遺伝子の下限</translation>
     </message>
@@ -1803,10 +1894,6 @@
     <message>
         <source>How many bits or numbers a genome has.</source>
         <translation>ゲノムが持つビットまたは数値の個数です。</translation>
-    </message>
-    <message>
-        <source>Problems always have the diagnostics.</source>
-        <translation>テスト問題では診断指標が常に有効です。</translation>
     </message>
     <message>
         <source>Kind of crossover</source>
@@ -1881,24 +1968,12 @@
         <translation>Sphere 関数</translation>
     </message>
     <message>
-        <source>One smooth hill: minus the sum of the squares of the genes.</source>
-        <translation>なめらかな 1 つの山です。遺伝子の 2 乗和の符号を反転した値になります。</translation>
-    </message>
-    <message>
         <source>Rastrigin</source>
         <translation>Rastrigin 関数</translation>
     </message>
     <message>
-        <source>A hill covered with small peaks, of which the one in the middle is the highest.</source>
-        <translation>小さな峰に覆われた山で、中央の峰が最も高くなっています。</translation>
-    </message>
-    <message>
         <source>Your formula</source>
         <translation>自作の数式</translation>
-    </message>
-    <message>
-        <source>The fitness is the formula that you type under Parameters.</source>
-        <translation>「パラメーター」に入力した数式が適応度になります。</translation>
     </message>
     <message>
         <source>Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.</source>
@@ -2396,6 +2471,658 @@
         <source>Lets proportional selection run where no fitness is above 0. It then draws parents at random.</source>
         <translation>適応度がどれも 0 以下でも比例選択を実行できるようにします。その場合、親は無作為に選ばれます。</translation>
     </message>
+    <message>
+        <source>CMA-ES</source>
+        <translation>CMA-ES</translation>
+    </message>
+    <message>
+        <source>All children are drawn from one normal distribution, which learns its centre, size and shape from their ranks. Once it has converged, it starts anew with twice the children.</source>
+        <translation>すべての子を一つの正規分布から引きます。分布は子の順位から中心、大きさ、形を学びます。収束すると、子の数を2倍にしてやり直します。</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>初期ステップ幅</translation>
+    </message>
+    <message>
+        <source>The standard deviation with which CMA-ES starts, as a share of each gene&apos;s range.</source>
+        <translation>CMA-ES の開始時の標準偏差で、各遺伝子の範囲に対する割合です。</translation>
+    </message>
+    <message>
+        <source>Children at first</source>
+        <translation>最初の子の数</translation>
+    </message>
+    <message>
+        <source>How many children a generation of CMA-ES has until its first restart. If it is unset, n genes give 4 + 3 ln n, rounded down.</source>
+        <translation>最初の再始動までの CMA-ES の1世代の子の数です。未設定なら、遺伝子が n 個のとき 4 + 3 ln n を切り捨てた数になります。</translation>
+    </message>
+    <message>
+        <source>Differential evolution</source>
+        <translation>差分進化</translation>
+    </message>
+    <message>
+        <source>Each individual has one child, which replaces it unless the child is worse. The child&apos;s new genes are those of a second individual, moved by the difference between two more.</source>
+        <translation>各個体は子を一つ持ち、子が劣らなければ子に置き換わります。子の新しい遺伝子は、別の個体の遺伝子を、さらに別の二個体の差だけ動かしたものです。</translation>
+    </message>
+    <message>
+        <source>Scale of differences</source>
+        <translation>差分の倍率</translation>
+    </message>
+    <message>
+        <source>Under differential evolution, the factor F by which a difference is multiplied.</source>
+        <translation>差分進化で、差に掛ける係数 F です。</translation>
+    </message>
+    <message>
+        <source>Chance of a new gene</source>
+        <translation>新しい遺伝子の確率</translation>
+    </message>
+    <message>
+        <source>Under differential evolution, the chance CR that a gene of a child is a new one. At least one always is.</source>
+        <translation>差分進化で、子の遺伝子が新しいものになる確率 CR です。少なくとも一つは必ず新しくなります。</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>A class in Python proposes the genomes, and is told their fitness.</source>
+        <translation>Python のクラスがゲノムを提案し、その適応度を受け取ります。</translation>
+    </message>
+    <message>
+        <source>Its settings</source>
+        <translation>その設定</translation>
+    </message>
+    <message>
+        <source>The values of what an algorithm in Python lists as tunable.</source>
+        <translation>Python のアルゴリズムが tunable に挙げた設定の値です。</translation>
+    </message>
+    <message>
+        <source>Their ranges</source>
+        <translation>その範囲</translation>
+    </message>
+    <message>
+        <source>The names and ranges of those values. The Python module sets them.</source>
+        <translation>それらの値の名前と範囲です。Python モジュールが設定します。</translation>
+    </message>
+    <message>
+        <source>Hill climber</source>
+        <translation>山登り法</translation>
+    </message>
+    <message>
+        <source>There is one parent. Its mutated child replaces it, unless the child is worse.</source>
+        <translation>親は一つだけです。突然変異した子が劣らなければ、親に置き換わります。</translation>
+    </message>
+    <message>
+        <source>NSGA-II</source>
+        <translation>NSGA-II</translation>
+    </message>
+    <message>
+        <source>Parents and survivors come from the best fronts, and within a front from its least crowded parts. The ranks here go by the first objective alone.</source>
+        <translation>親と生存者は最良のフロントから、同じフロント内では最も混んでいない部分から選ばれます。ここでの順位は第一の目的だけによります。</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Reference point</source>
+        <translation>参照点</translation>
+    </message>
+    <message>
+        <source>Hypervolume</source>
+        <translation>ハイパーボリューム</translation>
+    </message>
+    <message>
+        <source>The area or volume between the reference point and the front of the living. It grows as the front advances or spreads.</source>
+        <translation>参照点と、生きている個体のフロントとの間の面積または体積です。フロントが進むか広がると大きくなります。</translation>
+    </message>
+    <message>
+        <source>Size of the front</source>
+        <translation>フロントの大きさ</translation>
+    </message>
+    <message>
+        <source>How many of the living no other dominates. Those with the same objectives count once.</source>
+        <translation>生きている個体のうち、他のどれにも支配されないものの数です。目的の値が同じものは一つと数えます。</translation>
+    </message>
+    <message>
+        <source>A function in Python chooses the parents.</source>
+        <translation>Python の関数が親を選びます。</translation>
+    </message>
+    <message>
+        <source>In the tests</source>
+        <translation>テストでの成績</translation>
+    </message>
+    <message>
+        <source>The median of what the champion of a run scores under the settings that it is tested on.</source>
+        <translation>実行のチャンピオンが、テスト用の各設定で得たスコアの中央値です。</translation>
+    </message>
+    <message>
+        <source>Offset of the QD score</source>
+        <translation>QD スコアのオフセット</translation>
+    </message>
+    <message>
+        <source>What the QD score adds to each cell&apos;s fitness. If it is unset, it lifts the worst usual value of the goal to 0.</source>
+        <translation>QD スコアが各セルの適応度に足す値です。未設定なら、目標の通常の最悪値を 0 に引き上げます。</translation>
+    </message>
+    <message>
+        <source>Tables to try</source>
+        <translation>試すルール表の数</translation>
+    </message>
+    <message>
+        <source>Finds to keep</source>
+        <translation>残す発見の数</translation>
+    </message>
+    <message>
+        <source>Also measures the work and the other quantities of the best body, and how hard each generation of the genetic algorithm selects. No result changes.</source>
+        <translation>最良の体の仕事などの量と、遺伝的アルゴリズムの各世代の選択の強さも測ります。結果は変わりません。</translation>
+    </message>
+    <message>
+        <source>This quantity of a goal, for the fittest body so far under the present conditions.</source>
+        <translation>現在の条件でこれまでに最も適応した体の、目標に使えるこの量です。</translation>
+    </message>
+    <message>
+        <source>Body plans</source>
+        <translation>ボディプラン</translation>
+    </message>
+    <message>
+        <source>Two or three goals in place of the one, all maximised, such as [&quot;distance&quot;, &quot;-work&quot;]. The algorithm NSGA-II breeds the trade-off between them.</source>
+        <translation>一つの目標の代わりに使う二つか三つの目標で、すべて最大化します。例: [&quot;distance&quot;, &quot;-work&quot;]。アルゴリズム NSGA-II がそのトレードオフを育てます。</translation>
+    </message>
+    <message>
+        <source>The worst value of each objective that still counts towards the hypervolume. If it is unset, it is the worst that the formula gives over fixed, wide ranges of the quantities.</source>
+        <translation>ハイパーボリュームに数える各目的の最悪値です。未設定なら、各量の固定された広い範囲で数式がとる最悪値になります。</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>コース数</translation>
+    </message>
+    <message>
+        <source>Each body is scored by its mean over this many terrains of this kind, which takes as many times as long. The arena shows the first.</source>
+        <translation>各体を、この種類の地形この数だけでの平均で採点します。時間もその倍数かかります。アリーナには最初の地形を表示します。</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>餌</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>The food that each cell of usual ground gains in a step.</source>
+        <translation>ふつうの地面の各マスに 1 ステップで増える餌の量。</translation>
+    </message>
+    <message>
+        <source>Richness</source>
+        <translation>肥沃度</translation>
+    </message>
+    <message>
+        <source>How many times faster food grows on rich ground.</source>
+        <translation>肥沃な地面で餌が何倍の速さで育つか。</translation>
+    </message>
+    <message>
+        <source>Cell capacity</source>
+        <translation>マスの容量</translation>
+    </message>
+    <message>
+        <source>The most food that grows in a cell, which is about 16 px wide.</source>
+        <translation>1 つのマス（幅は約 16 px）に育つ餌の上限。</translation>
+    </message>
+    <message>
+        <source>Grazing</source>
+        <translation>採食量</translation>
+    </message>
+    <message>
+        <source>The food that a grazing particle takes from its cell in a step, or else an equal share of what is there.</source>
+        <translation>採食粒子が 1 ステップでマスから取る餌の量。足りなければ、ある分を等分します。</translation>
+    </message>
+    <message>
+        <source>The chance that each rule of a child changes, and each of its counts by one.</source>
+        <translation>子の各ルールが変わる確率、および各粒子数が 1 つ増減する確率。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the change in a rule.</source>
+        <translation>ルールの変化量の標準偏差。</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>The age at which an organism dies.</source>
+        <translation>個体が死ぬ年齢。</translation>
+    </message>
+    <message>
+        <source>Upkeep</source>
+        <translation>維持コスト</translation>
+    </message>
+    <message>
+        <source>The energy that an organism pays in each step.</source>
+        <translation>個体が各ステップで支払うエネルギー。</translation>
+    </message>
+    <message>
+        <source>Upkeep per particle</source>
+        <translation>粒子あたりの維持コスト</translation>
+    </message>
+    <message>
+        <source>What it pays on top of that for each of its particles.</source>
+        <translation>それに加えて、粒子 1 つごとに支払う量。</translation>
+    </message>
+    <message>
+        <source>Bite</source>
+        <translation>かみつき</translation>
+    </message>
+    <message>
+        <source>The energy that a mouth takes from another organism in a step.</source>
+        <translation>口が 1 ステップでほかの個体から奪うエネルギー。</translation>
+    </message>
+    <message>
+        <source>Bite yield</source>
+        <translation>かみつきの効率</translation>
+    </message>
+    <message>
+        <source>The share of a bite that the biter gains.</source>
+        <translation>奪ったエネルギーのうち、かんだ側が得る割合。</translation>
+    </message>
+    <message>
+        <source>Bite reach</source>
+        <translation>かみつく距離</translation>
+    </message>
+    <message>
+        <source>A mouth bites the nearest grazing particle of another organism within this distance.</source>
+        <translation>口は、この距離内にあるほかの個体の最も近い採食粒子にかみつきます。</translation>
+    </message>
+    <message>
+        <source>How many organisms with random genomes the world starts with.</source>
+        <translation>ランダムなゲノムをもつ個体を最初に何体置くか。</translation>
+    </message>
+    <message>
+        <source>The width of the world, whose edges wrap around.</source>
+        <translation>世界の幅。端は反対側につながっています。</translation>
+    </message>
+    <message>
+        <source>The height of the world, whose edges wrap around.</source>
+        <translation>世界の高さ。端は反対側につながっています。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Where the ground starts rich or barren. The hand can paint over it.</source>
+        <translation>最初にどこの地面が肥沃か不毛か。ブラシで塗り替えられます。</translation>
+    </message>
+    <message>
+        <source>Usual everywhere</source>
+        <translation>どこもふつう</translation>
+    </message>
+    <message>
+        <source>Half rich</source>
+        <translation>半分が肥沃</translation>
+    </message>
+    <message>
+        <source>Oases</source>
+        <translation>オアシス</translation>
+    </message>
+    <message>
+        <source>Rich and barren stripes</source>
+        <translation>肥沃と不毛の縞</translation>
+    </message>
+    <message>
+        <source>Velocity kept</source>
+        <translation>速度の保持率</translation>
+    </message>
+    <message>
+        <source>No particle moves further in a step.</source>
+        <translation>どの粒子も 1 ステップでこれ以上は動きません。</translation>
+    </message>
+    <message>
+        <source>Particle limit</source>
+        <translation>粒子数の上限</translation>
+    </message>
+    <message>
+        <source>Births stop while they would take the world past this many particles.</source>
+        <translation>世界の粒子数がこれを超える間は、誕生が止まります。</translation>
+    </message>
+    <message>
+        <source>How strongly the food and the ground are shaded; 0 hides them.</source>
+        <translation>餌と地面の色の濃さ。0 で非表示になります。</translation>
+    </message>
+    <message>
+        <source>Your design</source>
+        <translation>あなたの設計</translation>
+    </message>
+    <message>
+        <source>The genome that you are editing, as an entry of a genome file.</source>
+        <translation>編集中のゲノム。ゲノムファイルの 1 項目の形式です。</translation>
+    </message>
+    <message>
+        <source>Ecosystem</source>
+        <translation>生態系</translation>
+    </message>
+    <message>
+        <source>Organisms</source>
+        <translation>個体数</translation>
+    </message>
+    <message>
+        <source>How many organisms are alive.</source>
+        <translation>生きている個体の数。</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>平均の大きさ</translation>
+    </message>
+    <message>
+        <source>The mean number of particles in an organism.</source>
+        <translation>1 個体あたりの平均の粒子数。</translation>
+    </message>
+    <message>
+        <source>The mean speed of the organisms&apos; centres.</source>
+        <translation>個体の中心の平均の速さ。</translation>
+    </message>
+    <message>
+        <source>The mean number of ancestors of the living.</source>
+        <translation>生きている個体の祖先の数の平均。</translation>
+    </message>
+    <message>
+        <source>Bitten over grazed</source>
+        <translation>かみつき／採食</translation>
+    </message>
+    <message>
+        <source>The energy that victims lost to bites over the energy that was grazed, in about the last 100 steps.</source>
+        <translation>直近の約 100 ステップで、かまれて失われたエネルギーを採食されたエネルギーで割った値。</translation>
+    </message>
+    <message>
+        <source>The mean food in a cell.</source>
+        <translation>1 マスあたりの平均の餌の量。</translation>
+    </message>
+    <message>
+        <source>Lineages</source>
+        <translation>系統</translation>
+    </message>
+    <message>
+        <source>The founders that are alive or have living descendants.</source>
+        <translation>生きているか、生きている子孫がいる始祖の数。</translation>
+    </message>
+    <message>
+        <source>The share of the living that descend from the design that was released last.</source>
+        <translation>生きている個体のうち、最後に放した設計の子孫の割合。</translation>
+    </message>
+    <message>
+        <source>Steps at the limit</source>
+        <translation>上限に達したステップ</translation>
+    </message>
+    <message>
+        <source>The steps so far in which births stopped because the world was at its limit of particles.</source>
+        <translation>世界が粒子数の上限に達して誕生が止まった、これまでのステップ数。</translation>
+    </message>
+    <message>
+        <source>Attraction to centre</source>
+        <translation>中心への引力</translation>
+    </message>
+    <message>
+        <source>Free will</source>
+        <translation>自由意志</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>隣の個体数</translation>
+    </message>
+    <message>
+        <source>of range</source>
+        <translation>範囲比</translation>
+    </message>
+    <message>
+        <source>A genome is scored by a function in Python.</source>
+        <translation>Python の関数がゲノムを評価します。</translation>
+    </message>
+    <message>
+        <source>A genome is scored by the formula that you type under Parameters.</source>
+        <translation>ゲノムは「パラメータ」に入力した数式で採点されます。</translation>
+    </message>
+    <message>
+        <source>Knapsack</source>
+        <translation>ナップサック</translation>
+    </message>
+    <message>
+        <source>The fitness is the value of the packed items, or minus their excess weight if they do not fit.</source>
+        <translation>適応度は詰めた品物の価値です。入りきらないときは、超過した重さにマイナスを付けた値です。</translation>
+    </message>
+    <message>
+        <source>On a problem, a genetic algorithm always has the diagnostics.</source>
+        <translation>問題では、遺伝的アルゴリズムは常に診断を行います。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>変異の方式</translation>
+    </message>
+    <message>
+        <source>How real genes vary. Gaussian swaps whole genes and takes normal steps. Polynomial is simulated binary crossover with polynomial mutation, which Automatic chooses for several objectives.</source>
+        <translation>実数の遺伝子の変え方です。「ガウス」は遺伝子を丸ごと交換し、正規分布で動かします。「多項式」は SBX 交叉と多項式突然変異で、複数の目的では「自動」がこれを選びます。</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>ガウス</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>多項式</translation>
+    </message>
+    <message>
+        <source>Distribution index</source>
+        <translation>分布指数</translation>
+    </message>
+    <message>
+        <source>The higher it is, the closer a child&apos;s genes stay to its parents&apos;.</source>
+        <translation>高いほど、子の遺伝子は親の近くにとどまります。</translation>
+    </message>
+    <message>
+        <source>Best cost</source>
+        <translation>最小コスト</translation>
+    </message>
+    <message>
+        <source>The lowest cost so far.</source>
+        <translation>これまでで最も低いコストです。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>How far the best so far falls short of the optimum.</source>
+        <translation>これまでの最良が最適値にどれだけ届かないかです。</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>都市</translation>
+    </message>
+    <message>
+        <source>The x and y of each city. If it is unset, they are drawn from the instance.</source>
+        <translation>各都市の x と y です。未設定なら、インスタンスから生成します。</translation>
+    </message>
+    <message>
+        <source>Round each leg</source>
+        <translation>区間を丸める</translation>
+    </message>
+    <message>
+        <source>Rounds the distance between two cities to a whole number, as TSPLIB does.</source>
+        <translation>TSPLIB と同じく、二都市間の距離を整数に丸めます。</translation>
+    </message>
+    <message>
+        <source>The score, from the genes x1, x2 and so on. Higher is better unless it is minimised, and a result that is not a finite number is unfit.</source>
+        <translation>遺伝子 x1、x2 などから求めるスコアです。最小化しない限り高いほど良く、有限の数でない結果は不適応です。</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Makes the score a cost, so that lower is better.</source>
+        <translation>スコアをコストとして扱い、低いほど良いものとします。</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation>最適値</translation>
+    </message>
+    <message>
+        <source>The best score or cost that there is, if you know it. The error is measured from it.</source>
+        <translation>ありうる最良のスコアまたはコストです（分かっている場合）。誤差はここから測ります。</translation>
+    </message>
+    <message>
+        <source>Kind of genes</source>
+        <translation>遺伝子の種類</translation>
+    </message>
+    <message>
+        <source>What a gene can be. A permutation has each whole number from 0 once.</source>
+        <translation>遺伝子がとれる値です。順列は 0 からの各整数を一度ずつ含みます。</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>実数</translation>
+    </message>
+    <message>
+        <source>Whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>A permutation</source>
+        <translation>順列</translation>
+    </message>
+    <message>
+        <source>Lowest of each</source>
+        <translation>それぞれの下限</translation>
+    </message>
+    <message>
+        <source>A least value for each gene, in place of one for all.</source>
+        <translation>全体で一つの最小値の代わりに使う、遺伝子ごとの最小値です。</translation>
+    </message>
+    <message>
+        <source>Highest of each</source>
+        <translation>それぞれの上限</translation>
+    </message>
+    <message>
+        <source>A greatest value for each gene, in place of one for all.</source>
+        <translation>全体で一つの最大値の代わりに使う、遺伝子ごとの最大値です。</translation>
+    </message>
+    <message>
+        <source>Partial scores</source>
+        <translation>部分スコア</translation>
+    </message>
+    <message>
+        <source>What lexicase takes as the cases of a formula: each term of its sum, or only the whole.</source>
+        <translation>lexicase が数式のケースとして使うものです。和の各項か、全体だけかを選びます。</translation>
+    </message>
+    <message>
+        <source>Each term</source>
+        <translation>各項</translation>
+    </message>
+    <message>
+        <source>The whole</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Two or three formulas in place of the one, such as x1, 1 - x1^2 - x2^2. All are maximised, unless Minimise is on.</source>
+        <translation>一つの数式の代わりに使う二つか三つの数式です。例: x1, 1 - x1^2 - x2^2。「最小化」がオフなら、すべて最大化します。</translation>
+    </message>
+    <message>
+        <source>For each objective, the worst score or cost that still counts towards the hypervolume.</source>
+        <translation>ハイパーボリュームに数える、各目的の最悪のスコアまたはコストです。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>The greatest error that counts as solved.</source>
+        <translation>解けたとみなす最大の誤差です。</translation>
+    </message>
+    <message>
+        <source>One smooth bowl: the cost is the sum of the squares of the genes.</source>
+        <translation>なめらかな一つの椀です。コストは遺伝子の二乗和です。</translation>
+    </message>
+    <message>
+        <source>Ellipsoid</source>
+        <translation>楕円体</translation>
+    </message>
+    <message>
+        <source>A narrow bowl, in which the last gene costs a million times as much as the first.</source>
+        <translation>細長い椀で、最後の遺伝子のコストは最初の遺伝子の百万倍です。</translation>
+    </message>
+    <message>
+        <source>Rosenbrock</source>
+        <translation>Rosenbrock</translation>
+    </message>
+    <message>
+        <source>A long, curved valley. The cost is lowest where every gene is 1.</source>
+        <translation>長く曲がった谷です。すべての遺伝子が 1 のときコストが最小になります。</translation>
+    </message>
+    <message>
+        <source>A bowl covered with small dips, of which the one in the middle costs least.</source>
+        <translation>小さなくぼみに覆われた椀で、中央のくぼみのコストが最小です。</translation>
+    </message>
+    <message>
+        <source>Ackley</source>
+        <translation>Ackley</translation>
+    </message>
+    <message>
+        <source>A dimpled plain of high cost, with one deep funnel in the middle.</source>
+        <translation>くぼみだらけの高コストの平原で、中央に深い漏斗が一つあります。</translation>
+    </message>
+    <message>
+        <source>Travelling salesman</source>
+        <translation>巡回セールスマン</translation>
+    </message>
+    <message>
+        <source>The cost is the length of a round trip through all cities.</source>
+        <translation>コストは、すべての都市を巡って戻る道のりの長さです。</translation>
+    </message>
+    <message>
+        <source>ZDT1</source>
+        <translation>ZDT1</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict, with a front that is convex.</source>
+        <translation>対立する二つのコストで、フロントは凸です。</translation>
+    </message>
+    <message>
+        <source>ZDT2</source>
+        <translation>ZDT2</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict, with a front that is concave.</source>
+        <translation>対立する二つのコストで、フロントは凹です。</translation>
+    </message>
+    <message>
+        <source>ZDT3</source>
+        <translation>ZDT3</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict, with a front in five pieces.</source>
+        <translation>対立する二つのコストで、フロントは五つに分かれます。</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1を変更</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>The lowest joint reaches %L1 m</source>
+        <translation>いちばん低い関節が %L1 m に到達</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column</source>
+        <translation>各行は各列に動かされます</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2704,14 +3431,6 @@ A tournament of 2 takes about nine generations. Try a tournament of 8, and then 
         <translation>欲張りを誘う罠</translation>
     </message>
     <message>
-        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and stays below the optimum of 50.
-
-Set Survival to Crowding and restart. It keeps the rare blocks of ones alive until crossover has joined them.</source>
-        <translation>5 ビットの各ブロックはすべて 1 のとき最も価値が高くなりますが、そこへ近づく途中では一歩ごとに悪くなります。サイズ 16 のトーナメントは 0 へと突き進み、最適値の 50 に届かないままになります。
-
-「生存」を「クラウディング」にして最初からやり直しましょう。まれな 1 だけのブロックが、交叉でつながるまで生き残ります。</translation>
-    </message>
-    <message>
         <source>OneMax</source>
         <translation>OneMax</translation>
     </message>
@@ -2734,14 +3453,6 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
     <message>
         <source>Lesson: a cheat</source>
         <translation>レッスン：ずる</translation>
-    </message>
-    <message>
-        <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
-
-Press Audit in the inspector to see what gives it away.</source>
-        <translation>この体は元の物理で進化したもので、アリーナには両方の物理での動きが表示されます。元の物理では、粗い時間刻みの誤差を利用しています。厳密な物理ではその誤差がなくなり、速さも失われます。
-
-インスペクターの「監査」を押すと、ずるの証拠がわかります。</translation>
     </message>
     <message>
         <source>Thrifty walkers</source>
@@ -2784,14 +3495,6 @@ Press Audit in the inspector to see what gives it away.</source>
         <translation>落とし穴：色が見分けにくい</translation>
     </message>
     <message>
-        <source>Twelve species are too many to tell apart.
-
-Open the Diagnosis tab and press its cure: species with similar rules share one of three colours, and the motion stays as it was.</source>
-        <translation>12 種は多すぎて見分けられません。
-
-診断タブを開いて対処を押すと、ルールの似た種が三色のどれかを共有します。動きは変わりません。</translation>
-    </message>
-    <message>
         <source>Pitfall: the motion dies</source>
         <translation>落とし穴：動きが止まる</translation>
     </message>
@@ -2800,84 +3503,28 @@ Open the Diagnosis tab and press its cure: species with similar rules share one 
         <translation>落とし穴：速い震え</translation>
     </message>
     <message>
-        <source>The force is so large that the particles overshoot at every step, and shake without getting anywhere.
-
-Open the Diagnosis tab and press its cure: under a weaker force they travel.</source>
-        <translation>力が大きすぎて粒子は毎ステップ行き過ぎ、震えるだけでどこへも進みません。
-
-診断タブを開いて対処を押すと、力が弱まり、粒子が移動します。</translation>
-    </message>
-    <message>
         <source>Pitfall: frozen lumps</source>
         <translation>落とし穴：固まった塊</translation>
-    </message>
-    <message>
-        <source>Every cell attracts, so within five seconds all the particles have shrunk to a few points and stopped.
-
-Open the Diagnosis tab and press its cure: the points burst, and the species chase each other.</source>
-        <translation>すべてのセルが引き合うので、5 秒以内に全粒子がいくつかの点に縮んで止まります。
-
-診断タブを開いて対処を押すと、点がはじけ、種どうしが追いかけ合います。</translation>
     </message>
     <message>
         <source>Many Floys</source>
         <translation>たくさんの Floy</translation>
     </message>
     <message>
-        <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.
-
-Set Collision Distance to 2000: the flock becomes a cloud about twice as wide, with less of a common heading.</source>
-        <translation>それぞれが二匹しか気にせず、先導役もいないのに、300 匹が一つの群れとして動きます。
-
-衝突距離を 2000 にすると、群れは約 2 倍の幅の雲になり、向きがそろいにくくなります。</translation>
-    </message>
-    <message>
         <source>One Floy</source>
         <translation>一匹の Floy</translation>
-    </message>
-    <message>
-        <source>With nobody to follow, a Floy feels only the middle of its territory, and swings to and fro across it.
-
-Set Attraction to Center to 0: it flies straight from wall to wall.</source>
-        <translation>追う相手がいない Floy は縄張りの中心だけを感じ、その前後を行き来します。
-
-中心への引力を 0 にすると、壁から壁へまっすぐ飛びます。</translation>
     </message>
     <message>
         <source>Pitfall: one racing body</source>
         <translation>落とし穴：暴走する一つの塊</translation>
     </message>
     <message>
-        <source>The bodies swallow each other, and the larger they grow, the faster they go. Within twenty seconds one is left, racing.
-
-Open the Diagnosis tab and press its cure: the body slows down and falls apart.</source>
-        <translation>塊は互いを飲み込み、大きくなるほど速くなります。20 秒以内に一つだけが残り、暴走します。
-
-診断タブを開いて対処を押すと、塊は減速してばらばらになります。</translation>
-    </message>
-    <message>
         <source>Pitfall: slow steps</source>
         <translation>落とし穴：ステップが遅い</translation>
     </message>
     <message>
-        <source>Each particle has thousands of neighbours within the radius, and every one costs time. Set the speed to its highest, and watch the steps a second in the status bar.
-
-Open the Diagnosis tab and press its cure: with a smaller radius, steps are several times faster.</source>
-        <translation>各粒子の半径内に数千の隣接粒子があり、その一つ一つに時間がかかります。速度を最高にして、ステータスバーの毎秒ステップ数を見てください。
-
-診断タブを開いて対処を押すと、半径が小さくなり、ステップが数倍速くなります。</translation>
-    </message>
-    <message>
         <source>The tutorial&apos;s world</source>
         <translation>チュートリアルの世界</translation>
-    </message>
-    <message>
-        <source>The world of the Particle Life tutorial that Lifebench&apos;s defaults come from. Nothing keeps particles apart, so those that attract each other shrink to points.
-
-New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules. The tutorial&apos;s listing has the sign of its rules reversed, so press Negate after typing in a table from it.</source>
-        <translation>Lifebench の既定値の元になった Particle Life チュートリアルの世界です。粒子を引き離すものがないので、引き合う粒子は点に縮みます。
-
-「新しいシード」はルールを保ちます。別のルールにするには「シミュレーション &gt; 新しいシードとルール」を選びます。チュートリアルのコードはルールの符号が逆なので、そこから表を入力したら「符号反転」を押してください。</translation>
     </message>
     <message>
         <source>Two Floys</source>
@@ -2888,40 +3535,8 @@ New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules.
         <translation>二つの群れ</translation>
     </message>
     <message>
-        <source>Without free will, a Floy meets new neighbours only through its old ones. These have split into two swarms that pass through each other and never mix.
-
-Set Free Will Factor to 0.05: they become one.</source>
-        <translation>自由意志がなければ、Floy は今の隣人を通じてしか新しい隣人に出会えません。ここでは二つの群れに分かれ、すれ違っても決して混ざりません。
-
-自由意志係数を 0.05 にすると、一つになります。</translation>
-    </message>
-    <message>
         <source>Pitfall: all at the walls</source>
         <translation>落とし穴：壁に張り付く</translation>
-    </message>
-    <message>
-        <source>Every cell repels, so most of the particles end at the walls.
-
-Open the Diagnosis tab and press its cure: a pull to the centre brings them back.</source>
-        <translation>すべてのセルが反発するので、ほとんどの粒子が壁際に行き着きます。
-
-診断タブを開いて対処を押すと、中心への引力で戻ってきます。</translation>
-    </message>
-    <message>
-        <source>Only one cell is not zero, so friction soon stops nearly everything.
-
-Open the Diagnosis tab and press its cure: with a chase in the table, the world moves again.</source>
-        <translation>ゼロでないセルが一つだけなので、摩擦ですぐにほぼすべてが止まります。
-
-診断タブを開いて対処を押すと、表に追跡が加わり、世界が再び動きます。</translation>
-    </message>
-    <message>
-        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
-
-Set Collision Distance to 5000: they keep several times as far apart.</source>
-        <translation>離れていれば近づき、近ければ離れるので、二匹は対になって飛びます。
-
-衝突距離を 5000 にすると、数倍の間隔を保ちます。</translation>
     </message>
     <message>
         <source>Boiling</source>
@@ -3151,6 +3766,594 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>The usual walkers, to set beside the original&apos;s. Here feet cannot creep, springs start at rest and no push gives free energy. Audit the champion of each to see the difference.</source>
         <translation>オリジナルと比べるための、ふつうの歩行者です。ここでは足はずり動かず、ばねは静止から始まり、押し合いがただでエネルギーを生むこともありません。両方のチャンピオンを監査して、違いを見てみてください。</translation>
     </message>
+    <message>
+        <source>A genetic algorithm against the baselines</source>
+        <translation>遺伝的アルゴリズムと基準手法</translation>
+    </message>
+    <message>
+        <source>How near to the optimum do a genetic algorithm and three standard methods come on four problems? It takes a few seconds.</source>
+        <translation>遺伝的アルゴリズムと三つの標準手法は、四つの問題でどこまで最適値に近づくでしょうか。数秒かかります。</translation>
+    </message>
+    <message>
+        <source>Bred on one course or on five</source>
+        <translation>一つのコースで育てるか、五つで育てるか</translation>
+    </message>
+    <message>
+        <source>Do walkers that were bred on five rough courses go further on unseen ones? Each body then takes five trials, so this takes some minutes.</source>
+        <translation>五つの荒れたコースで育てた歩行者は、未知のコースでより遠くへ行けるでしょうか。各体が五回試走するため、数分かかります。</translation>
+    </message>
+    <message>
+        <source>Does rich food make organisms small?</source>
+        <translation>餌が豊かだと個体は小さくなるか？</translation>
+    </message>
+    <message>
+        <source>The same founders live on poor, usual and rich ground.</source>
+        <translation>同じ始祖が、やせた地面、ふつうの地面、肥沃な地面で暮らします。</translation>
+    </message>
+    <message>
+        <source>Tuned against untuned</source>
+        <translation>調整ありと調整なし</translation>
+    </message>
+    <message>
+        <source>Does the order of four methods hold when each has had the same chance to find its best settings? It takes a few seconds.</source>
+        <translation>四つの手法に最良の設定を探す機会を等しく与えても、順位は変わらないでしょうか。数秒かかります。</translation>
+    </message>
+    <message>
+        <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
+
+Open Details in the Genome dock, and press Audit to see what gives it away.</source>
+        <translation>この体は元の物理で進化したもので、アリーナには両方の物理での動きが表示されます。元の物理では、粗い時間刻みの誤差を利用しています。厳密な物理ではその誤差がなくなり、速さも失われます。
+
+「ゲノム」ドックの「詳細」を開いて「監査」を押すと、何でばれるかが分かります。</translation>
+    </message>
+    <message>
+        <source>Far or thrifty</source>
+        <translation>遠くへ行くか、節約するか</translation>
+    </message>
+    <message>
+        <source>Two goals at once: to go far, and to do little work. No body is best at both, so NSGA-II breeds a whole front of them. Run it, and point along the front to play each, from the thrifty crawler to the costly sprinter.</source>
+        <translation>目標は同時に二つ、遠くへ行くことと仕事を少なくすることです。両方で最良の体はないので、NSGA-II はフロント全体を育てます。実行してフロントに沿ってポインタを動かすと、節約型の這う体から浪費型の短距離走者まで順に再生できます。</translation>
+    </message>
+    <message>
+        <source>Rich Jungle</source>
+        <translation>豊かな密林</translation>
+    </message>
+    <message>
+        <source>Food is plentiful, and so are neighbours. Bodies become small and slow, and bite all the time.
+
+Set Bite to 0, and watch the mouths dwindle.</source>
+        <translation>餌は豊富で、隣人も大勢います。体は小さく遅くなり、盛んにかみつきます。
+
+「かみつき」を 0 にして、口が減っていくのを見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Two Countries</source>
+        <translation>二つの国</translation>
+    </message>
+    <message>
+        <source>The middle is rich and the sides are poor. Small biters crowd the middle, while larger and faster bodies roam outside.
+
+Click one of each, and compare them in the tank.</source>
+        <translation>中央は肥沃で、両側はやせています。かみつく小さな個体が中央にひしめき、大きく速い体が外側を泳ぎ回ります。
+
+それぞれをクリックして、水槽で比べてみましょう。</translation>
+    </message>
+    <message>
+        <source>Poor Pasture</source>
+        <translation>やせた牧草地</translation>
+    </message>
+    <message>
+        <source>Food is scarce, so it pays to keep moving. Large, fast grazers take over, and they seldom bite.
+
+Paint some rich ground, and see what settles there.</source>
+        <translation>餌が乏しいので、動き続けるのが得です。大きく速い採食者が栄え、めったにかみつきません。
+
+肥沃な地面を塗って、何が住みつくか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Oases</source>
+        <translation>オアシス</translation>
+    </message>
+    <message>
+        <source>Rich islands lie in a desert where nothing grows, so each can keep a family of its own.
+
+Paint a bridge of rich ground between two, and see who crosses it.</source>
+        <translation>何も育たない砂漠に肥沃な島が点在し、島ごとに独自の家系が続くことがあります。
+
+2 つの島の間に肥沃な橋を塗って、だれが渡るか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Sprinters</source>
+        <translation>スプリンター</translation>
+    </message>
+    <message>
+        <source>With less friction, bodies glide far and fast.
+
+After a few minutes, hold a duel with an earlier moment to see whether they have adapted.</source>
+        <translation>摩擦が小さいので、体は遠くまで速く滑ります。
+
+数分たったら、以前の時点と対決させて、適応したか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Tide Pool</source>
+        <translation>潮だまり</translation>
+    </message>
+    <message>
+        <source>A world so small that you can watch every bite and birth. In so few, chance counts for much.</source>
+        <translation>かみつきも誕生もすべて見えるほど小さな世界です。数が少ないので、偶然が大きくものを言います。</translation>
+    </message>
+    <message>
+        <source>Ecosystem</source>
+        <translation>生態系</translation>
+    </message>
+    <message>
+        <source>Every organism is a few particles with a rule matrix of its own. Those that gather energy have children, and nothing else decides who wins.
+
+Click one to follow it. Change a cell of its genome, and release a few.</source>
+        <translation>どの個体も、自分のルール行列をもつ数個の粒子です。エネルギーを集めたものが子を残し、それ以外に勝敗を決めるものはありません。
+
+クリックして追跡しましょう。ゲノムのセルを変えて、何体か放してみましょう。</translation>
+    </message>
+    <message>
+        <source>The butterfly effect</source>
+        <translation>バタフライ効果</translation>
+    </message>
+    <message>
+        <source>A hundredth of a pixel decides the future of one world, and makes no difference to another.</source>
+        <translation>100 分の 1 ピクセルが、ある世界では未来を決め、別の世界では何も変えません。</translation>
+    </message>
+    <message>
+        <source>A chase from two cells</source>
+        <translation>2 つのセルで追いかけっこ</translation>
+    </message>
+    <message>
+        <source>Two cells of the matrix turn a still world into a chase.</source>
+        <translation>行列の 2 つのセルが、静かな世界を追いかけっこに変えます。</translation>
+    </message>
+    <message>
+        <source>Twelve species are too many to tell apart. Those with similar rules can share one of three colours.</source>
+        <translation>12 の種は多すぎて見分けられません。ルールの似た種は 3 色のうち 1 つを共有できます。</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero, so friction soon stops nearly everything. With a chase in the table, the world moves again.</source>
+        <translation>0 でないセルは 1 つだけなので、摩擦でまもなくほぼすべてが止まります。表に追いかけっこを入れると、また動きます。</translation>
+    </message>
+    <message>
+        <source>Through their own bodies</source>
+        <translation>自分の体をすり抜ける</translation>
+    </message>
+    <message>
+        <source>Bodies that may pass through themselves come to do so.</source>
+        <translation>自分をすり抜けてよい体は、実際にそうするようになります。</translation>
+    </message>
+    <message>
+        <source>The force is so large that the particles overshoot at every step. Under a weaker force they follow smooth paths.</source>
+        <translation>力が大きすぎて、粒子は毎ステップ行き過ぎます。力を弱めると、なめらかな道筋をたどります。</translation>
+    </message>
+    <message>
+        <source>Evolution finds loopholes</source>
+        <translation>進化は抜け穴を見つける</translation>
+    </message>
+    <message>
+        <source>Evolution finds the errors of a simulator, and lives off them.</source>
+        <translation>進化はシミュレータの誤差を見つけ、それに頼って生きます。</translation>
+    </message>
+    <message>
+        <source>Every cell attracts, so the particles shrink to a few points and stop. Less force, more inertia and noise only ease that.</source>
+        <translation>すべてのセルが引力なので、粒子は数個の点に縮んで止まります。力を弱め、慣性とノイズを増やしても和らぐだけです。</translation>
+    </message>
+    <message>
+        <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.</source>
+        <translation>300 匹の Floy は、それぞれ 2 匹だけを気にし、リーダーもいないのに、1 つの群れとして動きます。</translation>
+    </message>
+    <message>
+        <source>Natural selection</source>
+        <translation>自然選択</translation>
+    </message>
+    <message>
+        <source>Nobody scores these organisms, and yet they adapt to their habitat.</source>
+        <translation>誰も採点しないのに、この生物たちは生息地に適応します。</translation>
+    </message>
+    <message>
+        <source>With nobody to follow, a Floy feels only the middle of its territory.</source>
+        <translation>追う相手がいないと、Floy は縄張りの中心だけを感じます。</translation>
+    </message>
+    <message>
+        <source>Selection pressure</source>
+        <translation>選択圧</translation>
+    </message>
+    <message>
+        <source>Twins show what harder selection gains, and what it costs.</source>
+        <translation>強い選択で何を得て何を失うかを、双子が示します。</translation>
+    </message>
+    <message>
+        <source>The bodies swallow each other, and the larger they grow, the faster they go. Without mutual attraction they fall apart.</source>
+        <translation>塊は互いを飲み込み、大きくなるほど速くなります。相互の引力がなければ、ばらばらになります。</translation>
+    </message>
+    <message>
+        <source>Every neighbour within the radius costs time, so a smaller radius makes the steps faster.</source>
+        <translation>半径内の近傍はすべて時間がかかるので、半径を小さくするとステップが速くなります。</translation>
+    </message>
+    <message>
+        <source>A stranger</source>
+        <translation>よそ者が来る</translation>
+    </message>
+    <message>
+        <source>A flock defends its territory, although nobody leads it.</source>
+        <translation>リーダーがいなくても、群れは縄張りを守ります。</translation>
+    </message>
+    <message>
+        <source>When greed fails</source>
+        <translation>貪欲が失敗するとき</translation>
+    </message>
+    <message>
+        <source>Where every small step leads away from the best, greed fails and variety wins.</source>
+        <translation>小さな一歩がすべて最良から遠ざかる問題では、貪欲は失敗し、多様性が勝ちます。</translation>
+    </message>
+    <message>
+        <source>The world of the Particle Life tutorial. Its listing has the sign of its rules reversed, so press Negate after typing in a table from it.</source>
+        <translation>Particle Life のチュートリアルの世界です。そのリストではルールの符号が逆なので、表を入力したら「符号反転」を押してください。</translation>
+    </message>
+    <message>
+        <source>Two Floys fly as a pair, and that is already chaotic.</source>
+        <translation>2 匹の Floy はペアで飛び、それだけでもうカオスです。</translation>
+    </message>
+    <message>
+        <source>Without free will, a flock can split into swarms that never mix.</source>
+        <translation>自由意志がないと、群れは決して混ざらない集団に分かれることがあります。</translation>
+    </message>
+    <message>
+        <source>Selection makes walkers</source>
+        <translation>選択が歩くものを作る</translation>
+    </message>
+    <message>
+        <source>Mutation alone makes no walkers. A twin without selection shows it.</source>
+        <translation>突然変異だけでは歩くものは生まれません。選択のない双子がそれを示します。</translation>
+    </message>
+    <message>
+        <source>Every cell repels, so most of the particles end at the walls. A pull to the centre brings them back.</source>
+        <translation>すべてのセルが斥力なので、多くの粒子が壁際に行き着きます。中心への引力で戻せます。</translation>
+    </message>
+    <message>
+        <source>Packing a knapsack</source>
+        <translation>ナップサックに詰める</translation>
+    </message>
+    <message>
+        <source>Each bit says whether one item is packed, and the sack has room for half their weight. An item is as wide as it is heavy, and as tall as it is valuable.
+
+Press Run, and watch slim, tall items push wide, flat ones out of the sack. The status bar gives the best value that is possible.</source>
+        <translation>各ビットは品物を一つ詰めるかどうかを表し、袋には全体の重さの半分まで入ります。品物は重いほど幅が広く、価値が高いほど背が高くなります。
+
+「実行」を押すと、細くて高い品物が広くて平たい品物を袋から押し出していきます。ステータスバーに、ありうる最高の価値が出ます。</translation>
+    </message>
+    <message>
+        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and stays below the optimum of 50.
+
+Set Survival to Crowding and restart. It keeps the rare blocks of ones alive for crossover to join. That reaches 49 with this seed, and 50 with most others.</source>
+        <translation>5 ビットの各ブロックはすべて 1 のとき最高ですが、そこへ向かう一歩ごとに悪くなります。サイズ 16 のトーナメントは 0 へ突き進み、最適値 50 の手前で止まります。
+
+生存を「クラウディング」にしてやり直しましょう。まれな 1 のブロックを生かし、交叉がそれをつなぎます。このシードでは 49、ほかの多くのシードでは 50 に達します。</translation>
+    </message>
+    <message>
+        <source>A travelling salesman</source>
+        <translation>巡回セールスマン問題</translation>
+    </message>
+    <message>
+        <source>A genome is an order in which to visit the cities, and its cost is the length of the round trip. The bright line is the best tour, and the faint ones are the legs of all the others.
+
+Press Run, and watch it untangle. Click to add a city, drag one to move it, and right-click one to remove it.</source>
+        <translation>ゲノムは都市を訪れる順番で、コストは一周の長さです。明るい線が最良の巡回路で、薄い線はほかの全個体の区間です。
+
+「実行」を押すと、もつれがほどけていきます。クリックで都市を追加、ドラッグで移動、右クリックで削除できます。</translation>
+    </message>
+    <message>
+        <source>CMA-ES in a valley</source>
+        <translation>谷の中の CMA-ES</translation>
+    </message>
+    <message>
+        <source>CMA-ES draws its children from a normal distribution, shown as ellipses at one and two standard deviations. It learns the shape from the steps that paid.
+
+Step through the generations, and watch the ellipses stretch along Rosenbrock&apos;s curved valley. Once they have shrunk to nothing, it starts again with twice the children.</source>
+        <translation>CMA-ES は正規分布から子を引きます。楕円は標準偏差の1倍と2倍を表します。うまくいった一歩から形を学びます。
+
+世代を一つずつ進めると、楕円が Rosenbrock の曲がった谷に沿って伸びていきます。縮んで消えると、子の数を2倍にしてやり直します。</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict</source>
+        <translation>対立する二つのコスト</translation>
+    </message>
+    <message>
+        <source>Neither cost can fall far without raising the other, so there is no single best. NSGA-II keeps the front: those that no other beats in both costs.
+
+Press Run, and watch the front sink towards its limit, which has a hypervolume of 0.877. Then set Problem to ZDT3, whose front comes in pieces.</source>
+        <translation>どちらのコストも、もう一方を上げずに大きく下げることはできないので、唯一の最良はありません。NSGA-II はフロント、つまり両方のコストで他に負けない個体を残します。
+
+「実行」を押すと、フロントがハイパーボリューム 0.877 の限界へ沈んでいきます。次に「問題」を ZDT3 にすると、フロントは切れ切れになります。</translation>
+    </message>
+    <message>
+        <source>Light and motion</source>
+        <translation>光と動き</translation>
+    </message>
+    <message>
+        <source>Lifelike bodies</source>
+        <translation>生き物のような集合体</translation>
+    </message>
+    <message>
+        <source>In three dimensions</source>
+        <translation>3 次元の世界</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>出発点</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Flocks</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>Evolving flocks</source>
+        <translation>進化する群れ</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Other grounds</source>
+        <translation>ほかの地面</translation>
+    </message>
+    <message>
+        <source>Two kinds of physics</source>
+        <translation>2 種類の物理</translation>
+    </message>
+    <message>
+        <source>Habitats</source>
+        <translation>生息地</translation>
+    </message>
+    <message>
+        <source>Strings of bits</source>
+        <translation>ビット列</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>実数</translation>
+    </message>
+    <message>
+        <source>Routes, loads and trade-offs</source>
+        <translation>経路・積み荷・トレードオフ</translation>
+    </message>
+    <message>
+        <source>Red hunts blue, and there is no noise: the same start always gives the same run. Let the chase get going.</source>
+        <translation>赤が青を追います。ノイズはないので、同じ始まりからは必ず同じ経過になります。追いかけっこを始めましょう。</translation>
+    </message>
+    <message>
+        <source>Make a twin in which one particle is moved by a hundredth of a pixel. At first nobody could tell the two apart.</source>
+        <translation>1 個の粒子を 100 分の 1 ピクセルだけ動かした双子を作ります。初めは見分けがつきません。</translation>
+    </message>
+    <message>
+        <source>Run on. Each mark of this axis multiplies the distance, so a straight rise means that the gap keeps doubling, until the worlds are unlike. That is chaos.</source>
+        <translation>続けましょう。この軸は目盛りごとに何倍にもなるので、直線的な上昇は差が倍々に増えることを意味し、やがて別の世界になります。これがカオスです。</translation>
+    </message>
+    <message>
+        <source>Now let the species repel each other equally. With nobody hunting, the world comes to rest.</source>
+        <translation>今度は 2 つの種を同じ強さで反発させます。追うものがいなくなり、世界は静止します。</translation>
+    </message>
+    <message>
+        <source>Nudge a twin again. This time the difference stays far below a pixel: not every world is chaotic.</source>
+        <translation>もう一度、双子をわずかに動かします。今度は差が 1 ピクセルよりずっと小さいままです。どの世界もカオスというわけではありません。</translation>
+    </message>
+    <message>
+        <source>Two species ignore each other, since every cell of the matrix is 0. Run the world: only the noise moves them, and they spread out evenly.</source>
+        <translation>行列のセルがすべて 0 なので、2 つの種は互いを無視します。実行すると、ノイズだけで動き、一様に広がります。</translation>
+    </message>
+    <message>
+        <source>A cell says how its row&apos;s species is moved by its column&apos;s. Set row Red, column Blue to 1: red is drawn to blue, and they come closer.</source>
+        <translation>セルは、その行の種が列の種にどう動かされるかを表します。赤の行・青の列を 1 にすると、赤が青に引かれて近づきます。</translation>
+    </message>
+    <message>
+        <source>Now set row Blue, column Red to -1. Red hunts and blue flees, so the whole world starts to travel.</source>
+        <translation>次に青の行・赤の列を -1 にします。赤が追い、青が逃げるので、世界全体が動き出します。</translation>
+    </message>
+    <message>
+        <source>Is it the strength that drives them, or the disagreement? In a twin, blue likes red as much as red likes blue. The twin all but stops.</source>
+        <translation>動かしているのは力の強さでしょうか、食い違いでしょうか。双子では、青も赤と同じだけ相手を好みます。双子はほぼ止まります。</translation>
+    </message>
+    <message>
+        <source>Twelve species are too many to tell apart. Run the world, and try to say who follows whom.</source>
+        <translation>12 の種は多すぎて見分けられません。実行して、どれがどれを追っているか言えるか試しましょう。</translation>
+    </message>
+    <message>
+        <source>Colour them by groups: species with similar rules share one of three colours. Only the look changes, and the motion goes on.</source>
+        <translation>グループで色分けします。ルールの似た種が 3 色のうち 1 つを共有します。変わるのは見た目だけで、動きは続きます。</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero. Run the world: friction soon stops nearly everything.</source>
+        <translation>0 でないセルは 1 つだけです。実行すると、摩擦でまもなくほぼすべてが止まります。</translation>
+    </message>
+    <message>
+        <source>Let the first species hunt the second, and the second flee. A chase feeds in energy for good, so the world moves again.</source>
+        <translation>1 番目の種に 2 番目を追わせ、2 番目を逃げさせます。追いかけっこがエネルギーを与え続けるので、世界はまた動きます。</translation>
+    </message>
+    <message>
+        <source>Self-collision is off, so a body may pass through itself. Breed fifty generations, and watch the joints of the best.</source>
+        <translation>自己衝突がオフなので、体は自分をすり抜けられます。50 世代を育て、最良の体の関節を見ましょう。</translation>
+    </message>
+    <message>
+        <source>Do they make use of it? In a twin, the same bodies are solid. They get less far: evolution takes whatever the rules allow.</source>
+        <translation>それを利用しているのでしょうか。双子では同じ体がすり抜けられません。進む距離は短くなります。進化は規則が許すものを何でも使います。</translation>
+    </message>
+    <message>
+        <source>The force is so large that the particles overshoot at every step. Run the world: they shake at great speed.</source>
+        <translation>力が大きすぎて、粒子は毎ステップ行き過ぎます。実行すると、高速で震えます。</translation>
+    </message>
+    <message>
+        <source>Set Force scale to 0.1. They are much slower, but now they follow smooth paths.</source>
+        <translation>力の倍率を 0.1 にします。ずっと遅くなりますが、なめらかな道筋をたどります。</translation>
+    </message>
+    <message>
+        <source>The original physics takes coarse time steps, and grips the ground for free. Breed forty generations under it: the bodies get fast.</source>
+        <translation>元の物理は時間刻みが粗く、ただで地面をつかめます。その下で 40 世代を育てると、体は速くなります。</translation>
+    </message>
+    <message>
+        <source>Set Physics to Strict, which closes those gaps. The same bodies lose much of their speed: they had learnt the simulator&apos;s errors.</source>
+        <translation>物理を「厳密」にして、その抜け穴をふさぎます。同じ体が速さの多くを失います。学んでいたのはシミュレータの誤差でした。</translation>
+    </message>
+    <message>
+        <source>Every cell attracts. Run the world: the particles rush together.</source>
+        <translation>すべてのセルが引力です。実行すると、粒子が一気に集まります。</translation>
+    </message>
+    <message>
+        <source>The usual advice is less force and more inertia. Restart with Force scale 0.02 and Velocity kept 0.9: after the same time, the lumps are looser.</source>
+        <translation>よくある助言は、力を弱めて慣性を増やすことです。力の倍率 0.02、速度の保持率 0.9 でやり直すと、同じ時間がたっても塊はゆるいままです。</translation>
+    </message>
+    <message>
+        <source>But that only delays the end. Run on, and they freeze into points all the same.</source>
+        <translation>しかし、それは結末を遅らせるだけです。続けると、やはり点に固まります。</translation>
+    </message>
+    <message>
+        <source>A little noise, such as 0.05, only makes the points shiver.</source>
+        <translation>0.05 ほどの小さなノイズでは、点が震えるだけです。</translation>
+    </message>
+    <message>
+        <source>Set Noise to 2, and they swell into clouds. That is heat, and not life: each particle just wanders.</source>
+        <translation>ノイズを 2 にすると、雲のようにふくらみます。これは熱であって生命ではありません。粒子はさまようだけです。</translation>
+    </message>
+    <message>
+        <source>What lasts is a repelling core, and a chase in place of the attraction. Then the world moves with no noise at all.</source>
+        <translation>長続きするのは、反発するコアと、引力に代わる追いかけっこです。そうすればノイズなしでも世界は動きます。</translation>
+    </message>
+    <message>
+        <source>Each of three hundred Floys heeds only two others, and none leads. Run the world: they move as one flock.</source>
+        <translation>300 匹の Floy はそれぞれ 2 匹だけを気にし、リーダーはいません。実行すると、1 つの群れとして動きます。</translation>
+    </message>
+    <message>
+        <source>Set Collision distance to 2000. The flock becomes a cloud about twice as wide, with less of a common heading.</source>
+        <translation>衝突距離を 2000 にします。群れは約 2 倍の幅の雲になり、向きもそろわなくなります。</translation>
+    </message>
+    <message>
+        <source>Sixty founders have random rules. Nobody scores them: whoever gathers energy has children. Run the world, and most of their lines die out.</source>
+        <translation>60 の始祖は無作為なルールを持ちます。採点はなく、エネルギーを集めたものが子を残します。実行すると、ほとんどの系統が絶えます。</translation>
+    </message>
+    <message>
+        <source>Food runs out where an organism sits, so those that move have more children. Run on: the population becomes faster, although nothing aims at speed.</source>
+        <translation>居座った場所の餌は尽きるので、動くものほど子が多くなります。続けると、速さを目指すものは何もないのに、集団は速くなります。</translation>
+    </message>
+    <message>
+        <source>What pays depends on the habitat. In a twin, food grows back three times as fast. It gets crowded there, and more of the energy comes from biting others.</source>
+        <translation>何が得かは生息地しだいです。双子では餌が 3 倍の速さで再生します。そちらは混み合い、他をかむことで得るエネルギーの割合が増えます。</translation>
+    </message>
+    <message>
+        <source>With nobody to follow, a Floy feels only the middle of its territory. Run the world: it swings to and fro across it.</source>
+        <translation>追う相手がいないと、Floy は縄張りの中心だけを感じます。実行すると、その前後を行き来します。</translation>
+    </message>
+    <message>
+        <source>Set Attraction to centre to 0. Now nothing steers it, so it flies straight, and each wall sends it back slowly.</source>
+        <translation>中心への引力を 0 にします。もう舵を取るものがないのでまっすぐ飛び、壁に当たるとゆっくり戻ります。</translation>
+    </message>
+    <message>
+        <source>Each row is a genome, and the more ones, the fitter. On the left each parent is the better of 2, and in the twin the best of 8. The stronger pressure climbs faster.</source>
+        <translation>各行がゲノムで、1 が多いほど適応的です。左では親は 2 個体の良いほう、双子では 8 個体の最良です。選択圧が強いほど速く登ります。</translation>
+    </message>
+    <message>
+        <source>It pays for that with variety: the twin&apos;s rows have become much more alike.</source>
+        <translation>その代償は多様性です。双子の行はずっと似通っています。</translation>
+    </message>
+    <message>
+        <source>This problem has one peak, so the loss does no harm. Run on, and both reach the optimum of 100.</source>
+        <translation>この問題の山は 1 つなので、失っても害はありません。続けると、どちらも最適値 100 に達します。</translation>
+    </message>
+    <message>
+        <source>Now restart, with a twin whose parents are drawn by lot. With no pressure at all, it stays near the 50 of a random genome.</source>
+        <translation>今度はやり直して、親をくじで選ぶ双子を作ります。選択圧がまったくないと、無作為なゲノムの 50 付近にとどまります。</translation>
+    </message>
+    <message>
+        <source>The bodies swallow each other, and the larger they grow, the faster they go. Run the world until it races.</source>
+        <translation>塊は互いを飲み込み、大きくなるほど速くなります。疾走し始めるまで実行しましょう。</translation>
+    </message>
+    <message>
+        <source>What holds a body together is the attraction that both of a pair feel. Take that out of the matrix: the body slows down and falls apart.</source>
+        <translation>塊をまとめているのは、双方が感じる引力です。それを行列から取り除くと、塊は減速してばらばらになります。</translation>
+    </message>
+    <message>
+        <source>Each particle has over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
+        <translation>各粒子には半径内に 1000 を超える近傍があり、そのすべてに時間がかかります。全速で実行し、ステータス行で毎秒のステップ数を読みましょう。</translation>
+    </message>
+    <message>
+        <source>Set Radius to 50, which leaves a sixteenth of the neighbours, and read it again. It has a price: with fewer to pull them, the particles move more slowly.</source>
+        <translation>半径を 50 にすると近傍は 16 分の 1 になります。もう一度読みましょう。代償として、引く相手が減るので粒子の動きは遅くなります。</translation>
+    </message>
+    <message>
+        <source>The green locals keep together, and stay in their territory. Run the world.</source>
+        <translation>緑の在来個体はまとまって縄張りにとどまります。実行しましょう。</translation>
+    </message>
+    <message>
+        <source>Press Strangers. A red one enters at the corner and the locals hunt it. It loses energy whenever one comes near.</source>
+        <translation>「よそ者」を押します。赤い個体が隅から入り、在来個体が追います。近づかれるたびにエネルギーを失います。</translation>
+    </message>
+    <message>
+        <source>Run on. Nobody organises the defence, and yet the stranger is worn down, and becomes a local.</source>
+        <translation>続けましょう。誰も防衛を指揮しないのに、よそ者は消耗して在来個体になります。</translation>
+    </message>
+    <message>
+        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and sticks below the optimum of 100.</source>
+        <translation>5 ビットの各ブロックはすべて 1 のとき最高ですが、そこへ向かう一歩ごとに悪くなります。サイズ 16 のトーナメントは 0 へ突き進み、最適値 100 の手前で止まります。</translation>
+    </message>
+    <message>
+        <source>Restart, with a twin whose Survival is Crowding. It keeps the rare blocks of ones alive until crossover has joined them, and reaches 100.</source>
+        <translation>やり直して、生存が「クラウディング」の双子を作ります。まれな 1 のブロックを交叉がつなぐまで生かし、100 に達します。</translation>
+    </message>
+    <message>
+        <source>This is the world of the tutorial that Lifebench&apos;s defaults come from. Nothing keeps particles apart, so those that attract each other shrink to points, and the motion fades.</source>
+        <translation>Lifebench の既定値の元になったチュートリアルの世界です。粒子を離しておくものがないので、引き合う粒子は点に縮み、動きは弱まります。</translation>
+    </message>
+    <message>
+        <source>Give the force law a core, within which all particles repel, and set Least distance to 0. The points open up.</source>
+        <translation>力の法則に、内側ではすべての粒子が反発するコアを加え、最小距離を 0 にします。点がほどけて広がります。</translation>
+    </message>
+    <message>
+        <source>Each steers towards the other when they are apart, and away when they are close. Run the world: they fly as a pair.</source>
+        <translation>離れていれば近づき、近ければ避けます。実行すると、2 匹はペアで飛びます。</translation>
+    </message>
+    <message>
+        <source>Two Floys are enough for chaos. In a twin, one of them is moved by a single pixel, and soon the two pairs fly quite different ways.</source>
+        <translation>カオスには Floy 2 匹で十分です。双子では片方を 1 ピクセルだけ動かします。まもなく 2 組はまったく違う道を飛びます。</translation>
+    </message>
+    <message>
+        <source>Set Collision distance to 5000. They still fly as a pair, but keep much further apart.</source>
+        <translation>衝突距離を 5000 にします。ペアで飛び続けますが、ずっと距離を置きます。</translation>
+    </message>
+    <message>
+        <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world. Whether they split into swarms that never mix is a matter of luck.</source>
+        <translation>自由意志がないと、Floy は今の近傍を通じてしか新しい近傍に出会えません。実行しましょう。混ざらない群れに分かれるかどうかは運しだいです。</translation>
+    </message>
+    <message>
+        <source>In the article&apos;s variant, each heeds only those that are nearest. With three neighbours, the flock breaks into small swarms.</source>
+        <translation>記事のバリアントでは、いちばん近い相手だけを気にします。近傍が 3 匹だと、群れは小さな集団に分かれます。</translation>
+    </message>
+    <message>
+        <source>Set Free will to 0.5, so that they often pick their neighbours at random. The swarms become one.</source>
+        <translation>自由意志を 0.5 にして、近傍をたびたび無作為に選ばせます。集団は 1 つになります。</translation>
+    </message>
+    <message>
+        <source>Thirty random bodies have each had fifteen seconds to walk. Most just twitch where they are.</source>
+        <translation>30 の無作為な体が 15 秒ずつ歩きました。ほとんどはその場でぴくぴくするだけです。</translation>
+    </message>
+    <message>
+        <source>Breed twenty generations. On the left the better half become parents, and in the twin the parents are drawn by lot. Both mutate alike, but only with selection does the typical body learn to walk.</source>
+        <translation>20 世代を育てます。左では上位半分が親になり、双子では親をくじで選びます。突然変異は同じですが、並の体が歩けるようになるのは選択がある側だけです。</translation>
+    </message>
+    <message>
+        <source>Every cell repels. Run the world: the particles push each other outwards, and most end at the walls.</source>
+        <translation>すべてのセルが斥力です。実行すると粒子は外へ押し合い、多くが壁際に行き着きます。</translation>
+    </message>
+    <message>
+        <source>Set Centre pull to 0.001. It brings them back, and they keep an even distance.</source>
+        <translation>中心への引力を 0.001 にします。粒子は戻ってきて、等しい間隔を保ちます。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
@@ -3221,6 +4424,85 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     </message>
 </context>
 <context>
+    <name>lifebench::CaptionBar</name>
+    <message>
+        <source>Caption</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Show the step before. The world stays as it is.</source>
+        <translation>前の段階を表示します。世界はそのままです。</translation>
+    </message>
+    <message>
+        <source>Do It</source>
+        <translation>やってみる</translation>
+    </message>
+    <message>
+        <source>Do what the caption says. You can also do it by hand.</source>
+        <translation>説明文のとおりに実行します。手で行うこともできます。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Show the next step.</source>
+        <translation>次の段階を表示します。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Start this lesson over, edit it or leave it.</source>
+        <translation>このレッスンをやり直す、編集する、または終了します。</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Edit the Lesson…</source>
+        <translation>レッスンを編集…</translation>
+    </message>
+    <message>
+        <source>Leave the Lesson</source>
+        <translation>レッスンを終了</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>レッスンの終了</translation>
+    </message>
+    <message>
+        <source>This step does not suit the world as it now is.</source>
+        <translation>この段階は今の世界には合いません。</translation>
+    </message>
+    <message>
+        <source>%1  (%2 of %3)</source>
+        <translation>%1（%2/%3）</translation>
+    </message>
+    <message>
+        <source>✓ As expected</source>
+        <translation>✓ 予想どおり</translation>
+    </message>
+    <message>
+        <source>✗ Not this time</source>
+        <translation>✗ 今回は違いました</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::ChartView</name>
     <message>
         <source>The wheel or + and - zoom, a drag or the arrows pan, and a double click or Home shows everything.</source>
@@ -3268,6 +4550,14 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Lay a moving mean over each noisy line.</source>
         <translation>ノイズの多い線に移動平均を重ねます。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Choose the metrics, smooth the lines, or export the charts.</source>
+        <translation>指標の選択、線の平滑化、グラフの書き出しを行います。</translation>
     </message>
 </context>
 <context>
@@ -3417,24 +4707,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>--replay には保存した実行が必要ですが、%1 はプリセットです</translation>
     </message>
     <message>
-        <source>--steps is required</source>
-        <translation>--steps は必須です</translation>
-    </message>
-    <message>
         <source>Run a preset or go on with a saved run, and print its hash and metrics as JSON</source>
         <translation>プリセットを実行するか保存した実行を続け、ハッシュと指標を JSON で出力します</translation>
     </message>
     <message>
         <source>How many more steps to take; for creatures, generations</source>
         <translation>さらに進めるステップ数（生物では世代数）</translation>
-    </message>
-    <message>
-        <source>Replaces the population with that of a table or genome file, and sets the count from it</source>
-        <translation>集団を表またはゲノムファイルのものに置き換え、個体数をそれに合わせます</translation>
-    </message>
-    <message>
-        <source>Writes the final population as CSV; creatures as genomes, unless the name ends in .csv</source>
-        <translation>最終の集団を CSV で書き出します。生物は、名前が .csv で終わる場合を除きゲノムとして書き出します</translation>
     </message>
     <message>
         <source>Writes the history of the metrics as CSV</source>
@@ -3617,10 +4895,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>試すゲノムの総数。N を大きくするとアトラスは続行します</translation>
     </message>
     <message>
-        <source>The folder for atlas.csv and a file for each filled cell</source>
-        <translation>atlas.csv と、埋まった各セルのファイルを置くフォルダー</translation>
-    </message>
-    <message>
         <source>For tables, two of %1. For creatures, two of %2. The first two are the default</source>
         <translation>表では %1 のうち二つ。生物では %2 のうち二つ。既定は最初の二つ</translation>
     </message>
@@ -3739,6 +5013,138 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%L1%, %2</source>
         <translation>%L1%、%2</translation>
+    </message>
+    <message>
+        <source>%1 applies only to an atlas of creatures</source>
+        <translation>%1 は生物のアトラスにのみ使えます</translation>
+    </message>
+    <message>
+        <source>The folder for atlas.csv, a file for each filled cell, and elites.json with all bodies</source>
+        <translation>atlas.csv、埋まった各セルのファイル、すべての体を含む elites.json を置くフォルダー</translation>
+    </message>
+    <message>
+        <source>interrupted before the duel was over</source>
+        <translation>対決が終わる前に中断されました</translation>
+    </message>
+    <message>
+        <source>Set the populations of two ecosystems against each other, and print the first one&apos;s share as JSON</source>
+        <translation>2 つの生態系の集団を対決させ、最初の集団の割合を JSON で出力します</translation>
+    </message>
+    <message>
+        <source>A saved run, genome file or preset of an ecosystem, in whose world the duel is held</source>
+        <translation>生態系の保存した実行、ゲノムファイル、またはプリセット。対決はこの世界で行われます</translation>
+    </message>
+    <message>
+        <source>Another, or the same</source>
+        <translation>別のもの、または同じもの</translation>
+    </message>
+    <message>
+        <source>Takes A&apos;s population at this step, earlier or later than its own</source>
+        <translation>A のこのステップでの集団を使います。現在より前でも後でもかまいません</translation>
+    </message>
+    <message>
+        <source>The same for B</source>
+        <translation>B について同様</translation>
+    </message>
+    <message>
+        <source>How often the duel is held; 20 by default</source>
+        <translation>対決の回数。既定は 20</translation>
+    </message>
+    <message>
+        <source>How long each repeat lasts; 2000 by default</source>
+        <translation>各反復の長さ。既定は 2000</translation>
+    </message>
+    <message>
+        <source>Decides who is sown, and where</source>
+        <translation>だれをどこにまくかを決めます</translation>
+    </message>
+    <message>
+        <source>Does not take the runs again without mutation</source>
+        <translation>突然変異なしでの再実行を行いません</translation>
+    </message>
+    <message>
+        <source>Runs to make: up to %1. That many should take %2.</source>
+        <translation>これから行う実行: 最大 %1。その場合の所要時間は%2です。</translation>
+    </message>
+    <message>
+        <source>Tunes every arm first, with N runs each on other seeds</source>
+        <translation>最初に各実験群を、別のシードでの N 回の実行で調整します</translation>
+    </message>
+    <message>
+        <source>The keys to tune; by default all that each method has</source>
+        <translation>調整するキー。既定では各手法が持つすべてです</translation>
+    </message>
+    <message>
+        <source>Gives each repeat its own instance or terrain_seed, the same in every arm</source>
+        <translation>反復ごとに別の instance または terrain_seed を与えます。どの実験群でも同じです</translation>
+    </message>
+    <message>
+        <source>Scores each champion under these settings too, for the metric test_score; may be repeated</source>
+        <translation>各チャンピオンをこれらの設定でも採点し、指標 test_score とします。複数回指定できます</translation>
+    </message>
+    <message>
+        <source>Adds repeats in stages, up to --repeats, until the winners are clear</source>
+        <translation>勝者がはっきりするまで、--repeats を上限に段階的に反復を増やします</translation>
+    </message>
+    <message>
+        <source>%1 holds no lesson; the built-in lessons are the presets called lesson-…</source>
+        <translation>%1 にレッスンはありません。組み込みのレッスンは lesson-… という名前のプリセットです</translation>
+    </message>
+    <message>
+        <source>interrupted before the lesson was over</source>
+        <translation>レッスンが終わる前に中断されました</translation>
+    </message>
+    <message>
+        <source>held: %1 (%2)</source>
+        <translation>成立: %1（%2）</translation>
+    </message>
+    <message>
+        <source>DID NOT HOLD: %1 (%2)</source>
+        <translation>不成立: %1（%2）</translation>
+    </message>
+    <message>
+        <source>the expectations of these steps did not hold: %1</source>
+        <translation>次の段階の予想は成り立ちませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Take a lesson&apos;s steps, and print whether each expectation held</source>
+        <translation>レッスンの各段階を実行し、予想が成り立ったかを表示する</translation>
+    </message>
+    <message>
+        <source>Takes the cities of tsp from a TSPLIB file or a table of x and y</source>
+        <translation>tsp の都市を TSPLIB ファイルまたは x と y の表から読みます</translation>
+    </message>
+    <message>
+        <source>--steps is required, unless --evaluations, --target or --stall ends the run</source>
+        <translation>--evaluations、--target、--stall のいずれかで終える場合を除き、--steps が必要です</translation>
+    </message>
+    <message>
+        <source>Ends when exactly this many evaluations have been made in all</source>
+        <translation>評価の合計がちょうどこの数になったら終了します</translation>
+    </message>
+    <message>
+        <source>Ends once the best score is this high, or the best cost this low</source>
+        <translation>最良スコアがこの値に達するか、最小コストがこの値まで下がったら終了します</translation>
+    </message>
+    <message>
+        <source>Ends after this many generations without a better score</source>
+        <translation>スコアが改善しないままこの世代数が過ぎたら終了します</translation>
+    </message>
+    <message>
+        <source>Replaces the population with that of a table or genome file. If you set a larger population, the rest are drawn</source>
+        <translation>集団を表またはゲノムファイルの集団に置き換えます。より大きな集団を設定した場合、残りはランダムに作ります</translation>
+    </message>
+    <message>
+        <source>Writes the final population as CSV; creatures and organisms as genomes, unless the name ends in .csv</source>
+        <translation>最終の集団を CSV で書き出します。生物と生態系の個体は、名前が .csv で終わる場合を除きゲノムとして書き出します</translation>
+    </message>
+    <message>
+        <source>Writes the best individual so far, living or not, as --state-out would</source>
+        <translation>これまでの最良の個体を、生死にかかわらず --state-out と同じ形式で書き出します</translation>
+    </message>
+    <message>
+        <source>Runs a copy beside it with this one change, or with &quot;nudge&quot;, and adds the metric divergence</source>
+        <translation>この変更 1 つ（または &quot;nudge&quot;）だけを加えたコピーを並べて実行し、指標 divergence を加えます</translation>
     </message>
 </context>
 <context>
@@ -5616,10 +7022,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>各手法は調整していないため、設定しだいで順位が変わることがあります。</translation>
     </message>
     <message>
-        <source>The audit scores only the ends of the runs, which spent unequal evaluations, so there is no verdict. Give the budget in evaluations.</source>
-        <translation>監査は実行の終了時点だけを採点しますが、評価回数が異なるため判定は出せません。予算を評価回数で指定してください。</translation>
-    </message>
-    <message>
         <source>A better result goes with more pressure (rank correlation %1).</source>
         <translation>選択圧が高いほど結果が良い傾向があります（順位相関 %1）。</translation>
     </message>
@@ -5803,6 +7205,544 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>None of the tables lasts.</source>
         <translation>長続きする表はありません。</translation>
     </message>
+    <message>
+        <source>step %1</source>
+        <translation>段階 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a genome that is a list of real numbers, and this one is not; choose genetic or hill_climber</source>
+        <translation>%1 には実数のリストであるゲノムが必要ですが、これは違います。genetic か hill_climber を選んでください</translation>
+    </message>
+    <message>
+        <source>%1 needs two or three objectives, and this world has one goal; set objectives, or choose another algorithm</source>
+        <translation>%1 には二つか三つの目的が必要ですが、この世界の目標は一つです。objectives を設定するか、別のアルゴリズムを選んでください</translation>
+    </message>
+    <message>
+        <source>cma_es learns how each pair of genes goes together, which it can for up to %1 genes; lower length, or choose differential_evolution</source>
+        <translation>cma_es は遺伝子のすべての組の関係を学ぶため、扱えるのは %1 個までです。length を下げるか、differential_evolution を選んでください</translation>
+    </message>
+    <message>
+        <source>differential_evolution makes each child from four individuals, so population must be at least 4</source>
+        <translation>differential_evolution は四個体から子を作るため、population は 4 以上が必要です</translation>
+    </message>
+    <message>
+        <source>%1 needs a genome that is a list of numbers, and this one is not</source>
+        <translation>%1 には数値の列であるゲノムが必要ですが、このゲノムはそうではありません</translation>
+    </message>
+    <message>
+        <source>own_ranges must have a range such as &quot;step 0.01 1 log&quot; for each of own_settings</source>
+        <translation>own_ranges には、own_settings のそれぞれについて「step 0.01 1 log」のような範囲が必要です</translation>
+    </message>
+    <message>
+        <source>the champion cannot be scored there, since the genes differ in kind, count or range</source>
+        <translation>遺伝子の種類、数、範囲のいずれかが異なるため、そこではチャンピオンを採点できません</translation>
+    </message>
+    <message>
+        <source>the champion cannot be scored there, since the count of objectives differs</source>
+        <translation>目的の数が異なるため、そこではチャンピオンを採点できません</translation>
+    </message>
+    <message>
+        <source>%1 is Python code, and a file holds only its name; it runs only where it is given to the Python module</source>
+        <translation>%1 は Python のコードで、ファイルにはその名前しかありません。Python モジュールに渡したときにだけ実行されます</translation>
+    </message>
+    <message>
+        <source>objectives must be two or three formulas; a single goal is given as fitness</source>
+        <translation>objectives は二つか三つの数式にしてください。目標が一つなら fitness で指定します</translation>
+    </message>
+    <message>
+        <source>reference must be a list of %1 numbers, one for each objective: the worst values that still count towards the hypervolume</source>
+        <translation>reference は目的ごとに一つ、計 %1 個の数のリストにしてください。ハイパーボリュームに数える最悪値です</translation>
+    </message>
+    <message>
+        <source>a shard sees only some of the runs, so it cannot stop when the winners are clear</source>
+        <translation>シャードには一部の実行しか見えないため、勝者がはっきりした時点で止めることはできません</translation>
+    </message>
+    <message>
+        <source>a duel needs two populations of ecosystems</source>
+        <translation>対決には生態系の集団が 2 つ必要です</translation>
+    </message>
+    <message>
+        <source>only creatures can be scored alone; set organisms against each other with duel</source>
+        <translation>単独で採点できるのは生物だけです。生態系の個体は duel で対決させてください</translation>
+    </message>
+    <message>
+        <source>The medians are of the reported seeds, which tuning never saw.</source>
+        <translation>中央値は報告用のシードのもので、調整には使われていません。</translation>
+    </message>
+    <message>
+        <source>Untuned</source>
+        <translation>調整なし</translation>
+    </message>
+    <message>
+        <source>Tuned</source>
+        <translation>調整あり</translation>
+    </message>
+    <message>
+        <source>a step</source>
+        <translation>段階</translation>
+    </message>
+    <message>
+        <source>&quot;restart&quot; must be true or false</source>
+        <translation>&quot;restart&quot; は true か false でなければなりません</translation>
+    </message>
+    <message>
+        <source>it must have from 1 to %1 steps</source>
+        <translation>段階は 1 から %1 個でなければなりません</translation>
+    </message>
+    <message>
+        <source>%1 individuals do not fit into a population of %2</source>
+        <translation>%1 個体は大きさ %2 の集団に入りません</translation>
+    </message>
+    <message>
+        <source>nobody is scored in this world, so it has no best individual</source>
+        <translation>この世界では個体を採点しないので、最良の個体はありません</translation>
+    </message>
+    <message>
+        <source>with several objectives no individual is the best; the whole population holds the front</source>
+        <translation>目的が複数あるとき、最良の個体は決まりません。フロントは集団全体に含まれています</translation>
+    </message>
+    <message>
+        <source>in this world a score counts only within its own generation, so there is no best so far</source>
+        <translation>この世界のスコアはその世代の中でしか意味を持たないため、これまでの最良はありません</translation>
+    </message>
+    <message>
+        <source>every individual so far was unfit, so there is no best one</source>
+        <translation>これまでの個体はすべて不適応だったため、最良の個体はありません</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; the run so far is saved in %2</source>
+        <translation>ステップ %1 で中断しました。ここまでの実行は %2 に保存しました</translation>
+    </message>
+    <message>
+        <source>there are %1 cities, but the limit is %2</source>
+        <translation>都市が %1 個ありますが、上限は %2 です</translation>
+    </message>
+    <message>
+        <source>it holds no cities</source>
+        <translation>都市が含まれていません</translation>
+    </message>
+    <message>
+        <source>it does not say how distances are measured; add the line EDGE_WEIGHT_TYPE: EUC_2D</source>
+        <translation>距離の測り方が書かれていません。EDGE_WEIGHT_TYPE: EUC_2D という行を加えてください</translation>
+    </message>
+    <message>
+        <source>its DIMENSION is %1, but it lists %2 cities</source>
+        <translation>DIMENSION は %1 ですが、都市は %2 個あります</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but Lifebench computes only %3</source>
+        <translation>%1 は %2 ですが、Lifebench が計算するのは %3 だけです</translation>
+    </message>
+    <message>
+        <source>it has a FIXED_EDGES_SECTION, but Lifebench cannot hold legs fixed</source>
+        <translation>FIXED_EDGES_SECTION がありますが、Lifebench は区間を固定できません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a city&apos;s number, x and y</source>
+        <translation>「%1」は都市の番号、x、y ではありません</translation>
+    </message>
+    <message>
+        <source>city %1 comes twice</source>
+        <translation>都市 %1 が二度出てきます</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>line %1 is not clearly an x and a y; name those columns in a header</source>
+        <translation>%1 行目は x と y だと確定できません。見出しでその列に名前を付けてください</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no cities</source>
+        <translation>モデル「%1」に都市はありません</translation>
+    </message>
+    <message>
+        <source>%1 wins, so the population has adapted. Without mutation, life died out.</source>
+        <translation>%1 の勝ちなので、集団は適応しました。突然変異なしでは、生命は絶滅しました。</translation>
+    </message>
+    <message>
+        <source>%1 wins, though selection may only have sorted the founders.</source>
+        <translation>%1 の勝ちです。ただし、選択が始祖をふるい分けただけかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 wins, so the population has adapted. It gained clearly more than the same run without mutation.</source>
+        <translation>%1 の勝ちなので、集団は適応しました。突然変異のない同じ実行より、明らかに大きく向上しています。</translation>
+    </message>
+    <message>
+        <source>%1 wins, but not clearly by more than in the same run without mutation, where selection only sorts the founders.</source>
+        <translation>%1 の勝ちですが、選択が始祖をふるい分けるだけの、突然変異のない同じ実行より明らかに大差とはいえません。</translation>
+    </message>
+    <message>
+        <source>These repeats do not show that either population beats the other.</source>
+        <translation>これらの反復からは、どちらかの集団が勝るとはいえません。</translation>
+    </message>
+    <message>
+        <source>These repeats do not show that the population has adapted: neither side clearly wins.</source>
+        <translation>これらの反復からは、集団が適応したとはいえません。どちらも明らかには勝っていません。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 wins. Organisms were brought or taken by hand in between, so this says nothing of adaptation.</source>
+        <translation>%1 の勝ちです。その間に個体が手で加えられたか除かれたため、適応については何もいえません。</translation>
+    </message>
+    <message>
+        <source>%1 wins, so the later population is the weaker.</source>
+        <translation>%1 の勝ちなので、後の集団のほうが弱いことになります。</translation>
+    </message>
+    <message>
+        <source>Both populations died out in every repeat.</source>
+        <translation>どの反復でも両方の集団が絶滅しました。</translation>
+    </message>
+    <message>
+        <source>%1 The two come from different worlds, and the duel was held in that of %2.</source>
+        <translation>%1 両者は別の世界の出身で、対決は %2 の世界で行われました。</translation>
+    </message>
+    <message>
+        <source>the first world has no organisms at step %1</source>
+        <translation>最初の世界にはステップ %1 で個体がいません</translation>
+    </message>
+    <message>
+        <source>the second world has no organisms at step %1</source>
+        <translation>2 番目の世界にはステップ %1 で個体がいません</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>a repeat can have its own instance of a problem or terrain_seed of creatures, but not its own &quot;%1&quot;</source>
+        <translation>反復ごとに変えられるのは問題の instance か生物の terrain_seed で、「%1」は変えられません</translation>
+    </message>
+    <message>
+        <source>%1 is scaled within each run, so neither tuning nor stopping can go by it</source>
+        <translation>%1 は実行ごとに尺度が変わるため、調整にも停止にも使えません</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare, so it cannot stop when the winners are clear</source>
+        <translation>比べるものがないため、勝者がはっきりした時点で止めることはできません</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings, so the repeats would share one landscape</source>
+        <translation>ほかの設定のもとでは %1 に効果がないため、すべての反復が同じ地形になります</translation>
+    </message>
+    <message>
+        <source>%1 differs between the arms, so the repeats cannot each have their own</source>
+        <translation>%1 は実験群によって異なるため、反復ごとには変えられません</translation>
+    </message>
+    <message>
+        <source>each tested parameter needs a value</source>
+        <translation>テストする各パラメータには値が必要です</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the method, so it cannot change what a champion scores</source>
+        <translation>%1 は手法の設定なので、チャンピオンのスコアは変わりません</translation>
+    </message>
+    <message>
+        <source>%1 is tested twice</source>
+        <translation>%1 が二度テストされています</translation>
+    </message>
+    <message>
+        <source>each champion would have %1 tests, but at most %2 are allowed</source>
+        <translation>各チャンピオンのテストが %1 件になりますが、上限は %2 件です</translation>
+    </message>
+    <message>
+        <source>its test would measure %1, where the first arm is scored on %2</source>
+        <translation>そのテストは %1 を測りますが、最初の実験群は %2 で採点されます</translation>
+    </message>
+    <message>
+        <source>these runs keep no champion, so there is nothing to test</source>
+        <translation>これらの実行にはチャンピオンがないため、テストするものがありません</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings, so it would test nothing</source>
+        <translation>ほかの設定のもとでは %1 に効果がないため、何もテストできません</translation>
+    </message>
+    <message>
+        <source>Some champions are tested on ground that they were bred on, so not all of it is unseen.</source>
+        <translation>一部のチャンピオンは育った場所でテストされるため、すべてが未知の場所ではありません。</translation>
+    </message>
+    <message>
+        <source>keys to tune are given, but no runs to tune them with</source>
+        <translation>調整するキーは指定されていますが、調整に使う実行回数がありません</translation>
+    </message>
+    <message>
+        <source>tuning needs a budget of evaluations, since in a budget of steps the largest population would win by spending more</source>
+        <translation>調整には評価回数の予算が必要です。ステップ数の予算では、最大の集団が多く使うだけで勝ってしまいます</translation>
+    </message>
+    <message>
+        <source>tuning would take more than %1 runs</source>
+        <translation>調整に %1 回を超える実行が必要になります</translation>
+    </message>
+    <message>
+        <source>no arm has a setting left to tune</source>
+        <translation>調整できる設定が残っている実験群はありません</translation>
+    </message>
+    <message>
+        <source>no arm has &quot;%1&quot; left to tune; those that can be tuned are: %2</source>
+        <translation>「%1」を調整できる実験群はありません。調整できるのは次のとおりです: %2</translation>
+    </message>
+    <message>
+        <source>an atlas keeps the fittest body in each cell, so it needs one goal; clear objectives, and give the goal as fitness</source>
+        <translation>アトラスは各セルに最も適応した体を残すため、目標は一つでなければなりません。objectives を消して、目標を fitness で指定してください</translation>
+    </message>
+    <message>
+        <source>This is look %1 at a study that grows in stages, so a difference needs p &lt; %2.</source>
+        <translation>段階的に増える研究の %1 回目の判定なので、差には p &lt; %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Runs left out for ending with no value of this metric: %1. The verdict speaks only of the rest.</source>
+        <translation>この指標の値がないまま終わったため除外した実行: %1。判定は残りの実行だけについてのものです。</translation>
+    </message>
+    <message>
+        <source>Champions are scored again only at the ends of the runs, which spent unequal evaluations, so there is no verdict. Give the budget in evaluations.</source>
+        <translation>チャンピオンの再採点は実行の終わりにしか行われず、各実行の評価回数が等しくないため、判定はありません。予算を評価回数で指定してください。</translation>
+    </message>
+    <message>
+        <source>The order holds in the tests.</source>
+        <translation>この順位はテストでも変わりません。</translation>
+    </message>
+    <message>
+        <source>In the tests on other ground, some differences are no longer clear.</source>
+        <translation>別の場所でのテストでは、一部の差がはっきりしなくなります。</translation>
+    </message>
+    <message>
+        <source>The order does not hold in the tests on other ground: a winner falls behind an arm that it beat.</source>
+        <translation>別の場所でのテストでは順位が変わります。勝者が、一度は勝った実験群に抜かれています。</translation>
+    </message>
+    <message>
+        <source>It stopped after %1 of %2 repeats, when the winners were clear. That tends to overstate their lead.</source>
+        <translation>勝者がはっきりしたため、%2 回のうち %1 回の反復で止めました。この場合、差は大きめに出がちです。</translation>
+    </message>
+    <message>
+        <source>This rests on one landscape (%1), and another could change the order. Give each repeat its own.</source>
+        <translation>これは一つの地形（%1）だけに基づいており、別の地形では順位が変わるかもしれません。反復ごとに別の地形を与えてください。</translation>
+    </message>
+    <message>
+        <source>%1 had no setting to tune, and ran as given.</source>
+        <translation>%1 には調整する設定がなく、そのまま実行しました。</translation>
+    </message>
+    <message>
+        <source>%1 pursued only the first objective, but the hypervolume counts all.</source>
+        <translation>%1 は第一の目的だけを追いましたが、ハイパーボリュームはすべての目的を数えます。</translation>
+    </message>
+    <message>
+        <source>Each arm was first tuned with %1 other runs.</source>
+        <translation>各実験群は、先に別の %1 回の実行で調整しました。</translation>
+    </message>
+    <message>
+        <source>Each arm was first tuned for “%2” with %1 other runs.</source>
+        <translation>各実験群は、先に別の %1 回の実行で「%2」について調整しました。</translation>
+    </message>
+    <message>
+        <source>Each repeat had a landscape of its own.</source>
+        <translation>反復ごとに別の地形を使いました。</translation>
+    </message>
+    <message>
+        <source>Tuning changed nothing for %1.</source>
+        <translation>%1 では、調整で何も変わりませんでした。</translation>
+    </message>
+    <message>
+        <source>For %1, tuning chose %2.</source>
+        <translation>%1 では、調整で %2 が選ばれました。</translation>
+    </message>
+    <message>
+        <source>The median went from %1 to %2.</source>
+        <translation>中央値は %1 から %2 になりました。</translation>
+    </message>
+    <message>
+        <source>Life has died out.</source>
+        <translation>生命は絶滅しました。</translation>
+    </message>
+    <message>
+        <source>Births stopped in %1 of the steps, at the limit of %2 particles.</source>
+        <translation>%1 回のステップで、粒子 %2 個の上限により誕生が止まりました。</translation>
+    </message>
+    <message>
+        <source>Sow New Founders</source>
+        <translation>新しい始祖をまく</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of %2</source>
+        <translation>%1 は %2 個の要素のリストでなければなりません</translation>
+    </message>
+    <message>
+        <source>an organism needs at least %1 particles</source>
+        <translation>個体には少なくとも %1 個の粒子が必要です</translation>
+    </message>
+    <message>
+        <source>it holds no organisms</source>
+        <translation>個体が含まれていません</translation>
+    </message>
+    <message>
+        <source>Added food</source>
+        <translation>餌を追加しました</translation>
+    </message>
+    <message>
+        <source>Cleared food</source>
+        <translation>餌を取り除きました</translation>
+    </message>
+    <message>
+        <source>Painted rich ground</source>
+        <translation>肥沃な地面を塗りました</translation>
+    </message>
+    <message>
+        <source>Painted usual ground</source>
+        <translation>ふつうの地面を塗りました</translation>
+    </message>
+    <message>
+        <source>Painted barren ground</source>
+        <translation>不毛な地面を塗りました</translation>
+    </message>
+    <message>
+        <source>Put the food back as it was</source>
+        <translation>餌を元に戻しました</translation>
+    </message>
+    <message>
+        <source>Put the ground back as it was</source>
+        <translation>地面を元に戻しました</translation>
+    </message>
+    <message>
+        <source>Released organisms</source>
+        <translation>個体を放しました</translation>
+    </message>
+    <message>
+        <source>Sowed new founders</source>
+        <translation>新しい始祖をまきました</translation>
+    </message>
+    <message>
+        <source>Took the newcomers and their descendants away</source>
+        <translation>新しく来た個体とその子孫を取り除きました</translation>
+    </message>
+    <message>
+        <source>the size and the ground of an ecosystem cannot change during a run</source>
+        <translation>生態系の大きさと地面は、実行中には変更できません</translation>
+    </message>
+    <message>
+        <source>these organisms would make %1 particles, but max_particles is %2</source>
+        <translation>これらの個体で粒子は %1 個になりますが、max_particles は %2 です</translation>
+    </message>
+    <message>
+        <source>Breed</source>
+        <translation>繁殖</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>かき混ぜる</translation>
+    </message>
+    <message>
+        <source>Strangers</source>
+        <translation>よそ者</translation>
+    </message>
+    <message>
+        <source>settling</source>
+        <translation>沈静化中</translation>
+    </message>
+    <message>
+        <source>noisy</source>
+        <translation>ノイズ的</translation>
+    </message>
+    <message>
+        <source>novelty selection measures distances between genes, and those of a permutation are only names</source>
+        <translation>novelty 選択は遺伝子間の距離を測りますが、順列の遺伝子は名前にすぎません</translation>
+    </message>
+    <message>
+        <source>length is %1, but %2 cities are given</source>
+        <translation>length は %1 ですが、都市は %2 個指定されています</translation>
+    </message>
+    <message>
+        <source>%1 is %2 again, but a permutation has each number from 0 to %3 once</source>
+        <translation>%1 がまた %2 ですが、順列は 0 から %3 の各数を一度ずつ含みます</translation>
+    </message>
+    <message>
+        <source>%1 needs a length of at least %2</source>
+        <translation>%1 には %2 以上の length が必要です</translation>
+    </message>
+    <message>
+        <source>each row of cities must hold an x and a y</source>
+        <translation>cities の各行には x と y が必要です</translation>
+    </message>
+    <message>
+        <source>a tour needs at least %1 cities</source>
+        <translation>巡回路には少なくとも %1 個の都市が必要です</translation>
+    </message>
+    <message>
+        <source>the list for %1 has a length of %2, but there are %3 genes</source>
+        <translation>%1 のリストの長さは %2 ですが、遺伝子は %3 個です</translation>
+    </message>
+    <message>
+        <source>there are not two whole numbers from %1 to %2</source>
+        <translation>%1 から %2 の間に整数が二つありません</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未測定</translation>
+    </message>
+    <message>
+        <source>it must compare a metric with something, as in &quot;%1 &gt; 1&quot;</source>
+        <translation>&quot;%1 &gt; 1&quot; のように、指標を何かと比べる必要があります</translation>
+    </message>
+    <message>
+        <source>this world has no button that a lesson can press</source>
+        <translation>この世界にはレッスンが押せるボタンがありません</translation>
+    </message>
+    <message>
+        <source>a step needs a caption, of %1 characters at most</source>
+        <translation>段階には %1 文字以内の説明文が必要です</translation>
+    </message>
+    <message>
+        <source>a step shows %1 at most</source>
+        <translation>1 つの段階で表示できるのは %1 個までです</translation>
+    </message>
+    <message>
+        <source>%1 has no slider, list or tick</source>
+        <translation>%1 にはスライダーもリストもチェックもありません</translation>
+    </message>
+    <message>
+        <source>there is nobody to nudge</source>
+        <translation>ずらせる個体がいません</translation>
+    </message>
+    <message>
+        <source>One individual was nudged</source>
+        <translation>1 個体をわずかにずらしました</translation>
+    </message>
+    <message>
+        <source>the run has already made %1 evaluations, so it cannot end on %2</source>
+        <translation>この実行はすでに %1 回評価しているため、%2 回で終えることはできません</translation>
+    </message>
+    <message>
+        <source>nobody is scored in this world, so it has no score to reach or to stall at</source>
+        <translation>この世界では個体を採点しないので、到達や停滞を判定するスコアがありません</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run, so such a twin must begin at step 0</source>
+        <translation>%1 は実行中に変えられないので、その双子はステップ 0 から始める必要があります</translation>
+    </message>
+    <message>
+        <source>a twin differs by &quot;nudge&quot; or by KEY=VALUE, and not by &quot;%1&quot;</source>
+        <translation>双子の違いは &quot;nudge&quot; か KEY=VALUE で指定します。&quot;%1&quot; は使えません</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::DockLayout</name>
+    <message>
+        <source>Open or close this dock</source>
+        <translation>このパネルを開閉します</translation>
+    </message>
+    <message>
+        <source>Drag to move this dock, or double-click to float it.</source>
+        <translation>ドラッグでパネルを移動し、ダブルクリックで切り離します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Document</name>
+    <message>
+        <source>Change the seed</source>
+        <translation>シードの変更</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -5837,24 +7777,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
 <context>
     <name>lifebench::EntryText</name>
     <message>
-        <source>on</source>
-        <translation>オン</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>未設定</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>シード</translation>
-    </message>
-    <message>
-        <source>%1, row %2, column %3</source>
-        <translation>%1、%2 行 %3 列</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -5899,6 +7823,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Glided over %L1 steps. %2</source>
         <translation>%L1 ステップかけて移行しました。%2</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>ほか</translation>
     </message>
 </context>
 <context>
@@ -5948,10 +7876,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>保存した実行、実験またはアトラスのグラフを、ディスプレイなしで .svg、.pdf、.png、.csv に描きます</translation>
     </message>
     <message>
-        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster</source>
-        <translation>実行では metrics（既定）またはグラフのキー。実験では curve（既定）、steps、diversity、box、ranks、targets、pressure、sweep、heatmap。アトラスでは atlas（既定）、progress、poster</translation>
-    </message>
-    <message>
         <source>%1 does not apply to a poster</source>
         <translation>%1 はポスターには使えません</translation>
     </message>
@@ -5962,6 +7886,22 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Leaves out the caption under the chart</source>
         <translation>グラフの下の説明を省きます</translation>
+    </message>
+    <message>
+        <source>%1 applies only to a saved run</source>
+        <translation>%1 は保存した実行にのみ使えます</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, fronts, test, tuned, tuning, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster</source>
+        <translation>実行では metrics（既定）またはグラフのキー。実験では curve（既定）、steps、diversity、box、fronts、test、tuned、tuning、ranks、targets、pressure、sweep、heatmap。アトラスでは atlas（既定）、progress、poster</translation>
+    </message>
+    <message>
+        <source>Of a run: numbers each marked change, and lists them below</source>
+        <translation>実行の場合：印の付いた変更に番号を付け、下に一覧を示します</translation>
+    </message>
+    <message>
+        <source>Of a run: shows its last moment and its rule matrix beside the charts</source>
+        <translation>実行の場合：最後の時点とルール行列をグラフの横に示します</translation>
     </message>
 </context>
 <context>
@@ -6101,6 +8041,26 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Leave it out if your document gives the figure a caption of its own.</source>
         <translation>文書の側で図に説明を付ける場合は省きます。</translation>
+    </message>
+    <message>
+        <source>Label each change</source>
+        <translation>変更ごとにラベルを付ける</translation>
+    </message>
+    <message>
+        <source>Number the dashed lines, and say below what was changed at each.</source>
+        <translation>破線に番号を付け、それぞれで何を変えたかを下に示します。</translation>
+    </message>
+    <message>
+        <source>Put the world as it now stands beside the charts, as on a worksheet.</source>
+        <translation>ワークシートのように、今の世界をグラフの横に置きます。</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis needs values above zero, and this chart has none</source>
+        <translation>対数軸には 0 より大きい値が必要ですが、このグラフにはありません</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
     </message>
 </context>
 <context>
@@ -6365,6 +8325,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>It replays your edits and strokes up to step %L1.</source>
         <translation>ステップ %L1 までの編集と手の操作を再生します。</translation>
     </message>
+    <message>
+        <source>Going to step %L1…</source>
+        <translation>ステップ %L1 へ移動中…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::FilmWriter</name>
@@ -6395,6 +8359,44 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The picture could not be turned into a PNG.</source>
         <translation>画像を PNG に変換できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FrontFigure</name>
+    <message>
+        <source>Earlier fronts</source>
+        <translation>以前のフロント</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 世代</translation>
+    </message>
+    <message>
+        <source>The living front</source>
+        <translation>現在のフロント</translation>
+    </message>
+    <message>
+        <source>The front in generation %L1</source>
+        <translation>第 %L1 世代のフロント</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FrontPanel</name>
+    <message>
+        <source>Point along the front, and click to keep one.</source>
+        <translation>フロントに沿ってポインタを動かし、クリックで一つを残します。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>このグラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+    <message>
+        <source>The up and down arrows go along the front.</source>
+        <translation>上下の矢印キーでフロントに沿って移動します。</translation>
     </message>
 </context>
 <context>
@@ -6458,6 +8460,143 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     </message>
 </context>
 <context>
+    <name>lifebench::LessonEditor</name>
+    <message>
+        <source>Write a Lesson</source>
+        <translation>レッスンを書く</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>What the lesson is called.</source>
+        <translation>レッスンの名前です。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Take all the steps, with this seed and two others.</source>
+        <translation>このシードとほかの 2 つのシードで、すべての段階を実行します。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Write the lesson to a file, to hand out.</source>
+        <translation>配布できるよう、レッスンをファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open the lesson in the window, at its first step.</source>
+        <translation>レッスンを最初の段階からウィンドウで開きます。</translation>
+    </message>
+    <message>
+        <source>Every expectation held, with this seed and with two others.</source>
+        <translation>このシードでもほかの 2 つでも、すべての予想が成り立ちました。</translation>
+    </message>
+    <message>
+        <source>No step has an expectation, so nothing was checked.</source>
+        <translation>予想のある段階がないので、何も確認していません。</translation>
+    </message>
+    <message>
+        <source>Steps of the lesson</source>
+        <translation>レッスンの段階</translation>
+    </message>
+    <message>
+        <source>The steps of the lesson, in their order.</source>
+        <translation>レッスンの段階を順に並べたものです。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add a step after this one.</source>
+        <translation>この段階の後に段階を追加します。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove this step.</source>
+        <translation>この段階を削除します。</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move this step up.</source>
+        <translation>この段階を上へ移します。</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Move this step down.</source>
+        <translation>この段階を下へ移します。</translation>
+    </message>
+    <message>
+        <source>Step %1 did not hold with the seed %2: %3</source>
+        <translation>段階 %1 はシード %2 では成り立ちませんでした: %3</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation>レッスンを保存</translation>
+    </message>
+    <message>
+        <source>Lifebench lesson</source>
+        <translation>Lifebench レッスン</translation>
+    </message>
+    <message>
+        <source>The lesson was not saved.</source>
+        <translation>レッスンは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Drop the changes to this lesson?</source>
+        <translation>このレッスンへの変更を破棄しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LessonGuide</name>
+    <message>
+        <source>Start the lesson over</source>
+        <translation>レッスンのやり直し</translation>
+    </message>
+    <message>
+        <source>Step %L1 of the lesson</source>
+        <translation>レッスンの段階 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LessonMenu</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Your Own Lessons</source>
+        <translation>自分のレッスン</translation>
+    </message>
+    <message>
+        <source>Your own lessons could not be listed.</source>
+        <translation>自分のレッスンを一覧にできませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::LookMenu</name>
     <message>
         <source>Look: %1</source>
@@ -6481,6 +8620,64 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The run that ended is not saved. Undo brings it back.</source>
         <translation>終了した実行は保存されていません。「元に戻す」で呼び戻せます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::MatrixTable</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>%1 ignores %2: %3</source>
+        <translation>%1は%2を無視します: %3</translation>
+    </message>
+    <message>
+        <source>%1 gathers with %2: %3</source>
+        <translation>%1は%2と集まります: %3</translation>
+    </message>
+    <message>
+        <source>%1 avoids %2: %3</source>
+        <translation>%1は%2を避けます: %3</translation>
+    </message>
+    <message>
+        <source>%1 chases %2: %3</source>
+        <translation>%1は%2を追います: %3</translation>
+    </message>
+    <message>
+        <source>%1 flees %2: %3</source>
+        <translation>%1は%2から逃げます: %3</translation>
+    </message>
+    <message>
+        <source>%1, gliding to %2</source>
+        <translation>%1（%2 へ移行中）</translation>
+    </message>
+    <message>
+        <source>How %1 is moved (row %2 in files)</source>
+        <translation>%1 の動かされ方（ファイルでは行 %2）</translation>
+    </message>
+    <message>
+        <source>How %1 moves others (column %2 in files)</source>
+        <translation>%1 による他の動かし方（ファイルでは列 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::MatrixView</name>
+    <message>
+        <source>Rule matrix</source>
+        <translation>ルール行列</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Type, drag or scroll to change the selected cells.</source>
+        <translation>各行が各列に動かされます。入力、ドラッグ、スクロールで、選択したセルを変更します。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>値</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +8819,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>動画を録画(&amp;F)…</translation>
     </message>
     <message>
-        <source>&amp;Screen…</source>
-        <translation>スクリーニング(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Comparison: %1</source>
         <translation>比較: %1</translation>
     </message>
@@ -6642,8 +8835,20 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>既成の見た目(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Atlas…</source>
-        <translation>アトラス(&amp;A)…</translation>
+        <source>&amp;Discover…</source>
+        <translation>発見(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Twin…</source>
+        <translation>双子(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Lesson…</source>
+        <translation>レッスンを書く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Docks</source>
+        <translation>すべてのパネルを表示(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -6792,6 +8997,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Is replaced</source>
         <translation>入れ替わる</translation>
     </message>
+    <message>
+        <source>No child has parents of its own. Each of the living counts by its weight in the mean.</source>
+        <translation>子に固有の親はいません。生きている各個体は、平均における重みで数えます。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::PageWords</name>
@@ -6853,6 +9062,26 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Another Colour…</source>
         <translation>他の色…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Decides the start and the noise: the same seed gives the same run. A change restarts the run.</source>
+        <translation>初期状態とノイズを決めます。同じシードなら同じ実行になります。変更すると実行を最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>新しいシード</translation>
+    </message>
+    <message>
+        <source>Restart with a random seed and the same rules</source>
+        <translation>同じルールのまま、ランダムなシードでやり直します</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
     </message>
 </context>
 <context>
@@ -6940,20 +9169,64 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>文字を小さく</translation>
     </message>
     <message>
-        <source>Previous</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>終了</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Open a lesson of any model.</source>
+        <translation>どのモデルのレッスンでも開けます。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>How many steps to take each second. It never changes a result.</source>
+        <translation>1 秒あたりに進めるステップ数です。結果には影響しません。</translation>
+    </message>
+    <message>
+        <source>Twin…</source>
+        <translation>双子…</translation>
+    </message>
+    <message>
+        <source>Run a copy beside the world, with one thing changed.</source>
+        <translation>1 か所だけ変えたコピーを世界の隣で実行します。</translation>
+    </message>
+    <message>
+        <source>Choose the chart.</source>
+        <translation>グラフを選びます。</translation>
+    </message>
+    <message>
+        <source>Turn to another preset, hide the panels, or change the text&apos;s size.</source>
+        <translation>別のプリセットへ移る、パネルを隠す、文字の大きさを変える、ができます。</translation>
+    </message>
+    <message>
+        <source>Previous Preset</source>
+        <translation>前のプリセット</translation>
+    </message>
+    <message>
+        <source>Next Preset</source>
+        <translation>次のプリセット</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>乖離</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>最高速</translation>
     </message>
 </context>
 <context>
@@ -6975,20 +9248,12 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>自分のプリセット</translation>
     </message>
     <message>
-        <source>Built in</source>
-        <translation>組み込み</translation>
-    </message>
-    <message>
         <source>The preset was not opened.</source>
         <translation>プリセットを開けませんでした。</translation>
     </message>
     <message>
         <source>No preset matches.</source>
         <translation>一致するプリセットはありません。</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -7150,10 +9415,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>実行の操作</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>シード</translation>
-    </message>
-    <message>
         <source>Show this model. Each keeps its run while another is shown.</source>
         <translation>このモデルを表示します。ほかのモデルの表示中も、それぞれの実行は保たれます。</translation>
     </message>
@@ -7190,10 +9451,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>1 秒あたりに進めるステップ数です。結果には影響しません。</translation>
     </message>
     <message>
-        <source>Decides the start and the noise: the same seed gives the same run. A change restarts the run.</source>
-        <translation>初期状態とノイズを決めます。同じシードなら同じ実行になります。変更すると実行を最初からやり直します。</translation>
-    </message>
-    <message>
         <source>New Seed</source>
         <translation>新しいシード</translation>
     </message>
@@ -7204,10 +9461,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Change the seed</source>
-        <translation>シードの変更</translation>
     </message>
     <message>
         <source>Run</source>
@@ -7255,6 +9508,68 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>The next generation could not be previewed.</source>
         <translation>次の世代をプレビューできませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SettingText</name>
+    <message>
+        <source>%1, entry %2</source>
+        <translation>%1、%2 番目</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1、%2 行 %3 列</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 table</source>
+        <translation>%L1 × %L2 の表</translation>
+    </message>
+    <message>
+        <source>%L1 values</source>
+        <translation>%L1 個の値</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SettingsPanel</name>
+    <message>
+        <source>Settings shown</source>
+        <translation>表示する設定</translation>
+    </message>
+    <message>
+        <source>Main settings</source>
+        <translation>主な設定</translation>
+    </message>
+    <message>
+        <source>The few settings that matter most.</source>
+        <translation>特に重要な設定です。</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>詳細…</translation>
+    </message>
+    <message>
+        <source>The seed, and every setting that acts on this world.</source>
+        <translation>シードと、この世界に作用するすべての設定です。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見た目</translation>
+    </message>
+    <message>
+        <source>How the world is drawn. It never changes a result.</source>
+        <translation>世界の描き方です。結果は変わりません。</translation>
     </message>
 </context>
 <context>
@@ -7323,6 +9638,41 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>A picture could not be drawn.</source>
         <translation>画像を描けませんでした。</translation>
     </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>背景を透明にする</translation>
+    </message>
+    <message>
+        <source>Leave the background out, to lay the picture over a slide.</source>
+        <translation>スライドに重ねられるよう、背景を省きます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SplitView</name>
+    <message>
+        <source>Go on with the original, and end its twin.</source>
+        <translation>元の世界で続け、双子を終了します。</translation>
+    </message>
+    <message>
+        <source>Go on with the twin. Undo brings the original back.</source>
+        <translation>双子で続けます。元に戻すと元の世界が戻ります。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Run or pause both worlds.</source>
+        <translation>両方の世界を実行または一時停止します。</translation>
+    </message>
+    <message>
+        <source>Keep This One</source>
+        <translation>こちらを残す</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::StatusLine</name>
@@ -7345,6 +9695,113 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>scoring again, %L1%; Undo stops it</source>
         <translation>再評価中 %L1%、元に戻すと中止します</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::StepForm</name>
+    <message>
+        <source>Restart the run first</source>
+        <translation>先に最初から始める</translation>
+    </message>
+    <message>
+        <source>Take My Changes</source>
+        <translation>今の変更を取り込む</translation>
+    </message>
+    <message>
+        <source>Write down how the world&apos;s settings now differ from those before this step.</source>
+        <translation>世界の今の設定が、この段階の前とどう違うかを書き込みます。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Choose in what the twin differs.</source>
+        <translation>双子のどこを変えるかを選びます。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Put the name of a metric into the formula.</source>
+        <translation>指標の名前を式に入れます。</translation>
+    </message>
+    <message>
+        <source>Begin again at step 0, with the settings that this step leads to.</source>
+        <translation>この段階の後の設定で、ステップ 0 から始め直します。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>What to try, and what will be seen.</source>
+        <translation>何を試し、何が見られるかを書きます。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>The settings that Do It changes: one KEY=VALUE on each line.</source>
+        <translation>「やってみる」が変える設定です。1 行に 1 つ KEY=VALUE を書きます。</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>ボタン</translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s buttons, which Do It presses.</source>
+        <translation>「やってみる」が押す、モデルのボタンです。</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>双子</translation>
+    </message>
+    <message>
+        <source>In what a new twin differs: nudge or KEY=VALUE. With none, the last twin ends.</source>
+        <translation>新しい双子の違いです。nudge か KEY=VALUE を書きます。none は前の双子を終了します。</translation>
+    </message>
+    <message>
+        <source>Steps to run</source>
+        <translation>実行するステップ数</translation>
+    </message>
+    <message>
+        <source>How far Do It runs the world before it pauses.</source>
+        <translation>「やってみる」が一時停止するまでに世界を進める長さです。</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>A setting to show beside the caption.</source>
+        <translation>説明文の隣に表示する設定です。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>The chart to show during this step.</source>
+        <translation>この段階で表示するグラフです。</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>予想</translation>
+    </message>
+    <message>
+        <source>A condition on the metrics that holds after this step. Put avg_ before a metric for its recent mean, twin_ for the twin&apos;s, and was_ for its value before this step.</source>
+        <translation>この段階の後に成り立つ、指標についての条件です。指標の前に avg_ を付けると最近の平均、twin_ は双子の値、was_ はこの段階の前の値になります。</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>（なし）</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>乖離</translation>
     </message>
 </context>
 <context>
@@ -7374,10 +9831,168 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>lifebench::ToolBox</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the tool reaches, in px. Shift and the wheel change it too.</source>
+        <translation>ツールが届く距離（px）です。Shift とホイールでも変えられます。</translation>
+    </message>
+    <message>
+        <source>Radius (px)</source>
+        <translation>半径（px）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinCharts</name>
+    <message>
+        <source>Original world</source>
+        <translation>元の世界</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>双子</translation>
+    </message>
+    <message>
+        <source>%1 (twin)</source>
+        <translation>%1（双子）</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>乖離</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinDialog</name>
+    <message>
+        <source>The twin was not made.</source>
+        <translation>双子は作られませんでした。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>セル</translation>
+    </message>
+    <message>
+        <source>In the twin</source>
+        <translation>双子では</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>双子</translation>
+    </message>
+    <message>
+        <source>A nudge to one individual</source>
+        <translation>1 個体をわずかにずらす</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>What is changed</source>
+        <translation>変えるもの</translation>
+    </message>
+    <message>
+        <source>The one thing in which the copy differs from the world.</source>
+        <translation>コピーが世界と異なる、ただ 1 つの点です。</translation>
+    </message>
+    <message>
+        <source>The cell of the table that differs.</source>
+        <translation>表のうち異なるセルです。</translation>
+    </message>
+    <message>
+        <source>The value that the twin has.</source>
+        <translation>双子での値です。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>A copy of the world runs beside it, with the least change to one individual. If their divergence rises in a straight line, the world is chaotic.</source>
+        <translation>1 個体だけをごくわずかに変えたコピーが隣で動きます。乖離が直線的に上がれば、その世界はカオスです。</translation>
+    </message>
+    <message>
+        <source>The original has %1.</source>
+        <translation>元の世界では %1 です。</translation>
+    </message>
+    <message>
+        <source>This cannot change during a run, so both begin at step 0. Undo brings the present run back.</source>
+        <translation>これは実行中に変えられないので、両方ともステップ 0 から始まります。元に戻すと今の実行が戻ります。</translation>
+    </message>
+    <message>
+        <source>The original has this value too</source>
+        <translation>元の世界も同じ値です</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinKeeper</name>
+    <message>
+        <source>Restart with a twin</source>
+        <translation>双子とともに最初から</translation>
+    </message>
+    <message>
+        <source>Keep the twin</source>
+        <translation>双子を残す</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinText</name>
+    <message>
+        <source>seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>Original world</source>
+        <translation>元の世界</translation>
+    </message>
+    <message>
+        <source>Twin: one individual nudged</source>
+        <translation>双子: 1 個体をずらした</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>元の世界: %1</translation>
+    </message>
+    <message>
+        <source>Twin: %1</source>
+        <translation>双子: %1</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Worker</name>
     <message>
         <source>It could not be started: %1</source>
         <translation>開始できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The twin could not follow, and has ended: %1</source>
+        <translation>双子はついていけず、終了しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Worksheet</name>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>Show the world and its matrix</source>
+        <translation>世界とその行列を表示</translation>
+    </message>
+    <message>
+        <source>Show the world</source>
+        <translation>世界を表示</translation>
     </message>
 </context>
 <context>
@@ -7409,6 +10024,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Selection</source>
         <translation>選択</translation>
+    </message>
+    <message>
+        <source>Open or close the gallery of lessons and worlds</source>
+        <translation>レッスンと世界のギャラリーを開閉します</translation>
     </message>
 </context>
 <context>
@@ -7442,6 +10061,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Hidden: %1.</source>
         <translation>非表示: %1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -7483,6 +10106,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1: highest leap %2</source>
+        <translation>%1：最高の跳躍 %2</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::Blueprint</name>
@@ -7497,6 +10124,33 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Move a joint</source>
         <translation>関節の移動</translation>
+    </message>
+    <message>
+        <source>Double-click to add a joint</source>
+        <translation>ダブルクリックで関節を追加</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::BodyEditor</name>
+    <message>
+        <source>Watch It Go</source>
+        <translation>走らせてみる</translation>
+    </message>
+    <message>
+        <source>Leave the editor, and replay this body in the arena.</source>
+        <translation>エディターを閉じて、この体をアリーナで再生します。</translation>
+    </message>
+    <message>
+        <source>Double-click to add a joint, and drag to move it. Drag with Shift from one joint to another to add a muscle. Delete removes the selected part. Drag a red bar to change when its muscle pulls.</source>
+        <translation>ダブルクリックで関節を追加し、ドラッグで動かします。Shift を押しながら関節から関節へドラッグすると筋肉が付きます。Delete で選んだ部品を削除します。赤いバーをドラッグすると、筋肉が縮むタイミングが変わります。</translation>
+    </message>
+    <message>
+        <source>Blank Canvas</source>
+        <translation>白紙から</translation>
+    </message>
+    <message>
+        <source>Start a body from nothing. Undo brings this one back.</source>
+        <translation>何もないところから体を作ります。元に戻すと今の体に戻ります。</translation>
     </message>
 </context>
 <context>
@@ -7601,10 +10255,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>保存した体を競走させ、それぞれの地面でどこまで進むかを見ます</translation>
     </message>
     <message>
-        <source>Species</source>
-        <translation>種</translation>
-    </message>
-    <message>
         <source>Drag to draw the ground, with Shift to pull it, or with the right button to move along.</source>
         <translation>ドラッグで地面を描き、Shift を押しながらで引っ張り、右ボタンで移動します。</translation>
     </message>
@@ -7619,6 +10269,42 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Generation %L1</source>
         <translation>第 %L1 世代</translation>
+    </message>
+    <message>
+        <source>Edit this body, or draw a new one, in place of the arena</source>
+        <translation>アリーナの場所でこの体を編集するか、新しい体を描きます</translation>
+    </message>
+    <message>
+        <source>Body Plans</source>
+        <translation>体の型</translation>
+    </message>
+    <message>
+        <source>Save Front…</source>
+        <translation>フロントを保存…</translation>
+    </message>
+    <message>
+        <source>Save all bodies of the front as one genome file.</source>
+        <translation>フロントのすべての体を一つのゲノムファイルに保存します。</translation>
+    </message>
+    <message>
+        <source>Save Front</source>
+        <translation>フロントを保存</translation>
+    </message>
+    <message>
+        <source>Lifebench genomes</source>
+        <translation>Lifebench ゲノム</translation>
+    </message>
+    <message>
+        <source>The front was not saved.</source>
+        <translation>フロントは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>The living, by the first objective</source>
+        <translation>生きている個体（第一の目的の順）</translation>
+    </message>
+    <message>
+        <source>Edit Body</source>
+        <translation>体を編集</translation>
     </message>
 </context>
 <context>
@@ -7684,6 +10370,14 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Remove a muscle</source>
         <translation>筋肉の削除</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>%1 on the first course</source>
+        <translation>最初のコースで %1</translation>
     </message>
 </context>
 <context>
@@ -7801,16 +10495,20 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>ゲノムを保存できませんでした。</translation>
     </message>
     <message>
-        <source>invalid</source>
-        <translation>無効</translation>
-    </message>
-    <message>
         <source>, born in generation %L1</source>
         <translation>、第 %L1 世代生まれ</translation>
     </message>
     <message>
         <source>Gait</source>
         <translation>歩容</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Show the genes, the gait, the family and the audit of this body.</source>
+        <translation>この体の遺伝子、歩き方、家系、監査を表示します。</translation>
     </message>
 </context>
 <context>
@@ -8119,13 +10817,25 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Strict physics</source>
         <translation>厳密な物理</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Choose who is replayed and how fast, or start a race.</source>
+        <translation>誰をどの速さで再生するかを選ぶか、レースを始めます。</translation>
+    </message>
+    <message>
+        <source>Race the front</source>
+        <translation>フロントで競走</translation>
+    </message>
+    <message>
+        <source>Creature %1</source>
+        <translation>生物 %1</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::SpeciesPanel</name>
-    <message>
-        <source>Shares of the species</source>
-        <translation>種の割合</translation>
-    </message>
     <message>
         <source>Export…</source>
         <translation>エクスポート…</translation>
@@ -8143,12 +10853,16 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>割合</translation>
     </message>
     <message>
-        <source>A species is a number of joints + a number of muscles.</source>
-        <translation>種は「関節の数 + 筋肉の数」で表します。</translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation>その他</translation>
+    </message>
+    <message>
+        <source>Shares of the body plans</source>
+        <translation>体の型の割合</translation>
+    </message>
+    <message>
+        <source>A body plan is a number of joints + a number of muscles.</source>
+        <translation>体の型とは、関節の数 + 筋肉の数です。</translation>
     </message>
 </context>
 <context>
@@ -8187,6 +10901,490 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Move a contraction</source>
         <translation>収縮の移動</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::AncestorList</name>
+    <message>
+        <source>Ancestors</source>
+        <translation>祖先</translation>
+    </message>
+    <message>
+        <source>Choose an ancestor to see it in the tank, with the cells that changed at its birth marked.</source>
+        <translation>祖先を選ぶと水槽で泳ぎ、誕生時に変わったセルに印が付きます。</translation>
+    </message>
+    <message>
+        <source>Organism %L1, born at step %L2</source>
+        <translation>個体 %L1、ステップ %L2 で誕生</translation>
+    </message>
+    <message>
+        <source>Founder</source>
+        <translation>始祖</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 世代</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::DuelWindow</name>
+    <message>
+        <source>%L1 (95 % interval: %L2 to %L3)</source>
+        <translation>%L1（95 % 区間: %L2～%L3）</translation>
+    </message>
+    <message>
+        <source>Share of the living</source>
+        <translation>生存個体に占める割合</translation>
+    </message>
+    <message>
+        <source>A dot is a repeat. A box is the mean with its 95 % interval.</source>
+        <translation>点は 1 回の反復です。箱は平均とその 95 % 区間です。</translation>
+    </message>
+    <message>
+        <source>Also without mutation</source>
+        <translation>突然変異なしでも行う</translation>
+    </message>
+    <message>
+        <source>Has it adapted? Forty of the living and forty opponents are sown in a fresh world, and their descendants are counted.</source>
+        <translation>適応したでしょうか？生きている 40 体と相手の 40 体を新しい世界にまき、その子孫を数えます。</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>対決</translation>
+    </message>
+    <message>
+        <source>An earlier moment of this run</source>
+        <translation>この実行の以前の時点</translation>
+    </message>
+    <message>
+        <source>The genome in the editor</source>
+        <translation>エディターのゲノム</translation>
+    </message>
+    <message>
+        <source>A saved run or genome file…</source>
+        <translation>保存した実行またはゲノムファイル…</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Whom the living are set against.</source>
+        <translation>生きている個体をだれと対決させるか。</translation>
+    </message>
+    <message>
+        <source>At step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>The run is replayed up to this step.</source>
+        <translation>実行をこのステップまで再生します。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>反復回数</translation>
+    </message>
+    <message>
+        <source>How often the duel is held. More repeats narrow the interval.</source>
+        <translation>対決の回数。反復が多いほど区間は狭くなります。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>How long each repeat lasts.</source>
+        <translation>各反復の長さ。</translation>
+    </message>
+    <message>
+        <source>Takes the run again without mutation, and holds the same duel. That shows what sorting the founders gains alone.</source>
+        <translation>突然変異なしで実行をやり直し、同じ対決を行います。始祖のふるい分けだけで得られる分がわかります。</translation>
+    </message>
+    <message>
+        <source>Start or cancel the duel. The world goes on meanwhile.</source>
+        <translation>対決を開始または中止します。その間も世界は進みます。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>このグラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+    <message>
+        <source>As it ran</source>
+        <translation>実際の実行</translation>
+    </message>
+    <message>
+        <source>Without mutation</source>
+        <translation>突然変異なし</translation>
+    </message>
+    <message>
+        <source>The duel was not held.</source>
+        <translation>対決は行われませんでした。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Choose the Opponent</source>
+        <translation>相手を選択</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>ステップ %L1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::EcosystemView</name>
+    <message>
+        <source>Follow a Typical Organism</source>
+        <translation>典型的な個体を追跡</translation>
+    </message>
+    <message>
+        <source>Release Organisms</source>
+        <translation>個体を放す</translation>
+    </message>
+    <message>
+        <source>Duel…</source>
+        <translation>対決…</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>対決</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>放す</translation>
+    </message>
+    <message>
+        <source>Duel: has the population adapted? (%1)</source>
+        <translation>対決: 集団は適応したか？ (%1)</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>ゲノム</translation>
+    </message>
+    <message>
+        <source>Ancestors</source>
+        <translation>祖先</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家系</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln organism(s)</source>
+        <translation>
+            <numerusform>%Ln 個体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>following number %L1, with an energy of %L2</source>
+        <translation>%L1 番を追跡中、エネルギー %L2</translation>
+    </message>
+    <message>
+        <source>births stopped</source>
+        <translation>誕生は停止中</translation>
+    </message>
+    <message>
+        <source>Births stopped at the limit of %L1 particles. They go on only as organisms die.</source>
+        <translation>粒子 %L1 個の上限で誕生が止まりました。個体が死んだ分だけ再開します。</translation>
+    </message>
+    <message>
+        <source>Life has died out.</source>
+        <translation>生命は絶滅しました。</translation>
+    </message>
+    <message>
+        <source>Sow New Founders</source>
+        <translation>新しい始祖をまく</translation>
+    </message>
+    <message>
+        <source>Sow new founders</source>
+        <translation>新しい始祖をまく</translation>
+    </message>
+    <message>
+        <source>There is no room for so many: the world is limited to %L1 particles.</source>
+        <translation>そんなに多くは入りません。世界の粒子は %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>Release organisms</source>
+        <translation>個体を放す</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::FamiliesPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Design %L1</source>
+        <translation>設計 %L1</translation>
+    </message>
+    <message>
+        <source>Family %L1</source>
+        <translation>家系 %L1</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>このグラフを SVG、PDF、PNG、CSV で保存するか、コピーします。</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家系</translation>
+    </message>
+    <message>
+        <source>A family lies inside the one that it split from.</source>
+        <translation>家系は、分かれる元になった家系の内側に描かれます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::GenomeCommands</name>
+    <message>
+        <source>Show Your &amp;Design</source>
+        <translation>あなたの設計を表示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Genome</source>
+        <translation>ゲノムを開く</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;All the Living…</source>
+        <translation>生きている全個体を保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open a genome</source>
+        <translation>ゲノムを開く</translation>
+    </message>
+    <message>
+        <source>The editor shows the first of %L1 organisms.</source>
+        <translation>エディターには %L1 個体のうち最初のものを表示しています。</translation>
+    </message>
+    <message>
+        <source>Start a Run from Them</source>
+        <translation>これらから実行を開始</translation>
+    </message>
+    <message>
+        <source>Start from genomes</source>
+        <translation>ゲノムから開始</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>it is not a genome file of an ecosystem</source>
+        <translation>生態系のゲノムファイルではありません</translation>
+    </message>
+    <message>
+        <source>The genomes were not saved.</source>
+        <translation>ゲノムは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Life has died out.</source>
+        <translation>生命は絶滅しました。</translation>
+    </message>
+    <message>
+        <source>Save Genomes</source>
+        <translation>ゲノムを保存</translation>
+    </message>
+    <message>
+        <source>Genome file</source>
+        <translation>ゲノムファイル</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::GenomePanel</name>
+    <message>
+        <source>Genome</source>
+        <translation>ゲノム</translation>
+    </message>
+    <message>
+        <source>Open, save, copy or paste a genome, or go back to your design.</source>
+        <translation>ゲノムを開く、保存する、コピーする、貼り付ける、または自分の設計に戻ります。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Change the body, release copies of it, or open and save genomes.</source>
+        <translation>体の変更、複製の放流、ゲノムの読み込みと保存を行います。</translation>
+    </message>
+    <message>
+        <source>How many particles of this kind the body has.</source>
+        <translation>体にこの種類の粒子がいくつあるか。</translation>
+    </message>
+    <message>
+        <source>Change the body</source>
+        <translation>体を変更</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>How many to release.</source>
+        <translation>何体放すか。</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>放す</translation>
+    </message>
+    <message>
+        <source>Put organisms with this genome at random places in the world.</source>
+        <translation>このゲノムをもつ個体を、世界のランダムな場所に放します。</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Drag a cell.</source>
+        <translation>各行が各列に動かされます。セルをドラッグできます。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::GenomeTable</name>
+    <message>
+        <source>Grazer A</source>
+        <translation>採食 A</translation>
+    </message>
+    <message>
+        <source>Grazer B</source>
+        <translation>採食 B</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>よそ者</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::MeadowTools</name>
+    <message>
+        <source>Look Around</source>
+        <translation>見回す</translation>
+    </message>
+    <message>
+        <source>drag to pan, and click an organism to follow it</source>
+        <translation>ドラッグで移動し、個体をクリックして追跡します</translation>
+    </message>
+    <message>
+        <source>Add Food</source>
+        <translation>餌を追加</translation>
+    </message>
+    <message>
+        <source>fills the circle with food</source>
+        <translation>円の中を餌で満たします</translation>
+    </message>
+    <message>
+        <source>Clear Food</source>
+        <translation>餌を除去</translation>
+    </message>
+    <message>
+        <source>takes away the food in the circle</source>
+        <translation>円の中の餌を取り除きます</translation>
+    </message>
+    <message>
+        <source>Paint Ground</source>
+        <translation>地面を塗る</translation>
+    </message>
+    <message>
+        <source>sets how fast food grows back in the circle</source>
+        <translation>円の中で餌が再生する速さを決めます</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>肥沃</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Barren</source>
+        <translation>不毛</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Food grows back faster on rich ground, and never on barren ground.</source>
+        <translation>餌は肥沃な地面では速く再生し、不毛な地面では再生しません。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::Specimen</name>
+    <message>
+        <source>Your design</source>
+        <translation>あなたの設計</translation>
+    </message>
+    <message>
+        <source>Organism %L1, generation %L2</source>
+        <translation>個体 %L1、第 %L2 世代</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::TankView</name>
+    <message>
+        <source>Tank</source>
+        <translation>水槽</translation>
+    </message>
+    <message>
+        <source>The genome above, alone and never hungry. With no strangers, the last column does nothing here.</source>
+        <translation>上のゲノムが単独で泳ぎ、飢えることはありません。よそ者がいないので、最後の列はここでは働きません。</translation>
+    </message>
+    <message>
+        <source>%L1 px/step</source>
+        <translation>%L1 px/ステップ</translation>
     </message>
 </context>
 <context>
@@ -8230,10 +11428,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Faster</source>
         <translation>速く</translation>
-    </message>
-    <message>
-        <source>Shorten the delay between steps.</source>
-        <translation>ステップ間の遅延を短くします。</translation>
     </message>
     <message>
         <source>Default</source>
@@ -8290,6 +11484,14 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Halt the flock, and clear it away. Undo brings it back.</source>
         <translation>群れを止めて消去します。「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>Shorten the delay between steps. After the shortest comes full speed.</source>
+        <translation>ステップ間の待ち時間を短くします。最短の次は全速です。</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>最高速</translation>
     </message>
 </context>
 <context>
@@ -8382,16 +11584,64 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>位置 (%1) px、速度 (%2) px/ステップ</translation>
     </message>
     <message>
-        <source>%1, random; bites: %2</source>
-        <translation>%1、ランダム。かみつき: %2</translation>
-    </message>
-    <message>
-        <source>%1, from %2 and %3; bites: %4</source>
-        <translation>%1、親は %2 と %3。かみつき: %4</translation>
-    </message>
-    <message>
         <source>Click a Floy to see its state.</source>
         <translation>Floy をクリックすると状態を表示します。</translation>
+    </message>
+    <message>
+        <source>Founder of family %1.</source>
+        <translation>家系 %1 の始祖。</translation>
+    </message>
+    <message>
+        <source>Family %1, child of Floys %2 and %3.</source>
+        <translation>家系 %1、Floy %2 と %3 の子。</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Of middling speed</source>
+        <translation>ふつうの速さ</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>%1. From afar it %2 and %3.</source>
+        <translation>%1。離れているとき、%2、%3。</translation>
+    </message>
+    <message>
+        <source>chases the stranger</source>
+        <translation>よそ者を追い</translation>
+    </message>
+    <message>
+        <source>ignores the stranger</source>
+        <translation>よそ者を気にせず</translation>
+    </message>
+    <message>
+        <source>flees the stranger</source>
+        <translation>よそ者から逃げ</translation>
+    </message>
+    <message>
+        <source>seeks its flockmates</source>
+        <translation>仲間に近づきます</translation>
+    </message>
+    <message>
+        <source>ignores its flockmates</source>
+        <translation>仲間を気にしません</translation>
+    </message>
+    <message>
+        <source>shuns its flockmates</source>
+        <translation>仲間を避けます</translation>
+    </message>
+    <message>
+        <source>Bites: %L1</source>
+        <translation>かみつき：%L1 回</translation>
+    </message>
+    <message>
+        <source>Its genes in Dolan&apos;s letters, from A for the lowest level: %1</source>
+        <translation>Dolan の文字で書いた遺伝子（A が最低の段階）：%1</translation>
     </message>
 </context>
 <context>
@@ -8431,6 +11681,29 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::GenerationStrip</name>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>The thin line shows how far this generation has come. The coloured bar shows the share of each family, which is all the descendants of one founder.</source>
+        <translation>細い線はこの世代の進み具合を示します。色の帯は各家系の割合で、家系とは 1 個体の始祖の子孫すべてです。</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 世代</translation>
+    </message>
+    <message>
+        <source>Families: %L1</source>
+        <translation>家系：%L1</translation>
+    </message>
+    <message>
+        <source>Bites in the last generation: %L1</source>
+        <translation>前の世代のかみつき：%L1 回</translation>
     </message>
 </context>
 <context>
@@ -8616,6 +11889,22 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>the chart &quot;pressure&quot; needs runs that evolve with diagnostics=true</source>
         <translation>グラフ「pressure」には、diagnostics=true で進化させた実行が必要です</translation>
     </message>
+    <message>
+        <source>Tuning</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Fronts</source>
+        <translation>フロント</translation>
+    </message>
+    <message>
+        <source>Unseen ground</source>
+        <translation>未知の場所</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>変更の前後</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::ArmsEditor</name>
@@ -8654,6 +11943,35 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Remove this setting.</source>
         <translation>この設定を削除します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ChampionFigures</name>
+    <message>
+        <source>At home</source>
+        <translation>育った場所</translation>
+    </message>
+    <message>
+        <source>On unseen ground</source>
+        <translation>未知の場所で</translation>
+    </message>
+    <message>
+        <source>Each dot is a run&apos;s champion, by “%1” where it was bred and by the median of its tests. On the line, it lost nothing.</source>
+        <translation>各点は実行のチャンピオンで、育った場所での「%1」とテストの中央値を表します。線上なら何も失っていません。</translation>
+    </message>
+    <message>
+        <source>%1 at home, %2 in the tests</source>
+        <translation>育った場所で %1、テストで %2</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3
+Click to open this run.</source>
+        <translation>%1、反復 %2: %3
+クリックするとこの実行を開きます。</translation>
+    </message>
+    <message>
+        <source>Half of %1 reach each point of an arm&apos;s line in both of the first two objectives. Bands span the quartiles.</source>
+        <translation>%1の半数が、最初の二つの目的の両方で実験群の線の各点に達します。帯は四分位の範囲です。</translation>
     </message>
 </context>
 <context>
@@ -8965,8 +12283,16 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>値を引き継げませんでした。</translation>
     </message>
     <message>
-        <source>there can be only one list of arms</source>
-        <translation>実験群のリストは 1 つしか持てません</translation>
+        <source>Test under other values of a parameter. Every combination is one test.</source>
+        <translation>パラメータの別の値でテストします。組み合わせごとに一つのテストになります。</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s champion is scored again on ground that it was not bred on.</source>
+        <translation>各実行のチャンピオンを、育っていない場所でもう一度採点します。</translation>
+    </message>
+    <message>
+        <source>there can be only one list of arms, and one of panels</source>
+        <translation>実験群のリストとパネルのリストは一つずつしか置けません</translation>
     </message>
 </context>
 <context>
@@ -9056,6 +12382,45 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Remove the last value.</source>
         <translation>最後の値を削除します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::FairnessTicks</name>
+    <message>
+        <source>Tune each method first</source>
+        <translation>先に各手法を調整する</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>回</translation>
+    </message>
+    <message>
+        <source>A new landscape in each repeat</source>
+        <translation>反復ごとに新しい地形</translation>
+    </message>
+    <message>
+        <source>Stop when it is clear</source>
+        <translation>はっきりしたら止める</translation>
+    </message>
+    <message>
+        <source>Give every arm the same number of runs, on other seeds, to find its best settings.</source>
+        <translation>最良の設定を探すため、どの実験群にも別のシードで同じ回数の実行を与えます。</translation>
+    </message>
+    <message>
+        <source>Tuning runs</source>
+        <translation>調整の実行回数</translation>
+    </message>
+    <message>
+        <source>How many runs each arm is tuned with.</source>
+        <translation>各実験群の調整に使う実行の回数です。</translation>
+    </message>
+    <message>
+        <source>Each repeat gets its own instance or terrain, which is the same in every arm.</source>
+        <translation>反復ごとに別のインスタンスまたは地形を使います。どの実験群でも同じです。</translation>
+    </message>
+    <message>
+        <source>Add repeats in stages, until each panel has one clear winner or all repeats are made.</source>
+        <translation>各パネルの勝者が一つに決まるか、すべての反復が終わるまで、段階的に反復を増やします。</translation>
     </message>
 </context>
 <context>
@@ -9432,6 +12797,10 @@ Click to open this run.</source>
         <source>Every run starts from the same given genomes.</source>
         <translation>どの実行も、与えられた同じゲノムから始まります。</translation>
     </message>
+    <message>
+        <source>Tested on</source>
+        <translation>テスト条件</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::ShownVerdict</name>
@@ -9545,6 +12914,22 @@ Click to open this run.</source>
     <message>
         <source>Timing a few runs…</source>
         <translation>いくつかの実行で時間を計っています…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>調整中…</translation>
+    </message>
+    <message>
+        <source>Tuning, and then running: %1.</source>
+        <translation>調整してから実行します: %1。</translation>
+    </message>
+    <message>
+        <source>Tuning adds up to %L1 runs.</source>
+        <translation>調整で最大 %L1 回の実行が加わります。</translation>
+    </message>
+    <message>
+        <source>If it goes on to the limit, it should take %1.</source>
+        <translation>上限まで続けた場合の所要時間は%1です。</translation>
     </message>
 </context>
 <context>
@@ -9729,6 +13114,29 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::TuningFigures</name>
+    <message>
+        <source>%1, %2 %3: %4</source>
+        <translation>%1、%2 %3: %4</translation>
+    </message>
+    <message>
+        <source>Each dot is a candidate, at its median in the first round; the large ones were chosen. Their other settings differ too.</source>
+        <translation>各点は候補で、第一ラウンドの中央値を表します。大きな点が選ばれたものです。ほかの設定も候補ごとに異なります。</translation>
+    </message>
+    <message>
+        <source>Both have the same seeds, which tuning never saw.</source>
+        <translation>どちらも同じシードで、調整には使われていません。</translation>
+    </message>
+    <message>
+        <source>%1, tuned</source>
+        <translation>%1、調整あり</translation>
+    </message>
+    <message>
+        <source>%1, untuned</source>
+        <translation>%1、調整なし</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::ValueEditor</name>
     <message>
         <source>On</source>
@@ -9822,14 +13230,6 @@ Click to open this run.</source>
 <context>
     <name>lifebench::particles::HandTools</name>
     <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>見る</translation>
-    </message>
-    <message>
         <source>drag to pan, and click a particle to follow it</source>
         <translation>ドラッグで移動し、粒子をクリックすると追跡します</translation>
     </message>
@@ -9874,24 +13274,12 @@ Click to open this run.</source>
         <translation>円の中の粒子を取り除きます</translation>
     </message>
     <message>
-        <source>How far the tool reaches, in px. Shift and the wheel change it too.</source>
-        <translation>ツールが届く距離（px）です。Shift とホイールでも変えられます。</translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>種</translation>
     </message>
     <message>
         <source>The species to add.</source>
         <translation>追加する種です。</translation>
-    </message>
-    <message>
-        <source>Radius (px)</source>
-        <translation>半径（px）</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1: %2（%3）</translation>
     </message>
     <message>
         <source>Random species</source>
@@ -9904,6 +13292,10 @@ Click to open this run.</source>
     <message>
         <source>Erase particles</source>
         <translation>粒子の消去</translation>
+    </message>
+    <message>
+        <source>Look Around</source>
+        <translation>見回す</translation>
     </message>
 </context>
 <context>
@@ -9932,44 +13324,12 @@ Click to open this run.</source>
 <context>
     <name>lifebench::particles::MatrixModel</name>
     <message>
-        <source>Change %1</source>
-        <translation>%1の変更</translation>
-    </message>
-    <message>
         <source>%1 feels %2 within %3 px</source>
         <translation>%1は %3 px 以内の%2を感じます</translation>
     </message>
     <message>
         <source>%1 is pushed away by %2 within %3 px</source>
         <translation>%1は %3 px 以内で%2に押しのけられます</translation>
-    </message>
-    <message>
-        <source>%1 ignores %2: %3</source>
-        <translation>%1は%2を無視します: %3</translation>
-    </message>
-    <message>
-        <source>%1 gathers with %2: %3</source>
-        <translation>%1は%2と集まります: %3</translation>
-    </message>
-    <message>
-        <source>%1 avoids %2: %3</source>
-        <translation>%1は%2を避けます: %3</translation>
-    </message>
-    <message>
-        <source>%1 chases %2: %3</source>
-        <translation>%1は%2を追います: %3</translation>
-    </message>
-    <message>
-        <source>%1 flees %2: %3</source>
-        <translation>%1は%2から逃げます: %3</translation>
-    </message>
-    <message>
-        <source>How %1 is moved (row %2 in files)</source>
-        <translation>%1 の動かされ方（ファイルでは行 %2）</translation>
-    </message>
-    <message>
-        <source>How %1 moves others (column %2 in files)</source>
-        <translation>%1 による他の動かし方（ファイルでは列 %2）</translation>
     </message>
 </context>
 <context>
@@ -10106,24 +13466,13 @@ Click to open this run.</source>
         <source>L&amp;arge Cells</source>
         <translation>大きなセル(&amp;A)</translation>
     </message>
-</context>
-<context>
-    <name>lifebench::particles::MatrixView</name>
     <message>
-        <source>Rule matrix</source>
-        <translation>ルール行列</translation>
+        <source>Tools</source>
+        <translation>ツール</translation>
     </message>
     <message>
-        <source>Each row is moved by each column. Type, drag or scroll to change the selected cells.</source>
-        <translation>各行が各列に動かされます。入力、ドラッグ、スクロールで、選択したセルを変更します。</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>%1の変更</translation>
-    </message>
-    <message>
-        <source>The value</source>
-        <translation>値</translation>
+        <source>Radii, classic tables, changes to the whole table, and files.</source>
+        <translation>半径、定番のルール表、表全体の変更、ファイル。</translation>
     </message>
 </context>
 <context>
@@ -10349,10 +13698,61 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::problems::PopulationPicture</name>
+    <name>lifebench::problems::CityEditor</name>
+    <message>
+        <source>The cities were not read.</source>
+        <translation>都市を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Open Cities…</source>
+        <translation>都市を開く…</translation>
+    </message>
+    <message>
+        <source>Take the cities from a TSPLIB file, or from a table of x and y.</source>
+        <translation>TSPLIB ファイル、または x と y の表から都市を読み込みます。</translation>
+    </message>
+    <message>
+        <source>Random Cities</source>
+        <translation>ランダムな都市</translation>
+    </message>
+    <message>
+        <source>Go back to cities that are drawn from the instance.</source>
+        <translation>インスタンスから生成した都市に戻します。</translation>
+    </message>
+    <message>
+        <source>Open Cities</source>
+        <translation>都市を開く</translation>
+    </message>
+    <message>
+        <source>Draw the cities</source>
+        <translation>都市を生成</translation>
+    </message>
+    <message>
+        <source>Open cities</source>
+        <translation>都市を開く</translation>
+    </message>
+    <message>
+        <source>Move a city</source>
+        <translation>都市を移動</translation>
+    </message>
+    <message>
+        <source>Remove a city</source>
+        <translation>都市を削除</translation>
+    </message>
+    <message>
+        <source>Add a city</source>
+        <translation>都市を追加</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::GeneRows</name>
     <message>
         <source>Share of ones</source>
         <translation>1 の割合</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
     </message>
     <message>
         <source>Fitness</source>
@@ -10371,12 +13771,43 @@ Click to open this run.</source>
         <translation>遺伝子（明るいセルが 1）</translation>
     </message>
     <message>
-        <source>Lighter is fitter, with the other genes at %1</source>
-        <translation>明るいほど高適応度（ほかの遺伝子は %1）</translation>
+        <source>Genes; lighter is higher</source>
+        <translation>遺伝子（明るいほど大きい）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::PopulationDots</name>
+    <message>
+        <source>Lower is better</source>
+        <translation>低いほど良い</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>高いほど良い</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter. The ellipses show where the next children are drawn</source>
+        <translation>明るいほど適応度が高い。楕円は次の子を引く範囲</translation>
     </message>
     <message>
         <source>Lighter is fitter</source>
         <translation>明るいほど高適応度</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter, with the other genes at %1</source>
+        <translation>明るいほど高適応度（ほかの遺伝子は %1）</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter, with the other genes in the middle of their ranges</source>
+        <translation>明るいほど適応度が高い（ほかの遺伝子は範囲の中央）</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高</translation>
     </message>
 </context>
 <context>
@@ -10408,6 +13839,33 @@ Click to open this run.</source>
     <message>
         <source>A picture could not be drawn.</source>
         <translation>画像を描けませんでした。</translation>
+    </message>
+    <message>
+        <source>1 evaluation</source>
+        <translation>1 回の評価</translation>
+    </message>
+    <message>
+        <source>hypervolume %1</source>
+        <translation>ハイパーボリューム %1</translation>
+    </message>
+    <message>
+        <source>lowest cost %1</source>
+        <translation>最小コスト %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::SackPicture</name>
+    <message>
+        <source>In the sack: too heavy, with a weight of %L2 where %L3 fits. Its value of %L1 is lost</source>
+        <translation>袋の中: 重すぎます。重さ %L2、容量 %L3。価値 %L1 は無効です</translation>
+    </message>
+    <message>
+        <source>In the sack: a value of %L1, with a weight of %L2 where %L3 fits</source>
+        <translation>袋の中: 価値 %L1、重さ %L2、容量 %L3</translation>
+    </message>
+    <message>
+        <source>Left out. The more of the population pack an item, the yellower it is</source>
+        <translation>袋の外。集団の多くが詰める品物ほど黄色くなります</translation>
     </message>
 </context>
 <context>
@@ -10443,6 +13901,14 @@ Click to open this run.</source>
     <message>
         <source>none (unfit)</source>
         <translation>なし（不適格）</translation>
+    </message>
+    <message>
+        <source>Individual %1, born in generation %L2, costs %3.</source>
+        <translation>個体 %1（第 %L2 世代生まれ）のコストは %3 です。</translation>
+    </message>
+    <message>
+        <source>Its parent %1 cost %2.</source>
+        <translation>親 %1 のコストは %2 でした。</translation>
     </message>
 </context>
 <context>
@@ -10482,6 +13948,10 @@ Click to open this run.</source>
     <message>
         <source>QD score</source>
         <translation>QD スコア</translation>
+    </message>
+    <message>
+        <source>The QD score adds %1 to each fitness.</source>
+        <translation>QD スコアは各適応度に %1 を足します。</translation>
     </message>
 </context>
 <context>
@@ -10536,167 +14006,30 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::search::Gallery</name>
+    <name>lifebench::search::DiscoverWindow</name>
     <message>
-        <source>The best finds</source>
-        <translation>最良の発見</translation>
+        <source>More Options</source>
+        <translation>詳細オプション</translation>
     </message>
     <message>
-        <source>%L1.  %L2, unconfirmed</source>
-        <translation>%L1.  %L2（未確認）</translation>
+        <source>Show every option of the search.</source>
+        <translation>探索のすべてのオプションを表示します。</translation>
     </message>
-    <message>
-        <source>%L1.  score %L2</source>
-        <translation>%L1.  スコア %L2</translation>
-    </message>
-    <message>
-        <source>Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.</source>
-        <translation>凝集度 %L1、速さの適合 %L2、構造 %L3、移動 %L4。クリックで再生します。</translation>
-    </message>
-    <message>
-        <source>A picture could not be drawn.</source>
-        <translation>画像を描けませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::OptionForm</name>
-    <message>
-        <source>Options</source>
-        <translation>オプション</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Player</name>
-    <message>
-        <source>More Like This</source>
-        <translation>似たものを探す</translation>
-    </message>
-    <message>
-        <source>Screen small mutations of the table that is playing.</source>
-        <translation>再生中のルール表を少し変異させたものをスクリーニングします。</translation>
-    </message>
-    <message>
-        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
-        <translation>大きな点は残す表で、最も大きな点が再生中です。どの点もクリックできます。</translation>
-    </message>
-    <message>
-        <source>Use This Table</source>
-        <translation>この表を使う</translation>
-    </message>
-    <message>
-        <source>Return to the main window, with this table in the world at its full size.</source>
-        <translation>メインウィンドウに戻り、元の大きさの世界でこのルール表を使います。</translation>
-    </message>
-    <message>
-        <source>All tables, by speed and merit</source>
-        <translation>すべてのルール表（速さと評点）</translation>
-    </message>
-    <message>
-        <source>Coverage and QD score</source>
-        <translation>被覆率と QD スコア</translation>
-    </message>
-    <message>
-        <source>%1. Click to open it.</source>
-        <translation>%1。クリックで開きます。</translation>
-    </message>
-    <message>
-        <source>Grow the world</source>
-        <translation>世界の拡大</translation>
-    </message>
-    <message>
-        <source>%1, step %L2</source>
-        <translation>%1、ステップ %L2</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Poster</name>
-    <message>
-        <source>%1 The number in each cell is its %2.</source>
-        <translation>%1各セルの数値はその%2です。</translation>
-    </message>
-    <message>
-        <source>a poster&apos;s name must end in .png or .pdf</source>
-        <translation>ポスターの名前は .png か .pdf で終わる必要があります</translation>
-    </message>
-    <message>
-        <source>the poster could not be encoded</source>
-        <translation>ポスターを符号化できませんでした</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Preview</name>
-    <message>
-        <source>The find that is pointed at</source>
-        <translation>指している発見</translation>
-    </message>
-    <message>
-        <source>Point at a picture to play it.</source>
-        <translation>画像を指すと再生します。</translation>
-    </message>
-    <message>
-        <source>A picture could not be drawn.</source>
-        <translation>画像を描けませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::RoundExports</name>
-    <message>
-        <source>Choose a Folder for the Results</source>
-        <translation>結果のフォルダーを選択</translation>
-    </message>
-    <message>
-        <source>The results were not saved.</source>
-        <translation>結果を保存できませんでした。</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG 画像</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF 文書</translation>
-    </message>
-    <message>
-        <source>Export Poster</source>
-        <translation>ポスターのエクスポート</translation>
-    </message>
-    <message>
-        <source>Drawing the poster…</source>
-        <translation>ポスターを描いています…</translation>
-    </message>
-    <message>
-        <source>The poster was not exported.</source>
-        <translation>ポスターはエクスポートされませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Scatter</name>
-    <message>
-        <source>Rank %L1, score %L2</source>
-        <translation>%L1 位、スコア %L2</translation>
-    </message>
-    <message>
-        <source>Merit</source>
-        <translation>評点</translation>
-    </message>
-    <message>
-        <source>Mean speed (px/step)</source>
-        <translation>平均の速さ（px/ステップ）</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::ScreenWindow</name>
     <message>
         <source>Run the random control too</source>
         <translation>ランダム対照も実行</translation>
     </message>
     <message>
-        <source>Screen</source>
-        <translation>スクリーニング</translation>
+        <source>Discover – Lifebench</source>
+        <translation>発見 – Lifebench</translation>
     </message>
     <message>
-        <source>Atlas</source>
-        <translation>アトラス</translation>
+        <source>The best of many tables</source>
+        <translation>多数のルール表から最良のもの</translation>
+    </message>
+    <message>
+        <source>An atlas of every kind</source>
+        <translation>あらゆる種類のアトラス</translation>
     </message>
     <message>
         <source>The results could not be autosaved, so save them yourself.</source>
@@ -10705,6 +14038,14 @@ Click to open this run.</source>
     <message>
         <source>The search has stopped.</source>
         <translation>探索が停止しました。</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>探すもの</translation>
+    </message>
+    <message>
+        <source>A ranked list of the best finds, or a map that keeps the best of each kind.</source>
+        <translation>最良の発見の順位表か、種類ごとの最良を残す地図です。</translation>
     </message>
     <message>
         <source>Puts as many random genomes into a second grid, which doubles the time.</source>
@@ -10803,14 +14144,6 @@ Click to open this run.</source>
         <translation>探索の結果が保存されていません。破棄しますか？キャンセルすると再び表示します。</translation>
     </message>
     <message>
-        <source>Atlas – Lifebench</source>
-        <translation>アトラス – Lifebench</translation>
-    </message>
-    <message>
-        <source>Screen – Lifebench</source>
-        <translation>スクリーニング – Lifebench</translation>
-    </message>
-    <message>
         <source>Choose two axes and press Start. Each cell of the map keeps the best of its kind, and the cells are bred from each other.</source>
         <translation>二つの軸を選んで「開始」を押してください。地図の各セルはその種類の最良を保ち、セルどうしから次が育てられます。</translation>
     </message>
@@ -10837,6 +14170,163 @@ Click to open this run.</source>
     <message>
         <source>%L1 of %L2 tables, in %L3 s.</source>
         <translation>%L2 個中 %L1 個のルール表、%L3 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Gallery</name>
+    <message>
+        <source>The best finds</source>
+        <translation>最良の発見</translation>
+    </message>
+    <message>
+        <source>%L1.  %L2, unconfirmed</source>
+        <translation>%L1.  %L2（未確認）</translation>
+    </message>
+    <message>
+        <source>%L1.  score %L2</source>
+        <translation>%L1.  スコア %L2</translation>
+    </message>
+    <message>
+        <source>Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.</source>
+        <translation>凝集度 %L1、速さの適合 %L2、構造 %L3、移動 %L4。クリックで再生します。</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
+    </message>
+    <message>
+        <source>did not last</source>
+        <translation>持続せず</translation>
+    </message>
+    <message>
+        <source>overtaken</source>
+        <translation>順位外</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::OptionForm</name>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Player</name>
+    <message>
+        <source>More Like This</source>
+        <translation>似たものを探す</translation>
+    </message>
+    <message>
+        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
+        <translation>大きな点は残す表で、最も大きな点が再生中です。どの点もクリックできます。</translation>
+    </message>
+    <message>
+        <source>Use This Table</source>
+        <translation>この表を使う</translation>
+    </message>
+    <message>
+        <source>Return to the main window, with this table in the world at its full size.</source>
+        <translation>メインウィンドウに戻り、元の大きさの世界でこのルール表を使います。</translation>
+    </message>
+    <message>
+        <source>All tables, by speed and merit</source>
+        <translation>すべてのルール表（速さと評点）</translation>
+    </message>
+    <message>
+        <source>Coverage and QD score</source>
+        <translation>被覆率と QD スコア</translation>
+    </message>
+    <message>
+        <source>%1. Click to open it.</source>
+        <translation>%1。クリックで開きます。</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>世界の拡大</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1、ステップ %L2</translation>
+    </message>
+    <message>
+        <source>Try small mutations of the table that is playing.</source>
+        <translation>再生中のルール表を少し変異させて試します。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Poster</name>
+    <message>
+        <source>%1 The number in each cell is its %2.</source>
+        <translation>%1各セルの数値はその%2です。</translation>
+    </message>
+    <message>
+        <source>a poster&apos;s name must end in .png or .pdf</source>
+        <translation>ポスターの名前は .png か .pdf で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>the poster could not be encoded</source>
+        <translation>ポスターを符号化できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Preview</name>
+    <message>
+        <source>The find that is pointed at</source>
+        <translation>指している発見</translation>
+    </message>
+    <message>
+        <source>Point at a picture to play it.</source>
+        <translation>画像を指すと再生します。</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>画像を描けませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::RoundExports</name>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>結果のフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>The results were not saved.</source>
+        <translation>結果を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>Export Poster</source>
+        <translation>ポスターのエクスポート</translation>
+    </message>
+    <message>
+        <source>Drawing the poster…</source>
+        <translation>ポスターを描いています…</translation>
+    </message>
+    <message>
+        <source>The poster was not exported.</source>
+        <translation>ポスターはエクスポートされませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Scatter</name>
+    <message>
+        <source>Rank %L1, score %L2</source>
+        <translation>%L1 位、スコア %L2</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>評点</translation>
+    </message>
+    <message>
+        <source>Mean speed (px/step)</source>
+        <translation>平均の速さ（px/ステップ）</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,137 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Core</name>
+    <message>
+        <source>arm &quot;%1&quot;</source>
+        <translation>实验组“%1”</translation>
+    </message>
+    <message>
+        <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
+        <translation>%1 有自己的目标，因此不能设置 objectives；它们用于 formula 问题</translation>
+    </message>
+</context>
+<context>
+    <name>Find</name>
+    <message>
+        <source>Resting</source>
+        <translation>静止的</translation>
+    </message>
+    <message>
+        <source>Jittering</source>
+        <translation>抖动的</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>速度慢</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>平稳的</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>轻快的</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速度快</translation>
+    </message>
+    <message>
+        <source>sorted</source>
+        <translation>分色</translation>
+    </message>
+    <message>
+        <source>mottled</source>
+        <translation>斑驳</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混色</translation>
+    </message>
+    <message>
+        <source>haze</source>
+        <translation>薄雾</translation>
+    </message>
+    <message>
+        <source>patches</source>
+        <translation>斑块</translation>
+    </message>
+    <message>
+        <source>clumps</source>
+        <translation>团块</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>聚体</translation>
+    </message>
+    <message>
+        <source>knots</source>
+        <translation>密结</translation>
+    </message>
+    <message>
+        <source>swarms</source>
+        <translation>群</translation>
+    </message>
+    <message>
+        <source>specks</source>
+        <translation>小点</translation>
+    </message>
+    <message>
+        <source>masses</source>
+        <translation>大团</translation>
+    </message>
+    <message>
+        <source>crust</source>
+        <translation>壁壳</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>扁平的</translation>
+    </message>
+    <message>
+        <source>Squat</source>
+        <translation>低矮的</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <translation>高大的</translation>
+    </message>
+    <message>
+        <source>few-jointed</source>
+        <translation>少关节</translation>
+    </message>
+    <message>
+        <source>many-jointed</source>
+        <translation>多关节</translation>
+    </message>
+    <message>
+        <source>creeper</source>
+        <translation>爬行者</translation>
+    </message>
+    <message>
+        <source>skipper</source>
+        <translation>蹦跳者</translation>
+    </message>
+    <message>
+        <source>hopper</source>
+        <translation>跳跃者</translation>
+    </message>
+    <message>
+        <source>roller</source>
+        <translation>翻滚者</translation>
+    </message>
+    <message>
+        <source>swimmer</source>
+        <translation>游泳者</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>Joins the words of a name</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>Label</name>
     <message>
         <source>Zoom</source>
@@ -392,16 +523,8 @@
         <translation>Floy 在每个轴上靠近或远离邻居的力度。</translation>
     </message>
     <message>
-        <source>Attraction to Center</source>
-        <translation>中心吸引度</translation>
-    </message>
-    <message>
         <source>What a local adds to its velocity towards the middle, on each axis, each step.</source>
         <translation>本地者每一步在每个轴上朝中心增加的速度。</translation>
-    </message>
-    <message>
-        <source>Collision Distance</source>
-        <translation>碰撞距离</translation>
     </message>
     <message>
         <source>Neighbours nearer than this repel, and hurt a stranger. It is in squared pixels: 200 is 14.1 px.</source>
@@ -412,16 +535,8 @@
         <translation>px²</translation>
     </message>
     <message>
-        <source>Max. Speed</source>
-        <translation>最大速度</translation>
-    </message>
-    <message>
         <source>The cap on each component of the velocity.</source>
         <translation>速度各分量的上限。</translation>
-    </message>
-    <message>
-        <source>Bounce Speed</source>
-        <translation>反弹速度</translation>
     </message>
     <message>
         <source>The speed with which a Floy comes back from beyond a wall.</source>
@@ -440,24 +555,12 @@
         <translation>毫秒</translation>
     </message>
     <message>
-        <source>Initial Speed</source>
-        <translation>初始速度</translation>
-    </message>
-    <message>
         <source>The width of the range in which each component of the velocity starts; twice this in the article variant.</source>
         <translation>速度各分量初始取值范围的宽度；在文章版中为此值的两倍。</translation>
     </message>
     <message>
-        <source>Free Will Factor</source>
-        <translation>自由重组邻居的概率</translation>
-    </message>
-    <message>
         <source>The chance, each step, that every Floy picks its neighbours at random.</source>
         <translation>每一步中所有 Floy 随机挑选邻居的概率。</translation>
-    </message>
-    <message>
-        <source>Neighbors</source>
-        <translation>邻居数</translation>
     </message>
     <message>
         <source>How many other Floys each one heeds.</source>
@@ -1305,10 +1408,6 @@
         <translation>权重</translation>
     </message>
     <message>
-        <source>Tables</source>
-        <translation>规则表数</translation>
-    </message>
-    <message>
         <source>How many rule tables are tried.</source>
         <translation>要尝试多少张规则表。</translation>
     </message>
@@ -1335,10 +1434,6 @@
     <message>
         <source>The standard deviation of the change to each cell, when looking for more like one table.</source>
         <translation>寻找相似规则表时，每个单元格变化量的标准差。</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>保留数</translation>
     </message>
     <message>
         <source>How many of the best tables are kept.</source>
@@ -1773,10 +1868,6 @@
         <translation>公式</translation>
     </message>
     <message>
-        <source>The fitness, from the genes x1, x2 and so on. Higher is better, and a result that is not a finite number is unfit.</source>
-        <translation>由基因 x1、x2 等算出的适应度。越高越好，结果不是有限数则为不合格。</translation>
-    </message>
-    <message>
         <source>Lowest gene</source>
         <translation>基因下限</translation>
     </message>
@@ -1803,10 +1894,6 @@
     <message>
         <source>How many bits or numbers a genome has.</source>
         <translation>一个基因组有多少位或多少个数。</translation>
-    </message>
-    <message>
-        <source>Problems always have the diagnostics.</source>
-        <translation>测试问题始终带有诊断指标。</translation>
     </message>
     <message>
         <source>Kind of crossover</source>
@@ -1881,24 +1968,12 @@
         <translation>Sphere 函数</translation>
     </message>
     <message>
-        <source>One smooth hill: minus the sum of the squares of the genes.</source>
-        <translation>一座平滑的山丘：各基因平方和的相反数。</translation>
-    </message>
-    <message>
         <source>Rastrigin</source>
         <translation>Rastrigin 函数</translation>
     </message>
     <message>
-        <source>A hill covered with small peaks, of which the one in the middle is the highest.</source>
-        <translation>一座布满小峰的山丘，正中的峰最高。</translation>
-    </message>
-    <message>
         <source>Your formula</source>
         <translation>你的公式</translation>
-    </message>
-    <message>
-        <source>The fitness is the formula that you type under Parameters.</source>
-        <translation>适应度就是你在“参数”中输入的公式。</translation>
     </message>
     <message>
         <source>Children and one newcomer join. Whoever has a rival that is at least as fit, and of a lineage at least as young, leaves first.</source>
@@ -2396,6 +2471,658 @@
         <source>Lets proportional selection run where no fitness is above 0. It then draws parents at random.</source>
         <translation>在没有任何适应度大于 0 时也允许比例选择运行。此时亲本是随机抽取的。</translation>
     </message>
+    <message>
+        <source>CMA-ES</source>
+        <translation>CMA-ES</translation>
+    </message>
+    <message>
+        <source>All children are drawn from one normal distribution, which learns its centre, size and shape from their ranks. Once it has converged, it starts anew with twice the children.</source>
+        <translation>所有子代都取自同一个正态分布，该分布根据它们的排名学习自己的中心、大小和形状。收敛后，它以两倍的子代数重新开始。</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>初始步长</translation>
+    </message>
+    <message>
+        <source>The standard deviation with which CMA-ES starts, as a share of each gene&apos;s range.</source>
+        <translation>CMA-ES 开始时的标准差，以每个基因范围的比例表示。</translation>
+    </message>
+    <message>
+        <source>Children at first</source>
+        <translation>初始子代数</translation>
+    </message>
+    <message>
+        <source>How many children a generation of CMA-ES has until its first restart. If it is unset, n genes give 4 + 3 ln n, rounded down.</source>
+        <translation>CMA-ES 在第一次重启之前每代的子代数。若未设置，n 个基因时为 4 + 3 ln n，向下取整。</translation>
+    </message>
+    <message>
+        <source>Differential evolution</source>
+        <translation>差分进化</translation>
+    </message>
+    <message>
+        <source>Each individual has one child, which replaces it unless the child is worse. The child&apos;s new genes are those of a second individual, moved by the difference between two more.</source>
+        <translation>每个个体有一个子代，除非子代更差，否则取代它。子代的新基因来自第二个个体，再加上另外两个个体之差。</translation>
+    </message>
+    <message>
+        <source>Scale of differences</source>
+        <translation>差分缩放</translation>
+    </message>
+    <message>
+        <source>Under differential evolution, the factor F by which a difference is multiplied.</source>
+        <translation>差分进化中，差分所乘的系数 F。</translation>
+    </message>
+    <message>
+        <source>Chance of a new gene</source>
+        <translation>新基因的概率</translation>
+    </message>
+    <message>
+        <source>Under differential evolution, the chance CR that a gene of a child is a new one. At least one always is.</source>
+        <translation>差分进化中，子代的某个基因为新基因的概率 CR。至少总有一个是新的。</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>A class in Python proposes the genomes, and is told their fitness.</source>
+        <translation>由一个 Python 类提出基因组，并得知它们的适应度。</translation>
+    </message>
+    <message>
+        <source>Its settings</source>
+        <translation>它的设置</translation>
+    </message>
+    <message>
+        <source>The values of what an algorithm in Python lists as tunable.</source>
+        <translation>Python 算法在 tunable 中列出的各项设置的值。</translation>
+    </message>
+    <message>
+        <source>Their ranges</source>
+        <translation>它们的范围</translation>
+    </message>
+    <message>
+        <source>The names and ranges of those values. The Python module sets them.</source>
+        <translation>这些值的名称和范围，由 Python 模块设定。</translation>
+    </message>
+    <message>
+        <source>Hill climber</source>
+        <translation>爬山法</translation>
+    </message>
+    <message>
+        <source>There is one parent. Its mutated child replaces it, unless the child is worse.</source>
+        <translation>只有一个亲代。它突变出的子代会取代它，除非子代更差。</translation>
+    </message>
+    <message>
+        <source>NSGA-II</source>
+        <translation>NSGA-II</translation>
+    </message>
+    <message>
+        <source>Parents and survivors come from the best fronts, and within a front from its least crowded parts. The ranks here go by the first objective alone.</source>
+        <translation>亲代和存活者来自最好的前沿，在同一前沿内则来自最不拥挤的部分。这里的排名只按第一个目标。</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>多目标</translation>
+    </message>
+    <message>
+        <source>Reference point</source>
+        <translation>参考点</translation>
+    </message>
+    <message>
+        <source>Hypervolume</source>
+        <translation>超体积</translation>
+    </message>
+    <message>
+        <source>The area or volume between the reference point and the front of the living. It grows as the front advances or spreads.</source>
+        <translation>参考点与现存个体的前沿之间的面积或体积。前沿推进或扩展时它会增大。</translation>
+    </message>
+    <message>
+        <source>Size of the front</source>
+        <translation>前沿的大小</translation>
+    </message>
+    <message>
+        <source>How many of the living no other dominates. Those with the same objectives count once.</source>
+        <translation>现存个体中不被任何其他个体支配的数量。目标值相同的只计一次。</translation>
+    </message>
+    <message>
+        <source>A function in Python chooses the parents.</source>
+        <translation>由一个 Python 函数选择亲本。</translation>
+    </message>
+    <message>
+        <source>In the tests</source>
+        <translation>测试成绩</translation>
+    </message>
+    <message>
+        <source>The median of what the champion of a run scores under the settings that it is tested on.</source>
+        <translation>一次运行的冠军在各测试设置下得分的中位数。</translation>
+    </message>
+    <message>
+        <source>Offset of the QD score</source>
+        <translation>QD 分数的偏移</translation>
+    </message>
+    <message>
+        <source>What the QD score adds to each cell&apos;s fitness. If it is unset, it lifts the worst usual value of the goal to 0.</source>
+        <translation>QD 分数给每个格子的适应度加上的值。若未设置，它把目标的通常最差值抬到 0。</translation>
+    </message>
+    <message>
+        <source>Tables to try</source>
+        <translation>尝试的规则表数</translation>
+    </message>
+    <message>
+        <source>Finds to keep</source>
+        <translation>保留的发现数</translation>
+    </message>
+    <message>
+        <source>Also measures the work and the other quantities of the best body, and how hard each generation of the genetic algorithm selects. No result changes.</source>
+        <translation>同时测量最佳身体的做功和其他量，以及遗传算法每一代的选择强度。结果不会改变。</translation>
+    </message>
+    <message>
+        <source>This quantity of a goal, for the fittest body so far under the present conditions.</source>
+        <translation>当前条件下迄今最适应的身体的这个目标量。</translation>
+    </message>
+    <message>
+        <source>Body plans</source>
+        <translation>体型</translation>
+    </message>
+    <message>
+        <source>Two or three goals in place of the one, all maximised, such as [&quot;distance&quot;, &quot;-work&quot;]. The algorithm NSGA-II breeds the trade-off between them.</source>
+        <translation>用两个或三个目标代替单一目标，全部最大化，例如 [&quot;distance&quot;, &quot;-work&quot;]。NSGA-II 算法会培育它们之间的权衡。</translation>
+    </message>
+    <message>
+        <source>The worst value of each objective that still counts towards the hypervolume. If it is unset, it is the worst that the formula gives over fixed, wide ranges of the quantities.</source>
+        <translation>每个目标仍计入超体积的最差值。若未设置，则取公式在各量固定的宽范围内给出的最差值。</translation>
+    </message>
+    <message>
+        <source>Courses</source>
+        <translation>赛道数</translation>
+    </message>
+    <message>
+        <source>Each body is scored by its mean over this many terrains of this kind, which takes as many times as long. The arena shows the first.</source>
+        <translation>每个身体按它在这么多条此类地形上的平均值计分，所需时间也是这么多倍。场地显示第一条。</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>The food that each cell of usual ground gains in a step.</source>
+        <translation>普通地面的每个格子每步增加的食物。</translation>
+    </message>
+    <message>
+        <source>Richness</source>
+        <translation>肥沃度</translation>
+    </message>
+    <message>
+        <source>How many times faster food grows on rich ground.</source>
+        <translation>食物在肥沃地面上的生长速度是普通地面的多少倍。</translation>
+    </message>
+    <message>
+        <source>Cell capacity</source>
+        <translation>格子容量</translation>
+    </message>
+    <message>
+        <source>The most food that grows in a cell, which is about 16 px wide.</source>
+        <translation>一个格子（约 16 px 宽）里最多能长出的食物。</translation>
+    </message>
+    <message>
+        <source>Grazing</source>
+        <translation>采食量</translation>
+    </message>
+    <message>
+        <source>The food that a grazing particle takes from its cell in a step, or else an equal share of what is there.</source>
+        <translation>一个采食粒子每步从所在格子取走的食物；不够时平分现有的食物。</translation>
+    </message>
+    <message>
+        <source>The chance that each rule of a child changes, and each of its counts by one.</source>
+        <translation>子代的每条规则发生变化、每种粒子数增减一个的概率。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the change in a rule.</source>
+        <translation>规则变化量的标准差。</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>The age at which an organism dies.</source>
+        <translation>生物体死亡的年龄。</translation>
+    </message>
+    <message>
+        <source>Upkeep</source>
+        <translation>维持消耗</translation>
+    </message>
+    <message>
+        <source>The energy that an organism pays in each step.</source>
+        <translation>生物体每步消耗的能量。</translation>
+    </message>
+    <message>
+        <source>Upkeep per particle</source>
+        <translation>每粒子消耗</translation>
+    </message>
+    <message>
+        <source>What it pays on top of that for each of its particles.</source>
+        <translation>它为每个粒子额外消耗的能量。</translation>
+    </message>
+    <message>
+        <source>Bite</source>
+        <translation>啃咬量</translation>
+    </message>
+    <message>
+        <source>The energy that a mouth takes from another organism in a step.</source>
+        <translation>一张嘴每步从另一个生物体夺走的能量。</translation>
+    </message>
+    <message>
+        <source>Bite yield</source>
+        <translation>啃咬收益</translation>
+    </message>
+    <message>
+        <source>The share of a bite that the biter gains.</source>
+        <translation>啃咬量中被啃咬者获得的比例。</translation>
+    </message>
+    <message>
+        <source>Bite reach</source>
+        <translation>啃咬距离</translation>
+    </message>
+    <message>
+        <source>A mouth bites the nearest grazing particle of another organism within this distance.</source>
+        <translation>嘴会啃咬此距离内其他生物体最近的采食粒子。</translation>
+    </message>
+    <message>
+        <source>How many organisms with random genomes the world starts with.</source>
+        <translation>世界开始时有多少个基因组随机的生物体。</translation>
+    </message>
+    <message>
+        <source>The width of the world, whose edges wrap around.</source>
+        <translation>世界的宽度，其边缘首尾相接。</translation>
+    </message>
+    <message>
+        <source>The height of the world, whose edges wrap around.</source>
+        <translation>世界的高度，其边缘首尾相接。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Where the ground starts rich or barren. The hand can paint over it.</source>
+        <translation>开始时哪里的地面肥沃或贫瘠。可以用画笔改写。</translation>
+    </message>
+    <message>
+        <source>Usual everywhere</source>
+        <translation>处处普通</translation>
+    </message>
+    <message>
+        <source>Half rich</source>
+        <translation>一半肥沃</translation>
+    </message>
+    <message>
+        <source>Oases</source>
+        <translation>绿洲</translation>
+    </message>
+    <message>
+        <source>Rich and barren stripes</source>
+        <translation>肥沃与贫瘠的条纹</translation>
+    </message>
+    <message>
+        <source>Velocity kept</source>
+        <translation>速度保留率</translation>
+    </message>
+    <message>
+        <source>No particle moves further in a step.</source>
+        <translation>任何粒子一步都不会移动得更远。</translation>
+    </message>
+    <message>
+        <source>Particle limit</source>
+        <translation>粒子上限</translation>
+    </message>
+    <message>
+        <source>Births stop while they would take the world past this many particles.</source>
+        <translation>如果出生会使世界的粒子数超过此值，出生就会暂停。</translation>
+    </message>
+    <message>
+        <source>How strongly the food and the ground are shaded; 0 hides them.</source>
+        <translation>食物和地面着色的强度；0 表示隐藏。</translation>
+    </message>
+    <message>
+        <source>Your design</source>
+        <translation>你的设计</translation>
+    </message>
+    <message>
+        <source>The genome that you are editing, as an entry of a genome file.</source>
+        <translation>你正在编辑的基因组，格式为基因组文件中的一项。</translation>
+    </message>
+    <message>
+        <source>Ecosystem</source>
+        <translation>生态系统</translation>
+    </message>
+    <message>
+        <source>Organisms</source>
+        <translation>生物体</translation>
+    </message>
+    <message>
+        <source>How many organisms are alive.</source>
+        <translation>存活的生物体数量。</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>平均大小</translation>
+    </message>
+    <message>
+        <source>The mean number of particles in an organism.</source>
+        <translation>每个生物体的平均粒子数。</translation>
+    </message>
+    <message>
+        <source>The mean speed of the organisms&apos; centres.</source>
+        <translation>生物体中心的平均速度。</translation>
+    </message>
+    <message>
+        <source>The mean number of ancestors of the living.</source>
+        <translation>存活者的平均祖先数。</translation>
+    </message>
+    <message>
+        <source>Bitten over grazed</source>
+        <translation>啃咬与采食之比</translation>
+    </message>
+    <message>
+        <source>The energy that victims lost to bites over the energy that was grazed, in about the last 100 steps.</source>
+        <translation>最近约 100 步中，被咬者失去的能量与采食所得能量之比。</translation>
+    </message>
+    <message>
+        <source>The mean food in a cell.</source>
+        <translation>每个格子的平均食物量。</translation>
+    </message>
+    <message>
+        <source>Lineages</source>
+        <translation>世系</translation>
+    </message>
+    <message>
+        <source>The founders that are alive or have living descendants.</source>
+        <translation>仍然存活或有后代存活的始祖。</translation>
+    </message>
+    <message>
+        <source>The share of the living that descend from the design that was released last.</source>
+        <translation>存活者中源自最近投放的设计的比例。</translation>
+    </message>
+    <message>
+        <source>Steps at the limit</source>
+        <translation>达到上限的步数</translation>
+    </message>
+    <message>
+        <source>The steps so far in which births stopped because the world was at its limit of particles.</source>
+        <translation>迄今因世界达到粒子上限而暂停出生的步数。</translation>
+    </message>
+    <message>
+        <source>Attraction to centre</source>
+        <translation>中心吸引度</translation>
+    </message>
+    <message>
+        <source>Free will</source>
+        <translation>自由意志</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居数</translation>
+    </message>
+    <message>
+        <source>of range</source>
+        <translation>占取值范围</translation>
+    </message>
+    <message>
+        <source>A genome is scored by a function in Python.</source>
+        <translation>由一个 Python 函数为基因组评分。</translation>
+    </message>
+    <message>
+        <source>A genome is scored by the formula that you type under Parameters.</source>
+        <translation>基因组按你在“参数”中输入的公式计分。</translation>
+    </message>
+    <message>
+        <source>Knapsack</source>
+        <translation>背包</translation>
+    </message>
+    <message>
+        <source>The fitness is the value of the packed items, or minus their excess weight if they do not fit.</source>
+        <translation>适应度是所装物品的价值；若装不下，则为超出重量的相反数。</translation>
+    </message>
+    <message>
+        <source>On a problem, a genetic algorithm always has the diagnostics.</source>
+        <translation>在问题上，遗传算法总是带有诊断。</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变异方式</translation>
+    </message>
+    <message>
+        <source>How real genes vary. Gaussian swaps whole genes and takes normal steps. Polynomial is simulated binary crossover with polynomial mutation, which Automatic chooses for several objectives.</source>
+        <translation>实数基因如何变化。“高斯”交换整个基因并按正态分布迈步。“多项式”是模拟二进制交叉加多项式突变，“自动”在多目标时选择它。</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>多项式</translation>
+    </message>
+    <message>
+        <source>Distribution index</source>
+        <translation>分布指数</translation>
+    </message>
+    <message>
+        <source>The higher it is, the closer a child&apos;s genes stay to its parents&apos;.</source>
+        <translation>它越高，子代的基因就越接近亲代。</translation>
+    </message>
+    <message>
+        <source>Best cost</source>
+        <translation>最低成本</translation>
+    </message>
+    <message>
+        <source>The lowest cost so far.</source>
+        <translation>迄今最低的成本。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>How far the best so far falls short of the optimum.</source>
+        <translation>迄今最佳者与最优值的差距。</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>城市</translation>
+    </message>
+    <message>
+        <source>The x and y of each city. If it is unset, they are drawn from the instance.</source>
+        <translation>每个城市的 x 和 y。若未设置，则由实例随机生成。</translation>
+    </message>
+    <message>
+        <source>Round each leg</source>
+        <translation>每段取整</translation>
+    </message>
+    <message>
+        <source>Rounds the distance between two cities to a whole number, as TSPLIB does.</source>
+        <translation>像 TSPLIB 那样，把两个城市之间的距离四舍五入为整数。</translation>
+    </message>
+    <message>
+        <source>The score, from the genes x1, x2 and so on. Higher is better unless it is minimised, and a result that is not a finite number is unfit.</source>
+        <translation>由基因 x1、x2 等算出的得分。除非设为最小化，否则越高越好；结果不是有限数则为不适应。</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Makes the score a cost, so that lower is better.</source>
+        <translation>把得分当作成本，越低越好。</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation>最优值</translation>
+    </message>
+    <message>
+        <source>The best score or cost that there is, if you know it. The error is measured from it.</source>
+        <translation>可能的最佳得分或成本（如果你知道）。误差从它算起。</translation>
+    </message>
+    <message>
+        <source>Kind of genes</source>
+        <translation>基因类型</translation>
+    </message>
+    <message>
+        <source>What a gene can be. A permutation has each whole number from 0 once.</source>
+        <translation>基因可以是什么。排列包含从 0 起的每个整数各一次。</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>实数</translation>
+    </message>
+    <message>
+        <source>Whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>A permutation</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Lowest of each</source>
+        <translation>各自的下限</translation>
+    </message>
+    <message>
+        <source>A least value for each gene, in place of one for all.</source>
+        <translation>每个基因各自的最小值，代替统一的最小值。</translation>
+    </message>
+    <message>
+        <source>Highest of each</source>
+        <translation>各自的上限</translation>
+    </message>
+    <message>
+        <source>A greatest value for each gene, in place of one for all.</source>
+        <translation>每个基因各自的最大值，代替统一的最大值。</translation>
+    </message>
+    <message>
+        <source>Partial scores</source>
+        <translation>分项得分</translation>
+    </message>
+    <message>
+        <source>What lexicase takes as the cases of a formula: each term of its sum, or only the whole.</source>
+        <translation>lexicase 把公式的什么当作用例：求和中的每一项，或仅整体。</translation>
+    </message>
+    <message>
+        <source>Each term</source>
+        <translation>每一项</translation>
+    </message>
+    <message>
+        <source>The whole</source>
+        <translation>整体</translation>
+    </message>
+    <message>
+        <source>Two or three formulas in place of the one, such as x1, 1 - x1^2 - x2^2. All are maximised, unless Minimise is on.</source>
+        <translation>用两个或三个公式代替单一公式，例如 x1, 1 - x1^2 - x2^2。除非开启“最小化”，否则全部最大化。</translation>
+    </message>
+    <message>
+        <source>For each objective, the worst score or cost that still counts towards the hypervolume.</source>
+        <translation>每个目标仍计入超体积的最差得分或成本。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>The greatest error that counts as solved.</source>
+        <translation>算作已解决的最大误差。</translation>
+    </message>
+    <message>
+        <source>One smooth bowl: the cost is the sum of the squares of the genes.</source>
+        <translation>一个光滑的碗：成本是各基因的平方和。</translation>
+    </message>
+    <message>
+        <source>Ellipsoid</source>
+        <translation>椭球</translation>
+    </message>
+    <message>
+        <source>A narrow bowl, in which the last gene costs a million times as much as the first.</source>
+        <translation>一个狭窄的碗，最后一个基因的成本是第一个的一百万倍。</translation>
+    </message>
+    <message>
+        <source>Rosenbrock</source>
+        <translation>Rosenbrock</translation>
+    </message>
+    <message>
+        <source>A long, curved valley. The cost is lowest where every gene is 1.</source>
+        <translation>一条又长又弯的山谷。每个基因都为 1 时成本最低。</translation>
+    </message>
+    <message>
+        <source>A bowl covered with small dips, of which the one in the middle costs least.</source>
+        <translation>一个布满小坑的碗，正中的那个成本最低。</translation>
+    </message>
+    <message>
+        <source>Ackley</source>
+        <translation>Ackley</translation>
+    </message>
+    <message>
+        <source>A dimpled plain of high cost, with one deep funnel in the middle.</source>
+        <translation>一片坑坑洼洼的高成本平原，正中有一个深漏斗。</translation>
+    </message>
+    <message>
+        <source>Travelling salesman</source>
+        <translation>旅行商</translation>
+    </message>
+    <message>
+        <source>The cost is the length of a round trip through all cities.</source>
+        <translation>成本是走遍所有城市再回到起点的路程。</translation>
+    </message>
+    <message>
+        <source>ZDT1</source>
+        <translation>ZDT1</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict, with a front that is convex.</source>
+        <translation>两个相互冲突的成本，前沿是凸的。</translation>
+    </message>
+    <message>
+        <source>ZDT2</source>
+        <translation>ZDT2</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict, with a front that is concave.</source>
+        <translation>两个相互冲突的成本，前沿是凹的。</translation>
+    </message>
+    <message>
+        <source>ZDT3</source>
+        <translation>ZDT3</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict, with a front in five pieces.</source>
+        <translation>两个相互冲突的成本，前沿分为五段。</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1已更改</translation>
+    </message>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>The lowest joint reaches %L1 m</source>
+        <translation>最低的关节达到 %L1 m</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column</source>
+        <translation>每一行受每一列推动</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -2704,14 +3431,6 @@ A tournament of 2 takes about nine generations. Try a tournament of 8, and then 
         <translation>为贪心者设的陷阱</translation>
     </message>
     <message>
-        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and stays below the optimum of 50.
-
-Set Survival to Crowding and restart. It keeps the rare blocks of ones alive until crossover has joined them.</source>
-        <translation>每个五位的块在全为 1 时价值最高，但途中每靠近一步都会变得更差。规模为 16 的锦标赛会冲向全 0，停留在最优值 50 之下。
-
-把“存活”设为“排挤”并重新开始。它会保住稀有的全 1 块，直到交叉把它们拼在一起。</translation>
-    </message>
-    <message>
         <source>OneMax</source>
         <translation>OneMax</translation>
     </message>
@@ -2734,14 +3453,6 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
     <message>
         <source>Lesson: a cheat</source>
         <translation>课程：作弊</translation>
-    </message>
-    <message>
-        <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
-
-Press Audit in the inspector to see what gives it away.</source>
-        <translation>这个身体是在原版物理下进化出来的，竞技场同时显示它在两种物理下的表现。在原版物理下，它靠粗时间步长的误差前进。在严格物理下误差消失，它的速度也随之消失。
-
-在检查器中按“审查”，看看它在哪里露出破绽。</translation>
     </message>
     <message>
         <source>Thrifty walkers</source>
@@ -2784,14 +3495,6 @@ Press Audit in the inspector to see what gives it away.</source>
         <translation>陷阱：颜色难辨</translation>
     </message>
     <message>
-        <source>Twelve species are too many to tell apart.
-
-Open the Diagnosis tab and press its cure: species with similar rules share one of three colours, and the motion stays as it was.</source>
-        <translation>十二个物种太多，难以分辨。
-
-打开诊断页并点击对策：规则相近的物种共用三种颜色之一，运动保持不变。</translation>
-    </message>
-    <message>
         <source>Pitfall: the motion dies</source>
         <translation>陷阱：运动消亡</translation>
     </message>
@@ -2800,84 +3503,28 @@ Open the Diagnosis tab and press its cure: species with similar rules share one 
         <translation>陷阱：快速抖动</translation>
     </message>
     <message>
-        <source>The force is so large that the particles overshoot at every step, and shake without getting anywhere.
-
-Open the Diagnosis tab and press its cure: under a weaker force they travel.</source>
-        <translation>力太大，粒子每一步都冲过头，只是抖动而不前进。
-
-打开诊断页并点击对策：力减弱后，它们开始移动。</translation>
-    </message>
-    <message>
         <source>Pitfall: frozen lumps</source>
         <translation>陷阱：冻结的团块</translation>
-    </message>
-    <message>
-        <source>Every cell attracts, so within five seconds all the particles have shrunk to a few points and stopped.
-
-Open the Diagnosis tab and press its cure: the points burst, and the species chase each other.</source>
-        <translation>每个单元格都是吸引，五秒之内所有粒子就缩成若干个点并停下。
-
-打开诊断页并点击对策：这些点散开，各物种互相追逐。</translation>
     </message>
     <message>
         <source>Many Floys</source>
         <translation>许多 Floy</translation>
     </message>
     <message>
-        <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.
-
-Set Collision Distance to 2000: the flock becomes a cloud about twice as wide, with less of a common heading.</source>
-        <translation>三百只 Floy 作为一个群体移动，尽管每只只关注另外两只，也没有领头者。
-
-把碰撞距离设为 2000：群体变成约两倍宽的云团，方向也不那么一致。</translation>
-    </message>
-    <message>
         <source>One Floy</source>
         <translation>一只 Floy</translation>
-    </message>
-    <message>
-        <source>With nobody to follow, a Floy feels only the middle of its territory, and swings to and fro across it.
-
-Set Attraction to Center to 0: it flies straight from wall to wall.</source>
-        <translation>没有可跟随的对象时，Floy 只感受到领地中心，并在中心两侧来回摆动。
-
-把中心吸引度设为 0：它在墙与墙之间直线飞行。</translation>
     </message>
     <message>
         <source>Pitfall: one racing body</source>
         <translation>陷阱：一个狂奔的整体</translation>
     </message>
     <message>
-        <source>The bodies swallow each other, and the larger they grow, the faster they go. Within twenty seconds one is left, racing.
-
-Open the Diagnosis tab and press its cure: the body slows down and falls apart.</source>
-        <translation>团体互相吞并，越大跑得越快。二十秒之内只剩下一个在狂奔。
-
-打开诊断页并点击对策：它会减速并散开。</translation>
-    </message>
-    <message>
         <source>Pitfall: slow steps</source>
         <translation>陷阱：每步太慢</translation>
     </message>
     <message>
-        <source>Each particle has thousands of neighbours within the radius, and every one costs time. Set the speed to its highest, and watch the steps a second in the status bar.
-
-Open the Diagnosis tab and press its cure: with a smaller radius, steps are several times faster.</source>
-        <translation>每个粒子的半径内有数千个邻居，每一个都耗费时间。把速度调到最高，观察状态栏中的每秒步数。
-
-打开诊断页并点击对策：半径变小后，每步快上数倍。</translation>
-    </message>
-    <message>
         <source>The tutorial&apos;s world</source>
         <translation>教程中的世界</translation>
-    </message>
-    <message>
-        <source>The world of the Particle Life tutorial that Lifebench&apos;s defaults come from. Nothing keeps particles apart, so those that attract each other shrink to points.
-
-New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules. The tutorial&apos;s listing has the sign of its rules reversed, so press Negate after typing in a table from it.</source>
-        <translation>Lifebench 默认值所来自的粒子生命教程中的世界。没有什么把粒子隔开，所以互相吸引的粒子会缩成点。
-
-“新种子”保留规则；要换规则，请选择“模拟 &gt; 新种子和规则”。教程代码中规则的符号是反的，所以输入其中的表后请按“取反”。</translation>
     </message>
     <message>
         <source>Two Floys</source>
@@ -2888,40 +3535,8 @@ New Seed keeps the rules; for others, choose Simulation &gt; New Seed and Rules.
         <translation>两个群体</translation>
     </message>
     <message>
-        <source>Without free will, a Floy meets new neighbours only through its old ones. These have split into two swarms that pass through each other and never mix.
-
-Set Free Will Factor to 0.05: they become one.</source>
-        <translation>没有自由重组时，Floy 只能通过旧邻居认识新邻居。它们分成了两个群体，互相穿过却从不混合。
-
-把自由重组邻居的概率设为 0.05：它们合而为一。</translation>
-    </message>
-    <message>
         <source>Pitfall: all at the walls</source>
         <translation>陷阱：全都贴墙</translation>
-    </message>
-    <message>
-        <source>Every cell repels, so most of the particles end at the walls.
-
-Open the Diagnosis tab and press its cure: a pull to the centre brings them back.</source>
-        <translation>每个单元格都是排斥，所以大多数粒子最终停在墙边。
-
-打开诊断页并点击对策：向心拉力把它们带回来。</translation>
-    </message>
-    <message>
-        <source>Only one cell is not zero, so friction soon stops nearly everything.
-
-Open the Diagnosis tab and press its cure: with a chase in the table, the world moves again.</source>
-        <translation>只有一个单元格不为零，摩擦很快让几乎一切停下。
-
-打开诊断页并点击对策：表中有了追逐，世界重新动起来。</translation>
-    </message>
-    <message>
-        <source>Each steers towards the other when they are apart, and away when they are close, so they fly as a pair.
-
-Set Collision Distance to 5000: they keep several times as far apart.</source>
-        <translation>相距远时彼此靠近，相距近时彼此避开，于是结伴飞行。
-
-把碰撞距离设为 5000：它们保持数倍的距离。</translation>
     </message>
     <message>
         <source>Boiling</source>
@@ -3151,6 +3766,594 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>The usual walkers, to set beside the original&apos;s. Here feet cannot creep, springs start at rest and no push gives free energy. Audit the champion of each to see the difference.</source>
         <translation>普通的行走者，用来与原版的对照。这里脚不会蠕滑，弹簧从静止开始，碰撞也不会凭空带来能量。分别审查两者的冠军，看看差别。</translation>
     </message>
+    <message>
+        <source>A genetic algorithm against the baselines</source>
+        <translation>遗传算法对比基线方法</translation>
+    </message>
+    <message>
+        <source>How near to the optimum do a genetic algorithm and three standard methods come on four problems? It takes a few seconds.</source>
+        <translation>遗传算法和三种标准方法在四个问题上能多接近最优值？需要几秒钟。</translation>
+    </message>
+    <message>
+        <source>Bred on one course or on five</source>
+        <translation>在一条还是五条赛道上培育</translation>
+    </message>
+    <message>
+        <source>Do walkers that were bred on five rough courses go further on unseen ones? Each body then takes five trials, so this takes some minutes.</source>
+        <translation>在五条崎岖赛道上培育的行走者，在未见过的赛道上会走得更远吗？每个身体要试跑五次，所以需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Does rich food make organisms small?</source>
+        <translation>丰富的食物会使生物体变小吗？</translation>
+    </message>
+    <message>
+        <source>The same founders live on poor, usual and rich ground.</source>
+        <translation>同样的始祖分别生活在贫乏、普通和肥沃的地面上。</translation>
+    </message>
+    <message>
+        <source>Tuned against untuned</source>
+        <translation>调参与未调参</translation>
+    </message>
+    <message>
+        <source>Does the order of four methods hold when each has had the same chance to find its best settings? It takes a few seconds.</source>
+        <translation>当四种方法都有同样的机会找到各自的最佳设置时，它们的次序还成立吗？需要几秒钟。</translation>
+    </message>
+    <message>
+        <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
+
+Open Details in the Genome dock, and press Audit to see what gives it away.</source>
+        <translation>这个身体是在原版物理下进化出来的，竞技场同时显示它在两种物理下的表现。在原版物理下，它靠粗时间步长的误差前进。在严格物理下误差消失，它的速度也随之消失。
+
+在“基因组”面板中展开“详情”，再按“审查”，看看它在哪里露出破绽。</translation>
+    </message>
+    <message>
+        <source>Far or thrifty</source>
+        <translation>走得远还是省力</translation>
+    </message>
+    <message>
+        <source>Two goals at once: to go far, and to do little work. No body is best at both, so NSGA-II breeds a whole front of them. Run it, and point along the front to play each, from the thrifty crawler to the costly sprinter.</source>
+        <translation>同时有两个目标：走得远，做功少。没有身体能两样都最好，所以 NSGA-II 培育出整条前沿。运行它，然后沿前沿移动指针来播放每一个，从省力的爬行者到费力的短跑者。</translation>
+    </message>
+    <message>
+        <source>Rich Jungle</source>
+        <translation>丰饶丛林</translation>
+    </message>
+    <message>
+        <source>Food is plentiful, and so are neighbours. Bodies become small and slow, and bite all the time.
+
+Set Bite to 0, and watch the mouths dwindle.</source>
+        <translation>食物充足，邻居也多。身体变得又小又慢，常常互相啃咬。
+
+把“啃咬量”设为 0，看看嘴如何变少。</translation>
+    </message>
+    <message>
+        <source>Two Countries</source>
+        <translation>两个国度</translation>
+    </message>
+    <message>
+        <source>The middle is rich and the sides are poor. Small biters crowd the middle, while larger and faster bodies roam outside.
+
+Click one of each, and compare them in the tank.</source>
+        <translation>中间肥沃，两侧贫乏。小型啃咬者挤在中间，更大更快的身体在外面游荡。
+
+各点击一个，在水槽中比较它们。</translation>
+    </message>
+    <message>
+        <source>Poor Pasture</source>
+        <translation>贫瘠牧场</translation>
+    </message>
+    <message>
+        <source>Food is scarce, so it pays to keep moving. Large, fast grazers take over, and they seldom bite.
+
+Paint some rich ground, and see what settles there.</source>
+        <translation>食物稀少，不停移动才划算。大而快的采食者占据上风，它们很少啃咬。
+
+画一些肥沃的地面，看看谁会在那里定居。</translation>
+    </message>
+    <message>
+        <source>Oases</source>
+        <translation>绿洲</translation>
+    </message>
+    <message>
+        <source>Rich islands lie in a desert where nothing grows, so each can keep a family of its own.
+
+Paint a bridge of rich ground between two, and see who crosses it.</source>
+        <translation>肥沃的岛屿散布在寸草不生的荒漠中，每座岛都可以有自己的家族。
+
+在两座岛之间画一条肥沃的桥，看看谁会过桥。</translation>
+    </message>
+    <message>
+        <source>Sprinters</source>
+        <translation>短跑者</translation>
+    </message>
+    <message>
+        <source>With less friction, bodies glide far and fast.
+
+After a few minutes, hold a duel with an earlier moment to see whether they have adapted.</source>
+        <translation>摩擦更小，身体滑得又远又快。
+
+几分钟后，与较早的时刻对决，看看它们是否已经适应。</translation>
+    </message>
+    <message>
+        <source>Tide Pool</source>
+        <translation>潮池</translation>
+    </message>
+    <message>
+        <source>A world so small that you can watch every bite and birth. In so few, chance counts for much.</source>
+        <translation>这个世界很小，每一次啃咬和出生都看得见。个体这么少，偶然的作用很大。</translation>
+    </message>
+    <message>
+        <source>Ecosystem</source>
+        <translation>生态系统</translation>
+    </message>
+    <message>
+        <source>Every organism is a few particles with a rule matrix of its own. Those that gather energy have children, and nothing else decides who wins.
+
+Click one to follow it. Change a cell of its genome, and release a few.</source>
+        <translation>每个生物体都是几个粒子，有自己的规则矩阵。积累了能量的会有后代，除此之外没有什么决定胜负。
+
+点击一个来跟随它。修改其基因组的一格，再投放几个。</translation>
+    </message>
+    <message>
+        <source>The butterfly effect</source>
+        <translation>蝴蝶效应</translation>
+    </message>
+    <message>
+        <source>A hundredth of a pixel decides the future of one world, and makes no difference to another.</source>
+        <translation>百分之一像素决定了一个世界的未来，对另一个世界却毫无影响。</translation>
+    </message>
+    <message>
+        <source>A chase from two cells</source>
+        <translation>两个格子造就追逐</translation>
+    </message>
+    <message>
+        <source>Two cells of the matrix turn a still world into a chase.</source>
+        <translation>矩阵中的两个格子让静止的世界变成一场追逐。</translation>
+    </message>
+    <message>
+        <source>Twelve species are too many to tell apart. Those with similar rules can share one of three colours.</source>
+        <translation>十二个物种太多，难以分辨。规则相似的物种可以共用三种颜色之一。</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero, so friction soon stops nearly everything. With a chase in the table, the world moves again.</source>
+        <translation>只有一个格子不是零，所以摩擦很快让几乎一切停下。在规则表中加入追逐，世界就会再次运动。</translation>
+    </message>
+    <message>
+        <source>Through their own bodies</source>
+        <translation>穿过自己的身体</translation>
+    </message>
+    <message>
+        <source>Bodies that may pass through themselves come to do so.</source>
+        <translation>允许穿过自身的身体，就会学着这样做。</translation>
+    </message>
+    <message>
+        <source>The force is so large that the particles overshoot at every step. Under a weaker force they follow smooth paths.</source>
+        <translation>力太大，粒子每一步都会冲过头。力较弱时，它们沿平滑的路径运动。</translation>
+    </message>
+    <message>
+        <source>Evolution finds loopholes</source>
+        <translation>进化会钻空子</translation>
+    </message>
+    <message>
+        <source>Evolution finds the errors of a simulator, and lives off them.</source>
+        <translation>进化会找到模拟器的误差，并靠它们生存。</translation>
+    </message>
+    <message>
+        <source>Every cell attracts, so the particles shrink to a few points and stop. Less force, more inertia and noise only ease that.</source>
+        <translation>每个格子都是吸引，所以粒子缩成几个点后停下。减小力、增大惯性和加入噪声都只能缓解。</translation>
+    </message>
+    <message>
+        <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.</source>
+        <translation>三百只 Floy 结成一个群体运动，尽管每只只留意另外两只，而且没有领头者。</translation>
+    </message>
+    <message>
+        <source>Natural selection</source>
+        <translation>自然选择</translation>
+    </message>
+    <message>
+        <source>Nobody scores these organisms, and yet they adapt to their habitat.</source>
+        <translation>没有谁给这些生物打分，它们却适应了栖息地。</translation>
+    </message>
+    <message>
+        <source>With nobody to follow, a Floy feels only the middle of its territory.</source>
+        <translation>没有可跟随的同伴时，Floy 只感受到领地的中心。</translation>
+    </message>
+    <message>
+        <source>Selection pressure</source>
+        <translation>选择压力</translation>
+    </message>
+    <message>
+        <source>Twins show what harder selection gains, and what it costs.</source>
+        <translation>孪生世界展示更强的选择有何得失。</translation>
+    </message>
+    <message>
+        <source>The bodies swallow each other, and the larger they grow, the faster they go. Without mutual attraction they fall apart.</source>
+        <translation>这些团体互相吞并，长得越大跑得越快。没有相互吸引，它们就会散开。</translation>
+    </message>
+    <message>
+        <source>Every neighbour within the radius costs time, so a smaller radius makes the steps faster.</source>
+        <translation>半径内的每个邻居都要花时间，所以减小半径能让每一步更快。</translation>
+    </message>
+    <message>
+        <source>A stranger</source>
+        <translation>外来者来了</translation>
+    </message>
+    <message>
+        <source>A flock defends its territory, although nobody leads it.</source>
+        <translation>群体保卫自己的领地，尽管没有领头者。</translation>
+    </message>
+    <message>
+        <source>When greed fails</source>
+        <translation>贪心何时失败</translation>
+    </message>
+    <message>
+        <source>Where every small step leads away from the best, greed fails and variety wins.</source>
+        <translation>当每一小步都背离最优时，贪心会失败，多样性会取胜。</translation>
+    </message>
+    <message>
+        <source>The world of the Particle Life tutorial. Its listing has the sign of its rules reversed, so press Negate after typing in a table from it.</source>
+        <translation>Particle Life 教程中的世界。教程代码里规则的符号是相反的，所以照着输入规则表后请按“取反”。</translation>
+    </message>
+    <message>
+        <source>Two Floys fly as a pair, and that is already chaotic.</source>
+        <translation>两只 Floy 结伴飞行，而这已经是混沌的。</translation>
+    </message>
+    <message>
+        <source>Without free will, a flock can split into swarms that never mix.</source>
+        <translation>没有自由意志时，群体可能分裂成永不混合的小群。</translation>
+    </message>
+    <message>
+        <source>Selection makes walkers</source>
+        <translation>选择造就行走者</translation>
+    </message>
+    <message>
+        <source>Mutation alone makes no walkers. A twin without selection shows it.</source>
+        <translation>光靠变异造不出行走者。没有选择的孪生世界可以说明这一点。</translation>
+    </message>
+    <message>
+        <source>Every cell repels, so most of the particles end at the walls. A pull to the centre brings them back.</source>
+        <translation>每个格子都是排斥，所以大多数粒子停在墙边。指向中心的拉力能把它们拉回来。</translation>
+    </message>
+    <message>
+        <source>Packing a knapsack</source>
+        <translation>装背包</translation>
+    </message>
+    <message>
+        <source>Each bit says whether one item is packed, and the sack has room for half their weight. An item is as wide as it is heavy, and as tall as it is valuable.
+
+Press Run, and watch slim, tall items push wide, flat ones out of the sack. The status bar gives the best value that is possible.</source>
+        <translation>每个比特表示是否装入一件物品，背包只能容纳总重量的一半。物品越重越宽，越值钱越高。
+
+按“运行”，看瘦高的物品把扁宽的物品挤出背包。状态栏给出可能的最高价值。</translation>
+    </message>
+    <message>
+        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and stays below the optimum of 50.
+
+Set Survival to Crowding and restart. It keeps the rare blocks of ones alive for crossover to join. That reaches 49 with this seed, and 50 with most others.</source>
+        <translation>每五位一块，全为 1 时得分最高，但朝它迈出的每一步都会变差。规模为 16 的锦标赛冲向 0，停在最优值 50 之下。
+
+把存活设为“排挤”并重新开始。它让稀有的全 1 块存活下来，供交叉拼合。用这个种子能达到 49，用大多数其他种子能达到 50。</translation>
+    </message>
+    <message>
+        <source>A travelling salesman</source>
+        <translation>旅行商问题</translation>
+    </message>
+    <message>
+        <source>A genome is an order in which to visit the cities, and its cost is the length of the round trip. The bright line is the best tour, and the faint ones are the legs of all the others.
+
+Press Run, and watch it untangle. Click to add a city, drag one to move it, and right-click one to remove it.</source>
+        <translation>基因组是访问各城市的顺序，其成本是环游的路程。亮线是最佳路线，暗线是其他所有个体的路段。
+
+按“运行”，看它逐渐解开。单击可添加城市，拖动可移动城市，右击可删除城市。</translation>
+    </message>
+    <message>
+        <source>CMA-ES in a valley</source>
+        <translation>山谷中的 CMA-ES</translation>
+    </message>
+    <message>
+        <source>CMA-ES draws its children from a normal distribution, shown as ellipses at one and two standard deviations. It learns the shape from the steps that paid.
+
+Step through the generations, and watch the ellipses stretch along Rosenbrock&apos;s curved valley. Once they have shrunk to nothing, it starts again with twice the children.</source>
+        <translation>CMA-ES 从一个正态分布中抽取子代，图中的椭圆表示一个和两个标准差。它从有收获的步子中学习形状。
+
+逐代单步执行，看椭圆沿 Rosenbrock 的弯曲山谷伸长。椭圆缩到消失后，它以两倍的子代数重新开始。</translation>
+    </message>
+    <message>
+        <source>Two costs in conflict</source>
+        <translation>相互冲突的两个成本</translation>
+    </message>
+    <message>
+        <source>Neither cost can fall far without raising the other, so there is no single best. NSGA-II keeps the front: those that no other beats in both costs.
+
+Press Run, and watch the front sink towards its limit, which has a hypervolume of 0.877. Then set Problem to ZDT3, whose front comes in pieces.</source>
+        <translation>任何一个成本都无法大幅下降而不抬高另一个，所以没有唯一的最佳。NSGA-II 保留前沿：没有谁在两个成本上都胜过它们的那些个体。
+
+按“运行”，看前沿逐渐逼近极限，极限的超体积为 0.877。然后把“问题”设为 ZDT3，它的前沿是分段的。</translation>
+    </message>
+    <message>
+        <source>Light and motion</source>
+        <translation>光与运动</translation>
+    </message>
+    <message>
+        <source>Lifelike bodies</source>
+        <translation>仿佛有生命的聚体</translation>
+    </message>
+    <message>
+        <source>In three dimensions</source>
+        <translation>三维世界</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Flocks</source>
+        <translation>群体</translation>
+    </message>
+    <message>
+        <source>Evolving flocks</source>
+        <translation>进化的群体</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Other grounds</source>
+        <translation>其他场地</translation>
+    </message>
+    <message>
+        <source>Two kinds of physics</source>
+        <translation>两种物理</translation>
+    </message>
+    <message>
+        <source>Habitats</source>
+        <translation>栖息地</translation>
+    </message>
+    <message>
+        <source>Strings of bits</source>
+        <translation>位串</translation>
+    </message>
+    <message>
+        <source>Real numbers</source>
+        <translation>实数</translation>
+    </message>
+    <message>
+        <source>Routes, loads and trade-offs</source>
+        <translation>路线、装载与权衡</translation>
+    </message>
+    <message>
+        <source>Red hunts blue, and there is no noise: the same start always gives the same run. Let the chase get going.</source>
+        <translation>红追蓝，而且没有噪声：相同的起点总是得到相同的运行。让追逐开始吧。</translation>
+    </message>
+    <message>
+        <source>Make a twin in which one particle is moved by a hundredth of a pixel. At first nobody could tell the two apart.</source>
+        <translation>建立一个孪生世界，其中一个粒子被移动百分之一像素。起初谁也分不出两者。</translation>
+    </message>
+    <message>
+        <source>Run on. Each mark of this axis multiplies the distance, so a straight rise means that the gap keeps doubling, until the worlds are unlike. That is chaos.</source>
+        <translation>继续运行。这根轴上每个刻度都成倍增加，所以直线上升表示差距不断翻倍，直到两个世界完全不同。这就是混沌。</translation>
+    </message>
+    <message>
+        <source>Now let the species repel each other equally. With nobody hunting, the world comes to rest.</source>
+        <translation>现在让两个物种同等地互相排斥。没有追逐者，世界便静止下来。</translation>
+    </message>
+    <message>
+        <source>Nudge a twin again. This time the difference stays far below a pixel: not every world is chaotic.</source>
+        <translation>再次轻推一个孪生世界。这次差异远小于一个像素：并非每个世界都是混沌的。</translation>
+    </message>
+    <message>
+        <source>Two species ignore each other, since every cell of the matrix is 0. Run the world: only the noise moves them, and they spread out evenly.</source>
+        <translation>矩阵的每个格子都是 0，所以两个物种互不理睬。运行世界：只有噪声推动它们，它们均匀散开。</translation>
+    </message>
+    <message>
+        <source>A cell says how its row&apos;s species is moved by its column&apos;s. Set row Red, column Blue to 1: red is drawn to blue, and they come closer.</source>
+        <translation>每个格子表示该行的物种如何受该列的物种推动。把红行蓝列设为 1：红被蓝吸引，彼此靠近。</translation>
+    </message>
+    <message>
+        <source>Now set row Blue, column Red to -1. Red hunts and blue flees, so the whole world starts to travel.</source>
+        <translation>再把蓝行红列设为 -1。红追蓝逃，整个世界开始移动。</translation>
+    </message>
+    <message>
+        <source>Is it the strength that drives them, or the disagreement? In a twin, blue likes red as much as red likes blue. The twin all but stops.</source>
+        <translation>驱动它们的是力的大小，还是两者的不一致？在孪生世界里，蓝喜欢红的程度与红喜欢蓝相同。孪生世界几乎停下。</translation>
+    </message>
+    <message>
+        <source>Twelve species are too many to tell apart. Run the world, and try to say who follows whom.</source>
+        <translation>十二个物种太多，难以分辨。运行世界，试着说出谁跟着谁。</translation>
+    </message>
+    <message>
+        <source>Colour them by groups: species with similar rules share one of three colours. Only the look changes, and the motion goes on.</source>
+        <translation>按组着色：规则相似的物种共用三种颜色之一。只有外观改变，运动照旧。</translation>
+    </message>
+    <message>
+        <source>Only one cell is not zero. Run the world: friction soon stops nearly everything.</source>
+        <translation>只有一个格子不是零。运行世界：摩擦很快让几乎一切停下。</translation>
+    </message>
+    <message>
+        <source>Let the first species hunt the second, and the second flee. A chase feeds in energy for good, so the world moves again.</source>
+        <translation>让第一个物种追第二个，第二个逃跑。追逐不断注入能量，于是世界又动了起来。</translation>
+    </message>
+    <message>
+        <source>Self-collision is off, so a body may pass through itself. Breed fifty generations, and watch the joints of the best.</source>
+        <translation>自身碰撞已关闭，所以身体可以穿过自身。繁育五十代，观察最佳个体的关节。</translation>
+    </message>
+    <message>
+        <source>Do they make use of it? In a twin, the same bodies are solid. They get less far: evolution takes whatever the rules allow.</source>
+        <translation>它们利用这一点了吗？在孪生世界里，同样的身体是实心的。它们走得没那么远：规则允许什么，进化就利用什么。</translation>
+    </message>
+    <message>
+        <source>The force is so large that the particles overshoot at every step. Run the world: they shake at great speed.</source>
+        <translation>力太大，粒子每一步都会冲过头。运行世界：它们高速抖动。</translation>
+    </message>
+    <message>
+        <source>Set Force scale to 0.1. They are much slower, but now they follow smooth paths.</source>
+        <translation>把力的倍率设为 0.1。它们慢多了，但现在沿着平滑的路径运动。</translation>
+    </message>
+    <message>
+        <source>The original physics takes coarse time steps, and grips the ground for free. Breed forty generations under it: the bodies get fast.</source>
+        <translation>原版物理的时间步很粗，而且能白白抓住地面。在它之下繁育四十代：身体变得很快。</translation>
+    </message>
+    <message>
+        <source>Set Physics to Strict, which closes those gaps. The same bodies lose much of their speed: they had learnt the simulator&apos;s errors.</source>
+        <translation>把物理设为“严格”，堵上这些漏洞。同样的身体失去了大部分速度：它们学到的是模拟器的误差。</translation>
+    </message>
+    <message>
+        <source>Every cell attracts. Run the world: the particles rush together.</source>
+        <translation>每个格子都是吸引。运行世界：粒子迅速聚拢。</translation>
+    </message>
+    <message>
+        <source>The usual advice is less force and more inertia. Restart with Force scale 0.02 and Velocity kept 0.9: after the same time, the lumps are looser.</source>
+        <translation>通常的建议是减小力、增大惯性。把力的倍率设为 0.02、速度保留率设为 0.9 后重新开始：经过同样的时间，团块更松散。</translation>
+    </message>
+    <message>
+        <source>But that only delays the end. Run on, and they freeze into points all the same.</source>
+        <translation>但这只是推迟了结局。继续运行，它们照样冻结成点。</translation>
+    </message>
+    <message>
+        <source>A little noise, such as 0.05, only makes the points shiver.</source>
+        <translation>少量噪声（如 0.05）只会让这些点微微颤动。</translation>
+    </message>
+    <message>
+        <source>Set Noise to 2, and they swell into clouds. That is heat, and not life: each particle just wanders.</source>
+        <translation>把噪声设为 2，它们就膨胀成云团。这是热运动，不是生命：每个粒子只是在游荡。</translation>
+    </message>
+    <message>
+        <source>What lasts is a repelling core, and a chase in place of the attraction. Then the world moves with no noise at all.</source>
+        <translation>持久的办法是加上排斥核心，并用追逐代替吸引。这样即使完全没有噪声，世界也会运动。</translation>
+    </message>
+    <message>
+        <source>Each of three hundred Floys heeds only two others, and none leads. Run the world: they move as one flock.</source>
+        <translation>三百只 Floy 各自只留意另外两只，没有领头者。运行世界：它们结成一个群体运动。</translation>
+    </message>
+    <message>
+        <source>Set Collision distance to 2000. The flock becomes a cloud about twice as wide, with less of a common heading.</source>
+        <translation>把碰撞距离设为 2000。群体变成大约两倍宽的云团，共同的朝向也减弱了。</translation>
+    </message>
+    <message>
+        <source>Sixty founders have random rules. Nobody scores them: whoever gathers energy has children. Run the world, and most of their lines die out.</source>
+        <translation>六十个始祖有着随机的规则。没有谁给它们打分：谁积累了能量，谁就有后代。运行世界，大多数世系会灭绝。</translation>
+    </message>
+    <message>
+        <source>Food runs out where an organism sits, so those that move have more children. Run on: the population becomes faster, although nothing aims at speed.</source>
+        <translation>生物停留之处食物会耗尽，所以会移动的生物后代更多。继续运行：种群变得更快，尽管没有什么以速度为目标。</translation>
+    </message>
+    <message>
+        <source>What pays depends on the habitat. In a twin, food grows back three times as fast. It gets crowded there, and more of the energy comes from biting others.</source>
+        <translation>什么有利取决于栖息地。在孪生世界里，食物再生快三倍。那里变得拥挤，更多的能量来自咬食其他生物。</translation>
+    </message>
+    <message>
+        <source>With nobody to follow, a Floy feels only the middle of its territory. Run the world: it swings to and fro across it.</source>
+        <translation>没有可跟随的同伴时，Floy 只感受到领地的中心。运行世界：它来回摆动。</translation>
+    </message>
+    <message>
+        <source>Set Attraction to centre to 0. Now nothing steers it, so it flies straight, and each wall sends it back slowly.</source>
+        <translation>把中心吸引度设为 0。现在没有什么引导它，它便直线飞行，每面墙都让它缓缓折返。</translation>
+    </message>
+    <message>
+        <source>Each row is a genome, and the more ones, the fitter. On the left each parent is the better of 2, and in the twin the best of 8. The stronger pressure climbs faster.</source>
+        <translation>每一行是一个基因组，1 越多适应度越高。左边每个亲本是 2 个中的较优者，孪生世界里是 8 个中的最优者。选择压力越强，爬升越快。</translation>
+    </message>
+    <message>
+        <source>It pays for that with variety: the twin&apos;s rows have become much more alike.</source>
+        <translation>代价是多样性：孪生世界的各行变得相似得多。</translation>
+    </message>
+    <message>
+        <source>This problem has one peak, so the loss does no harm. Run on, and both reach the optimum of 100.</source>
+        <translation>这个问题只有一个峰，所以这种损失无害。继续运行，两边都达到最优值 100。</translation>
+    </message>
+    <message>
+        <source>Now restart, with a twin whose parents are drawn by lot. With no pressure at all, it stays near the 50 of a random genome.</source>
+        <translation>现在重新开始，孪生世界的亲本由抽签决定。完全没有选择压力时，它停留在随机基因组的 50 附近。</translation>
+    </message>
+    <message>
+        <source>The bodies swallow each other, and the larger they grow, the faster they go. Run the world until it races.</source>
+        <translation>这些团体互相吞并，长得越大跑得越快。运行世界，直到它飞奔起来。</translation>
+    </message>
+    <message>
+        <source>What holds a body together is the attraction that both of a pair feel. Take that out of the matrix: the body slows down and falls apart.</source>
+        <translation>把团体维系在一起的是双方都感受到的吸引。把它从矩阵中去掉：团体减速并散开。</translation>
+    </message>
+    <message>
+        <source>Each particle has over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
+        <translation>每个粒子在半径内有一千多个邻居，每一个都要花时间。选择全速并运行，在状态栏读出每秒步数。</translation>
+    </message>
+    <message>
+        <source>Set Radius to 50, which leaves a sixteenth of the neighbours, and read it again. It has a price: with fewer to pull them, the particles move more slowly.</source>
+        <translation>把半径设为 50，邻居只剩十六分之一，再读一次。这是有代价的：拉动粒子的邻居少了，粒子运动得更慢。</translation>
+    </message>
+    <message>
+        <source>The green locals keep together, and stay in their territory. Run the world.</source>
+        <translation>绿色的本地者聚在一起，留在自己的领地里。运行世界。</translation>
+    </message>
+    <message>
+        <source>Press Strangers. A red one enters at the corner and the locals hunt it. It loses energy whenever one comes near.</source>
+        <translation>按“外来者”。一只红色个体从角落进入，本地者会追捕它。每当有本地者靠近，它就损失能量。</translation>
+    </message>
+    <message>
+        <source>Run on. Nobody organises the defence, and yet the stranger is worn down, and becomes a local.</source>
+        <translation>继续运行。没有谁组织防御，外来者却被耗尽，变成了本地者。</translation>
+    </message>
+    <message>
+        <source>Each block of five bits is worth most when it is all ones, but every step towards that makes it worse. A tournament of 16 rushes to zeros, and sticks below the optimum of 100.</source>
+        <translation>每五位一块，全为 1 时得分最高，但朝它迈出的每一步都会变差。规模为 16 的锦标赛冲向 0，停在最优值 100 之下。</translation>
+    </message>
+    <message>
+        <source>Restart, with a twin whose Survival is Crowding. It keeps the rare blocks of ones alive until crossover has joined them, and reaches 100.</source>
+        <translation>重新开始，孪生世界的存活为“排挤”。它让稀有的全 1 块存活下来，直到交叉把它们拼在一起，从而达到 100。</translation>
+    </message>
+    <message>
+        <source>This is the world of the tutorial that Lifebench&apos;s defaults come from. Nothing keeps particles apart, so those that attract each other shrink to points, and the motion fades.</source>
+        <translation>这是 Lifebench 默认值所依据的教程中的世界。没有什么让粒子保持距离，所以互相吸引的粒子缩成点，运动逐渐减弱。</translation>
+    </message>
+    <message>
+        <source>Give the force law a core, within which all particles repel, and set Least distance to 0. The points open up.</source>
+        <translation>给力的定律加上核心，使核心内的所有粒子互相排斥，并把最小距离设为 0。这些点便张开了。</translation>
+    </message>
+    <message>
+        <source>Each steers towards the other when they are apart, and away when they are close. Run the world: they fly as a pair.</source>
+        <translation>相距较远时彼此靠近，太近时彼此避开。运行世界：它们结伴飞行。</translation>
+    </message>
+    <message>
+        <source>Two Floys are enough for chaos. In a twin, one of them is moved by a single pixel, and soon the two pairs fly quite different ways.</source>
+        <translation>两只 Floy 就足以产生混沌。在孪生世界里，其中一只被移动一个像素，很快两对就飞向完全不同的方向。</translation>
+    </message>
+    <message>
+        <source>Set Collision distance to 5000. They still fly as a pair, but keep much further apart.</source>
+        <translation>把碰撞距离设为 5000。它们仍结伴飞行，但相距远得多。</translation>
+    </message>
+    <message>
+        <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world. Whether they split into swarms that never mix is a matter of luck.</source>
+        <translation>没有自由意志时，Floy 只能通过旧邻居结识新邻居。运行世界。它们是否分裂成永不混合的小群，全凭运气。</translation>
+    </message>
+    <message>
+        <source>In the article&apos;s variant, each heeds only those that are nearest. With three neighbours, the flock breaks into small swarms.</source>
+        <translation>在文章的版本中，每只只留意最近的几只。邻居为三只时，群体分裂成几个小群。</translation>
+    </message>
+    <message>
+        <source>Set Free will to 0.5, so that they often pick their neighbours at random. The swarms become one.</source>
+        <translation>把自由意志设为 0.5，让它们经常随机选择邻居。几个小群合而为一。</translation>
+    </message>
+    <message>
+        <source>Thirty random bodies have each had fifteen seconds to walk. Most just twitch where they are.</source>
+        <translation>三十个随机身体各有十五秒可以行走。大多数只是在原地抽动。</translation>
+    </message>
+    <message>
+        <source>Breed twenty generations. On the left the better half become parents, and in the twin the parents are drawn by lot. Both mutate alike, but only with selection does the typical body learn to walk.</source>
+        <translation>繁育二十代。左边由较好的一半成为亲本，孪生世界则抽签决定亲本。两边的变异相同，但只有经过选择，普通的身体才学会行走。</translation>
+    </message>
+    <message>
+        <source>Every cell repels. Run the world: the particles push each other outwards, and most end at the walls.</source>
+        <translation>每个格子都是排斥。运行世界：粒子互相向外推，大多数停在墙边。</translation>
+    </message>
+    <message>
+        <source>Set Centre pull to 0.001. It brings them back, and they keep an even distance.</source>
+        <translation>把向心力设为 0.001。粒子被拉回来，并保持均匀的间距。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::Autosave</name>
@@ -3221,6 +4424,85 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     </message>
 </context>
 <context>
+    <name>lifebench::CaptionBar</name>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Show the step before. The world stays as it is.</source>
+        <translation>显示上一环节。世界保持不变。</translation>
+    </message>
+    <message>
+        <source>Do It</source>
+        <translation>照做</translation>
+    </message>
+    <message>
+        <source>Do what the caption says. You can also do it by hand.</source>
+        <translation>执行说明中的操作。你也可以手动去做。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Show the next step.</source>
+        <translation>显示下一环节。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Start this lesson over, edit it or leave it.</source>
+        <translation>从头开始、编辑或退出本课。</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Edit the Lesson…</source>
+        <translation>编辑课程…</translation>
+    </message>
+    <message>
+        <source>Leave the Lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>This step does not suit the world as it now is.</source>
+        <translation>这一环节不适用于当前的世界。</translation>
+    </message>
+    <message>
+        <source>%1  (%2 of %3)</source>
+        <translation>%1（%2/%3）</translation>
+    </message>
+    <message>
+        <source>✓ As expected</source>
+        <translation>✓ 符合预期</translation>
+    </message>
+    <message>
+        <source>✗ Not this time</source>
+        <translation>✗ 这次没有</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::ChartView</name>
     <message>
         <source>The wheel or + and - zoom, a drag or the arrows pan, and a double click or Home shows everything.</source>
@@ -3268,6 +4550,14 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Lay a moving mean over each noisy line.</source>
         <translation>在每条有噪声的曲线上叠加移动平均。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Choose the metrics, smooth the lines, or export the charts.</source>
+        <translation>选择指标、平滑曲线或导出图表。</translation>
     </message>
 </context>
 <context>
@@ -3417,24 +4707,12 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>--replay 需要已保存的运行，但 %1 是预设</translation>
     </message>
     <message>
-        <source>--steps is required</source>
-        <translation>必须给出 --steps</translation>
-    </message>
-    <message>
         <source>Run a preset or go on with a saved run, and print its hash and metrics as JSON</source>
         <translation>运行预设或继续已保存的运行，并以 JSON 输出其哈希和指标</translation>
     </message>
     <message>
         <source>How many more steps to take; for creatures, generations</source>
         <translation>再运行多少步；对生物而言是代数</translation>
-    </message>
-    <message>
-        <source>Replaces the population with that of a table or genome file, and sets the count from it</source>
-        <translation>用表格或基因组文件中的种群替换现有种群，并据此设定数量</translation>
-    </message>
-    <message>
-        <source>Writes the final population as CSV; creatures as genomes, unless the name ends in .csv</source>
-        <translation>将最终种群写为 CSV；生物写为基因组，除非文件名以 .csv 结尾</translation>
     </message>
     <message>
         <source>Writes the history of the metrics as CSV</source>
@@ -3617,10 +4895,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>总共尝试多少个基因组；N 更大时图谱会继续</translation>
     </message>
     <message>
-        <source>The folder for atlas.csv and a file for each filled cell</source>
-        <translation>存放 atlas.csv 及每个已填格子文件的文件夹</translation>
-    </message>
-    <message>
         <source>For tables, two of %1. For creatures, two of %2. The first two are the default</source>
         <translation>对规则表，取 %1 中的两个。对生物，取 %2 中的两个。默认为前两个</translation>
     </message>
@@ -3739,6 +5013,138 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>%L1%, %2</source>
         <translation>%L1%，%2</translation>
+    </message>
+    <message>
+        <source>%1 applies only to an atlas of creatures</source>
+        <translation>%1 只适用于生物的图谱</translation>
+    </message>
+    <message>
+        <source>The folder for atlas.csv, a file for each filled cell, and elites.json with all bodies</source>
+        <translation>用于存放 atlas.csv、每个已填格子的文件以及包含所有身体的 elites.json 的文件夹</translation>
+    </message>
+    <message>
+        <source>interrupted before the duel was over</source>
+        <translation>对决结束前被中断</translation>
+    </message>
+    <message>
+        <source>Set the populations of two ecosystems against each other, and print the first one&apos;s share as JSON</source>
+        <translation>让两个生态系统的种群对决，并以 JSON 输出第一个的占比</translation>
+    </message>
+    <message>
+        <source>A saved run, genome file or preset of an ecosystem, in whose world the duel is held</source>
+        <translation>生态系统的已保存运行、基因组文件或预设，对决在它的世界中进行</translation>
+    </message>
+    <message>
+        <source>Another, or the same</source>
+        <translation>另一个，或同一个</translation>
+    </message>
+    <message>
+        <source>Takes A&apos;s population at this step, earlier or later than its own</source>
+        <translation>取 A 在这一步的种群，可早于或晚于它自己的步数</translation>
+    </message>
+    <message>
+        <source>The same for B</source>
+        <translation>同上，用于 B</translation>
+    </message>
+    <message>
+        <source>How often the duel is held; 20 by default</source>
+        <translation>对决的次数；默认 20</translation>
+    </message>
+    <message>
+        <source>How long each repeat lasts; 2000 by default</source>
+        <translation>每次重复持续的步数；默认 2000</translation>
+    </message>
+    <message>
+        <source>Decides who is sown, and where</source>
+        <translation>决定播下谁以及播在哪里</translation>
+    </message>
+    <message>
+        <source>Does not take the runs again without mutation</source>
+        <translation>不在无突变的条件下重新运行</translation>
+    </message>
+    <message>
+        <source>Runs to make: up to %1. That many should take %2.</source>
+        <translation>待运行：最多 %1 次。这么多次预计需要%2。</translation>
+    </message>
+    <message>
+        <source>Tunes every arm first, with N runs each on other seeds</source>
+        <translation>先为每个实验组调参，每组用其他种子运行 N 次</translation>
+    </message>
+    <message>
+        <source>The keys to tune; by default all that each method has</source>
+        <translation>要调的键；默认是每种方法的全部可调键</translation>
+    </message>
+    <message>
+        <source>Gives each repeat its own instance or terrain_seed, the same in every arm</source>
+        <translation>让每次重复有自己的 instance 或 terrain_seed，各实验组相同</translation>
+    </message>
+    <message>
+        <source>Scores each champion under these settings too, for the metric test_score; may be repeated</source>
+        <translation>同时在这些设置下为每个冠军计分，得到指标 test_score；可重复给出</translation>
+    </message>
+    <message>
+        <source>Adds repeats in stages, up to --repeats, until the winners are clear</source>
+        <translation>分阶段增加重复，最多到 --repeats，直到胜者明确</translation>
+    </message>
+    <message>
+        <source>%1 holds no lesson; the built-in lessons are the presets called lesson-…</source>
+        <translation>%1 不含课程；内置课程是名为 lesson-… 的预设</translation>
+    </message>
+    <message>
+        <source>interrupted before the lesson was over</source>
+        <translation>课程结束前被中断</translation>
+    </message>
+    <message>
+        <source>held: %1 (%2)</source>
+        <translation>成立：%1（%2）</translation>
+    </message>
+    <message>
+        <source>DID NOT HOLD: %1 (%2)</source>
+        <translation>不成立：%1（%2）</translation>
+    </message>
+    <message>
+        <source>the expectations of these steps did not hold: %1</source>
+        <translation>这些环节的预期不成立：%1</translation>
+    </message>
+    <message>
+        <source>Take a lesson&apos;s steps, and print whether each expectation held</source>
+        <translation>执行课程的各个环节，并输出每个预期是否成立</translation>
+    </message>
+    <message>
+        <source>Takes the cities of tsp from a TSPLIB file or a table of x and y</source>
+        <translation>从 TSPLIB 文件或含 x 和 y 的表格中读取 tsp 的城市</translation>
+    </message>
+    <message>
+        <source>--steps is required, unless --evaluations, --target or --stall ends the run</source>
+        <translation>必须给出 --steps，除非由 --evaluations、--target 或 --stall 结束运行</translation>
+    </message>
+    <message>
+        <source>Ends when exactly this many evaluations have been made in all</source>
+        <translation>总评估次数恰好达到此数时结束</translation>
+    </message>
+    <message>
+        <source>Ends once the best score is this high, or the best cost this low</source>
+        <translation>最佳得分达到此值或最低成本降到此值时结束</translation>
+    </message>
+    <message>
+        <source>Ends after this many generations without a better score</source>
+        <translation>连续这么多代没有更好的得分后结束</translation>
+    </message>
+    <message>
+        <source>Replaces the population with that of a table or genome file. If you set a larger population, the rest are drawn</source>
+        <translation>用表格或基因组文件中的种群替换现有种群。若你设置了更大的种群，其余个体随机生成</translation>
+    </message>
+    <message>
+        <source>Writes the final population as CSV; creatures and organisms as genomes, unless the name ends in .csv</source>
+        <translation>将最终种群写为 CSV；生物和生物体写为基因组，除非文件名以 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>Writes the best individual so far, living or not, as --state-out would</source>
+        <translation>按 --state-out 的形式写出迄今最佳的个体，无论是否存活</translation>
+    </message>
+    <message>
+        <source>Runs a copy beside it with this one change, or with &quot;nudge&quot;, and adds the metric divergence</source>
+        <translation>在旁边运行一个只有这一处改动（或 &quot;nudge&quot;）的副本，并添加指标 divergence</translation>
     </message>
 </context>
 <context>
@@ -5616,10 +7022,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>各方法未经调参，换用其他设置可能改变排序。</translation>
     </message>
     <message>
-        <source>The audit scores only the ends of the runs, which spent unequal evaluations, so there is no verdict. Give the budget in evaluations.</source>
-        <translation>审查只对运行的终点评分，而各运行的评估次数不同，因此没有结论。请以评估次数给出预算。</translation>
-    </message>
-    <message>
         <source>A better result goes with more pressure (rank correlation %1).</source>
         <translation>较好的结果伴随着较高的选择压力（秩相关系数 %1）。</translation>
     </message>
@@ -5803,6 +7205,544 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>None of the tables lasts.</source>
         <translation>没有一张表能持久。</translation>
     </message>
+    <message>
+        <source>step %1</source>
+        <translation>环节 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a genome that is a list of real numbers, and this one is not; choose genetic or hill_climber</source>
+        <translation>%1 需要由实数列表构成的基因组，而这个不是；请选择 genetic 或 hill_climber</translation>
+    </message>
+    <message>
+        <source>%1 needs two or three objectives, and this world has one goal; set objectives, or choose another algorithm</source>
+        <translation>%1 需要两个或三个目标，而这个世界只有一个；请设置 objectives，或选择其他算法</translation>
+    </message>
+    <message>
+        <source>cma_es learns how each pair of genes goes together, which it can for up to %1 genes; lower length, or choose differential_evolution</source>
+        <translation>cma_es 要学习每一对基因的关联，最多只能处理 %1 个基因；请减小 length，或选择 differential_evolution</translation>
+    </message>
+    <message>
+        <source>differential_evolution makes each child from four individuals, so population must be at least 4</source>
+        <translation>differential_evolution 用四个个体生成每个子代，所以 population 至少要为 4</translation>
+    </message>
+    <message>
+        <source>%1 needs a genome that is a list of numbers, and this one is not</source>
+        <translation>%1 需要由一列数字构成的基因组，而这个基因组不是</translation>
+    </message>
+    <message>
+        <source>own_ranges must have a range such as &quot;step 0.01 1 log&quot; for each of own_settings</source>
+        <translation>own_ranges 必须为 own_settings 的每一项给出一个范围，例如“step 0.01 1 log”</translation>
+    </message>
+    <message>
+        <source>the champion cannot be scored there, since the genes differ in kind, count or range</source>
+        <translation>无法在那里为冠军计分，因为基因的类型、数量或范围不同</translation>
+    </message>
+    <message>
+        <source>the champion cannot be scored there, since the count of objectives differs</source>
+        <translation>无法在那里为冠军计分，因为目标的数量不同</translation>
+    </message>
+    <message>
+        <source>%1 is Python code, and a file holds only its name; it runs only where it is given to the Python module</source>
+        <translation>%1 是 Python 代码，文件中只保存它的名称；只有把它交给 Python 模块时才会运行</translation>
+    </message>
+    <message>
+        <source>objectives must be two or three formulas; a single goal is given as fitness</source>
+        <translation>objectives 必须是两个或三个公式；单一目标请用 fitness 给出</translation>
+    </message>
+    <message>
+        <source>reference must be a list of %1 numbers, one for each objective: the worst values that still count towards the hypervolume</source>
+        <translation>reference 必须是 %1 个数的列表，每个目标一个：仍计入超体积的最差值</translation>
+    </message>
+    <message>
+        <source>a shard sees only some of the runs, so it cannot stop when the winners are clear</source>
+        <translation>分片只能看到部分运行，所以无法在胜者明确时停止</translation>
+    </message>
+    <message>
+        <source>a duel needs two populations of ecosystems</source>
+        <translation>对决需要两个生态系统的种群</translation>
+    </message>
+    <message>
+        <source>only creatures can be scored alone; set organisms against each other with duel</source>
+        <translation>只有生物可以单独评分；请用 duel 让生物体互相对决</translation>
+    </message>
+    <message>
+        <source>The medians are of the reported seeds, which tuning never saw.</source>
+        <translation>中位数来自所报告的种子，调参从未用过它们。</translation>
+    </message>
+    <message>
+        <source>Untuned</source>
+        <translation>未调参</translation>
+    </message>
+    <message>
+        <source>Tuned</source>
+        <translation>已调参</translation>
+    </message>
+    <message>
+        <source>a step</source>
+        <translation>环节</translation>
+    </message>
+    <message>
+        <source>&quot;restart&quot; must be true or false</source>
+        <translation>&quot;restart&quot; 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>it must have from 1 to %1 steps</source>
+        <translation>必须有 1 到 %1 个环节</translation>
+    </message>
+    <message>
+        <source>%1 individuals do not fit into a population of %2</source>
+        <translation>%1 个个体放不进大小为 %2 的种群</translation>
+    </message>
+    <message>
+        <source>nobody is scored in this world, so it has no best individual</source>
+        <translation>这个世界不给个体评分，所以没有最佳个体</translation>
+    </message>
+    <message>
+        <source>with several objectives no individual is the best; the whole population holds the front</source>
+        <translation>有多个目标时没有哪个个体是最佳的；前沿在整个种群之中</translation>
+    </message>
+    <message>
+        <source>in this world a score counts only within its own generation, so there is no best so far</source>
+        <translation>在这个世界里，得分只在本代之内有意义，所以没有迄今最佳</translation>
+    </message>
+    <message>
+        <source>every individual so far was unfit, so there is no best one</source>
+        <translation>迄今所有个体都不适应，所以没有最佳个体</translation>
+    </message>
+    <message>
+        <source>interrupted at step %1; the run so far is saved in %2</source>
+        <translation>在第 %1 步中断；到目前为止的运行已保存在 %2</translation>
+    </message>
+    <message>
+        <source>there are %1 cities, but the limit is %2</source>
+        <translation>有 %1 个城市，但上限是 %2</translation>
+    </message>
+    <message>
+        <source>it holds no cities</source>
+        <translation>其中没有城市</translation>
+    </message>
+    <message>
+        <source>it does not say how distances are measured; add the line EDGE_WEIGHT_TYPE: EUC_2D</source>
+        <translation>其中没有说明如何度量距离；请加上一行 EDGE_WEIGHT_TYPE: EUC_2D</translation>
+    </message>
+    <message>
+        <source>its DIMENSION is %1, but it lists %2 cities</source>
+        <translation>其 DIMENSION 是 %1，但列出了 %2 个城市</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but Lifebench computes only %3</source>
+        <translation>%1 是 %2，但 Lifebench 只计算 %3</translation>
+    </message>
+    <message>
+        <source>it has a FIXED_EDGES_SECTION, but Lifebench cannot hold legs fixed</source>
+        <translation>其中有 FIXED_EDGES_SECTION，但 Lifebench 不能固定路段</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a city&apos;s number, x and y</source>
+        <translation>“%1”不是城市的编号、x 和 y</translation>
+    </message>
+    <message>
+        <source>city %1 comes twice</source>
+        <translation>城市 %1 出现了两次</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>line %1 is not clearly an x and a y; name those columns in a header</source>
+        <translation>第 %1 行不能明确读作 x 和 y；请在表头中写明这两列</translation>
+    </message>
+    <message>
+        <source>the model &quot;%1&quot; has no cities</source>
+        <translation>模型“%1”没有城市</translation>
+    </message>
+    <message>
+        <source>%1 wins, so the population has adapted. Without mutation, life died out.</source>
+        <translation>%1 获胜，因此种群已经适应。没有突变时，生命灭绝了。</translation>
+    </message>
+    <message>
+        <source>%1 wins, though selection may only have sorted the founders.</source>
+        <translation>%1 获胜，不过选择也许只是筛选了始祖。</translation>
+    </message>
+    <message>
+        <source>%1 wins, so the population has adapted. It gained clearly more than the same run without mutation.</source>
+        <translation>%1 获胜，因此种群已经适应。它的进步明显大于没有突变的同一运行。</translation>
+    </message>
+    <message>
+        <source>%1 wins, but not clearly by more than in the same run without mutation, where selection only sorts the founders.</source>
+        <translation>%1 获胜，但优势并不明显大于没有突变的同一运行，而在那里选择只是筛选始祖。</translation>
+    </message>
+    <message>
+        <source>These repeats do not show that either population beats the other.</source>
+        <translation>这些重复未能表明哪个种群更强。</translation>
+    </message>
+    <message>
+        <source>These repeats do not show that the population has adapted: neither side clearly wins.</source>
+        <translation>这些重复未能表明种群已经适应：双方都没有明显获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins. Organisms were brought or taken by hand in between, so this says nothing of adaptation.</source>
+        <translation>%1 获胜。其间有生物体被手动加入或移走，所以这不能说明是否适应。</translation>
+    </message>
+    <message>
+        <source>%1 wins, so the later population is the weaker.</source>
+        <translation>%1 获胜，因此较晚的种群更弱。</translation>
+    </message>
+    <message>
+        <source>Both populations died out in every repeat.</source>
+        <translation>两个种群在每次重复中都灭绝了。</translation>
+    </message>
+    <message>
+        <source>%1 The two come from different worlds, and the duel was held in that of %2.</source>
+        <translation>%1 双方来自不同的世界，对决是在 %2 的世界中进行的。</translation>
+    </message>
+    <message>
+        <source>the first world has no organisms at step %1</source>
+        <translation>第一个世界在第 %1 步没有生物体</translation>
+    </message>
+    <message>
+        <source>the second world has no organisms at step %1</source>
+        <translation>第二个世界在第 %1 步没有生物体</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>a repeat can have its own instance of a problem or terrain_seed of creatures, but not its own &quot;%1&quot;</source>
+        <translation>每次重复可以有自己的问题 instance 或生物的 terrain_seed，但不能有自己的“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is scaled within each run, so neither tuning nor stopping can go by it</source>
+        <translation>%1 在每次运行内部缩放，所以调参和停止都不能以它为准</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare, so it cannot stop when the winners are clear</source>
+        <translation>没有可比较的对象，所以无法在胜者明确时停止</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings, so the repeats would share one landscape</source>
+        <translation>在其他设置下 %1 不起作用，所以各次重复会共用一个地形</translation>
+    </message>
+    <message>
+        <source>%1 differs between the arms, so the repeats cannot each have their own</source>
+        <translation>%1 在各实验组之间不同，所以各次重复不能各有自己的值</translation>
+    </message>
+    <message>
+        <source>each tested parameter needs a value</source>
+        <translation>每个被测试的参数都需要一个值</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the method, so it cannot change what a champion scores</source>
+        <translation>%1 是方法的设置，所以不会改变冠军的得分</translation>
+    </message>
+    <message>
+        <source>%1 is tested twice</source>
+        <translation>%1 被测试了两次</translation>
+    </message>
+    <message>
+        <source>each champion would have %1 tests, but at most %2 are allowed</source>
+        <translation>每个冠军将有 %1 项测试，但最多允许 %2 项</translation>
+    </message>
+    <message>
+        <source>its test would measure %1, where the first arm is scored on %2</source>
+        <translation>其测试将度量 %1，而第一个实验组按 %2 计分</translation>
+    </message>
+    <message>
+        <source>these runs keep no champion, so there is nothing to test</source>
+        <translation>这些运行不保留冠军，所以没有可测试的对象</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under the other settings, so it would test nothing</source>
+        <translation>在其他设置下 %1 不起作用，所以测试不出任何东西</translation>
+    </message>
+    <message>
+        <source>Some champions are tested on ground that they were bred on, so not all of it is unseen.</source>
+        <translation>有些冠军是在培育它们的场地上测试的，所以并非全都是未见过的。</translation>
+    </message>
+    <message>
+        <source>keys to tune are given, but no runs to tune them with</source>
+        <translation>给出了要调的键，但没有给出用于调参的运行次数</translation>
+    </message>
+    <message>
+        <source>tuning needs a budget of evaluations, since in a budget of steps the largest population would win by spending more</source>
+        <translation>调参需要以评估次数为预算，因为以步数为预算时，最大的种群会靠花得更多而获胜</translation>
+    </message>
+    <message>
+        <source>tuning would take more than %1 runs</source>
+        <translation>调参将需要超过 %1 次运行</translation>
+    </message>
+    <message>
+        <source>no arm has a setting left to tune</source>
+        <translation>没有哪个实验组还有可调的设置</translation>
+    </message>
+    <message>
+        <source>no arm has &quot;%1&quot; left to tune; those that can be tuned are: %2</source>
+        <translation>没有哪个实验组还能调“%1”；可调的有：%2</translation>
+    </message>
+    <message>
+        <source>an atlas keeps the fittest body in each cell, so it needs one goal; clear objectives, and give the goal as fitness</source>
+        <translation>图谱在每个格子里保留最适应的身体，所以需要单一目标；请清除 objectives，并用 fitness 给出目标</translation>
+    </message>
+    <message>
+        <source>This is look %1 at a study that grows in stages, so a difference needs p &lt; %2.</source>
+        <translation>这是对一项分阶段扩大的研究的第 %1 次查看，所以差异需要 p &lt; %2。</translation>
+    </message>
+    <message>
+        <source>Runs left out for ending with no value of this metric: %1. The verdict speaks only of the rest.</source>
+        <translation>因结束时没有该指标的值而被略去的运行：%1。结论只针对其余的运行。</translation>
+    </message>
+    <message>
+        <source>Champions are scored again only at the ends of the runs, which spent unequal evaluations, so there is no verdict. Give the budget in evaluations.</source>
+        <translation>冠军只在运行结束时重新计分，而各运行花费的评估次数不等，所以没有结论。请以评估次数给出预算。</translation>
+    </message>
+    <message>
+        <source>The order holds in the tests.</source>
+        <translation>该次序在测试中仍然成立。</translation>
+    </message>
+    <message>
+        <source>In the tests on other ground, some differences are no longer clear.</source>
+        <translation>在其他场地的测试中，有些差异不再明显。</translation>
+    </message>
+    <message>
+        <source>The order does not hold in the tests on other ground: a winner falls behind an arm that it beat.</source>
+        <translation>该次序在其他场地的测试中不成立：有胜者落后于它曾战胜的实验组。</translation>
+    </message>
+    <message>
+        <source>It stopped after %1 of %2 repeats, when the winners were clear. That tends to overstate their lead.</source>
+        <translation>它在 %2 次重复中的第 %1 次之后因胜者明确而停止。这往往会夸大其领先幅度。</translation>
+    </message>
+    <message>
+        <source>This rests on one landscape (%1), and another could change the order. Give each repeat its own.</source>
+        <translation>这只基于一个地形（%1），换一个可能改变次序。请让每次重复各有自己的地形。</translation>
+    </message>
+    <message>
+        <source>%1 had no setting to tune, and ran as given.</source>
+        <translation>%1 没有可调的设置，按原样运行。</translation>
+    </message>
+    <message>
+        <source>%1 pursued only the first objective, but the hypervolume counts all.</source>
+        <translation>%1 只追求了第一个目标，而超体积计入所有目标。</translation>
+    </message>
+    <message>
+        <source>Each arm was first tuned with %1 other runs.</source>
+        <translation>每个实验组都先用另外 %1 次运行调过参。</translation>
+    </message>
+    <message>
+        <source>Each arm was first tuned for “%2” with %1 other runs.</source>
+        <translation>每个实验组都先用另外 %1 次运行针对“%2”调过参。</translation>
+    </message>
+    <message>
+        <source>Each repeat had a landscape of its own.</source>
+        <translation>每次重复都有自己的地形。</translation>
+    </message>
+    <message>
+        <source>Tuning changed nothing for %1.</source>
+        <translation>调参没有改变 %1 的任何设置。</translation>
+    </message>
+    <message>
+        <source>For %1, tuning chose %2.</source>
+        <translation>对于 %1，调参选择了 %2。</translation>
+    </message>
+    <message>
+        <source>The median went from %1 to %2.</source>
+        <translation>中位数从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Life has died out.</source>
+        <translation>生命已经灭绝。</translation>
+    </message>
+    <message>
+        <source>Births stopped in %1 of the steps, at the limit of %2 particles.</source>
+        <translation>有 %1 步因达到 %2 个粒子的上限而暂停了出生。</translation>
+    </message>
+    <message>
+        <source>Sow New Founders</source>
+        <translation>播下新的始祖</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of %2</source>
+        <translation>%1 必须是含 %2 项的列表</translation>
+    </message>
+    <message>
+        <source>an organism needs at least %1 particles</source>
+        <translation>生物体至少需要 %1 个粒子</translation>
+    </message>
+    <message>
+        <source>it holds no organisms</source>
+        <translation>其中没有生物体</translation>
+    </message>
+    <message>
+        <source>Added food</source>
+        <translation>添加了食物</translation>
+    </message>
+    <message>
+        <source>Cleared food</source>
+        <translation>清除了食物</translation>
+    </message>
+    <message>
+        <source>Painted rich ground</source>
+        <translation>绘制了肥沃地面</translation>
+    </message>
+    <message>
+        <source>Painted usual ground</source>
+        <translation>绘制了普通地面</translation>
+    </message>
+    <message>
+        <source>Painted barren ground</source>
+        <translation>绘制了贫瘠地面</translation>
+    </message>
+    <message>
+        <source>Put the food back as it was</source>
+        <translation>将食物恢复原状</translation>
+    </message>
+    <message>
+        <source>Put the ground back as it was</source>
+        <translation>将地面恢复原状</translation>
+    </message>
+    <message>
+        <source>Released organisms</source>
+        <translation>投放了生物体</translation>
+    </message>
+    <message>
+        <source>Sowed new founders</source>
+        <translation>播下了新的始祖</translation>
+    </message>
+    <message>
+        <source>Took the newcomers and their descendants away</source>
+        <translation>移走了新来者及其后代</translation>
+    </message>
+    <message>
+        <source>the size and the ground of an ecosystem cannot change during a run</source>
+        <translation>生态系统的大小和地面在运行期间不能更改</translation>
+    </message>
+    <message>
+        <source>these organisms would make %1 particles, but max_particles is %2</source>
+        <translation>这些生物体会使粒子数达到 %1，但 max_particles 为 %2</translation>
+    </message>
+    <message>
+        <source>Breed</source>
+        <translation>繁殖</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Strangers</source>
+        <translation>外来者</translation>
+    </message>
+    <message>
+        <source>settling</source>
+        <translation>趋于平息</translation>
+    </message>
+    <message>
+        <source>noisy</source>
+        <translation>噪声主导</translation>
+    </message>
+    <message>
+        <source>novelty selection measures distances between genes, and those of a permutation are only names</source>
+        <translation>novelty 选择度量基因之间的距离，而排列的基因只是名称</translation>
+    </message>
+    <message>
+        <source>length is %1, but %2 cities are given</source>
+        <translation>length 是 %1，但给出了 %2 个城市</translation>
+    </message>
+    <message>
+        <source>%1 is %2 again, but a permutation has each number from 0 to %3 once</source>
+        <translation>%1 又是 %2，但排列包含 0 到 %3 的每个数各一次</translation>
+    </message>
+    <message>
+        <source>%1 needs a length of at least %2</source>
+        <translation>%1 需要 length 至少为 %2</translation>
+    </message>
+    <message>
+        <source>each row of cities must hold an x and a y</source>
+        <translation>cities 的每一行都必须有一个 x 和一个 y</translation>
+    </message>
+    <message>
+        <source>a tour needs at least %1 cities</source>
+        <translation>一条路线至少需要 %1 个城市</translation>
+    </message>
+    <message>
+        <source>the list for %1 has a length of %2, but there are %3 genes</source>
+        <translation>%1 的列表长度为 %2，但有 %3 个基因</translation>
+    </message>
+    <message>
+        <source>there are not two whole numbers from %1 to %2</source>
+        <translation>从 %1 到 %2 不足两个整数</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>it must compare a metric with something, as in &quot;%1 &gt; 1&quot;</source>
+        <translation>必须把某个指标与其他值比较，例如 &quot;%1 &gt; 1&quot;</translation>
+    </message>
+    <message>
+        <source>this world has no button that a lesson can press</source>
+        <translation>这个世界没有可供课程按下的按钮</translation>
+    </message>
+    <message>
+        <source>a step needs a caption, of %1 characters at most</source>
+        <translation>每个环节都需要说明，最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>a step shows %1 at most</source>
+        <translation>每个环节最多显示 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 has no slider, list or tick</source>
+        <translation>%1 没有滑块、列表或复选框</translation>
+    </message>
+    <message>
+        <source>there is nobody to nudge</source>
+        <translation>没有可轻推的个体</translation>
+    </message>
+    <message>
+        <source>One individual was nudged</source>
+        <translation>轻推了一个个体</translation>
+    </message>
+    <message>
+        <source>the run has already made %1 evaluations, so it cannot end on %2</source>
+        <translation>该运行已进行了 %1 次评估，所以不能在 %2 次时结束</translation>
+    </message>
+    <message>
+        <source>nobody is scored in this world, so it has no score to reach or to stall at</source>
+        <translation>这个世界不给个体评分，所以没有可达到或停滞的得分</translation>
+    </message>
+    <message>
+        <source>%1 cannot change during a run, so such a twin must begin at step 0</source>
+        <translation>%1 不能在运行中改变，所以这样的孪生世界必须从第 0 步开始</translation>
+    </message>
+    <message>
+        <source>a twin differs by &quot;nudge&quot; or by KEY=VALUE, and not by &quot;%1&quot;</source>
+        <translation>孪生世界的差异应为 &quot;nudge&quot; 或 KEY=VALUE，而不是 &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::DockLayout</name>
+    <message>
+        <source>Open or close this dock</source>
+        <translation>打开或关闭此面板</translation>
+    </message>
+    <message>
+        <source>Drag to move this dock, or double-click to float it.</source>
+        <translation>拖动可移动此面板，双击可使其浮动。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Document</name>
+    <message>
+        <source>Change the seed</source>
+        <translation>更改种子</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::EntryList</name>
@@ -5837,24 +7777,8 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
 <context>
     <name>lifebench::EntryText</name>
     <message>
-        <source>on</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translation>未设置</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>%1, row %2, column %3</source>
-        <translation>%1，第 %2 行，第 %3 列</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
@@ -5899,6 +7823,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Glided over %L1 steps. %2</source>
         <translation>在 %L1 步内渐变。%2</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>还有更多</translation>
     </message>
 </context>
 <context>
@@ -5948,10 +7876,6 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <translation>无需显示器，把已保存运行、实验或图谱的图表绘制为 .svg、.pdf、.png 或 .csv 文件</translation>
     </message>
     <message>
-        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster</source>
-        <translation>对运行：metrics（默认）或图表的键。对实验：curve（默认）、steps、diversity、box、ranks、targets、pressure、sweep 或 heatmap。对图谱：atlas（默认）、progress 或 poster</translation>
-    </message>
-    <message>
         <source>%1 does not apply to a poster</source>
         <translation>%1 不适用于海报</translation>
     </message>
@@ -5962,6 +7886,22 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Leaves out the caption under the chart</source>
         <translation>略去图表下方的说明</translation>
+    </message>
+    <message>
+        <source>%1 applies only to a saved run</source>
+        <translation>%1 只适用于已保存的运行</translation>
+    </message>
+    <message>
+        <source>Of a run: metrics (the default) or a chart&apos;s key. Of an experiment: curve (the default), steps, diversity, box, fronts, test, tuned, tuning, ranks, targets, pressure, sweep or heatmap. Of an atlas: atlas (the default), progress or poster</source>
+        <translation>对于运行：metrics（默认）或某个图表的键。对于实验：curve（默认）、steps、diversity、box、fronts、test、tuned、tuning、ranks、targets、pressure、sweep 或 heatmap。对于图谱：atlas（默认）、progress 或 poster</translation>
+    </message>
+    <message>
+        <source>Of a run: numbers each marked change, and lists them below</source>
+        <translation>对于运行：给每个标出的改动编号，并在下方列出</translation>
+    </message>
+    <message>
+        <source>Of a run: shows its last moment and its rule matrix beside the charts</source>
+        <translation>对于运行：在图表旁显示它的最后时刻和规则矩阵</translation>
     </message>
 </context>
 <context>
@@ -6101,6 +8041,26 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>Leave it out if your document gives the figure a caption of its own.</source>
         <translation>如果文档会另给图加说明，可将它略去。</translation>
+    </message>
+    <message>
+        <source>Label each change</source>
+        <translation>标注每个改动</translation>
+    </message>
+    <message>
+        <source>Number the dashed lines, and say below what was changed at each.</source>
+        <translation>给虚线编号，并在下方说明每处改了什么。</translation>
+    </message>
+    <message>
+        <source>Put the world as it now stands beside the charts, as on a worksheet.</source>
+        <translation>把世界此刻的样子放在图表旁边，就像一张学习单。</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis needs values above zero, and this chart has none</source>
+        <translation>对数轴需要大于零的值，而这张图表没有</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
     </message>
 </context>
 <context>
@@ -6365,6 +8325,10 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
         <source>It replays your edits and strokes up to step %L1.</source>
         <translation>它会重放你到第 %L1 步为止的编辑和手动操作。</translation>
     </message>
+    <message>
+        <source>Going to step %L1…</source>
+        <translation>正在前往第 %L1 步…</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::FilmWriter</name>
@@ -6395,6 +8359,44 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The picture could not be turned into a PNG.</source>
         <translation>无法把图片转换为 PNG。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FrontFigure</name>
+    <message>
+        <source>Earlier fronts</source>
+        <translation>较早的前沿</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 代</translation>
+    </message>
+    <message>
+        <source>The living front</source>
+        <translation>当前前沿</translation>
+    </message>
+    <message>
+        <source>The front in generation %L1</source>
+        <translation>第 %L1 代的前沿</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::FrontPanel</name>
+    <message>
+        <source>Point along the front, and click to keep one.</source>
+        <translation>沿前沿移动指针，单击可留住一个。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>将此图表保存为 SVG、PDF、PNG 或 CSV，或复制它。</translation>
+    </message>
+    <message>
+        <source>The up and down arrows go along the front.</source>
+        <translation>上下方向键可沿前沿移动。</translation>
     </message>
 </context>
 <context>
@@ -6458,6 +8460,143 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     </message>
 </context>
 <context>
+    <name>lifebench::LessonEditor</name>
+    <message>
+        <source>Write a Lesson</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the lesson is called.</source>
+        <translation>课程的名称。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Take all the steps, with this seed and two others.</source>
+        <translation>用这个种子和另外两个种子执行所有环节。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Write the lesson to a file, to hand out.</source>
+        <translation>把课程写入文件，以便分发。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Open the lesson in the window, at its first step.</source>
+        <translation>在窗口中从第一个环节打开课程。</translation>
+    </message>
+    <message>
+        <source>Every expectation held, with this seed and with two others.</source>
+        <translation>用这个种子和另外两个种子，所有预期都成立。</translation>
+    </message>
+    <message>
+        <source>No step has an expectation, so nothing was checked.</source>
+        <translation>没有任何环节写有预期，所以什么也没有检查。</translation>
+    </message>
+    <message>
+        <source>Steps of the lesson</source>
+        <translation>课程的环节</translation>
+    </message>
+    <message>
+        <source>The steps of the lesson, in their order.</source>
+        <translation>课程的各个环节，按顺序排列。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a step after this one.</source>
+        <translation>在此环节之后添加一个环节。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove this step.</source>
+        <translation>删除此环节。</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move this step up.</source>
+        <translation>把此环节上移。</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Move this step down.</source>
+        <translation>把此环节下移。</translation>
+    </message>
+    <message>
+        <source>Step %1 did not hold with the seed %2: %3</source>
+        <translation>环节 %1 在种子 %2 下不成立：%3</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Lifebench lesson</source>
+        <translation>Lifebench 课程</translation>
+    </message>
+    <message>
+        <source>The lesson was not saved.</source>
+        <translation>课程未保存。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Drop the changes to this lesson?</source>
+        <translation>放弃对本课的更改吗？</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LessonGuide</name>
+    <message>
+        <source>Start the lesson over</source>
+        <translation>从头开始课程</translation>
+    </message>
+    <message>
+        <source>Step %L1 of the lesson</source>
+        <translation>课程的环节 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::LessonMenu</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Your Own Lessons</source>
+        <translation>你自己的课程</translation>
+    </message>
+    <message>
+        <source>Your own lessons could not be listed.</source>
+        <translation>无法列出你自己的课程。</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::LookMenu</name>
     <message>
         <source>Look: %1</source>
@@ -6481,6 +8620,64 @@ Drag to go round it. To look inside a cell, lower Slice in the Look group of the
     <message>
         <source>The run that ended is not saved. Undo brings it back.</source>
         <translation>已结束的运行尚未保存。撤销即可找回。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::MatrixTable</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>%1 ignores %2: %3</source>
+        <translation>%1无视%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 gathers with %2: %3</source>
+        <translation>%1与%2聚集：%3</translation>
+    </message>
+    <message>
+        <source>%1 avoids %2: %3</source>
+        <translation>%1避开%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 chases %2: %3</source>
+        <translation>%1追逐%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 flees %2: %3</source>
+        <translation>%1逃离%2：%3</translation>
+    </message>
+    <message>
+        <source>%1, gliding to %2</source>
+        <translation>%1，正渐变到 %2</translation>
+    </message>
+    <message>
+        <source>How %1 is moved (row %2 in files)</source>
+        <translation>%1 如何被移动（文件中的第 %2 行）</translation>
+    </message>
+    <message>
+        <source>How %1 moves others (column %2 in files)</source>
+        <translation>%1 如何移动其他物种（文件中的第 %2 列）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::MatrixView</name>
+    <message>
+        <source>Rule matrix</source>
+        <translation>规则矩阵</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Type, drag or scroll to change the selected cells.</source>
+        <translation>每一行受每一列推动。键入、拖动或滚动可更改所选单元格。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>The value</source>
+        <translation>该值</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +8819,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>录制影片(&amp;F)…</translation>
     </message>
     <message>
-        <source>&amp;Screen…</source>
-        <translation>筛选(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Comparison: %1</source>
         <translation>比较：%1</translation>
     </message>
@@ -6642,8 +8835,20 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>现成外观(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Atlas…</source>
-        <translation>图谱(&amp;A)…</translation>
+        <source>&amp;Discover…</source>
+        <translation>发现(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Twin…</source>
+        <translation>孪生世界(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Lesson…</source>
+        <translation>编写课程(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Docks</source>
+        <translation>显示所有面板(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -6792,6 +8997,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Is replaced</source>
         <translation>被替换</translation>
     </message>
+    <message>
+        <source>No child has parents of its own. Each of the living counts by its weight in the mean.</source>
+        <translation>子代没有各自的亲代。每个现存个体按其在均值中的权重计算。</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::PageWords</name>
@@ -6853,6 +9062,26 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Another Colour…</source>
         <translation>其他颜色…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Decides the start and the noise: the same seed gives the same run. A change restarts the run.</source>
+        <translation>决定初始状态和噪声：相同的种子得到相同的运行。更改后会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>新种子</translation>
+    </message>
+    <message>
+        <source>Restart with a random seed and the same rules</source>
+        <translation>用随机种子和相同的规则重新开始</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
     </message>
 </context>
 <context>
@@ -6940,20 +9169,64 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>缩小文字</translation>
     </message>
     <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>退出</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open a lesson of any model.</source>
+        <translation>打开任一模型的课程。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>How many steps to take each second. It never changes a result.</source>
+        <translation>每秒运行多少步。它不会改变结果。</translation>
+    </message>
+    <message>
+        <source>Twin…</source>
+        <translation>孪生世界…</translation>
+    </message>
+    <message>
+        <source>Run a copy beside the world, with one thing changed.</source>
+        <translation>在世界旁边运行一个只改动一处的副本。</translation>
+    </message>
+    <message>
+        <source>Choose the chart.</source>
+        <translation>选择图表。</translation>
+    </message>
+    <message>
+        <source>Turn to another preset, hide the panels, or change the text&apos;s size.</source>
+        <translation>切换预设、隐藏面板或改变文字大小。</translation>
+    </message>
+    <message>
+        <source>Previous Preset</source>
+        <translation>上一个预设</translation>
+    </message>
+    <message>
+        <source>Next Preset</source>
+        <translation>下一个预设</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>分歧度</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
     </message>
 </context>
 <context>
@@ -6975,20 +9248,12 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>我的预设</translation>
     </message>
     <message>
-        <source>Built in</source>
-        <translation>内置</translation>
-    </message>
-    <message>
         <source>The preset was not opened.</source>
         <translation>未能打开预设。</translation>
     </message>
     <message>
         <source>No preset matches.</source>
         <translation>没有匹配的预设。</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
     </message>
 </context>
 <context>
@@ -7150,10 +9415,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>运行控制</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
         <source>Show this model. Each keeps its run while another is shown.</source>
         <translation>显示此模型。显示其他模型时，各模型的运行都会保留。</translation>
     </message>
@@ -7190,10 +9451,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>每秒运行多少步。它不会改变结果。</translation>
     </message>
     <message>
-        <source>Decides the start and the noise: the same seed gives the same run. A change restarts the run.</source>
-        <translation>决定初始状态和噪声：相同的种子得到相同的运行。更改后会重新开始运行。</translation>
-    </message>
-    <message>
         <source>New Seed</source>
         <translation>新种子</translation>
     </message>
@@ -7204,10 +9461,6 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Change the seed</source>
-        <translation>更改种子</translation>
     </message>
     <message>
         <source>Run</source>
@@ -7255,6 +9508,68 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>The next generation could not be previewed.</source>
         <translation>无法预览下一代。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SettingText</name>
+    <message>
+        <source>%1, entry %2</source>
+        <translation>%1，第 %2 项</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1，第 %2 行，第 %3 列</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 table</source>
+        <translation>%L1 × %L2 的表</translation>
+    </message>
+    <message>
+        <source>%L1 values</source>
+        <translation>%L1 个值</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SettingsPanel</name>
+    <message>
+        <source>Settings shown</source>
+        <translation>显示的设置</translation>
+    </message>
+    <message>
+        <source>Main settings</source>
+        <translation>主要设置</translation>
+    </message>
+    <message>
+        <source>The few settings that matter most.</source>
+        <translation>最重要的几项设置。</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>The seed, and every setting that acts on this world.</source>
+        <translation>种子，以及对这个世界起作用的所有设置。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>How the world is drawn. It never changes a result.</source>
+        <translation>世界的绘制方式。它不会改变结果。</translation>
     </message>
 </context>
 <context>
@@ -7323,6 +9638,41 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>A picture could not be drawn.</source>
         <translation>无法绘制图片。</translation>
     </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Leave the background out, to lay the picture over a slide.</source>
+        <translation>去掉背景，以便把图片放在幻灯片上。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::SplitView</name>
+    <message>
+        <source>Go on with the original, and end its twin.</source>
+        <translation>继续使用原世界，并结束它的孪生世界。</translation>
+    </message>
+    <message>
+        <source>Go on with the twin. Undo brings the original back.</source>
+        <translation>继续使用孪生世界。撤销可找回原世界。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run or pause both worlds.</source>
+        <translation>运行或暂停两个世界。</translation>
+    </message>
+    <message>
+        <source>Keep This One</source>
+        <translation>保留这个</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::StatusLine</name>
@@ -7345,6 +9695,113 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>scoring again, %L1%; Undo stops it</source>
         <translation>正在重新评估，%L1%；撤销可停止</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::StepForm</name>
+    <message>
+        <source>Restart the run first</source>
+        <translation>先重新开始运行</translation>
+    </message>
+    <message>
+        <source>Take My Changes</source>
+        <translation>采用我的更改</translation>
+    </message>
+    <message>
+        <source>Write down how the world&apos;s settings now differ from those before this step.</source>
+        <translation>记下世界当前的设置与本环节之前有何不同。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose in what the twin differs.</source>
+        <translation>选择孪生世界的不同之处。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Put the name of a metric into the formula.</source>
+        <translation>把指标的名称插入公式。</translation>
+    </message>
+    <message>
+        <source>Begin again at step 0, with the settings that this step leads to.</source>
+        <translation>以本环节之后的设置，从第 0 步重新开始。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>What to try, and what will be seen.</source>
+        <translation>要尝试什么，会看到什么。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>The settings that Do It changes: one KEY=VALUE on each line.</source>
+        <translation>“照做”要更改的设置：每行一个 KEY=VALUE。</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>One of the model&apos;s buttons, which Do It presses.</source>
+        <translation>“照做”要按下的模型按钮。</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>孪生世界</translation>
+    </message>
+    <message>
+        <source>In what a new twin differs: nudge or KEY=VALUE. With none, the last twin ends.</source>
+        <translation>新孪生世界的不同之处：nudge 或 KEY=VALUE。写 none 则结束上一个孪生世界。</translation>
+    </message>
+    <message>
+        <source>Steps to run</source>
+        <translation>运行步数</translation>
+    </message>
+    <message>
+        <source>How far Do It runs the world before it pauses.</source>
+        <translation>“照做”在暂停之前让世界运行多少步。</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>A setting to show beside the caption.</source>
+        <translation>显示在说明旁边的设置。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The chart to show during this step.</source>
+        <translation>本环节要显示的图表。</translation>
+    </message>
+    <message>
+        <source>Expectation</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>A condition on the metrics that holds after this step. Put avg_ before a metric for its recent mean, twin_ for the twin&apos;s, and was_ for its value before this step.</source>
+        <translation>本环节之后指标应满足的条件。在指标前加 avg_ 表示近期均值，加 twin_ 表示孪生世界的值，加 was_ 表示本环节之前的值。</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>分歧度</translation>
     </message>
 </context>
 <context>
@@ -7374,10 +9831,168 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::ToolBox</name>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>How far the tool reaches, in px. Shift and the wheel change it too.</source>
+        <translation>工具的作用范围，单位为 px。也可用 Shift 加滚轮调整。</translation>
+    </message>
+    <message>
+        <source>Radius (px)</source>
+        <translation>半径（px）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinCharts</name>
+    <message>
+        <source>Original world</source>
+        <translation>原世界</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>孪生世界</translation>
+    </message>
+    <message>
+        <source>%1 (twin)</source>
+        <translation>%1（孪生）</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>分歧度</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinDialog</name>
+    <message>
+        <source>The twin was not made.</source>
+        <translation>未能建立孪生世界。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>In the twin</source>
+        <translation>孪生世界中</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>孪生世界</translation>
+    </message>
+    <message>
+        <source>A nudge to one individual</source>
+        <translation>轻推一个个体</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>What is changed</source>
+        <translation>改动什么</translation>
+    </message>
+    <message>
+        <source>The one thing in which the copy differs from the world.</source>
+        <translation>副本与世界唯一的不同之处。</translation>
+    </message>
+    <message>
+        <source>The cell of the table that differs.</source>
+        <translation>表中不同的那个格子。</translation>
+    </message>
+    <message>
+        <source>The value that the twin has.</source>
+        <translation>孪生世界所取的值。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>A copy of the world runs beside it, with the least change to one individual. If their divergence rises in a straight line, the world is chaotic.</source>
+        <translation>世界的副本在旁边运行，只对一个个体作最小的改动。如果两者的分歧度呈直线上升，这个世界就是混沌的。</translation>
+    </message>
+    <message>
+        <source>The original has %1.</source>
+        <translation>原世界的值是 %1。</translation>
+    </message>
+    <message>
+        <source>This cannot change during a run, so both begin at step 0. Undo brings the present run back.</source>
+        <translation>这一项不能在运行中改变，所以两者都从第 0 步开始。撤销可找回当前的运行。</translation>
+    </message>
+    <message>
+        <source>The original has this value too</source>
+        <translation>原世界也是这个值</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinKeeper</name>
+    <message>
+        <source>Restart with a twin</source>
+        <translation>带孪生世界重新开始</translation>
+    </message>
+    <message>
+        <source>Keep the twin</source>
+        <translation>保留孪生世界</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::TwinText</name>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Original world</source>
+        <translation>原世界</translation>
+    </message>
+    <message>
+        <source>Twin: one individual nudged</source>
+        <translation>孪生世界：轻推了一个个体</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>原世界：%1</translation>
+    </message>
+    <message>
+        <source>Twin: %1</source>
+        <translation>孪生世界：%1</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::Worker</name>
     <message>
         <source>It could not be started: %1</source>
         <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>The twin could not follow, and has ended: %1</source>
+        <translation>孪生世界无法跟随，已经结束：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::Worksheet</name>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>Show the world and its matrix</source>
+        <translation>显示世界及其矩阵</translation>
+    </message>
+    <message>
+        <source>Show the world</source>
+        <translation>显示世界</translation>
     </message>
 </context>
 <context>
@@ -7409,6 +10024,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Selection</source>
         <translation>选择</translation>
+    </message>
+    <message>
+        <source>Open or close the gallery of lessons and worlds</source>
+        <translation>打开或关闭课程与世界的图库</translation>
     </message>
 </context>
 <context>
@@ -7442,6 +10061,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Hidden: %1.</source>
         <translation>已隐藏：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -7483,6 +10106,10 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>%1: highest leap %2</source>
+        <translation>%1：最高跳跃 %2</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::Blueprint</name>
@@ -7497,6 +10124,33 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Move a joint</source>
         <translation>移动关节</translation>
+    </message>
+    <message>
+        <source>Double-click to add a joint</source>
+        <translation>双击添加关节</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::creatures::BodyEditor</name>
+    <message>
+        <source>Watch It Go</source>
+        <translation>看它跑</translation>
+    </message>
+    <message>
+        <source>Leave the editor, and replay this body in the arena.</source>
+        <translation>离开编辑器，在赛场中回放这个身体。</translation>
+    </message>
+    <message>
+        <source>Double-click to add a joint, and drag to move it. Drag with Shift from one joint to another to add a muscle. Delete removes the selected part. Drag a red bar to change when its muscle pulls.</source>
+        <translation>双击添加关节，拖动可移动它。按住 Shift 从一个关节拖到另一个关节可添加肌肉。按 Delete 删除选中的部件。拖动红条可改变肌肉收缩的时机。</translation>
+    </message>
+    <message>
+        <source>Blank Canvas</source>
+        <translation>空白画布</translation>
+    </message>
+    <message>
+        <source>Start a body from nothing. Undo brings this one back.</source>
+        <translation>从零开始画一个身体。撤销可找回现在这个。</translation>
     </message>
 </context>
 <context>
@@ -7601,10 +10255,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>让保存的身体比赛，看看各自在每种地面上能走多远</translation>
     </message>
     <message>
-        <source>Species</source>
-        <translation>物种</translation>
-    </message>
-    <message>
         <source>Drag to draw the ground, with Shift to pull it, or with the right button to move along.</source>
         <translation>拖动以绘制地面，按住 Shift 拉动地面，用右键平移。</translation>
     </message>
@@ -7619,6 +10269,42 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Generation %L1</source>
         <translation>第 %L1 代</translation>
+    </message>
+    <message>
+        <source>Edit this body, or draw a new one, in place of the arena</source>
+        <translation>在赛场的位置编辑这个身体，或画一个新的</translation>
+    </message>
+    <message>
+        <source>Body Plans</source>
+        <translation>体型</translation>
+    </message>
+    <message>
+        <source>Save Front…</source>
+        <translation>保存前沿…</translation>
+    </message>
+    <message>
+        <source>Save all bodies of the front as one genome file.</source>
+        <translation>把前沿的所有身体保存为一个基因组文件。</translation>
+    </message>
+    <message>
+        <source>Save Front</source>
+        <translation>保存前沿</translation>
+    </message>
+    <message>
+        <source>Lifebench genomes</source>
+        <translation>Lifebench 基因组</translation>
+    </message>
+    <message>
+        <source>The front was not saved.</source>
+        <translation>前沿未保存。</translation>
+    </message>
+    <message>
+        <source>The living, by the first objective</source>
+        <translation>现存个体，按第一个目标排序</translation>
+    </message>
+    <message>
+        <source>Edit Body</source>
+        <translation>编辑身体</translation>
     </message>
 </context>
 <context>
@@ -7684,6 +10370,14 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Remove a muscle</source>
         <translation>删除肌肉</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>%1 on the first course</source>
+        <translation>在第一条赛道上 %1</translation>
     </message>
 </context>
 <context>
@@ -7801,16 +10495,20 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>未能保存基因组。</translation>
     </message>
     <message>
-        <source>invalid</source>
-        <translation>无效</translation>
-    </message>
-    <message>
         <source>, born in generation %L1</source>
         <translation>，生于第 %L1 代</translation>
     </message>
     <message>
         <source>Gait</source>
         <translation>步态</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Show the genes, the gait, the family and the audit of this body.</source>
+        <translation>显示这个身体的基因、步态、家系和审查。</translation>
     </message>
 </context>
 <context>
@@ -8119,13 +10817,25 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Strict physics</source>
         <translation>严格物理</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Choose who is replayed and how fast, or start a race.</source>
+        <translation>选择回放谁、以多快的速度，或开始一场比赛。</translation>
+    </message>
+    <message>
+        <source>Race the front</source>
+        <translation>让前沿赛跑</translation>
+    </message>
+    <message>
+        <source>Creature %1</source>
+        <translation>生物 %1</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::creatures::SpeciesPanel</name>
-    <message>
-        <source>Shares of the species</source>
-        <translation>各物种占比</translation>
-    </message>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
@@ -8143,12 +10853,16 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>占比</translation>
     </message>
     <message>
-        <source>A species is a number of joints + a number of muscles.</source>
-        <translation>物种以“关节数 + 肌肉数”表示。</translation>
-    </message>
-    <message>
         <source>Others</source>
         <translation>其他</translation>
+    </message>
+    <message>
+        <source>Shares of the body plans</source>
+        <translation>各体型所占比例</translation>
+    </message>
+    <message>
+        <source>A body plan is a number of joints + a number of muscles.</source>
+        <translation>体型指关节数 + 肌肉数。</translation>
     </message>
 </context>
 <context>
@@ -8187,6 +10901,490 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Move a contraction</source>
         <translation>移动收缩时段</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::AncestorList</name>
+    <message>
+        <source>Ancestors</source>
+        <translation>祖先</translation>
+    </message>
+    <message>
+        <source>Choose an ancestor to see it in the tank, with the cells that changed at its birth marked.</source>
+        <translation>选择一个祖先，在水槽中观看它；它出生时发生变化的格子会被标出。</translation>
+    </message>
+    <message>
+        <source>Organism %L1, born at step %L2</source>
+        <translation>生物体 %L1，生于第 %L2 步</translation>
+    </message>
+    <message>
+        <source>Founder</source>
+        <translation>始祖</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 代</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::DuelWindow</name>
+    <message>
+        <source>%L1 (95 % interval: %L2 to %L3)</source>
+        <translation>%L1（95 % 区间：%L2 至 %L3）</translation>
+    </message>
+    <message>
+        <source>Share of the living</source>
+        <translation>在存活者中的占比</translation>
+    </message>
+    <message>
+        <source>A dot is a repeat. A box is the mean with its 95 % interval.</source>
+        <translation>每个点是一次重复。方框是均值及其 95 % 区间。</translation>
+    </message>
+    <message>
+        <source>Also without mutation</source>
+        <translation>同时做无突变对照</translation>
+    </message>
+    <message>
+        <source>Has it adapted? Forty of the living and forty opponents are sown in a fresh world, and their descendants are counted.</source>
+        <translation>它适应了吗？把四十个存活者和四十个对手播到一个新世界中，然后统计它们的后代。</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>对决</translation>
+    </message>
+    <message>
+        <source>An earlier moment of this run</source>
+        <translation>本次运行的较早时刻</translation>
+    </message>
+    <message>
+        <source>The genome in the editor</source>
+        <translation>编辑器中的基因组</translation>
+    </message>
+    <message>
+        <source>A saved run or genome file…</source>
+        <translation>已保存的运行或基因组文件…</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Whom the living are set against.</source>
+        <translation>存活者与谁对决。</translation>
+    </message>
+    <message>
+        <source>At step</source>
+        <translation>所在步</translation>
+    </message>
+    <message>
+        <source>The run is replayed up to this step.</source>
+        <translation>运行将重放到这一步。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>How often the duel is held. More repeats narrow the interval.</source>
+        <translation>对决的次数。重复越多，区间越窄。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>How long each repeat lasts.</source>
+        <translation>每次重复持续多久。</translation>
+    </message>
+    <message>
+        <source>Takes the run again without mutation, and holds the same duel. That shows what sorting the founders gains alone.</source>
+        <translation>在无突变的条件下重新运行，并进行同样的对决。这显示仅靠筛选始祖能获得多少。</translation>
+    </message>
+    <message>
+        <source>Start or cancel the duel. The world goes on meanwhile.</source>
+        <translation>开始或取消对决。其间世界继续运行。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>将此图表保存为 SVG、PDF、PNG 或 CSV，或复制它。</translation>
+    </message>
+    <message>
+        <source>As it ran</source>
+        <translation>实际运行</translation>
+    </message>
+    <message>
+        <source>Without mutation</source>
+        <translation>无突变</translation>
+    </message>
+    <message>
+        <source>The duel was not held.</source>
+        <translation>对决未能进行。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Choose the Opponent</source>
+        <translation>选择对手</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>第 %L1 步</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::EcosystemView</name>
+    <message>
+        <source>Follow a Typical Organism</source>
+        <translation>跟随一个典型的生物体</translation>
+    </message>
+    <message>
+        <source>Release Organisms</source>
+        <translation>投放生物体</translation>
+    </message>
+    <message>
+        <source>Duel…</source>
+        <translation>对决…</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>对决</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>投放</translation>
+    </message>
+    <message>
+        <source>Duel: has the population adapted? (%1)</source>
+        <translation>对决：种群适应了吗？(%1)</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>基因组</translation>
+    </message>
+    <message>
+        <source>Ancestors</source>
+        <translation>祖先</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln organism(s)</source>
+        <translation>
+            <numerusform>%Ln 个生物体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>following number %L1, with an energy of %L2</source>
+        <translation>正在跟随 %L1 号，能量 %L2</translation>
+    </message>
+    <message>
+        <source>births stopped</source>
+        <translation>出生已暂停</translation>
+    </message>
+    <message>
+        <source>Births stopped at the limit of %L1 particles. They go on only as organisms die.</source>
+        <translation>已达 %L1 个粒子的上限，出生暂停。只有生物体死亡后才会继续。</translation>
+    </message>
+    <message>
+        <source>Life has died out.</source>
+        <translation>生命已经灭绝。</translation>
+    </message>
+    <message>
+        <source>Sow New Founders</source>
+        <translation>播下新的始祖</translation>
+    </message>
+    <message>
+        <source>Sow new founders</source>
+        <translation>播下新的始祖</translation>
+    </message>
+    <message>
+        <source>There is no room for so many: the world is limited to %L1 particles.</source>
+        <translation>容不下这么多：世界最多只能有 %L1 个粒子。</translation>
+    </message>
+    <message>
+        <source>Release organisms</source>
+        <translation>投放生物体</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::FamiliesPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Design %L1</source>
+        <translation>设计 %L1</translation>
+    </message>
+    <message>
+        <source>Family %L1</source>
+        <translation>家族 %L1</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save this chart as SVG, PDF, PNG or CSV, or copy it.</source>
+        <translation>将此图表保存为 SVG、PDF、PNG 或 CSV，或复制它。</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>A family lies inside the one that it split from.</source>
+        <translation>每个家族位于它所分出的家族之内。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::GenomeCommands</name>
+    <message>
+        <source>Show Your &amp;Design</source>
+        <translation>显示你的设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Genome</source>
+        <translation>打开基因组</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>未能打开文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;All the Living…</source>
+        <translation>保存所有存活者(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open a genome</source>
+        <translation>打开基因组</translation>
+    </message>
+    <message>
+        <source>The editor shows the first of %L1 organisms.</source>
+        <translation>编辑器显示 %L1 个生物体中的第一个。</translation>
+    </message>
+    <message>
+        <source>Start a Run from Them</source>
+        <translation>用它们开始运行</translation>
+    </message>
+    <message>
+        <source>Start from genomes</source>
+        <translation>从基因组开始</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>it is not a genome file of an ecosystem</source>
+        <translation>它不是生态系统的基因组文件</translation>
+    </message>
+    <message>
+        <source>The genomes were not saved.</source>
+        <translation>基因组未保存。</translation>
+    </message>
+    <message>
+        <source>Life has died out.</source>
+        <translation>生命已经灭绝。</translation>
+    </message>
+    <message>
+        <source>Save Genomes</source>
+        <translation>保存基因组</translation>
+    </message>
+    <message>
+        <source>Genome file</source>
+        <translation>基因组文件</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::GenomePanel</name>
+    <message>
+        <source>Genome</source>
+        <translation>基因组</translation>
+    </message>
+    <message>
+        <source>Open, save, copy or paste a genome, or go back to your design.</source>
+        <translation>打开、保存、复制或粘贴基因组，或回到你的设计。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Change the body, release copies of it, or open and save genomes.</source>
+        <translation>修改身体、放出它的副本，或打开和保存基因组。</translation>
+    </message>
+    <message>
+        <source>How many particles of this kind the body has.</source>
+        <translation>身体有多少个这种粒子。</translation>
+    </message>
+    <message>
+        <source>Change the body</source>
+        <translation>更改身体</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>How many to release.</source>
+        <translation>投放多少个。</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>投放</translation>
+    </message>
+    <message>
+        <source>Put organisms with this genome at random places in the world.</source>
+        <translation>把带有此基因组的生物体放到世界中的随机位置。</translation>
+    </message>
+    <message>
+        <source>Each row is moved by each column. Drag a cell.</source>
+        <translation>每一行受每一列推动。可拖动单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::GenomeTable</name>
+    <message>
+        <source>Grazer A</source>
+        <translation>采食 A</translation>
+    </message>
+    <message>
+        <source>Grazer B</source>
+        <translation>采食 B</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>外来者</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::MeadowTools</name>
+    <message>
+        <source>Look Around</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>drag to pan, and click an organism to follow it</source>
+        <translation>拖动以平移，点击生物体以跟随它</translation>
+    </message>
+    <message>
+        <source>Add Food</source>
+        <translation>添加食物</translation>
+    </message>
+    <message>
+        <source>fills the circle with food</source>
+        <translation>在圆内填满食物</translation>
+    </message>
+    <message>
+        <source>Clear Food</source>
+        <translation>清除食物</translation>
+    </message>
+    <message>
+        <source>takes away the food in the circle</source>
+        <translation>清除圆内的食物</translation>
+    </message>
+    <message>
+        <source>Paint Ground</source>
+        <translation>绘制地面</translation>
+    </message>
+    <message>
+        <source>sets how fast food grows back in the circle</source>
+        <translation>设定圆内食物再生的速度</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>肥沃</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Barren</source>
+        <translation>贫瘠</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Food grows back faster on rich ground, and never on barren ground.</source>
+        <translation>食物在肥沃地面上再生得更快，在贫瘠地面上不会再生。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::Specimen</name>
+    <message>
+        <source>Your design</source>
+        <translation>你的设计</translation>
+    </message>
+    <message>
+        <source>Organism %L1, generation %L2</source>
+        <translation>生物体 %L1，第 %L2 代</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::ecosystem::TankView</name>
+    <message>
+        <source>Tank</source>
+        <translation>水槽</translation>
+    </message>
+    <message>
+        <source>The genome above, alone and never hungry. With no strangers, the last column does nothing here.</source>
+        <translation>上面的基因组，独自游动，永不饥饿。没有外来者，所以最后一列在这里不起作用。</translation>
+    </message>
+    <message>
+        <source>%L1 px/step</source>
+        <translation>%L1 px/步</translation>
     </message>
 </context>
 <context>
@@ -8230,10 +11428,6 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Faster</source>
         <translation>加快</translation>
-    </message>
-    <message>
-        <source>Shorten the delay between steps.</source>
-        <translation>缩短两步之间的延迟。</translation>
     </message>
     <message>
         <source>Default</source>
@@ -8290,6 +11484,14 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Halt the flock, and clear it away. Undo brings it back.</source>
         <translation>停止群体并将其清除。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>Shorten the delay between steps. After the shortest comes full speed.</source>
+        <translation>缩短每步之间的延迟。最短之后是全速。</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
     </message>
 </context>
 <context>
@@ -8382,16 +11584,64 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>位置 (%1) px，速度 (%2) px/步</translation>
     </message>
     <message>
-        <source>%1, random; bites: %2</source>
-        <translation>%1，随机生成；咬击：%2</translation>
-    </message>
-    <message>
-        <source>%1, from %2 and %3; bites: %4</source>
-        <translation>%1，亲本为 %2 和 %3；咬击：%4</translation>
-    </message>
-    <message>
         <source>Click a Floy to see its state.</source>
         <translation>点击一个 Floy 可查看其状态。</translation>
+    </message>
+    <message>
+        <source>Founder of family %1.</source>
+        <translation>家系 %1 的始祖。</translation>
+    </message>
+    <message>
+        <source>Family %1, child of Floys %2 and %3.</source>
+        <translation>家系 %1，Floy %2 和 %3 的后代。</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>速度慢</translation>
+    </message>
+    <message>
+        <source>Of middling speed</source>
+        <translation>速度中等</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速度快</translation>
+    </message>
+    <message>
+        <source>%1. From afar it %2 and %3.</source>
+        <translation>%1。在远处时，它%2，%3。</translation>
+    </message>
+    <message>
+        <source>chases the stranger</source>
+        <translation>追赶外来者</translation>
+    </message>
+    <message>
+        <source>ignores the stranger</source>
+        <translation>不理会外来者</translation>
+    </message>
+    <message>
+        <source>flees the stranger</source>
+        <translation>逃离外来者</translation>
+    </message>
+    <message>
+        <source>seeks its flockmates</source>
+        <translation>靠近同伴</translation>
+    </message>
+    <message>
+        <source>ignores its flockmates</source>
+        <translation>不理会同伴</translation>
+    </message>
+    <message>
+        <source>shuns its flockmates</source>
+        <translation>避开同伴</translation>
+    </message>
+    <message>
+        <source>Bites: %L1</source>
+        <translation>咬击：%L1 次</translation>
+    </message>
+    <message>
+        <source>Its genes in Dolan&apos;s letters, from A for the lowest level: %1</source>
+        <translation>用 Dolan 的字母写出的基因，A 为最低一级：%1</translation>
     </message>
 </context>
 <context>
@@ -8431,6 +11681,29 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::floys::GenerationStrip</name>
+    <message>
+        <source>Generation</source>
+        <translation>世代</translation>
+    </message>
+    <message>
+        <source>The thin line shows how far this generation has come. The coloured bar shows the share of each family, which is all the descendants of one founder.</source>
+        <translation>细线表示这一代进行到了哪里。彩条表示各家系所占的比例；一个家系是同一始祖的全部后代。</translation>
+    </message>
+    <message>
+        <source>Generation %L1</source>
+        <translation>第 %L1 代</translation>
+    </message>
+    <message>
+        <source>Families: %L1</source>
+        <translation>家系：%L1 个</translation>
+    </message>
+    <message>
+        <source>Bites in the last generation: %L1</source>
+        <translation>上一代咬击：%L1 次</translation>
     </message>
 </context>
 <context>
@@ -8616,6 +11889,22 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>the chart &quot;pressure&quot; needs runs that evolve with diagnostics=true</source>
         <translation>图表“pressure”需要在 diagnostics=true 下进化的运行</translation>
     </message>
+    <message>
+        <source>Tuning</source>
+        <translation>调参</translation>
+    </message>
+    <message>
+        <source>Fronts</source>
+        <translation>前沿</translation>
+    </message>
+    <message>
+        <source>Unseen ground</source>
+        <translation>未见过的场地</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>之前与之后</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::ArmsEditor</name>
@@ -8654,6 +11943,35 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Remove this setting.</source>
         <translation>删除此设置。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::ChampionFigures</name>
+    <message>
+        <source>At home</source>
+        <translation>在原场地</translation>
+    </message>
+    <message>
+        <source>On unseen ground</source>
+        <translation>在未见过的场地</translation>
+    </message>
+    <message>
+        <source>Each dot is a run&apos;s champion, by “%1” where it was bred and by the median of its tests. On the line, it lost nothing.</source>
+        <translation>每个点是一次运行的冠军，坐标为它在培育地的“%1”和各项测试的中位数。落在线上表示毫无损失。</translation>
+    </message>
+    <message>
+        <source>%1 at home, %2 in the tests</source>
+        <translation>原场地 %1，测试中 %2</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3
+Click to open this run.</source>
+        <translation>%1，重复 %2：%3
+单击可打开此运行。</translation>
+    </message>
+    <message>
+        <source>Half of %1 reach each point of an arm&apos;s line in both of the first two objectives. Bands span the quartiles.</source>
+        <translation>%1中有一半在前两个目标上都达到实验组曲线上的每一点。色带表示四分位范围。</translation>
     </message>
 </context>
 <context>
@@ -8965,8 +12283,16 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>未能沿用它的值。</translation>
     </message>
     <message>
-        <source>there can be only one list of arms</source>
-        <translation>实验组列表只能有一个</translation>
+        <source>Test under other values of a parameter. Every combination is one test.</source>
+        <translation>在某个参数的其他取值下测试。每种组合是一项测试。</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s champion is scored again on ground that it was not bred on.</source>
+        <translation>每次运行的冠军会在未用于培育它的场地上重新计分。</translation>
+    </message>
+    <message>
+        <source>there can be only one list of arms, and one of panels</source>
+        <translation>只能有一个实验组列表和一个面板列表</translation>
     </message>
 </context>
 <context>
@@ -9056,6 +12382,45 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Remove the last value.</source>
         <translation>删除最后一个值。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::lab::FairnessTicks</name>
+    <message>
+        <source>Tune each method first</source>
+        <translation>先为每种方法调参</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>次运行</translation>
+    </message>
+    <message>
+        <source>A new landscape in each repeat</source>
+        <translation>每次重复换一个地形</translation>
+    </message>
+    <message>
+        <source>Stop when it is clear</source>
+        <translation>结果明确时停止</translation>
+    </message>
+    <message>
+        <source>Give every arm the same number of runs, on other seeds, to find its best settings.</source>
+        <translation>让每个实验组用其他种子运行同样多的次数，以找到各自的最佳设置。</translation>
+    </message>
+    <message>
+        <source>Tuning runs</source>
+        <translation>调参运行次数</translation>
+    </message>
+    <message>
+        <source>How many runs each arm is tuned with.</source>
+        <translation>每个实验组用多少次运行来调参。</translation>
+    </message>
+    <message>
+        <source>Each repeat gets its own instance or terrain, which is the same in every arm.</source>
+        <translation>每次重复有自己的实例或地形，各实验组相同。</translation>
+    </message>
+    <message>
+        <source>Add repeats in stages, until each panel has one clear winner or all repeats are made.</source>
+        <translation>分阶段增加重复，直到每个面板都有一个明确的胜者，或所有重复都已完成。</translation>
     </message>
 </context>
 <context>
@@ -9432,6 +12797,10 @@ Click to open this run.</source>
         <source>Every run starts from the same given genomes.</source>
         <translation>每次运行都从同一组给定的基因组开始。</translation>
     </message>
+    <message>
+        <source>Tested on</source>
+        <translation>测试场地</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::lab::ShownVerdict</name>
@@ -9545,6 +12914,22 @@ Click to open this run.</source>
     <message>
         <source>Timing a few runs…</source>
         <translation>正在为几次运行计时…</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>正在调参…</translation>
+    </message>
+    <message>
+        <source>Tuning, and then running: %1.</source>
+        <translation>先调参，再运行：%1。</translation>
+    </message>
+    <message>
+        <source>Tuning adds up to %L1 runs.</source>
+        <translation>调参最多增加 %L1 次运行。</translation>
+    </message>
+    <message>
+        <source>If it goes on to the limit, it should take %1.</source>
+        <translation>若一直进行到上限，预计需要%1。</translation>
     </message>
 </context>
 <context>
@@ -9729,6 +13114,29 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::TuningFigures</name>
+    <message>
+        <source>%1, %2 %3: %4</source>
+        <translation>%1，%2 %3：%4</translation>
+    </message>
+    <message>
+        <source>Each dot is a candidate, at its median in the first round; the large ones were chosen. Their other settings differ too.</source>
+        <translation>每个点是一个候选，位置为它在第一轮的中位数；大点是被选中的。它们的其他设置也各不相同。</translation>
+    </message>
+    <message>
+        <source>Both have the same seeds, which tuning never saw.</source>
+        <translation>两者的种子相同，调参从未用过这些种子。</translation>
+    </message>
+    <message>
+        <source>%1, tuned</source>
+        <translation>%1，已调参</translation>
+    </message>
+    <message>
+        <source>%1, untuned</source>
+        <translation>%1，未调参</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::ValueEditor</name>
     <message>
         <source>On</source>
@@ -9822,14 +13230,6 @@ Click to open this run.</source>
 <context>
     <name>lifebench::particles::HandTools</name>
     <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>查看</translation>
-    </message>
-    <message>
         <source>drag to pan, and click a particle to follow it</source>
         <translation>拖动以平移，点击粒子以跟随</translation>
     </message>
@@ -9874,24 +13274,12 @@ Click to open this run.</source>
         <translation>移除圆圈内的粒子</translation>
     </message>
     <message>
-        <source>How far the tool reaches, in px. Shift and the wheel change it too.</source>
-        <translation>工具的作用范围，单位为 px。也可用 Shift 加滚轮调整。</translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>物种</translation>
     </message>
     <message>
         <source>The species to add.</source>
         <translation>要添加的物种。</translation>
-    </message>
-    <message>
-        <source>Radius (px)</source>
-        <translation>半径（px）</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1：%2（%3）</translation>
     </message>
     <message>
         <source>Random species</source>
@@ -9904,6 +13292,10 @@ Click to open this run.</source>
     <message>
         <source>Erase particles</source>
         <translation>擦除粒子</translation>
+    </message>
+    <message>
+        <source>Look Around</source>
+        <translation>查看</translation>
     </message>
 </context>
 <context>
@@ -9932,44 +13324,12 @@ Click to open this run.</source>
 <context>
     <name>lifebench::particles::MatrixModel</name>
     <message>
-        <source>Change %1</source>
-        <translation>更改%1</translation>
-    </message>
-    <message>
         <source>%1 feels %2 within %3 px</source>
         <translation>%1在 %3 px 内感受到%2</translation>
     </message>
     <message>
         <source>%1 is pushed away by %2 within %3 px</source>
         <translation>%1在 %3 px 内被%2推开</translation>
-    </message>
-    <message>
-        <source>%1 ignores %2: %3</source>
-        <translation>%1无视%2：%3</translation>
-    </message>
-    <message>
-        <source>%1 gathers with %2: %3</source>
-        <translation>%1与%2聚集：%3</translation>
-    </message>
-    <message>
-        <source>%1 avoids %2: %3</source>
-        <translation>%1避开%2：%3</translation>
-    </message>
-    <message>
-        <source>%1 chases %2: %3</source>
-        <translation>%1追逐%2：%3</translation>
-    </message>
-    <message>
-        <source>%1 flees %2: %3</source>
-        <translation>%1逃离%2：%3</translation>
-    </message>
-    <message>
-        <source>How %1 is moved (row %2 in files)</source>
-        <translation>%1 如何被移动（文件中的第 %2 行）</translation>
-    </message>
-    <message>
-        <source>How %1 moves others (column %2 in files)</source>
-        <translation>%1 如何移动其他物种（文件中的第 %2 列）</translation>
     </message>
 </context>
 <context>
@@ -10106,24 +13466,13 @@ Click to open this run.</source>
         <source>L&amp;arge Cells</source>
         <translation>大单元格(&amp;A)</translation>
     </message>
-</context>
-<context>
-    <name>lifebench::particles::MatrixView</name>
     <message>
-        <source>Rule matrix</source>
-        <translation>规则矩阵</translation>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
     <message>
-        <source>Each row is moved by each column. Type, drag or scroll to change the selected cells.</source>
-        <translation>每一行受每一列推动。键入、拖动或滚动可更改所选单元格。</translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation>更改%1</translation>
-    </message>
-    <message>
-        <source>The value</source>
-        <translation>该值</translation>
+        <source>Radii, classic tables, changes to the whole table, and files.</source>
+        <translation>半径、经典规则表、整表变换和文件。</translation>
     </message>
 </context>
 <context>
@@ -10349,10 +13698,61 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::problems::PopulationPicture</name>
+    <name>lifebench::problems::CityEditor</name>
+    <message>
+        <source>The cities were not read.</source>
+        <translation>未能读取城市。</translation>
+    </message>
+    <message>
+        <source>Open Cities…</source>
+        <translation>打开城市…</translation>
+    </message>
+    <message>
+        <source>Take the cities from a TSPLIB file, or from a table of x and y.</source>
+        <translation>从 TSPLIB 文件或含 x 和 y 的表格中读取城市。</translation>
+    </message>
+    <message>
+        <source>Random Cities</source>
+        <translation>随机城市</translation>
+    </message>
+    <message>
+        <source>Go back to cities that are drawn from the instance.</source>
+        <translation>恢复为由实例随机生成的城市。</translation>
+    </message>
+    <message>
+        <source>Open Cities</source>
+        <translation>打开城市</translation>
+    </message>
+    <message>
+        <source>Draw the cities</source>
+        <translation>随机生成城市</translation>
+    </message>
+    <message>
+        <source>Open cities</source>
+        <translation>打开城市</translation>
+    </message>
+    <message>
+        <source>Move a city</source>
+        <translation>移动城市</translation>
+    </message>
+    <message>
+        <source>Remove a city</source>
+        <translation>删除城市</translation>
+    </message>
+    <message>
+        <source>Add a city</source>
+        <translation>添加城市</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::GeneRows</name>
     <message>
         <source>Share of ones</source>
         <translation>1 的比例</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
     </message>
     <message>
         <source>Fitness</source>
@@ -10371,12 +13771,43 @@ Click to open this run.</source>
         <translation>基因；浅色单元格表示 1</translation>
     </message>
     <message>
-        <source>Lighter is fitter, with the other genes at %1</source>
-        <translation>越亮适应度越高，其他基因取 %1</translation>
+        <source>Genes; lighter is higher</source>
+        <translation>基因；越亮值越高</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::PopulationDots</name>
+    <message>
+        <source>Lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter. The ellipses show where the next children are drawn</source>
+        <translation>越亮越适应。椭圆表示下一批子代的抽取范围</translation>
     </message>
     <message>
         <source>Lighter is fitter</source>
         <translation>越亮适应度越高</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter, with the other genes at %1</source>
+        <translation>越亮适应度越高，其他基因取 %1</translation>
+    </message>
+    <message>
+        <source>Lighter is fitter, with the other genes in the middle of their ranges</source>
+        <translation>越亮越适应，其他基因取各自范围的中点</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
     </message>
 </context>
 <context>
@@ -10408,6 +13839,33 @@ Click to open this run.</source>
     <message>
         <source>A picture could not be drawn.</source>
         <translation>无法绘制图片。</translation>
+    </message>
+    <message>
+        <source>1 evaluation</source>
+        <translation>1 次评估</translation>
+    </message>
+    <message>
+        <source>hypervolume %1</source>
+        <translation>超体积 %1</translation>
+    </message>
+    <message>
+        <source>lowest cost %1</source>
+        <translation>最低成本 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::problems::SackPicture</name>
+    <message>
+        <source>In the sack: too heavy, with a weight of %L2 where %L3 fits. Its value of %L1 is lost</source>
+        <translation>背包内：太重，重量 %L2，容量 %L3。其价值 %L1 作废</translation>
+    </message>
+    <message>
+        <source>In the sack: a value of %L1, with a weight of %L2 where %L3 fits</source>
+        <translation>背包内：价值 %L1，重量 %L2，容量 %L3</translation>
+    </message>
+    <message>
+        <source>Left out. The more of the population pack an item, the yellower it is</source>
+        <translation>未装入。种群中装某件物品的个体越多，它就越黄</translation>
     </message>
 </context>
 <context>
@@ -10443,6 +13901,14 @@ Click to open this run.</source>
     <message>
         <source>none (unfit)</source>
         <translation>无（不合格）</translation>
+    </message>
+    <message>
+        <source>Individual %1, born in generation %L2, costs %3.</source>
+        <translation>个体 %1，生于第 %L2 代，成本为 %3。</translation>
+    </message>
+    <message>
+        <source>Its parent %1 cost %2.</source>
+        <translation>其亲代 %1 的成本为 %2。</translation>
     </message>
 </context>
 <context>
@@ -10482,6 +13948,10 @@ Click to open this run.</source>
     <message>
         <source>QD score</source>
         <translation>QD 得分</translation>
+    </message>
+    <message>
+        <source>The QD score adds %1 to each fitness.</source>
+        <translation>QD 分数给每个适应度加上 %1。</translation>
     </message>
 </context>
 <context>
@@ -10536,167 +14006,30 @@ Click to open this run.</source>
     </message>
 </context>
 <context>
-    <name>lifebench::search::Gallery</name>
+    <name>lifebench::search::DiscoverWindow</name>
     <message>
-        <source>The best finds</source>
-        <translation>最佳发现</translation>
+        <source>More Options</source>
+        <translation>更多选项</translation>
     </message>
     <message>
-        <source>%L1.  %L2, unconfirmed</source>
-        <translation>%L1.  %L2（未确认）</translation>
+        <source>Show every option of the search.</source>
+        <translation>显示搜索的所有选项。</translation>
     </message>
-    <message>
-        <source>%L1.  score %L2</source>
-        <translation>%L1.  得分 %L2</translation>
-    </message>
-    <message>
-        <source>Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.</source>
-        <translation>凝聚度 %L1，速度达标 %L2，结构 %L3，移动 %L4。点击以重放。</translation>
-    </message>
-    <message>
-        <source>A picture could not be drawn.</source>
-        <translation>无法绘制图片。</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::OptionForm</name>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Player</name>
-    <message>
-        <source>More Like This</source>
-        <translation>寻找相似</translation>
-    </message>
-    <message>
-        <source>Screen small mutations of the table that is playing.</source>
-        <translation>筛选正在播放的规则表的小幅变异。</translation>
-    </message>
-    <message>
-        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
-        <translation>大点是保留项，最大的正在播放。可点击任意一点。</translation>
-    </message>
-    <message>
-        <source>Use This Table</source>
-        <translation>使用此规则表</translation>
-    </message>
-    <message>
-        <source>Return to the main window, with this table in the world at its full size.</source>
-        <translation>返回主窗口，在完整大小的世界中使用此规则表。</translation>
-    </message>
-    <message>
-        <source>All tables, by speed and merit</source>
-        <translation>所有规则表，按速度和优度分布</translation>
-    </message>
-    <message>
-        <source>Coverage and QD score</source>
-        <translation>覆盖率和 QD 得分</translation>
-    </message>
-    <message>
-        <source>%1. Click to open it.</source>
-        <translation>%1。点击即可打开。</translation>
-    </message>
-    <message>
-        <source>Grow the world</source>
-        <translation>扩大世界</translation>
-    </message>
-    <message>
-        <source>%1, step %L2</source>
-        <translation>%1，第 %L2 步</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Poster</name>
-    <message>
-        <source>%1 The number in each cell is its %2.</source>
-        <translation>%1每个格子中的数字是其%2。</translation>
-    </message>
-    <message>
-        <source>a poster&apos;s name must end in .png or .pdf</source>
-        <translation>海报名必须以 .png 或 .pdf 结尾</translation>
-    </message>
-    <message>
-        <source>the poster could not be encoded</source>
-        <translation>无法编码海报</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Preview</name>
-    <message>
-        <source>The find that is pointed at</source>
-        <translation>所指的发现</translation>
-    </message>
-    <message>
-        <source>Point at a picture to play it.</source>
-        <translation>指向一幅图即可播放。</translation>
-    </message>
-    <message>
-        <source>A picture could not be drawn.</source>
-        <translation>无法绘制图片。</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::RoundExports</name>
-    <message>
-        <source>Choose a Folder for the Results</source>
-        <translation>为结果选择文件夹</translation>
-    </message>
-    <message>
-        <source>The results were not saved.</source>
-        <translation>未能保存结果。</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG 图片</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF 文档</translation>
-    </message>
-    <message>
-        <source>Export Poster</source>
-        <translation>导出海报</translation>
-    </message>
-    <message>
-        <source>Drawing the poster…</source>
-        <translation>正在绘制海报…</translation>
-    </message>
-    <message>
-        <source>The poster was not exported.</source>
-        <translation>海报未导出。</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::Scatter</name>
-    <message>
-        <source>Rank %L1, score %L2</source>
-        <translation>第 %L1 名，得分 %L2</translation>
-    </message>
-    <message>
-        <source>Merit</source>
-        <translation>优度</translation>
-    </message>
-    <message>
-        <source>Mean speed (px/step)</source>
-        <translation>平均速度（px/步）</translation>
-    </message>
-</context>
-<context>
-    <name>lifebench::search::ScreenWindow</name>
     <message>
         <source>Run the random control too</source>
         <translation>同时运行随机对照</translation>
     </message>
     <message>
-        <source>Screen</source>
-        <translation>筛选</translation>
+        <source>Discover – Lifebench</source>
+        <translation>发现 – Lifebench</translation>
     </message>
     <message>
-        <source>Atlas</source>
-        <translation>图谱</translation>
+        <source>The best of many tables</source>
+        <translation>众多规则表中的最佳者</translation>
+    </message>
+    <message>
+        <source>An atlas of every kind</source>
+        <translation>包含各种类型的图谱</translation>
     </message>
     <message>
         <source>The results could not be autosaved, so save them yourself.</source>
@@ -10705,6 +14038,14 @@ Click to open this run.</source>
     <message>
         <source>The search has stopped.</source>
         <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>寻找</translation>
+    </message>
+    <message>
+        <source>A ranked list of the best finds, or a map that keeps the best of each kind.</source>
+        <translation>最佳发现的排名，或保留每种类型最佳者的地图。</translation>
     </message>
     <message>
         <source>Puts as many random genomes into a second grid, which doubles the time.</source>
@@ -10803,14 +14144,6 @@ Click to open this run.</source>
         <translation>搜索结果尚未保存。要丢弃吗？取消则重新显示。</translation>
     </message>
     <message>
-        <source>Atlas – Lifebench</source>
-        <translation>图谱 – Lifebench</translation>
-    </message>
-    <message>
-        <source>Screen – Lifebench</source>
-        <translation>筛选 – Lifebench</translation>
-    </message>
-    <message>
         <source>Choose two axes and press Start. Each cell of the map keeps the best of its kind, and the cells are bred from each other.</source>
         <translation>选择两条轴并按“开始”。地图的每个格子保留同类中的最佳者，各格子互相繁育。</translation>
     </message>
@@ -10837,6 +14170,163 @@ Click to open this run.</source>
     <message>
         <source>%L1 of %L2 tables, in %L3 s.</source>
         <translation>已完成 %L1／%L2 张规则表，用时 %L3 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Gallery</name>
+    <message>
+        <source>The best finds</source>
+        <translation>最佳发现</translation>
+    </message>
+    <message>
+        <source>%L1.  %L2, unconfirmed</source>
+        <translation>%L1.  %L2（未确认）</translation>
+    </message>
+    <message>
+        <source>%L1.  score %L2</source>
+        <translation>%L1.  得分 %L2</translation>
+    </message>
+    <message>
+        <source>Cohesion %L1, speed in band %L2, structure %L3, travel %L4. Click to replay.</source>
+        <translation>凝聚度 %L1，速度达标 %L2，结构 %L3，移动 %L4。点击以重放。</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
+    </message>
+    <message>
+        <source>did not last</source>
+        <translation>未能持续</translation>
+    </message>
+    <message>
+        <source>overtaken</source>
+        <translation>已被超越</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::OptionForm</name>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Player</name>
+    <message>
+        <source>More Like This</source>
+        <translation>寻找相似</translation>
+    </message>
+    <message>
+        <source>Large dots are kept, and the largest is playing. Click any dot.</source>
+        <translation>大点是保留项，最大的正在播放。可点击任意一点。</translation>
+    </message>
+    <message>
+        <source>Use This Table</source>
+        <translation>使用此规则表</translation>
+    </message>
+    <message>
+        <source>Return to the main window, with this table in the world at its full size.</source>
+        <translation>返回主窗口，在完整大小的世界中使用此规则表。</translation>
+    </message>
+    <message>
+        <source>All tables, by speed and merit</source>
+        <translation>所有规则表，按速度和优度分布</translation>
+    </message>
+    <message>
+        <source>Coverage and QD score</source>
+        <translation>覆盖率和 QD 得分</translation>
+    </message>
+    <message>
+        <source>%1. Click to open it.</source>
+        <translation>%1。点击即可打开。</translation>
+    </message>
+    <message>
+        <source>Grow the world</source>
+        <translation>扩大世界</translation>
+    </message>
+    <message>
+        <source>%1, step %L2</source>
+        <translation>%1，第 %L2 步</translation>
+    </message>
+    <message>
+        <source>Try small mutations of the table that is playing.</source>
+        <translation>尝试正在播放的规则表的小幅变异。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Poster</name>
+    <message>
+        <source>%1 The number in each cell is its %2.</source>
+        <translation>%1每个格子中的数字是其%2。</translation>
+    </message>
+    <message>
+        <source>a poster&apos;s name must end in .png or .pdf</source>
+        <translation>海报名必须以 .png 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>the poster could not be encoded</source>
+        <translation>无法编码海报</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Preview</name>
+    <message>
+        <source>The find that is pointed at</source>
+        <translation>所指的发现</translation>
+    </message>
+    <message>
+        <source>Point at a picture to play it.</source>
+        <translation>指向一幅图即可播放。</translation>
+    </message>
+    <message>
+        <source>A picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::RoundExports</name>
+    <message>
+        <source>Choose a Folder for the Results</source>
+        <translation>为结果选择文件夹</translation>
+    </message>
+    <message>
+        <source>The results were not saved.</source>
+        <translation>未能保存结果。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Export Poster</source>
+        <translation>导出海报</translation>
+    </message>
+    <message>
+        <source>Drawing the poster…</source>
+        <translation>正在绘制海报…</translation>
+    </message>
+    <message>
+        <source>The poster was not exported.</source>
+        <translation>海报未导出。</translation>
+    </message>
+</context>
+<context>
+    <name>lifebench::search::Scatter</name>
+    <message>
+        <source>Rank %L1, score %L2</source>
+        <translation>第 %L1 名，得分 %L2</translation>
+    </message>
+    <message>
+        <source>Merit</source>
+        <translation>优度</translation>
+    </message>
+    <message>
+        <source>Mean speed (px/step)</source>
+        <translation>平均速度（px/步）</translation>
     </message>
 </context>
 <context>
