@@ -30,14 +30,20 @@ EntryRow settingRow(const Preset& world, const QString& address, const QJsonValu
 void addCellRows(std::vector<EntryRow>& rows, const Preset& world, const QString& address, const QJsonValue& before,
                  const QJsonValue& after) {
     constexpr std::size_t mostRows = 100;
+    const auto add = [&](const QString& cell, const QJsonValue& from, const QJsonValue& to) {
+        if (from != to && rows.size() <= mostRows) {
+            rows.push_back(rows.size() < mostRows ? settingRow(world, cell, from, to)
+                                                  : EntryRow{EntryText::tr("and more"), {}, {}});
+        }
+    };
     const QJsonArray from = before.toArray();
     const QJsonArray to = after.toArray();
-    for (int index = 0; from.size() == to.size() && index < to.size() && rows.size() <= mostRows; ++index) {
-        if (to[index].isArray()) {
-            addCellRows(rows, world, cellKey(address, index), from[index], to[index]);
-        } else if (from[index] != to[index]) {
-            rows.push_back(rows.size() < mostRows ? settingRow(world, cellKey(address, index), from[index], to[index])
-                                                  : EntryRow{EntryText::tr("and more"), {}, {}});
+    for (int row = 0; from.size() == to.size() && row < to.size() && rows.size() <= mostRows; ++row) {
+        if (!to[row].isArray()) {
+            add(cellKey(address, row), from[row], to[row]);
+        }
+        for (int column = 0; column < to[row].toArray().size(); ++column) {
+            add(cellKey(address, row, column), from[row][column], to[row][column]);
         }
     }
 }

@@ -17,8 +17,11 @@ class Worksheet {
 };
 
 /// `world` has the parameters that are in force at the frame.
-QList<Exhibit> exhibitsAt(const Frame& frame, const Preset& world) {
-    constexpr QSize pixels(480, 320); // About 200 dpi. Any finer, and the least marks would be lost in print.
+QList<Exhibit> exhibitsAt(const Frame& frame, Preset world) {
+    constexpr QSize pixels(660, 440);
+    if (world.view.declares("size")) { // So small a picture would lose its marks in print.
+        world.view.set("size", 2 * world.view.real("size"));
+    }
     const ModelUi& ui = uiOf(*world.model);
     const auto paint = [image = ui.picture(frame, world, pixels)](QPainter& painter, const QRectF& box) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);

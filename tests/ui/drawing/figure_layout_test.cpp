@@ -180,7 +180,8 @@ private Q_SLOTS:
         QCOMPARE(axisOf({-1, 29}, Scale::Linear, 5).range, (Range{-2.5, 30}));
         for (const double lines : {4, 5, 8, 20}) {
             for (const double low : {-41.0, -1.0, 0.0, 0.9, 19.0, 101.0}) {
-                for (double span = 0.3; span < 400; span *= 1.17) {
+                for (int power = 0; power < 46; ++power) {
+                    const double span = 0.3 * std::pow(1.17, power);
                     const Scale scale = low > 0 && span > 5 * low ? Scale::Log : Scale::Linear;
                     const charts::Axis axis = axisOf({low, low + span}, scale, lines);
                     const QByteArray which = QStringLiteral("%1 + %2 in %3").arg(low).arg(span).arg(lines).toUtf8();

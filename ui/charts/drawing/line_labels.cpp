@@ -46,10 +46,10 @@ void addLineNames(Plot& plot, const Lettering& lettering) {
         least = end.labelY + line;
     }
     double most = room.high;
-    for (auto end = ends.rbegin(); end != ends.rend(); ++end) {
-        end->labelY = std::min(end->labelY, most);
-        most = end->labelY - line;
-    }
+    std::for_each(ends.rbegin(), ends.rend(), [&](LineEnd& end) {
+        end.labelY = std::min(end.labelY, most);
+        most = end.labelY - line;
+    });
     const double edge = plot.area.right();
     const double bend = edge + std::max(0.8 * line, plot.overhang + 1);
     for (const LineEnd& end : ends) {

@@ -14,6 +14,10 @@ class SettingText {
     Q_DECLARE_TR_FUNCTIONS(lifebench::SettingText)
 };
 
+QString plainText(const QJsonValue& numberOrString) {
+    return numberOrString.isString() ? numberOrString.toString() : displayNumber(numberOrString.toDouble(), {});
+}
+
 } // namespace
 
 Setting::Setting(const ParameterTable& table, const QString& address) : m_address(address) {
@@ -48,7 +52,7 @@ QString Setting::text(const QJsonValue& value) const {
         return value.toBool() ? SettingText::tr("on") : SettingText::tr("off");
     }
     if (value.isDouble() || value.isString()) {
-        return value.isString() ? value.toString() : displayNumber(value.toDouble(), {});
+        return plainText(value);
     }
     const QJsonArray entries = value.toArray();
     if (entries.isEmpty()) {
@@ -62,7 +66,7 @@ QString Setting::text(const QJsonValue& value) const {
     }
     QStringList parts;
     for (const auto& entry : entries) {
-        parts << text(entry);
+        parts << plainText(entry);
     }
     return parts.join(QLocale().decimalPoint() == u"," ? "; " : ", ");
 }

@@ -146,10 +146,16 @@ void paintRacers(QPainter& painter, const Pane& pane, const QTransform& toScreen
     const double line = painter.fontMetrics().height();
     const Lanes lanes(std::max<std::size_t>(scene.racers.size(), 1), pane.place, line);
     if (pane.hasLanes()) {
-        // The lanes lie higher than the ground, and on a slope they come into sight sooner.
-        const QPolygonF surface =
-            toScreen.map(surfaceOf(terrain, toScreen, pane.place.adjusted(0, 0, 0, pane.place.height() / 2)));
+        const QRectF& place = pane.place;
+        // The lanes lie higher than the ground, so that they may be in sight where it is not.
+        QPolygonF surface = toScreen.map(surfaceOf(terrain, toScreen, place.adjusted(0, 0, 0, place.height() / 2)));
+        if (venueOf(scene).environment == Environment::Water) { // Swimmers have theirs about them, in open water.
+            const double level = toScreen.map(middleOf(*scene.racers.front().recording, 0)).y();
+            surface = QList<QPointF>{{place.left(), level}, {place.right(), level}};
+            painter.setOpacity(0.3);
+        }
         lanes.paint(painter, surface);
+        painter.setOpacity(1);
         for (std::size_t racer = 0; racer < scene.racers.size() && lanes.holdText(); ++racer) {
             lanes.writeOn(painter, racer, surface, standingOf(scene.racers[racer], scene.seconds));
         }

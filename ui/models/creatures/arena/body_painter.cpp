@@ -77,7 +77,8 @@ QString scoreText(const Score& score) {
     if (score.broken) {
         return BodyPainter::tr("broken");
     }
-    const QString metres = BodyPainter::tr("%L1 m").arg(score.distance, 0, 'f', 2);
+    const QString metres =
+        BodyPainter::tr("%L1 m").arg(std::abs(score.distance) < 0.005 ? 0 : score.distance, 0, 'f', 2);
     return score.byFormula ? BodyPainter::tr("fitness %1, %2").arg(fitnessText(score), metres) : metres;
 }
 

@@ -34,9 +34,14 @@ void Lanes::paint(QPainter& painter, const QPolygonF& surface) const {
 }
 
 void Lanes::writeOn(QPainter& painter, std::size_t racer, const QPolygonF& surface, const QString& text) const {
-    const double left = m_place.left() + 2;
-    const double lowest = m_place.bottom() - painter.fontMetrics().height() - 8; // Above the metre marks.
+    const double lowest = m_place.bottom() - 2;
     const double highest = std::min(lowest, m_place.top() + static_cast<double>(m_racers + 3) * m_width);
+    // On a slope the lanes come into the picture further to the right.
+    double left = m_place.left() + 2;
+    while (heightAt(surface, left) > lowest && left < m_place.center().x()) {
+        left += 1;
+    }
+    left = heightAt(surface, left) > lowest ? m_place.left() + 2 : left;
     const double ground = std::clamp(heightAt(surface, left), highest, lowest);
     const double scale = std::min(1.0, 1.1 * m_width / painter.fontMetrics().height());
     painter.save();
