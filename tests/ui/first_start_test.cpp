@@ -1,5 +1,6 @@
 #include "core/formats/own/built_ins.h"
 #include "tests/ui/driver.h"
+#include "ui/charts/chart_view.h"
 #include "ui/models/model_uis.h"
 #include "ui/view/world_view.h"
 #include "ui/widgets/number_slider.h"
@@ -186,6 +187,18 @@ private Q_SLOTS:
             QTRY_VERIFY(gallery.visualItemRect(gallery.item(0)).top() == 0 &&
                         gallery.visualItemRect(gallery.item(1)).height() > 100);
         }
+    }
+
+    void linesHaveNamesWhileTheLegendIsFolded() {
+        m_driver->load(builtInPreset("problems"));
+        const auto namesItsLines = [this] {
+            return std::ranges::any_of(
+                m_driver->find<QDockWidget>("charts").findChildren<ChartView*>(),
+                [](const ChartView* view) { return view->isVisible() && view->chart().namesLines; });
+        };
+        QTRY_VERIFY(namesItsLines());
+        Driver::click("Charts");
+        QTRY_VERIFY(!namesItsLines());
     }
 
     void floysHaveOnePauseAndOneSpeed() {

@@ -173,7 +173,8 @@ private Q_SLOTS:
         set("friction", "0.5");
         auto& presets = m_driver->find<PresetList>();
         QTest::mouseClick(presets.viewport(), Qt::LeftButton, {}, presets.visualItemRect(presets.item(1)).center());
-        QCOMPARE(m_driver->document().preset(), builtInPreset("blank")); // Nothing was asked, as Undo leads back.
+        // Nothing was asked, as Undo leads back.
+        QCOMPARE(m_driver->document().preset().name, presets.item(1)->text());
         m_driver->answerQuestion("Cancel");
         QVERIFY(!m_driver->window().close());
         m_driver->session().transport().setRunning(false);

@@ -97,7 +97,10 @@ private:
 
         void add(const Frame& frame) {
             Scene scene = m_footage.m_take.makeScene(frame, m_footage.m_take.preset);
-            scene.look.transparent = scene.look.transparent || m_framing.transparent;
+            if (m_framing.transparent) {
+                scene.look.transparent = true;
+                scene.shading = {};
+            }
             // A picture has no bars. Where walls must all show, the ground goes on beyond them.
             if (m_framing.whole || scene.look.fit == Fit::Whole) {
                 scene.look.fit = scene.wraps ? Fit::Tile : Fit::Whole;

@@ -219,7 +219,9 @@ QRect Gallery::selectedCells() const {
 /// The tiles of an atlas wrap after its last column because the margins leave room for no more.
 void Gallery::arrange() {
     if (atlas() == nullptr) {
-        setGridSize(pictureSize + QSize(14, 2 * fontMetrics().height() + 10));
+        // Chinese and Japanese may come from another font, whose lines are higher.
+        const int line = fontMetrics().size(0, tr("overtaken")).height();
+        setGridSize(pictureSize + QSize(14, 2 * line + 10));
         setViewportMargins({});
         return;
     }

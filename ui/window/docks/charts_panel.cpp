@@ -75,6 +75,7 @@ ChartsPanel::ChartsPanel(const Session& session)
         top->addWidget(tool, tool == m_legend ? 1 : 0);
         fold->add(tool);
     }
+    connect(fold, &Fold::toggled, &m_refreshSoon, &Throttle::request);
     auto* side = new QVBoxLayout;
     side->addWidget(fold);
     side->addWidget(m_showAll);
@@ -261,7 +262,9 @@ void ChartsPanel::refresh() {
         m_refreshSoon.request();
         return;
     }
-    for (const Chart& chart : shownCharts()) {
+    for (Chart& chart : shownCharts()) {
+        // With the legend folded away, colour alone would tell the lines apart.
+        chart.namesLines = chart.namesLines || (m_legend->isHidden() && chart.series.size() > 1);
         m_views[chart.key]->setChart(asShown(chart));
     }
 }

@@ -24,7 +24,8 @@ public:
     explicit TileDelegate(QListView& list) : QStyledItemDelegate(&list), m_list(list) {}
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int line = option.fontMetrics.height();
+        // Chinese and Japanese may come from another font, whose lines are higher.
+        const int line = option.fontMetrics.size(0, PresetList::tr("Presets")).height();
         if (isHeading(index)) {
             return {room(), line + (hasTiles() ? 12 : 6)};
         }
