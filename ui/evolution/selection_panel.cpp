@@ -30,6 +30,11 @@ SelectionPanel::SelectionPanel(Session& session)
     column->addLayout(top);
     column->addWidget(m_chart, 1);
 
+    // At once, or the dock's height would depend on when the first preview comes.
+    const auto showIfEvolving = [this] { m_chart->setVisible(m_session.document().preset().evolves()); };
+    connect(&session.document(), &Document::changed, this, showIfEvolving);
+    showIfEvolving();
+
     connect(&session, &Session::frameChanged, this, [this] { m_throttle.request(); });
     // What is under way may be slow, and is no longer wanted.
     connect(&session.document(), &Document::changed, this, [this] {
@@ -54,7 +59,6 @@ void SelectionPanel::showPreview(const Figure& figure) {
     const Preset& preset = m_session.document().preset();
     m_summary->setText(preset.evolves() ? strategySummary(preset.parameters) : tr("This world does not evolve."));
     m_chart->setFigure(figure);
-    m_chart->setVisible(preset.evolves());
     m_export->setEnabled(preset.evolves());
 }
 
