@@ -35,6 +35,32 @@ private Q_SLOTS:
         QVERIFY(m_box.cli("run particles --steps 25 --timing").json()["seconds"].toDouble() > 0);
     }
 
+    void aTwinRunsBesideAndChangesNothing() {
+        const Outcome both = m_box.cli("run floys --steps 20 --twin nudge --metrics both.csv");
+        QCOMPARE(both.hash(), m_box.cli("run floys --steps 20").hash());
+        QCOMPARE_GT(both.json()["metrics"].toObject()["divergence"].toDouble(), 0);
+        VERIFY_CONTAINS(QString::fromUtf8(readFile(m_box.path("both.csv"))), ",divergence,twin_polarization,");
+        QCOMPARE(m_box.cli("run problems --evaluations 555 --twin selection=rank")
+                     .json()["twin"]
+                     .toObject()["hash"]
+                     .toString(),
+                 m_box.cli("run problems --evaluations 555 --set selection=rank").hash());
+        VERIFY_CONTAINS(m_box.cli("run floys --steps 1 --twin cuont=3").refusal(), "--twin: unknown key");
+    }
+
+    void aLessonEndsWithOneIfAnExpectationFails() {
+        const Outcome good = m_box.cli("lesson lesson-two-floys --seed 5");
+        QCOMPARE(good.status, 0);
+        QCOMPARE(good.output.count("held: "), 3);
+        const Outcome bad = m_box.run("lifebench-cli convert lesson-two-floys --out two.json && "
+                                      "sed -i 's/avg_divergence > 50/avg_divergence < 1/' two.json && "
+                                      "lifebench-cli lesson two.json");
+        QCOMPARE(bad.status, 1);
+        QCOMPARE(bad.output.count("held: "), 2);
+        VERIFY_CONTAINS(bad.output, "DID NOT HOLD: avg_divergence < 1");
+        VERIFY_CONTAINS(m_box.cli("lesson floys").refusal(), "holds no lesson");
+    }
+
     void aSavedRunResumesAndReplays() {
         const Outcome whole = m_box.cli("run chase --steps 40 --metrics whole.csv");
         m_box.cli("run chase --steps 15 --save '半 half.json'");

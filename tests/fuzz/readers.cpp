@@ -124,7 +124,7 @@ lab::Experiment smallExperiment() {
 }
 
 QByteArrayList ownFiles() {
-    QByteArrayList seeds{experimentFile(smallExperiment())};
+    QByteArrayList seeds{experimentFile(smallExperiment()), presetFile(builtInPreset("lesson-two-floys"))};
     for (const Preset& world : smallWorlds()) {
         const Run run(world);
         seeds << presetFile(world) << runFile(run.record());

@@ -58,18 +58,47 @@ private Q_SLOTS:
 
     void cleanup() { m_driver.reset(); }
 
-    void theWorldFillsTheScreenUnderOverlaysThatCanBeHidden() {
+    void theWorldFillsTheScreenOnceThePanelsAreHidden() {
         Presentation& presentation = present();
-        QTRY_COMPARE(presentation.findChild<WorldView*>()->size(), presentation.screen()->size());
-        const auto* caption = presentation.findChild<QLabel*>("presentedCaption");
-        VERIFY_CONTAINS(caption->text(), builtInPreset("blank").name);
+        const auto* caption = presentation.findChild<QLabel*>("captionText");
+        QCOMPARE(presentation.findChild<QLabel*>("captionHeading")->text(), builtInPreset("blank").name);
         const int line = caption->fontMetrics().height();
         m_driver->press(Qt::Key_BracketRight);
         QCOMPARE_GT(caption->fontMetrics().height(), line);
         m_driver->press(Qt::Key_H);
         QVERIFY(!caption->isVisible());
+        QTRY_COMPARE(presentation.findChild<WorldView*>()->size(), presentation.screen()->size());
         m_driver->press(Qt::Key_H);
         QVERIFY(caption->isVisible());
+    }
+
+    void nothingCoversTheWorldOfAnyModel() {
+        const Presentation& presentation = present();
+        for (const char* name :
+             {"lesson-chase", "lesson-two-floys", "lesson-walkers", "lesson-natural-selection", "lesson-trap"}) {
+            m_driver->load(builtInPreset(name));
+            const QWidget& world = m_driver->window().activeWorkspace().world();
+            QTRY_VERIFY(presentation.rect().contains(world.geometry()) && world.width() > presentation.width() / 2);
+            for (const QWidget* other : presentation.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                QVERIFY2(other == &world || !other->isVisible() || !other->geometry().intersects(world.geometry()),
+                         name);
+            }
+        }
+    }
+
+    void oneKeyLeadsThroughALessonAndOnToTheNextModel() {
+        m_driver->load(builtInPreset("lesson-stranger"));
+        m_driver->session().transport().setPace(0);
+        const Presentation& presentation = present();
+        for (int step = 0; step < 3; ++step) {
+            m_driver->press(Qt::Key_Return);
+            QTRY_VERIFY_WITH_TIMEOUT(presentation.findChild<QLabel*>("captionVerdict")->isVisible(), 30'000);
+            VERIFY_CONTAINS(presentation.findChild<QLabel*>("captionVerdict")->text(), "As expected");
+            m_driver->press(Qt::Key_Return);
+        }
+        QVERIFY(m_driver->document().preset() == builtInPreset("lesson-walkers"));
+        QVERIFY(presentation.isAncestorOf(&m_driver->window().activeWorkspace().view()));
+        QCOMPARE(m_driver->record().step, 0);
     }
 
     void keysTurnPagesHandleTheWorldAndGlide() {

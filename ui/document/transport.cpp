@@ -14,8 +14,10 @@ void Transport::setRunning(bool running) {
 
 void Transport::setSuspended(bool suspended) {
     m_suspended = suspended;
-    m_stepping = false;
     m_worker.setRunning(m_running && !m_suspended);
+    if (std::exchange(m_stepping, false)) {
+        Q_EMIT changed();
+    }
 }
 
 void Transport::setPace(double pace) {

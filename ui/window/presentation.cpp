@@ -255,6 +255,7 @@ void Presentation::arrange() {
     m_chart->setVisible(wanted(m_showsChart));
     m_side->setVisible(showsEditor || showsSliders || wanted(m_showsChart));
     m_side->setFixedWidth(std::min(std::max(25 * m_side->fontInfo().pixelSize(), width() / 4), width() * 2 / 5));
+    m_chart->setMaximumHeight(m_side->maximumWidth() * 5 / 4);
     m_caption->setVisible(wanted(m_showsCaption) && !m_caption->isEmpty());
 }
 

@@ -60,7 +60,9 @@ bool isSettling(const RecentMetrics& recent, const Parameters& parameters) {
 /// Whether all fly straight at a steady speed, as in one racing body, whatever shifts within it.
 bool fliesStraight(const RecentMetrics& recent, const Parameters& parameters) {
     const double path = lately(recent.speed) * parameters.real(keys::dt);
-    return recent.interval > 1 && !swings(lastOf(recent.speed, 16)) &&
+    constexpr double shortestFlight = 10; // In px. Any path is straight over less.
+    const auto [slowest, fastest] = std::ranges::minmax(lastOf(recent.speed, 16));
+    return recent.interval > 1 && path * recent.interval >= shortestFlight && slowest > 0.95 * fastest &&
            std::abs(lately(recent.displacement) - path) < 1e-3 * path;
 }
 

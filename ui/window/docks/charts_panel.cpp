@@ -141,9 +141,12 @@ QList<Chart> ChartsPanel::shownCharts() {
     const TwinState* twin = m_session.twins().state();
     if (const QStringList keys = shownKeys(); !keys.isEmpty()) {
         list = charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys);
+        if (Chart& first = list.front(); m_columns.contains(m_featured)) {
+            first.namesLines = first.series.front().name != first.title; // A presentation has no legend.
+        }
         if (twin != nullptr) {
             const bool isAlike = twin->history.columns == m_session.history().columns;
-            addTwinLines(list, model,
+            addTwinLines(list, *twin,
                          m_twinHistory.samples(twin->history, isAlike ? m_xRange : std::nullopt, zoomedColumn()), keys);
         }
     }
@@ -312,7 +315,7 @@ void ChartsPanel::openExport() {
             list[index++].series = whole.series;
         }
         if (beside) {
-            addTwinLines(list, *model, beside->history.table(), keys);
+            addTwinLines(list, *beside, beside->history.table(), keys);
             list.prepend(divergenceChart(*model, beside->divergence.table()));
         }
         return list;

@@ -5,7 +5,6 @@
 #include "ui/document/lesson_guide.h"
 #include "ui/document/session.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 #include "ui/window/lessons/lesson_editor.h"
 #include "ui/window/lessons/lesson_sliders.h"
@@ -48,7 +47,7 @@ QLabel* plainLabel(const char* name) {
 
 CaptionBar::CaptionBar(LessonGuide& guide, Place place)
     : m_guide(guide), m_place(place), m_heading(plainLabel("captionHeading")), m_verdict(plainLabel("captionVerdict")),
-      m_text(plainLabel("caption")) {
+      m_text(plainLabel("captionText")) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -94,7 +93,6 @@ QWidget* CaptionBar::createButtons() {
     m_back->setObjectName("stepBack");
     m_doIt->setObjectName("doIt");
     m_next->setObjectName("stepNext");
-    more->setIcon(themedIcon("more"));
     more->setAutoRaise(true);
     more->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(more);

@@ -1,6 +1,5 @@
 #include "ui/window/twins/twin_charts.h"
 
-#include "core/run/twin.h"
 #include "ui/charts/figure/run_figure.h"
 #include "ui/window/twins/twin_text.h"
 
@@ -13,13 +12,24 @@ class TwinCharts {
 
 } // namespace
 
-void addTwinLines(QList<Chart>& charts, const Model& model, const DataTable& twinHistory, const QStringList& keys) {
+void addTwinLines(QList<Chart>& charts, const TwinState& twin, const DataTable& samples, const QStringList& keys) {
+    const Model& model = *twin.preset.model;
+    const double made = twin.divergence.outline().row(0).front();
+    DataTable twinHistory{.columns = samples.columns, .cells = {}};
+    for (std::size_t row = 0; row < samples.rowCount(); ++row) {
+        if (row + 1 == samples.rowCount() || samples.row(row + 1).front() > made) {
+            std::ranges::copy(samples.row(row), std::back_inserter(twinHistory.cells));
+        }
+    }
     QStringList shared = keys;
     shared.removeIf([&](const QString& key) { return !twinHistory.columns.contains(key); });
     const QList<Chart> theirs = shared.isEmpty() ? QList<Chart>() : metricCharts(model, twinHistory, {}, shared);
     for (Chart& chart : charts) {
         const bool isAlone = chart.series.size() == 1;
         chart.namesLines = true;
+        if (isAlone && chart.series.front().name != chart.title) {
+            chart.title = TwinCharts::tr("%1: %2").arg(chart.title, chart.series.front().name);
+        }
         for (Series& series : chart.series) {
             series.name = isAlone ? TwinCharts::tr("Original world") : series.name;
             series.color = twinColors()[0];

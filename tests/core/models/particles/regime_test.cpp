@@ -1,4 +1,6 @@
+#include "core/formats/own/built_ins.h"
 #include "core/models/particles/recent_metrics.h"
+#include "core/run/twin.h"
 #include "tests/core/models/particles/worlds.h"
 #include "tests/support/testing.h"
 
@@ -32,7 +34,14 @@ private Q_SLOTS:
         QTest::newRow("a chase") << QStringList{"rules=[[0.1,1],[-1,0.1]]", "law=core", "boundary=wrap"} << "chaotic";
         QTest::newRow("a gas") << QStringList{"count=100", "rules=[[-1]]", "friction=1", "force_scale=0.5"}
                                << "chaotic";
-        QTest::newRow("noise") << QStringList{"count=50", "force_scale=0", "noise=1"} << "chaotic";
+        QTest::newRow("noise") << QStringList{"count=50", "force_scale=0", "noise=1"} << "noisy";
+        QTest::newRow("zeros with a core, in noise")
+            << QStringList{"count=200", "rules=[[0,0],[0,0]]", "law=core", "noise=0.3"} << "noisy";
+        QTest::newRow("zeros without friction") << QStringList{"count=50", "rules=[[0]]", "friction=1"} << "periodic";
+        QTest::newRow("zeros with a little friction")
+            << QStringList{"count=50", "rules=[[0]]", "friction=0.999"} << "settling";
+        QTest::newRow("a chase in a little noise")
+            << QStringList{"rules=[[0.1,1],[-1,0.1]]", "law=core", "boundary=wrap", "noise=0.05"} << "chaotic";
         QTest::newRow("a chase in small steps")
             << QStringList{"rules=[[0.1,1],[-1,0.1]]", "law=core", "boundary=wrap", "dt=0.01", "friction=0.998"}
             << "chaotic";
@@ -80,6 +89,61 @@ private Q_SLOTS:
                 QVERIFY(regimeNow(run).key() != u"periodic");
             }
         }
+    }
+
+    void aDyingWorldIsNeverChaotic_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"lesson-dying", "lesson-lumps", "lesson-walls", "blank"}) {
+            QTest::newRow(name) << QString(name);
+        }
+    }
+
+    void aDyingWorldIsNeverChaotic() {
+        QFETCH(QString, name);
+        Run run(builtInPreset(name));
+        while (run.step() < 600) {
+            advance(run, 10);
+            QVERIFY2(regimeNow(run).key() != u"chaotic", qPrintable(QString::number(run.step())));
+        }
+    }
+
+    /// Random tables, of which some are stirred. A twin has parted if the nudge has grown to a pixel for everyone.
+    void theClassesAgreeWithTwins() {
+        QMap<QString, std::pair<int, int>> partedOfAll;
+        for (Seed seed = 101; seed <= 160; ++seed) {
+            const QStringList settings{"count=200",
+                                       "width=360",
+                                       "height=270",
+                                       "boundary=wrap",
+                                       "law=core",
+                                       QString("species=%1").arg(2 + seed % 4),
+                                       QString("noise=%1").arg(seed % 5 == 0 ? 0.5 : 0),
+                                       QString("force_scale=%1").arg(seed % 3 == 0 ? 0.05 : 0.3),
+                                       "friction=0.85"};
+            Run run(particlePreset(settings, seed));
+            advance(run, 600);
+            const QString kind = regimeNow(run).key();
+            auto& [parted, all] = partedOfAll[kind];
+            if (kind == u"noisy") { // It makes no claim about a nudge, but one about what moves it.
+                Run quiet(run.record());
+                quiet.setParameters(Difference{Change{"noise", 0.0}}.appliedTo(run.current()).parameters);
+                advance(quiet, 200);
+                QCOMPARE_LT(metricNamed(quiet, "mean_speed"), metricNamed(run, "mean_speed") / 2);
+            }
+            Twin twin(run, {});
+            advance(run, 1000);
+            twin.follow(run);
+            parted += run.simulation().distanceTo(twin.run().simulation()) > 1 ? 1 : 0;
+            ++all;
+        }
+        for (const QString& kind : partedOfAll.keys()) {
+            qInfo() << kind << "parted in" << partedOfAll[kind].first << "of" << partedOfAll[kind].second;
+        }
+        const auto share = [&](const char* kind) { return 1.0 * partedOfAll[kind].first / partedOfAll[kind].second; };
+        QCOMPARE_GE(share("chaotic"), 0.75);
+        QCOMPARE_LE(share("settling"), 0.35);
+        QCOMPARE_GE(partedOfAll["noisy"].second, 2);
+        QCOMPARE_LE(share("static"), 0.1);
     }
 
     void aYoungRunIsUndecided() { QCOMPARE(regimeAfter(Run(particlePreset()), 20).key(), ""); }
