@@ -233,7 +233,8 @@ void Presentation::resizeText(int notches) {
 }
 
 void Presentation::showChart() {
-    if (const std::optional<Chart> chart = m_workspace->charts().firstChart()) {
+    if (std::optional<Chart> chart = m_workspace->charts().firstChart()) {
+        chart->namesLines = chart->namesLines || chart->series.size() > 1;
         m_chart->setChart(*chart);
     }
 }
