@@ -1,5 +1,6 @@
 #include "ui/window/docks/charts_panel.h"
 
+#include "core/formats/own/built_ins.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/figure/run_figure.h"
@@ -297,7 +298,7 @@ void ChartsPanel::openExport() {
             keys << entry.key;
         }
     }
-    const auto open = [this, chosen, name = m_session.document().preset().name](QList<Chart> whole) {
+    const auto open = [this, chosen, name = shownText(m_session.document().preset().name)](QList<Chart> whole) {
         std::ranges::transform(whole, whole.begin(), [this](const Chart& chart) { return asShown(chart); });
         auto* dialog = new ExportDialog({name, whole}, chosen, window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
