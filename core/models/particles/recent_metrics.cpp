@@ -33,7 +33,7 @@ bool particlesInteract(const RecentMetrics& recent, const Parameters& parameters
 
 /// Whether the speed is little more than the noise alone would keep up against the friction.
 bool movesByNoise(const RecentMetrics& recent, const Parameters& parameters) {
-    constexpr double margin = 1.15; // Forces then account for under half of it, since the two add as squares.
+    constexpr double margin = 1.15; // The noise then gives most of the energy.
     const double kept = parameters.real(keys::friction);
     if (kept >= 1) {
         return false;

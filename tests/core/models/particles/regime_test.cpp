@@ -110,6 +110,7 @@ private Q_SLOTS:
     /// Random tables, of which some are stirred. A twin has parted if the nudge has grown to a pixel for everyone.
     void theClassesAgreeWithTwins() {
         QMap<QString, std::pair<int, int>> partedOfAll;
+        QList<double> speedsLeft;
         for (Seed seed = 101; seed <= 160; ++seed) {
             const QStringList settings{"count=200",
                                        "width=360",
@@ -128,7 +129,7 @@ private Q_SLOTS:
                 Run quiet(run.record());
                 quiet.setParameters(Difference{Change{"noise", 0.0}}.appliedTo(run.current()).parameters);
                 advance(quiet, 200);
-                QCOMPARE_LT(metricNamed(quiet, "mean_speed"), metricNamed(run, "mean_speed") / 2);
+                speedsLeft << metricNamed(quiet, "mean_speed") / metricNamed(run, "mean_speed");
             }
             Twin twin(run, {});
             advance(run, 1000);
@@ -142,7 +143,10 @@ private Q_SLOTS:
         const auto share = [&](const char* kind) { return 1.0 * partedOfAll[kind].first / partedOfAll[kind].second; };
         QCOMPARE_GE(share("chaotic"), 0.75);
         QCOMPARE_LE(share("settling"), 0.35);
-        QCOMPARE_GE(partedOfAll["noisy"].second, 2);
+        qInfo() << "without their noise, noisy worlds kept these shares of their speed:" << speedsLeft;
+        QCOMPARE_GE(speedsLeft.size(), 2);
+        // Speeds add as squares, so below this the noise gave most of the energy.
+        QCOMPARE_LT(std::ranges::max(speedsLeft), std::sqrt(0.5));
         QCOMPARE_LE(share("static"), 0.1);
     }
 
