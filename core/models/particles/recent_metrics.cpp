@@ -33,7 +33,7 @@ bool particlesInteract(const RecentMetrics& recent, const Parameters& parameters
 
 /// Whether the speed is little more than the noise alone would keep up against the friction.
 bool movesByNoise(const RecentMetrics& recent, const Parameters& parameters) {
-    constexpr double margin = 1.25;
+    constexpr double margin = 1.15; // The noise then gives most of the energy.
     const double kept = parameters.real(keys::friction);
     if (kept >= 1) {
         return false;
@@ -60,7 +60,9 @@ bool isSettling(const RecentMetrics& recent, const Parameters& parameters) {
 /// Whether all fly straight at a steady speed, as in one racing body, whatever shifts within it.
 bool fliesStraight(const RecentMetrics& recent, const Parameters& parameters) {
     const double path = lately(recent.speed) * parameters.real(keys::dt);
-    return recent.interval > 1 && !swings(lastOf(recent.speed, 16)) &&
+    constexpr double shortestFlight = 10; // In px. Any path is straight over less.
+    const auto [slowest, fastest] = std::ranges::minmax(lastOf(recent.speed, 16));
+    return recent.interval > 1 && path * recent.interval >= shortestFlight && slowest > 0.95 * fastest &&
            std::abs(lately(recent.displacement) - path) < 1e-3 * path;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/docks/charts_panel.h"
 
+#include "core/formats/own/built_ins.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/export_dialog.h"
 #include "ui/charts/figure/run_figure.h"
@@ -75,6 +76,7 @@ ChartsPanel::ChartsPanel(const Session& session)
         top->addWidget(tool, tool == m_legend ? 1 : 0);
         fold->add(tool);
     }
+    connect(fold, &Fold::toggled, &m_refreshSoon, &Throttle::request);
     auto* side = new QVBoxLayout;
     side->addWidget(fold);
     side->addWidget(m_showAll);
@@ -140,9 +142,12 @@ QList<Chart> ChartsPanel::shownCharts() {
     const TwinState* twin = m_session.twins().state();
     if (const QStringList keys = shownKeys(); !keys.isEmpty()) {
         list = charts(m_history.samples(m_session.history(), m_xRange, zoomedColumn()), keys);
+        if (Chart& first = list.front(); m_columns.contains(m_featured)) {
+            first.namesLines = first.series.front().name != first.title; // A presentation has no legend.
+        }
         if (twin != nullptr) {
             const bool isAlike = twin->history.columns == m_session.history().columns;
-            addTwinLines(list, model,
+            addTwinLines(list, *twin,
                          m_twinHistory.samples(twin->history, isAlike ? m_xRange : std::nullopt, zoomedColumn()), keys);
         }
     }
@@ -261,7 +266,9 @@ void ChartsPanel::refresh() {
         m_refreshSoon.request();
         return;
     }
-    for (const Chart& chart : shownCharts()) {
+    for (Chart& chart : shownCharts()) {
+        // With the legend folded away, colour alone would tell the lines apart.
+        chart.namesLines = chart.namesLines || (m_legend->isHidden() && chart.series.size() > 1);
         m_views[chart.key]->setChart(asShown(chart));
     }
 }
@@ -291,7 +298,7 @@ void ChartsPanel::openExport() {
             keys << entry.key;
         }
     }
-    const auto open = [this, chosen, name = m_session.document().preset().name](QList<Chart> whole) {
+    const auto open = [this, chosen, name = shownText(m_session.document().preset().name)](QList<Chart> whole) {
         std::ranges::transform(whole, whole.begin(), [this](const Chart& chart) { return asShown(chart); });
         auto* dialog = new ExportDialog({name, whole}, chosen, window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -309,7 +316,7 @@ void ChartsPanel::openExport() {
             list[index++].series = whole.series;
         }
         if (beside) {
-            addTwinLines(list, *model, beside->history.table(), keys);
+            addTwinLines(list, *beside, beside->history.table(), keys);
             list.prepend(divergenceChart(*model, beside->divergence.table()));
         }
         return list;
