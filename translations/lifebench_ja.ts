@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Core</name>
-    <message>
-        <source>arm &quot;%1&quot;</source>
-        <translation>実験群「%1」</translation>
-    </message>
-    <message>
-        <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
-        <translation>%1 には独自の目標があるため objectives は設定できません。これは問題 formula で使います</translation>
-    </message>
-</context>
-<context>
     <name>Find</name>
     <message>
         <source>Resting</source>
@@ -3723,14 +3712,6 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <translation>3D の細胞</translation>
     </message>
     <message>
-        <source>The rules of Cells, in a box.
-
-Drag to go round it. To look inside a cell, lower Slice in the Look group of the parameters.</source>
-        <translation>「細胞」のルールを箱の中で動かします。
-
-ドラッグすると周りを回れます。細胞の中を見るには、パラメーターの「見た目」で「断面の厚さ」を下げてください。</translation>
-    </message>
-    <message>
         <source>Rotors</source>
         <translation>回転球</translation>
     </message>
@@ -4353,6 +4334,14 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     <message>
         <source>Set Centre pull to 0.001. It brings them back, and they keep an even distance.</source>
         <translation>中心への引力を 0.001 にします。粒子は戻ってきて、等しい間隔を保ちます。</translation>
+    </message>
+    <message>
+        <source>The rules of Cells, in a box.
+
+Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source>
+        <translation>「細胞」のルールを箱の中で動かします。
+
+ドラッグすると周りを回れます。細胞の中を見るには、パラメーターの「見た目」で「断面の厚さ」を下げてください。</translation>
     </message>
 </context>
 <context>
@@ -7725,6 +7714,10 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <source>a twin differs by &quot;nudge&quot; or by KEY=VALUE, and not by &quot;%1&quot;</source>
         <translation>双子の違いは &quot;nudge&quot; か KEY=VALUE で指定します。&quot;%1&quot; は使えません</translation>
     </message>
+    <message>
+        <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
+        <translation>%1 には独自の目標があるため objectives は設定できません。これは問題 formula で使います</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::DockLayout</name>
@@ -9866,6 +9859,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Divergence</source>
         <translation>乖離</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

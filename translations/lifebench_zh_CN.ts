@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Core</name>
-    <message>
-        <source>arm &quot;%1&quot;</source>
-        <translation>实验组“%1”</translation>
-    </message>
-    <message>
-        <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
-        <translation>%1 有自己的目标，因此不能设置 objectives；它们用于 formula 问题</translation>
-    </message>
-</context>
-<context>
     <name>Find</name>
     <message>
         <source>Resting</source>
@@ -3723,14 +3712,6 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <translation>三维细胞</translation>
     </message>
     <message>
-        <source>The rules of Cells, in a box.
-
-Drag to go round it. To look inside a cell, lower Slice in the Look group of the parameters.</source>
-        <translation>“细胞”的规则，放在一个箱子里。
-
-拖动即可绕着它转。要看细胞内部，请在参数的“外观”组中调低“切片”。</translation>
-    </message>
-    <message>
         <source>Rotors</source>
         <translation>转球</translation>
     </message>
@@ -4353,6 +4334,14 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     <message>
         <source>Set Centre pull to 0.001. It brings them back, and they keep an even distance.</source>
         <translation>把向心力设为 0.001。粒子被拉回来，并保持均匀的间距。</translation>
+    </message>
+    <message>
+        <source>The rules of Cells, in a box.
+
+Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source>
+        <translation>“细胞”的规则，放在一个箱子里。
+
+拖动即可绕着它转。要看细胞内部，请在“外观”页中调低“切片”。</translation>
     </message>
 </context>
 <context>
@@ -7725,6 +7714,10 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <source>a twin differs by &quot;nudge&quot; or by KEY=VALUE, and not by &quot;%1&quot;</source>
         <translation>孪生世界的差异应为 &quot;nudge&quot; 或 KEY=VALUE，而不是 &quot;%1&quot;</translation>
     </message>
+    <message>
+        <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
+        <translation>%1 有自己的目标，因此不能设置 objectives；它们用于 formula 问题</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::DockLayout</name>
@@ -9866,6 +9859,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Divergence</source>
         <translation>分歧度</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

@@ -161,7 +161,7 @@ QStringList ParameterTable::keys() const {
 Parameters ParameterTable::decisive(const Parameters& parameters) const {
     Parameters values = parameters;
     for (const ParameterSpec& spec : m_specs) {
-        if (spec.hiddenWhileUnused && !spec.isUsed(parameters)) {
+        if (spec.belongsToChoice && !spec.isUsed(parameters)) {
             values.set(spec.key, {});
         } else if (spec.whenUnset != nullptr && !parameters.has(spec.key)) {
             values.set(spec.key, spec.whenUnset(parameters));

@@ -66,7 +66,7 @@ struct ParameterSpec {
     QString tableKey{}; ///< The table that can replace this number, and takes any table or cell given for it.
     std::function<bool(const Parameters&)> usedWhen{}; ///< Null if the value always counts.
     bool movesWorld = true;                            ///< False if it changes only how a run is shown or measured.
-    bool hiddenWhileUnused = false;                    ///< A form otherwise greys it out.
+    bool belongsToChoice = false;                      ///< It is a setting of one method or problem. See decisive().
     bool leads = false;                                ///< It is changed so often that a form puts it first.
     bool glides = false;                               ///< A table that can change bit by bit. See Event::over.
 

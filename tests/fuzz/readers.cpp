@@ -173,9 +173,9 @@ QByteArrayList someEvents() {
     return {QByteArray(1, 1) + R"({"action": "stranger"})",
             QByteArray(1, 2) + R"({"action": "gene", "values": {"id": 0, "gene": 1, "level": 2}})",
             QByteArray(1, 3) + R"({"action": "budget", "values": {"evaluations": 3}})",
-            QByteArray(1, 7) + R"({"action": "rich_ground", "values": {"x": 5, "y": 150, "radius": 30}})",
-            QByteArray(1, 7) + R"({"action": "set_food", "values": {"cells": "AQAAAAAAAAADAAAABQAAAA=="}})",
-            QByteArray(1, 7) + R"({"action": "recall", "values": {"sowing": 0}})"};
+            QByteArray(1, 8) + R"({"action": "rich_ground", "values": {"x": 5, "y": 150, "radius": 30}})",
+            QByteArray(1, 8) + R"({"action": "set_food", "values": {"cells": "AQAAAAAAAAADAAAABQAAAA=="}})",
+            QByteArray(1, 8) + R"({"action": "recall", "values": {"sowing": 0}})"};
 }
 
 void readStateTable(const QByteArray& bytes) {

@@ -40,7 +40,7 @@ std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defau
         specs.front().choices.push_back({kind.key, kind.label});
         for (ParameterSpec spec : kind.parameters) {
             spec.group = group;
-            spec.hiddenWhileUnused = true;
+            spec.belongsToChoice = true;
             spec.usedWhen = [key = kind.key, own = spec.usedWhen](const Parameters& p) {
                 return p.choice(keys::algorithm) == key && (!own || own(p));
             };
@@ -49,7 +49,7 @@ std::vector<ParameterSpec> algorithmParameters(Label group, const QString& defau
     }
     for (ParameterSpec spec : foreignAlgorithmKind().parameters) {
         spec.group = group;
-        spec.hiddenWhileUnused = true;
+        spec.belongsToChoice = true;
         spec.usedWhen = [](const Parameters& p) { return isForeign(p.choice(keys::algorithm)); };
         specs.push_back(std::move(spec));
     }

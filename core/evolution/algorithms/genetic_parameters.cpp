@@ -41,7 +41,7 @@ std::vector<ParameterSpec> selectionParameters(const QString& defaultSelection) 
         for (const ParameterSpec& spec : method.parameters) {
             if (!lists(specs, spec.key)) {
                 specs.push_back(spec);
-                specs.back().hiddenWhileUnused = true;
+                specs.back().belongsToChoice = true;
                 specs.back().usedWhen = [lists, key = spec.key](const Parameters& p) {
                     return heedsSelection(p) && lists(selectionMethodOf(p).parameters, key);
                 };
@@ -101,7 +101,7 @@ std::vector<ParameterSpec> breedingParameters(double mostChildren) {
                  const SurvivalScheme* scheme = survivalSchemeOf(p);
                  return isGenetic(p) && scheme != nullptr && scheme->readsChildren;
              },
-         .hiddenWhileUnused = true},
+         .belongsToChoice = true},
         {.key = keys::crossoverRate,
          .label = {QT_TRANSLATE_NOOP("Label", "Crossover rate")},
          .help = {QT_TRANSLATE_NOOP("Label", "The chance that a child has two parents.")},

@@ -49,7 +49,7 @@ ParameterTable parameterTable() {
                  [](const Parameters& p) {
                      return evolution::isGenetic(p) && p.choice(evolution::keys::selection) == u"random_search";
                  },
-             .hiddenWhileUnused = true},
+             .belongsToChoice = true},
             {.key = evolution::keys::population,
              .label = {QT_TRANSLATE_NOOP("Label", "Population")},
              .help = {QT_TRANSLATE_NOOP("Label", "How many bodies each generation has.")},

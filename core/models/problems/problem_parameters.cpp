@@ -227,7 +227,7 @@ std::vector<ParameterSpec> problemParameters() {
                      .defaultValue = 0.01,
                      .usedWhen = [](const Parameters& p) { return aimOf(p).hasError; }});
     for (ParameterSpec& spec : specs) {
-        spec.hiddenWhileUnused = spec.usedWhen != nullptr;
+        spec.belongsToChoice = spec.usedWhen != nullptr;
         // The cities are edited on the map, and the tours go on while they move. Their count is `length`.
         if (spec.key != QString(keys::cities)) {
             spec.group = {QT_TRANSLATE_NOOP("Label", "Problem")};

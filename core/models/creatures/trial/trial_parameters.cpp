@@ -33,7 +33,7 @@ std::vector<ParameterSpec> trialParameters() {
             "Label",
             "The worst value of each objective that still counts towards the hypervolume. If it is unset, it is the worst that the formula gives over fixed, wide ranges of the quantities.")});
     several[1].usedWhen = hasObjectives;
-    several[1].hiddenWhileUnused = true;
+    several[1].belongsToChoice = true;
     several[1].whenUnset = [](const Parameters& p) {
         return hasObjectives(p) ? Value(objectivesOf(p).reference) : Value();
     };
@@ -100,7 +100,7 @@ std::vector<ParameterSpec> trialParameters() {
          .increment = 0.05,
          .defaultValue = 0.2,
          .usedWhen = generatesTerrain,
-         .hiddenWhileUnused = true},
+         .belongsToChoice = true},
         {.key = keys::terrainSeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Terrain seed")},
          .help = {QT_TRANSLATE_NOOP("Label",
@@ -110,7 +110,7 @@ std::vector<ParameterSpec> trialParameters() {
          .maximum = 1e9,
          .defaultValue = 1.0,
          .usedWhen = generatesTerrain,
-         .hiddenWhileUnused = true},
+         .belongsToChoice = true},
         {.key = keys::terrains,
          .label = {QT_TRANSLATE_NOOP("Label", "Courses")},
          .help = {QT_TRANSLATE_NOOP(
@@ -122,7 +122,7 @@ std::vector<ParameterSpec> trialParameters() {
          .maximum = 50,
          .defaultValue = 1.0,
          .usedWhen = generatesTerrain,
-         .hiddenWhileUnused = true},
+         .belongsToChoice = true},
         {.key = keys::terrain,
          .label = {QT_TRANSLATE_NOOP("Label", "Drawn terrain")},
          .help = {QT_TRANSLATE_NOOP(
