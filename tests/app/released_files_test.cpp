@@ -120,7 +120,8 @@ private Q_SLOTS:
         for (const QString name : {"gaits-atlas", "tables-atlas"}) {
             const QDir folder(sourcePath("tests/data/version-1b/" + name));
             const std::vector<NamedFile> files = filesOf(readAtlases(folder.path()).at(0));
-            QCOMPARE(std::ssize(files), folder.entryList({"*.json", "*.csv"}).size());
+            const auto added = std::ranges::count(files, "elites.json", &NamedFile::name);
+            QCOMPARE(std::ssize(files) - added, folder.entryList({"*.json", "*.csv"}).size());
             const auto table = std::ranges::find(files, "atlas.csv", &NamedFile::name);
             QCOMPARE(table->bytes, readFile(folder.filePath("atlas.csv")));
         }

@@ -243,7 +243,8 @@ QByteArrayList journalEntries() {
 
 void readCityList(const QByteArray& bytes) {
     QStringList notices;
-    const Preset world = withCities(smallWorlds().back(), citiesFromText(decodeText(bytes), notices));
+    const Preset world =
+        withCities(presetWith(modelNamed("problems"), {"population=3"}), citiesFromText(decodeText(bytes), notices));
     exercise(*world.model->start(world.parameters, world.seed));
 }
 

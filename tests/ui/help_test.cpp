@@ -67,7 +67,7 @@ private Q_SLOTS:
 
     void linksAndPicturesWork() {
         const OpenManual manual;
-        int links = 0;
+        QMap<QUrl, QString> links; // By their targets, so that each page is laid out once for all that lead to it.
         int pictures = 0;
         for (const QString& name : QDir(sourcePath("docs")).entryList({"*.md"})) {
             const QUrl source("qrc:/docs/" + name);
@@ -80,13 +80,14 @@ private Q_SLOTS:
                     QCOMPARE_LT(picture.width(), manual.page->viewport()->width());
                     ++pictures;
                 } else if (!link.isEmpty() && link.isRelative()) {
-                    QVERIFY2(manual.follow(link), qPrintable(name + ": " + link.toString()));
-                    manual.page->setSource(source);
-                    ++links;
+                    links[source.resolved(link)] = name;
                 }
             }
         }
-        QCOMPARE_GE(links, 10);
+        for (const auto& [target, from] : links.asKeyValueRange()) {
+            QVERIFY2(manual.follow(target), qPrintable(from + ": " + target.toString()));
+        }
+        QCOMPARE_GE(links.size(), 10);
         QCOMPARE_GE(pictures, 1);
     }
 

@@ -110,16 +110,25 @@ void ExperimentKeeper::runJob() {
             },
             Qt::QueuedConnection);
     };
-    const Onlooker onlooker{.onStock = [this, post](const Study& stock) { post([this, stock] { takeStock(stock); }); },
-                            .onRun =
-                                [this, post](const std::shared_ptr<const RunResult>& result, bool isReported) {
-                                    post([this, result, isReported] {
-                                        m_tally = {m_tally.made + 1, m_tally.toGo - 1};
-                                        if (isReported) {
-                                            m_results[result->run] = result;
-                                        }
-                                    });
-                                }};
+    const auto onStock = [this, post](const Study& stock) {
+        post([this, stock] {
+            // The folder reads its own copy of each run, and the views hold on to those that they have.
+            const Results shown = m_results;
+            takeStock(stock);
+            for (std::size_t run = 0; run < std::min(shown.size(), m_results.size()); ++run) {
+                m_results[run] = shown[run] ? shown[run] : m_results[run];
+            }
+        });
+    };
+    const Onlooker onlooker{.onStock = onStock,
+                            .onRun = [this, post](const std::shared_ptr<const RunResult>& result, bool isReported) {
+                                post([this, result, isReported] {
+                                    m_tally = {m_tally.made + 1, m_tally.toGo - 1};
+                                    if (isReported) {
+                                        m_results[result->run] = result;
+                                    }
+                                });
+                            }};
     const auto work = [this, onlooker, path = m_folder, known = study()](Job& job) {
         std::optional<ExperimentFolder> folder;
         try {

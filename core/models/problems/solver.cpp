@@ -89,7 +89,7 @@ Solution Solver::withGenes(std::span<const double> genes) const {
     solution.genome = shape().blank();
     if (shape().kind == GeneKind::Permutation) {
         // Each gene becomes its rank, which leaves a permutation as it is.
-        for (double rank = static_cast<double>(genes.size()); const std::size_t gene : evolution::ranking(genes)) {
+        for (auto rank = static_cast<double>(genes.size()); const std::size_t gene : evolution::ranking(genes)) {
             solution.genome.reals[gene] = --rank;
         }
         return solution;

@@ -41,7 +41,12 @@ QString valueName(const ParameterSpec& spec, const Value& value) {
 AddressPicker::AddressPicker(const Preset& preset)
     : m_preset(preset), m_parameter(new ChoiceBox), m_row(new QSpinBox), m_column(new QSpinBox) {
     for (const ParameterSpec& each : preset.model->info().parameters) {
-        if (!each.isList() && each.type != ValueType::IntegerTable && each.type != ValueType::TextList) {
+        // A cell of a matrix is a setting, but one coordinate in a list of points is not.
+        const Value whole = each.isTable() ? preset.model->effectiveValue(preset.parameters, each.key) : Value();
+        const auto* const table = std::get_if<Table>(&whole);
+        const bool isMatrix =
+            each.type == ValueType::RealTable && table != nullptr && table->rows() == table->columns();
+        if (isMatrix || !(each.isTable() || each.isList() || each.type == ValueType::TextList)) {
             m_parameter->addItem(each.isTable() ? tr("%1: one cell").arg(each.label.text()) : each.label.text(),
                                  each.key);
             m_parameter->setItemData(m_parameter->count() - 1, plainToolTip(each.help.text()), Qt::ToolTipRole);

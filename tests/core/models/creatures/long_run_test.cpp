@@ -18,6 +18,16 @@ class LongRunTest : public QObject {
         if (spec.key == u"terrain") {
             return {Value(), tableOf({{spec.minimum, spec.maximum}, {0, spec.minimum}, {1e-5, spec.maximum}})};
         }
+        // The other algorithms refuse bodies, or need the objectives that tradeoff_test gives them.
+        if (spec.key == u"algorithm") {
+            return {QString("genetic"), QString("genetic"), QString("genetic"), QString("hill_climber")};
+        }
+        if (spec.isList() || spec.type == ValueType::TextList) {
+            return {Value()};
+        }
+        if (spec.key == u"terrains") {
+            return {1.0, 2.0};
+        }
         std::vector<Value> values;
         values.reserve(spec.choices.size());
         for (const Choice& choice : spec.choices) {
