@@ -22,15 +22,14 @@ Front thinned(const Front& front) {
 
 } // namespace
 
-Objectives Objectives::of(QStringList names, const Parameters& parameters, std::vector<double> usual) {
+Objectives Objectives::of(QStringList names, const Parameters& parameters, const std::vector<double>& usual) {
     if (names.isEmpty()) {
         return {};
     }
     if (names.size() < 2 || names.size() > qsizetype{mostObjectives}) {
         throw InputError(Core::tr("objectives must be two or three formulas; a single goal is given as fitness"));
     }
-    std::vector<double> reference =
-        parameters.has(keys::reference) ? parameters.list(keys::reference) : std::move(usual);
+    std::vector<double> reference = parameters.has(keys::reference) ? parameters.list(keys::reference) : usual;
     if (std::ssize(reference) != names.size()) {
         throw InputError(
             Core::tr(

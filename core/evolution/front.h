@@ -12,7 +12,7 @@ struct Objectives {
     std::vector<double> reference{}; ///< The point above which the hypervolume is measured.
 
     /// With the parameter `reference`, or else the `usual` one. Throws InputError unless that suits the names.
-    static Objectives of(QStringList names, const Parameters& parameters, std::vector<double> usual = {});
+    static Objectives of(QStringList names, const Parameters& parameters, const std::vector<double>& usual = {});
 
     [[nodiscard]] std::size_t count() const { return static_cast<std::size_t>(names.size()); }
 };

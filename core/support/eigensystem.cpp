@@ -16,7 +16,7 @@ std::optional<Eigensystem> eigensystemOf(const Table& symmetric) {
     }
     return Eigensystem{
         {solver.eigenvalues().begin(), solver.eigenvalues().end()},
-        Table::generate(size, size, [&](int row, int column) { return solver.eigenvectors()(column, row); })};
+        Table::generate(size, size, [&](int axis, int gene) { return solver.eigenvectors()(gene, axis); })};
 }
 
 } // namespace lifebench

@@ -140,7 +140,7 @@ QStringList StartPanel::selectionPreview() const {
 void StartPanel::refresh() {
     const bool isBusy = m_keeper.job() != nullptr;
     m_start->setText(startText());
-    m_start->setEnabled(isBusy || (m_planned && !(m_tally.toGo == 0 && plansWhatIsShown())));
+    m_start->setEnabled(isBusy || (m_planned && (m_tally.toGo > 0 || !plansWhatIsShown())));
     m_cancel->setEnabled(isBusy);
     const Tally tally = m_planned && !isBusy ? m_tally : m_keeper.tally();
     m_progress->setRange(0, static_cast<int>(tally.all()));

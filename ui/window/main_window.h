@@ -39,7 +39,7 @@ public:
 
     lab::CompareWindow& showComparison();
     /// For this model if it can be searched, and otherwise for particles.
-    search::DiscoverWindow& showDiscovery(const Model& model);
+    search::DiscoverWindow& showDiscovery(const Model& wanted);
 
     /// Lays out every model's docks afresh, and keeps to that kind of layout at the next start.
     void resetLayouts(LayoutKind kind);

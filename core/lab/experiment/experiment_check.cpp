@@ -48,6 +48,23 @@ void checkFactors(const std::vector<Factor>& factors, int repeats) {
     }
 }
 
+void checkArm(const Experiment& experiment, std::size_t arm, const Changes& ofFounders) {
+    const Preset own = experiment.presetOf(arm);
+    if (experiment.audit && own.mainMetric() != experiment.presetOf(0).mainMetric()) {
+        throw InputError(Core::tr("it is selected on %1 and the first arm on %2, so they cannot share an audit")
+                             .arg(own.mainMetric(), experiment.presetOf(0).mainMetric()));
+    }
+    for (const Change& change : ofFounders) {
+        if (own.parameters.value(change.key) != change.value) {
+            throw InputError(Core::tr("it starts from the given genomes, so its %1 must be %2")
+                                 .arg(change.key, valueToText(change.value)));
+        }
+    }
+    if (experiment.countsEvaluations) {
+        std::ignore = own.model->info().firstEvaluations(own.parameters, experiment.budget);
+    }
+}
+
 } // namespace
 
 void Experiment::check() const {
@@ -72,22 +89,7 @@ void Experiment::check() const {
     const Changes ofFounders =
         founders.isEmpty() ? Changes() : preset.model->info().replacementByGenomes(founders).changes;
     for (std::size_t arm = 0; arm < armCount(); ++arm) {
-        atPlace(Core::tr("arm \"%1\"").arg(excerpt(label(arm))), [&] {
-            const Preset own = presetOf(arm);
-            if (audit && own.mainMetric() != presetOf(0).mainMetric()) {
-                throw InputError(Core::tr("it is selected on %1 and the first arm on %2, so they cannot share an audit")
-                                     .arg(own.mainMetric(), presetOf(0).mainMetric()));
-            }
-            for (const Change& change : ofFounders) {
-                if (own.parameters.value(change.key) != change.value) {
-                    throw InputError(Core::tr("it starts from the given genomes, so its %1 must be %2")
-                                         .arg(change.key, valueToText(change.value)));
-                }
-            }
-            if (countsEvaluations) {
-                std::ignore = own.model->info().firstEvaluations(own.parameters, budget);
-            }
-        });
+        atPlace(Core::tr("arm \"%1\"").arg(excerpt(label(arm))), [&] { checkArm(*this, arm, ofFounders); });
     }
     checkGrounds(*this);
     std::ignore = testedMetric();

@@ -133,14 +133,14 @@ private Q_SLOTS:
         const Table matrix = Table::generate(60, 60, [&](int /*row*/, int /*column*/) { return random.normal(); });
         const Eigensystem system = eigensystemOf(matrix).value();
         QVERIFY(std::ranges::is_sorted(system.values));
-        for (int row = 0; row < matrix.rows(); ++row) {
-            for (int column = 0; column <= row; ++column) {
+        for (int i = 0; i < matrix.rows(); ++i) {
+            for (int j = 0; j <= i; ++j) {
                 double sum = 0;
                 for (int axis = 0; const double value : system.values) {
-                    sum += value * system.vectors.at(axis, row) * system.vectors.at(axis, column);
+                    sum += value * system.vectors.at(axis, i) * system.vectors.at(axis, j);
                     ++axis;
                 }
-                VERIFY_NEAR(sum, matrix.at(row, column), 1e-12);
+                VERIFY_NEAR(sum, matrix.at(i, j), 1e-12);
             }
         }
     }

@@ -57,7 +57,7 @@ private Q_SLOTS:
         tick(user, "A new landscape in each repeat");
         auto& form = user.part<QTabWidget>("form");
         form.setCurrentIndex(2);
-        user.click("+ Parameter", form.currentWidget());
+        CompareDriver::click("+ Parameter", form.currentWidget());
         QCOMPARE(user.planned().perRepeat, "instance");
         QCOMPARE(user.planned().tests.at(0).levels.size(), 5U);
         user.runToTheEnd("Start");

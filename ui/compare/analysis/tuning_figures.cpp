@@ -38,6 +38,19 @@ void addCandidates(Chart& chart, const Race& race, const Tunable& tunable, const
     chart.clouds << chosen;
 }
 
+/// Only the tuned runs can be opened, so the others' dots lead nowhere.
+void addBox(Chart& chart, const Chart& from, qsizetype group, bool isTuned) {
+    BoxSummary box = from.boxes[group];
+    for (Dot& dot : box.dots) {
+        dot.at.rx() += static_cast<double>(chart.boxes.size() - group);
+        dot.id = isTuned ? dot.id : -1;
+        dot.text = isTuned ? dot.text : dot.text.section(u'\n', 0, 0);
+    }
+    box.name = from.xCategories[group];
+    chart.boxes << box;
+    chart.xCategories << (isTuned ? TuningFigures::tr("%1, tuned") : TuningFigures::tr("%1, untuned")).arg(box.name);
+}
+
 } // namespace
 
 Figure tuningFigure(const Findings& findings) {
@@ -68,7 +81,10 @@ Figure tuningFigure(const Findings& findings) {
             .yScale = scaleOf(metric)};
         const auto addArm = [&, name = key](Chart& chart, std::size_t arm, const QString& group, const QColor& color) {
             const Race* const race = judgedRaceOf(findings, arm);
-            for (const Tunable& tunable : race != nullptr ? race->tunables() : std::vector<Tunable>()) {
+            if (race == nullptr) {
+                return;
+            }
+            for (const Tunable& tunable : race->tunables()) {
                 if (tunable.name() == name) {
                     addCandidates(chart, *race, tunable, metric, {color, 2, {}, group});
                 }
@@ -90,19 +106,8 @@ Figure beforeAndAfterFigure(const Findings& before, const Findings& after) {
         chart.xCategories.clear();
         chart.caption += u' ' + TuningFigures::tr("Both have the same seeds, which tuning never saw.");
         for (qsizetype group = 0; group < halves[1].boxes.size(); ++group) {
-            for (const bool isTuned : {false, true}) {
-                const QString& name = halves[1].xCategories[group];
-                BoxSummary box = halves[isTuned ? 1 : 0].boxes[group];
-                for (Dot& dot : box.dots) {
-                    dot.at.rx() += static_cast<double>(chart.boxes.size() - group);
-                    dot.id = isTuned ? dot.id : -1;
-                    dot.text = isTuned ? dot.text : dot.text.section(u'\n', 0, 0);
-                }
-                box.name = name;
-                chart.boxes << box;
-                chart.xCategories
-                    << (isTuned ? TuningFigures::tr("%1, tuned") : TuningFigures::tr("%1, untuned")).arg(name);
-            }
+            addBox(chart, halves[0], group, false);
+            addBox(chart, halves[1], group, true);
         }
     }
     return figure;

@@ -46,7 +46,7 @@ AddressPicker::AddressPicker(const Preset& preset)
         const auto* const table = std::get_if<Table>(&whole);
         const bool isMatrix =
             each.type == ValueType::RealTable && table != nullptr && table->rows() == table->columns();
-        if (isMatrix || !(each.isTable() || each.isList() || each.type == ValueType::TextList)) {
+        if (isMatrix || (!each.isTable() && !each.isList() && each.type != ValueType::TextList)) {
             m_parameter->addItem(each.isTable() ? tr("%1: one cell").arg(each.label.text()) : each.label.text(),
                                  each.key);
             m_parameter->setItemData(m_parameter->count() - 1, plainToolTip(each.help.text()), Qt::ToolTipRole);

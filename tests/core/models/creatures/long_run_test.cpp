@@ -39,7 +39,16 @@ class LongRunTest : public QObject {
     static void runsSoundly(const Changes& changes, Seed seed, Step generations) {
         Run run(Preset::of(creatures::model(), changes, seed));
         advance(run, generations);
-        for (const std::vector<double>& numbers : {run.metrics(), run.simulation().population().cells}) {
+        std::vector<double> metrics = run.metrics();
+        // A body that broke has no gait to measure.
+        for (std::size_t place = 0; const MetricSpec& metric : run.current().metrics()) {
+            double& value = metrics[place++];
+            if (QStringList{"height", "airtime", "work", "turns", "joints", "muscles"}.contains(metric.key) &&
+                lineageOf(run).bestSoFar->score.broken) {
+                QVERIFY(std::isnan(std::exchange(value, 0)));
+            }
+        }
+        for (const std::vector<double>& numbers : {metrics, run.simulation().population().cells}) {
             QVERIFY2(std::all_of(numbers.begin(), numbers.end(), [](double number) { return std::isfinite(number); }),
                      qPrintable(QString("seed %1").arg(seed)));
         }

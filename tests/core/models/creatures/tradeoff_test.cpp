@@ -49,6 +49,7 @@ private Q_SLOTS:
         const Lineage lineage = lineageOf(run);
         const Evolving& evolving = *run.simulation().evolving();
         std::vector<std::pair<double, double>> living;
+        living.reserve(lineage.ranked.size());
         for (const CreaturePtr& each : lineage.ranked) {
             living.emplace_back(each->score.distance, each->score.gait->tally.work);
         }
