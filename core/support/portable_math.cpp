@@ -1,6 +1,7 @@
 #include "core/support/portable_math.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -32,20 +33,33 @@ double sineTurned(double x, int quarters) {
     return (isCosine ? series : series * rest) * (quadrant < 2 ? 1 : -1);
 }
 
+/// Each step of the series waits for a division, so several numbers take hardly longer than one.
+template <std::size_t Count> std::array<double, Count> exponentials(std::array<double, Count> xs) {
+    std::array<double, Count> doublings{};
+    std::array<double, Count> rests{};
+    for (std::size_t lane = 0; lane < Count; ++lane) {
+        // Beyond these, the result is already 0 or infinite.
+        const double x = std::isnan(xs[lane]) ? 0 : std::clamp(xs[lane], -800.0, 800.0);
+        doublings[lane] = std::round(x * std::numbers::log2e);
+        rests[lane] = (x - doublings[lane] * ln2High) - doublings[lane] * ln2Low;
+    }
+    std::array<double, Count> series{};
+    series.fill(1);
+    for (int term = 14; term > 0; --term) {
+        for (std::size_t lane = 0; lane < Count; ++lane) {
+            series[lane] = 1 + series[lane] * rests[lane] / term;
+        }
+    }
+    for (std::size_t lane = 0; lane < Count; ++lane) {
+        xs[lane] = std::isnan(xs[lane]) ? xs[lane] : std::ldexp(series[lane], static_cast<int>(doublings[lane]));
+    }
+    return xs;
+}
+
 } // namespace
 
 double exp(double x) {
-    if (std::isnan(x)) {
-        return x;
-    }
-    x = std::clamp(x, -800.0, 800.0); // There the result is already 0 or infinite.
-    const double doublings = std::round(x * std::numbers::log2e);
-    const double rest = (x - doublings * ln2High) - doublings * ln2Low;
-    double series = 1;
-    for (int term = 14; term > 0; --term) {
-        series = 1 + series * rest / term;
-    }
-    return std::ldexp(series, static_cast<int>(doublings));
+    return exponentials(std::array{x})[0];
 }
 
 double log(double x) {
@@ -86,6 +100,20 @@ double pow(double base, double exponent) {
         base *= base;
     }
     return exponent < 0 ? 1 / product : product;
+}
+
+void raiseAll(std::span<double> bases, double exponent) {
+    constexpr std::size_t lanes = 8;
+    if (exponent == 0.5 || exponent == std::floor(exponent)) {
+        std::ranges::transform(bases, bases.begin(), [exponent](double base) { return pow(base, exponent); });
+        return;
+    }
+    for (std::size_t first = 0; first < bases.size(); first += lanes) {
+        const std::span<double> some = bases.subspan(first, std::min(lanes, bases.size() - first));
+        std::array<double, lanes> logs{};
+        std::ranges::transform(some, logs.begin(), [exponent](double base) { return exponent * log(base); });
+        std::copy_n(exponentials(logs).begin(), some.size(), some.begin());
+    }
 }
 
 double sin(double x) {

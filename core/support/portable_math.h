@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 namespace lifebench::portable {
 
 // The C library's versions differ in the last bit between processors. These use only correctly rounded
@@ -11,6 +13,8 @@ double exp(double x);
 double log(double x);
 /// Exact where multiplying would be, and otherwise good to about 1e-13 of its value.
 double pow(double base, double exponent);
+/// The same bits as `pow` of each, but sooner.
+void raiseAll(std::span<double> bases, double exponent);
 /// Beyond a million, these two lose a digit for each digit that x gains.
 double sin(double x);
 double cos(double x);

@@ -85,11 +85,7 @@ void Variation::cross(Genome& genome, const Genome& other, Random& random) const
     if (m_shape.kind == GeneKind::Permutation) {
         crossOrders(genome.reals, other.reals, random);
     } else if (m_byPolynomials) {
-        for (std::size_t gene = 0; gene < m_shape.length; ++gene) {
-            if (random.chance(0.5) && genome.reals[gene] != other.reals[gene]) {
-                genome.reals[gene] = blendOf(gene, genome.reals[gene], other.reals[gene], random);
-            }
-        }
+        blendGenes(genome, other, random);
     } else {
         swapGenes(genome, other, random);
     }
@@ -119,14 +115,31 @@ void Variation::swapGenes(Genome& genome, const Genome& other, Random& random) c
 }
 
 /// Deb and Agrawal's simulated binary crossover: one of its two children, from a distribution cut at the gene's bound.
-double Variation::blendOf(std::size_t gene, double own, double other, Random& random) const {
-    const double middle = (own + other) / 2;
-    const double bound = random.chance(0.5) ? m_shape.low[gene] : m_shape.high[gene];
-    const double halfGap = std::abs(own - other) / 2;
-    const double widest = halfGap > 0 ? std::max(1.0, std::abs(bound - middle) / halfGap) : 1;
-    const double mass = random.uniform() * (2 - portable::pow(1 / widest, m_power));
-    const double spread = portable::pow(mass <= 1 ? mass : 1 / (2 - mass), 1 / m_power);
-    return m_shape.nearest(gene, middle + std::copysign(spread * halfGap, bound - middle));
+void Variation::blendGenes(Genome& genome, const Genome& other, Random& random) const {
+    struct Blend {
+        std::size_t gene;
+        double middle;
+        double halfGap; ///< Signed towards the bound.
+    };
+    std::vector<Blend> blends;
+    std::vector<double> spreads;
+    blends.reserve(m_shape.length);
+    spreads.reserve(m_shape.length);
+    for (std::size_t gene = 0; gene < m_shape.length; ++gene) {
+        if (random.chance(0.5) && genome.reals[gene] != other.reals[gene]) {
+            const double middle = (genome.reals[gene] + other.reals[gene]) / 2;
+            const double toBound = (random.chance(0.5) ? m_shape.low[gene] : m_shape.high[gene]) - middle;
+            const double halfGap = std::abs(genome.reals[gene] - other.reals[gene]) / 2;
+            const double widest = halfGap > 0 ? std::max(1.0, std::abs(toBound) / halfGap) : 1;
+            const double mass = random.uniform() * (2 - portable::pow(1 / widest, m_power));
+            blends.push_back({gene, middle, std::copysign(halfGap, toBound)});
+            spreads.push_back(mass <= 1 ? mass : 1 / (2 - mass));
+        }
+    }
+    portable::raiseAll(spreads, 1 / m_power);
+    for (std::size_t index = 0; const Blend& blend : blends) {
+        genome.reals[blend.gene] = m_shape.nearest(blend.gene, blend.middle + spreads[index++] * blend.halfGap);
+    }
 }
 
 void Variation::mutate(Genome& genome, Random& random) const {

@@ -24,7 +24,7 @@ private:
     enum class Crossover : std::uint8_t { Uniform, OnePoint, TwoPoint };
 
     void swapGenes(Genome& genome, const Genome& other, Random& random) const;
-    [[nodiscard]] double blendOf(std::size_t gene, double own, double other, Random& random) const;
+    void blendGenes(Genome& genome, const Genome& other, Random& random) const;
     void mutateGene(Genome& genome, std::size_t gene, Random& random) const;
     [[nodiscard]] double stepFrom(std::size_t gene, double value, Random& random) const;
 

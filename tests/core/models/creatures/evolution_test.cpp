@@ -39,6 +39,17 @@ class EvolutionTest : public QObject {
     }
 
 private Q_SLOTS:
+    void manyPowersAreThoseOfEach() {
+        const std::vector<double> bases{0, 1e-300, 0.1, 0.25, 0.5, 0.9, 1, 1.5, 2, 7, 1e300};
+        for (const double exponent : {1.0 / 21, 0.5, 3.0, -2.5}) {
+            std::vector<double> powers = bases;
+            portable::raiseAll(powers, exponent);
+            for (std::size_t index = 0; index < bases.size(); ++index) {
+                QVERIFY(powers[index] == portable::pow(bases[index], exponent));
+            }
+        }
+    }
+
     void portableMathsAgreesWithTheLibrary() {
         Random random(1, {});
         for (int trial = 0; trial < 5000; ++trial) {
