@@ -11545,10 +11545,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>群れ</translation>
     </message>
     <message>
-        <source>Parents</source>
-        <translation>親</translation>
-    </message>
-    <message>
         <source>From %L1 to %L2, in steps of %L3.</source>
         <translation>%L1 から %L2 まで、%L3 刻み。</translation>
     </message>
@@ -11639,6 +11635,10 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     <message>
         <source>Its genes in Dolan&apos;s letters, from A for the lowest level: %1</source>
         <translation>Dolan の文字で書いた遺伝子（A が最低の段階）：%1</translation>
+    </message>
+    <message>
+        <source>Parents: %1</source>
+        <translation>親: %1</translation>
     </message>
 </context>
 <context>

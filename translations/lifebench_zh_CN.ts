@@ -11127,7 +11127,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     <name>lifebench::ecosystem::FamiliesPanel</name>
     <message>
         <source>Step</source>
-        <translation>单步</translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Share</source>
@@ -11545,10 +11545,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>群体</translation>
     </message>
     <message>
-        <source>Parents</source>
-        <translation>亲本</translation>
-    </message>
-    <message>
         <source>From %L1 to %L2, in steps of %L3.</source>
         <translation>从 %L1 到 %L2，步长为 %L3。</translation>
     </message>
@@ -11639,6 +11635,10 @@ Built with Qt %2, Highway and oneTBB.</source>
     <message>
         <source>Its genes in Dolan&apos;s letters, from A for the lowest level: %1</source>
         <translation>用 Dolan 的字母写出的基因，A 为最低一级：%1</translation>
+    </message>
+    <message>
+        <source>Parents: %1</source>
+        <translation>亲代：%1</translation>
     </message>
 </context>
 <context>

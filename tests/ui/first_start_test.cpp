@@ -11,6 +11,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
+#include <QScrollArea>
 #include <QStatusBar>
 #include <QTabBar>
 
@@ -92,6 +93,22 @@ private Q_SLOTS:
                 qInfo().noquote() << facts;
                 QCOMPARE(m_driver->window().size(), QSize(1280, 720));
                 QVERIFY2(shareOfWorld() >= 0.5 && controls.size() >= 15 && controls.size() <= 30, qPrintable(facts));
+            }
+        }
+    }
+
+    void noPanelIsCutOffAtTheSide() {
+        for (const char* language : {"en", "zh_CN"}) {
+            m_driver.reset();
+            applyLanguage(language);
+            init();
+            for (const char* preset : {"floys-evolving", "creatures-tradeoff", "ecosystem", "problems-formula"}) {
+                m_driver->load(builtInPreset(preset));
+                m_driver->record();
+                QTest::qWait(300); // Panels follow the world after a pause.
+                for (const QScrollArea* area : m_driver->window().findChildren<QScrollArea*>()) {
+                    QVERIFY2(!area->isVisible() || area->widget()->width() <= area->viewport()->width(), preset);
+                }
             }
         }
     }

@@ -23,6 +23,11 @@ double shownValue(const GeneSpec& spec, int level) {
     return std::round(spec.valueAt(level) * 1e6) / 1e6;
 }
 
+QString stripHelp() {
+    return FloyInspector::tr(
+        "How this gene is spread over the flock. The line is the selected Floy, and the rings are its parents.");
+}
+
 } // namespace
 
 FloyInspector::FloyInspector(Session& session)
@@ -51,13 +56,16 @@ FloyInspector::FloyInspector(Session& session)
     column->addLayout(top);
     column->addWidget(m_state);
     column->addWidget(m_genes);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    column->addLayout(buttons);
     column->addStretch();
     setWidget(page);
 
     for (const bool breeds : {true, false}) {
         QToolButton* button = breeds ? textButton(tr("Breed"), tr("End this generation now."))
                                      : textButton(tr("Scramble"), tr("Draw three in ten of all genes afresh."));
-        top->addWidget(button);
+        buttons->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, breeds] {
             m_session.perform(breeds ? FloySimulation::breedEvent() : FloySimulation::scrambleEvent());
         });
@@ -83,7 +91,7 @@ QWidget* FloyInspector::createGenes() {
     grid->setContentsMargins({});
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(2, 1);
-    for (int column = 0; const QString& title : {tr("Gene"), tr("This Floy"), tr("Flock"), tr("Parents")}) {
+    for (int column = 0; const QString& title : {tr("Gene"), tr("This Floy"), tr("Flock")}) {
         grid->addWidget(new QLabel("<b>" + title + "</b>"), 0, column++);
     }
     for (std::size_t gene = 0; const GeneSpec& spec : geneSpecs) {
@@ -93,20 +101,16 @@ QWidget* FloyInspector::createGenes() {
                                          .minimum = spec.low,
                                          .maximum = spec.high,
                                          .increment = spec.increment()}),
-                          new GeneStrip(metricColor(m_session.document().model(), spec.key)), new QLabel};
+                          new GeneStrip(metricColor(m_session.document().model(), spec.key))};
         row.value->setObjectName(spec.key);
         row.value->setFixedSize(fontMetrics().horizontalAdvance("000000000"), fontMetrics().height() + 6);
-        row.parents->setFixedWidth(fontMetrics().horizontalAdvance("-0.00 -0.00"));
         describe(row.value, spec.label.text(),
                  tr("From %L1 to %L2, in steps of %L3.").arg(spec.low).arg(spec.high).arg(spec.increment()));
-        describe(
-            row.strip, spec.label.text(),
-            tr("How this gene is spread over the flock. The line is the selected Floy, and the rings are its parents."));
+        describe(row.strip, spec.label.text(), stripHelp());
         const int line = static_cast<int>(gene) + 1;
         grid->addWidget(new QLabel(spec.label.text()), line, 0);
         grid->addWidget(row.value, line, 1);
         grid->addWidget(row.strip, line, 2);
-        grid->addWidget(row.parents, line, 3);
         connect(row.value, &NumberBox::committed, this, [this, gene](double value) { setGene(gene, value); });
         connect(row.value, &NumberBox::rejected, this, [row](const QString& message) { pointOut(row.value, message); });
         m_rows << row;
@@ -233,7 +237,8 @@ void FloyInspector::refreshGenes(const Flock& flock) {
         }
         row.value->setEnabled(own != nullptr);
         row.value->setValue(shownValue(spec, levels.own.value_or(spec.usualLevel)));
-        row.parents->setText(inherited.join("  "));
+        row.strip->setToolTip(inherited.isEmpty() ? stripHelp()
+                                                  : stripHelp() + u'\n' + tr("Parents: %1").arg(inherited.join("; ")));
         row.strip->setLevels(std::move(levels));
         ++gene;
     }

@@ -34,7 +34,6 @@ private:
     struct GeneRow {
         NumberBox* value;
         GeneStrip* strip;
-        QLabel* parents;
     };
 
     QWidget* createGenes();
