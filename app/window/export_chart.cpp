@@ -12,11 +12,11 @@
 #include "ui/charts/figure/run_figure.h"
 #include "ui/charts/figure_export.h"
 #include "ui/compare/analysis/report.h"
+#include "ui/models/model_uis.h"
+#include "ui/pictures/worksheet.h"
 #include "ui/search/map/atlas_figures.h"
 #include "ui/search/poster.h"
 
-#include "ui/models/model_uis.h"
-#include "ui/pictures/worksheet.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 

@@ -69,11 +69,12 @@ QStringList checkTestsOfArm(const Experiment& experiment, std::size_t arm) {
     const Preset home = experiment.presetOf(arm);
     const ParameterTable& table = home.model->info().parameters;
     QStringList used;
+    const QString scored = experiment.presetOf(0).mainMetric();
     std::unique_ptr<Simulation> founded;
     for (const Preset& ground : testGrounds(experiment.tests, home)) {
-        if (ground.mainMetric() != experiment.presetOf(0).mainMetric()) {
+        if (ground.mainMetric() != scored) {
             throw InputError(Core::tr("its test would measure %1, where the first arm is scored on %2")
-                                 .arg(ground.mainMetric(), experiment.presetOf(0).mainMetric()));
+                                 .arg(ground.mainMetric(), scored));
         }
         bool mayNeedOtherGenomes = false;
         for (const Factor& test : experiment.tests) {

@@ -125,8 +125,11 @@ void RunPool::add(const Experiment& experiment, const Results& results) {
 
 Results RunPool::resultsOf(const Experiment& experiment) const {
     Results results(experiment.runCount());
+    if (m_runs.isEmpty()) {
+        return results;
+    }
     const std::vector<std::int64_t> points = experiment.samplePoints();
-    for (std::size_t arm = 0; arm < experiment.armCount() && !m_runs.isEmpty(); ++arm) {
+    for (std::size_t arm = 0; arm < experiment.armCount(); ++arm) {
         const auto known = experiment.isReady(arm) ? m_runs.constFind(fingerprintOf(experiment, arm)) : m_runs.cend();
         if (known == m_runs.cend()) {
             continue;

@@ -141,6 +141,9 @@ bool deeds::changesPopulation(const Event& event) {
 }
 
 QString deeds::describe(const Event& event) {
+    if (event.continues) {
+        return {};
+    }
     const QMap<QStringView, QString> texts{{paintActions[0], Core::tr("Added food")},
                                            {paintActions[1], Core::tr("Cleared food")},
                                            {paintActions[2], Core::tr("Painted rich ground")},
@@ -152,7 +155,7 @@ QString deeds::describe(const Event& event) {
                                            {sowAction, Core::tr("Sowed new founders")},
                                            {recallAction, Core::tr("Took the newcomers and their descendants away")},
                                            {replaceAction, Core::tr("Replaced the population")}};
-    return event.continues ? QString() : texts.value(event.action);
+    return texts.value(event.action);
 }
 
 } // namespace lifebench::ecosystem

@@ -43,7 +43,8 @@ QString Setting::name(const CellNamer& nameCell) const {
 }
 
 QString Setting::text(const QJsonValue& value) const {
-    for (const Choice& choice : m_spec != nullptr ? m_spec->choices : std::vector<Choice>()) {
+    static const std::vector<Choice> none;
+    for (const Choice& choice : m_spec != nullptr ? m_spec->choices : none) {
         if (value.isString() && choice.key == value.toString()) {
             return choice.label.text();
         }
