@@ -301,4 +301,10 @@ void ExportDialog::save() {
     });
 }
 
+void openExportDialog(const Figure& figure, QWidget* parent) {
+    auto* dialog = new ExportDialog(figure, {}, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 } // namespace lifebench

@@ -70,4 +70,7 @@ private:
     Task m_exhibiting{shownAs(tr("A picture could not be drawn."), this)};
 };
 
+/// With all charts of the figure. It is deleted when it closes.
+void openExportDialog(const Figure& figure, QWidget* parent);
+
 } // namespace lifebench

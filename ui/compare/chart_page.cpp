@@ -45,11 +45,8 @@ ChartPage::ChartPage(Viewing& viewing)
             refreshFigure();
         });
     }
-    connect(m_export, &QToolButton::clicked, this, [this] {
-        auto* dialog = new ExportDialog(static_cast<ChartView*>(m_views->currentWidget())->figure(), {}, window());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    connect(m_export, &QToolButton::clicked, this,
+            [this] { openExportDialog(static_cast<ChartView*>(m_views->currentWidget())->figure(), window()); });
 }
 
 QLayout* ChartPage::createOptions() {

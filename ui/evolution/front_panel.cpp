@@ -56,7 +56,7 @@ FrontPanel::FrontPanel(Session& session, ObjectiveTitle titleOf)
         for (Chart& chart : figure.charts) {
             chart.clouds.removeLast(); // The mark.
         }
-        (new ExportDialog(figure, {}, window()))->open();
+        openExportDialog(figure, window());
     });
 }
 

@@ -41,8 +41,7 @@ SelectionPanel::SelectionPanel(Session& session)
         m_foreseeing.cancel();
         m_throttle.request();
     });
-    connect(m_export, &QToolButton::clicked, this,
-            [this] { (new ExportDialog(m_chart->figure(), {}, window()))->open(); });
+    connect(m_export, &QToolButton::clicked, this, [this] { openExportDialog(m_chart->figure(), window()); });
 }
 
 void SelectionPanel::foresee() {

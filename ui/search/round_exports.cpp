@@ -21,9 +21,7 @@ struct RoundExports {
 };
 
 void offerFigure(QWidget* parent, const Figure& figure) {
-    auto* dialog = new ExportDialog(figure, {}, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openExportDialog(figure, parent);
 }
 
 } // namespace

@@ -30,11 +30,7 @@ public:
         row->addWidget(m_chart, 1);
         row->addWidget(save, 0, Qt::AlignTop);
         connect(&session, &Session::frameChanged, this, [this] { m_throttle.request(); });
-        connect(save, &QToolButton::clicked, this, [this] {
-            auto* dialog = new ExportDialog(m_chart->figure(), {}, window());
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->open();
-        });
+        connect(save, &QToolButton::clicked, this, [this] { openExportDialog(m_chart->figure(), window()); });
         m_throttle.request();
     }
 

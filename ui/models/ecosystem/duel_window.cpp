@@ -96,11 +96,8 @@ DuelWindow::DuelWindow(Session& session, Specimen& specimen, QWidget* parent)
     m_form->addRow(m_control);
     m_start = pushButton({}, tr("Start or cancel the duel. The world goes on meanwhile."), this,
                          [this] { m_bar->isBusy() ? m_bar->cancel() : begin(); });
-    m_export = pushButton(tr("Export…"), tr("Save this chart as SVG, PDF, PNG or CSV, or copy it."), this, [this] {
-        auto* dialog = new ExportDialog(m_chart->figure(), {}, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    m_export = pushButton(tr("Export…"), tr("Save this chart as SVG, PDF, PNG or CSV, or copy it."), this,
+                          [this] { openExportDialog(m_chart->figure(), this); });
     m_export->setEnabled(false);
     m_verdict->setObjectName("verdict");
     m_verdict->setTextFormat(Qt::PlainText);

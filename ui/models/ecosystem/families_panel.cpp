@@ -139,9 +139,7 @@ void FamiliesPanel::exportFigure() {
     if (!m_design->isHidden()) {
         figure.charts << m_design->chart();
     }
-    auto* dialog = new ExportDialog(figure, {}, window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openExportDialog(figure, window());
 }
 
 } // namespace lifebench::ecosystem
