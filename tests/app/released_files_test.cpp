@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace lifebench::testing {
@@ -16,8 +17,22 @@ namespace lifebench::testing {
 class ReleasedFilesTest : public QObject {
     Q_OBJECT
 
-    static void copyFixtures(const Sandbox& box, const QString& folder = "version-1") {
-        QCOMPARE(box.run("cp -r '" + sourcePath("tests/data/" + folder) + "'/* . && chmod -R u+w .").status, 0);
+    static void copyFixtures(const Sandbox& box, const QString& folder = "version-1", const QString& names = "*") {
+        QCOMPARE(box.run("cp -r '" + sourcePath("tests/data/" + folder) + "'/" + names + " . && chmod -R u+w .").status,
+                 0);
+    }
+
+    static QJsonObject jsonIn(const QString& path) { return QJsonDocument::fromJson(readFile(path)).object(); }
+
+    /// The tables of `made` are those of the stored folder.
+    static void compareTables(const QString& made, const QString& stored) {
+        const QDir folder(sourcePath("tests/data/version-2/" + stored));
+        const QStringList tables = folder.entryList({"*.csv"});
+        QVERIFY(!tables.isEmpty());
+        for (const QString& table : tables) {
+            QVERIFY2(readFile(made + u'/' + table) == readFile(folder.filePath(table)),
+                     qPrintable(stored + u' ' + table));
+        }
     }
 
 private Q_SLOTS:
@@ -40,7 +55,7 @@ private Q_SLOTS:
         QFETCH(QString, folder);
         QFETCH(QStringList, row);
         const Sandbox box;
-        copyFixtures(box, folder);
+        copyFixtures(box, folder, row[0]);
         QCOMPARE(box.cli("run --steps 0 --save again.json " + row[0]).status, 0);
         const QJsonObject expected = QJsonDocument::fromJson(row[3].toUtf8()).object();
         QVERIFY(!expected.isEmpty());
@@ -70,6 +85,68 @@ private Q_SLOTS:
         }
     }
 
+    void halfAnExperimentGoesOnToTheSameTables_data() {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : QDir(sourcePath("tests/data/version-2")).entryList({"*-experiment"})) {
+            QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+
+    void halfAnExperimentGoesOnToTheSameTables() {
+        QFETCH(const QString, name);
+        const Sandbox box;
+        copyFixtures(box, "version-2", name);
+        const QString journal = box.path(name + "/journal.txt");
+        const QByteArrayList lines = readFile(journal).split('\n');
+        writeFile(journal, lines.first(lines.size() / 2).join('\n') + '\n');
+        box.run("rm -f " + name + "/{*.csv,champions.json}");
+        // One of the tuned runs is of settings that its race has yet to choose.
+        const qsizetype kept = lines.size() / 2 - (name.startsWith(u"tuned") ? 1 : 0);
+        VERIFY_CONTAINS(box.cli("experiment " + name + " --out " + name).errors,
+                        QString("Runs kept from before: %1.").arg(kept));
+        compareTables(box.path(name), name);
+        if (const QString stored = sourcePath("tests/data/version-2/" + name + "/champions.json");
+            QFile::exists(stored)) {
+            for (const char* key : {"genomes", "runs"}) {
+                QCOMPARE(jsonIn(box.path(name + "/champions.json"))[key], jsonIn(stored)[key]);
+            }
+        }
+    }
+
+    void aStudyThatCannotRunHereKeepsItsTables() {
+        const Sandbox box;
+        copyFixtures(box, "version-2", "{*-study,python}");
+        for (const QString name : {"curves-study", "values-study"}) {
+            QCOMPARE(box.cli("analyze " + name + " --out again/" + name).status, 0);
+            compareTables(box.path("again/" + name), name);
+        }
+        QCOMPARE(box.cli("merge python/study --out merged").status, 0);
+        compareTables(box.path("merged"), "python/study");
+    }
+
+    void aLessonComesThroughWholeAndHolds() {
+        const Sandbox box;
+        copyFixtures(box, "version-2", "lesson-*");
+        for (const QString name : {"lesson-preset.json", "lesson-run.json"}) {
+            const Outcome taken = box.cli("lesson " + name);
+            QVERIFY2(taken.status == 0, qPrintable(taken.output + taken.errors));
+            QCOMPARE(box.cli("run " + name + " --steps 0 --save again.json").status, 0);
+            const QJsonValue steps = jsonIn(box.path("again.json")).value("lesson").toObject().value("steps");
+            QCOMPARE(steps.toArray().size(), 4);
+            QCOMPARE(steps, jsonIn(box.path(name)).value("lesson").toObject().value("steps"));
+        }
+        QCOMPARE(box.cli("lesson again.json").output, box.cli("lesson lesson-preset.json").output);
+    }
+
+    void aDuelComesOutAsItDid() {
+        const Sandbox box;
+        copyFixtures(box, "version-2", "pool-*");
+        const QJsonObject again = box.cli("duel pool-run.json pool-run.json --b-step 30 --repeats 3 --steps 60").json();
+        for (const char* key : {"shares", "interval", "control"}) {
+            QCOMPARE(again[key], jsonIn(box.path("pool-duel.txt"))[key]);
+        }
+    }
+
     void theSameCommandStillResumesWhereItMeansTheSame() {
         const Sandbox box;
         copyFixtures(box, "version-1c");
@@ -87,6 +164,22 @@ private Q_SLOTS:
         QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
         QCOMPARE(readFile(box.path("gaits-atlas/atlas.csv")),
                  readFile(sourcePath("tests/data/version-1c/gaits-at-300.csv")));
+    }
+
+    void anUnfinishedSearchGoesOnAsItWouldHave() {
+        const Sandbox box;
+        copyFixtures(box, "version-2");
+        const QString tables = " cells-preset.json --steps 40 --confirm-steps 100 --min-speed 0.25 --max-speed 2.5";
+        for (const QString& command :
+             {QString("atlas walkers-preset.json --cells 2x2 --evaluations 300 --out gaits-atlas"),
+              "atlas" + tables + " --cells 2x2 --evaluations 80 --out tables-atlas",
+              "screen" + tables + " --candidates 12 --keep 3 --out stopped-screening"}) {
+            const Outcome outcome = box.cli(command);
+            QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+        }
+        QCOMPARE(readFile(box.path("gaits-atlas/atlas.csv")), readFile(box.path("gaits-at-300.csv")));
+        QCOMPARE(readFile(box.path("tables-atlas/atlas.csv")), readFile(box.path("tables-at-80.csv")));
+        compareTables(box.path("stopped-screening"), "cells-screening");
     }
 
     void aNotebookComesThroughTheCommandLineWhole() {
@@ -117,10 +210,11 @@ private Q_SLOTS:
     }
 
     void anAtlasKeepsItsCells() {
-        for (const QString name : {"gaits-atlas", "tables-atlas"}) {
-            const QDir folder(sourcePath("tests/data/version-1b/" + name));
+        for (const QString name : {"1b/gaits-atlas", "1b/tables-atlas", "2/gaits-atlas", "2/tables-atlas"}) {
+            const QDir folder(sourcePath("tests/data/version-" + name));
             const std::vector<NamedFile> files = filesOf(readAtlases(folder.path()).at(0));
-            const auto added = std::ranges::count(files, "elites.json", &NamedFile::name);
+            const auto added =
+                folder.exists("elites.json") ? 0 : std::ranges::count(files, "elites.json", &NamedFile::name);
             QCOMPARE(std::ssize(files) - added, folder.entryList({"*.json", "*.csv"}).size());
             const auto table = std::ranges::find(files, "atlas.csv", &NamedFile::name);
             QCOMPARE(table->bytes, readFile(folder.filePath("atlas.csv")));
@@ -128,12 +222,18 @@ private Q_SLOTS:
     }
 
     void safetyCopiesComeBack() {
-        const QDir folder(sourcePath("tests/data/version-1b"));
-        QCOMPARE(SearchCopy::from(readFile(folder.filePath("tables.screening"))).searches.at(0)->evaluations(), 3);
-        const SearchCopy atlas = SearchCopy::from(readFile(folder.filePath("atlas.screening")));
-        QCOMPARE(atlas.searches.at(0)->evaluations(), 100);
-        QCOMPARE(AutosaveFile(folder.filePath("box.autosave")).read().state,
-                 openPreset(folder.filePath("box-run.json")).run.value().state);
+        for (const QString version : {"version-1b", "version-2"}) {
+            const QDir folder(sourcePath("tests/data/" + version));
+            QCOMPARE(SearchCopy::from(readFile(folder.filePath("tables.screening"))).searches.at(0)->evaluations(), 3);
+            const SearchCopy atlas = SearchCopy::from(readFile(folder.filePath("atlas.screening")));
+            QCOMPARE(atlas.searches.at(0)->evaluations(), 100);
+        }
+        for (const QString name : {"version-1b/box", "version-2/pool", "version-2/walkers"}) {
+            const RunRecord copy = AutosaveFile(sourcePath("tests/data/" + name + ".autosave")).read();
+            const RunRecord saved = openPreset(sourcePath("tests/data/" + name + "-run.json")).run.value();
+            QCOMPARE(copy.state, saved.state);
+            QVERIFY(copy.start.parameters == saved.start.parameters);
+        }
     }
 };
 
