@@ -36,7 +36,7 @@ void declare(CLI::App& parser, const std::vector<Option>& options) {
         CLI::Option* added = parser.add_option(option.name.toStdString())->description(option.help.toStdString());
         added->type_name(option.valueName.toStdString())->required(option.takes == Takes::Required);
         if (option.takes == Takes::Two) {
-            added->expected(2);
+            added->expected(2)->option_text(option.valueName.toStdString()); // Or the help adds "x 2".
         } else if (option.takes == Takes::Many) {
             added->take_all()->allow_extra_args(!option.name.startsWith(u'-'));
         }

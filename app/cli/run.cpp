@@ -151,7 +151,8 @@ Command runVerb() {
         withPresetOptions({
             {"--steps", "N", Cli::tr("How many more steps to take; for creatures, generations")},
             {"--evaluations", "N", Cli::tr("Ends when exactly this many evaluations have been made in all")},
-            {"--target", "VALUE", Cli::tr("Ends once the best score is this high, or the best cost this low")},
+            {"--target", "VALUE",
+             Cli::tr("Ends once the best score or the hypervolume is this high, or the best cost this low")},
             {"--stall", "N", Cli::tr("Ends after this many generations without a better score")},
             {"--state-in", "FILE",
              Cli::tr(

@@ -96,7 +96,7 @@ std::vector<Option> exportWorldOptions() {
         {"--from", "STEP",
          ExportWorld::tr("The step of a picture (by default the last), or the first of a film (by default 0)")},
         {"--steps", "N", ExportWorld::tr("The length of a film; by default it ends with the run")},
-        {"--steps-per-frame", "N", ExportWorld::tr("More makes a faster film")},
+        {"--steps-per-frame", "N", ExportWorld::tr("The steps between two frames; by default the model's usual speed")},
         {"--rate", "N", ExportWorld::tr("The frames of a second of film; 30 by default")},
     };
 }

@@ -1,4 +1,5 @@
 #include "core/formats/open.h"
+#include "core/models/models.h"
 #include "core/support/files.h"
 #include "tests/app/programs.h"
 
@@ -130,6 +131,19 @@ private Q_SLOTS:
         for (const QString& key : particles::model().info().parameters.keys()) {
             VERIFY_CONTAINS(u'\n' + listed, u'\n' + key + u' ');
         }
+    }
+
+    void theListOfParametersDefinesEachMethodAndProblem() {
+        const QString listed = m_box.cli("parameters problems").output;
+        QStringList undefined;
+        for (const ParameterSpec& spec : modelNamed("problems").info().parameters) {
+            if (QStringList{"selection", "survival", "algorithm", "problem"}.contains(spec.key)) {
+                undefined << spec.choiceKeys();
+            }
+        }
+        undefined.removeIf([&](const QString& choice) { return listed.contains("  " + choice + ": "); });
+        QCOMPARE(undefined.join(u' '), "genetic method"); // The help of their parameters defines these two.
+        VERIFY_CONTAINS(listed, "onemax: The fitness is the number of ones.\n");
     }
 
     void badUsageEndsWithStatusTwo() {
