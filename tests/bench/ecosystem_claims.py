@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures what docs/ecosystem.md claims over ten seeds, and fails unless it holds. It takes a few minutes.
+"""Measures the ecosystem's table in docs/evidence.md, and fails unless its claims hold. It takes a few minutes.
 
 Usage: tests/bench/ecosystem_claims.py build/bin/lifebench-cli
 """

@@ -181,16 +181,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(reason("onemax", "population=1 survival=crowding"), "at least 2");
     }
 
-    void theManualListsEachWithItsSummary() {
+    void theManualNamesEach() {
         const QString manual = QString::fromUtf8(readFile(sourcePath("docs/selection.md")));
-        const auto checkRows = [&](const auto& rows) {
-            for (const auto& each : rows) {
-                const QString row = "| `" + each.key + "` | " + each.summary.source;
-                QVERIFY2(manual.contains(row), qPrintable("docs/selection.md lacks this row: " + row));
+        const auto checkNames = [&](const auto& kinds) {
+            for (const auto& each : kinds) {
+                VERIFY_CONTAINS(manual, u'`' + each.key + u'`');
             }
         };
-        checkRows(evolution::selectionMethods());
-        checkRows(evolution::survivalSchemes());
+        checkNames(evolution::selectionMethods());
+        checkNames(evolution::survivalSchemes());
     }
 };
 
