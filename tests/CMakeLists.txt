@@ -9,7 +9,7 @@ target_compile_definitions(lifebench_testing PRIVATE SOURCE_DIR="${PROJECT_SOURC
 set(skipped "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped")
 
 # These start first, so that no core is left with a long suite at the end. The shortest comes first in the list.
-set(long_suites app/manual_test core/long_run_test core/files_test app/lab_test core/determinism_test core/floys_test
+set(long_suites app/manual_test core/long_run_test core/presets_test app/lab_test core/determinism_test core/floys_test
     core/screening_test core/learning_test)
 
 # One program for each folder, and one CTest test for each *_test.cpp in it.

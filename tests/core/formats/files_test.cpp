@@ -81,17 +81,6 @@ private Q_SLOTS:
         }
         QVERIFY(builtInPreset("particles").parameters == particlePreset().parameters);
     }
-
-    void theParticleBuiltInsKeepMoving() {
-        for (const QString& name : builtInNames()) {
-            const Preset preset = builtInPreset(name);
-            if (preset.model == &particles::model() && name != u"particles" && !isLesson(name)) {
-                Run run(preset);
-                advance(run, 1000);
-                QVERIFY2(run.metrics()[2] > 0.1, qPrintable(name));
-            }
-        }
-    }
 };
 
 LIFEBENCH_SUITE(FilesTest)
