@@ -1,8 +1,14 @@
+# The drawing kernel stands apart, so that it is optimised even where the widgets are not.
+add_library(lifebench_pixels STATIC view/pixels.cpp)
+target_link_libraries(lifebench_pixels PRIVATE hwy::hwy)
+compile_in_batches(lifebench_pixels)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/view/pixels\\.cpp$")
 add_library(lifebench_ui STATIC ${sources})
 set_target_properties(lifebench_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(lifebench_ui PUBLIC lifebench_core Qt6::Widgets Qt6::OpenGLWidgets
-                      PRIVATE Qt6::Charts Qt6::Svg)
+                      PRIVATE Qt6::Charts Qt6::Svg lifebench_pixels)
 compile_in_batches(lifebench_ui)
 target_compile_options(lifebench_ui PRIVATE ${LIFEBENCH_WINDOW_OPTIONS})
 target_precompile_headers(lifebench_ui PRIVATE ${core_headers} ${window_headers})

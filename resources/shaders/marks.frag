@@ -15,4 +15,5 @@ void main() {
     vec2 aside = abs(offset - way * share);
     float cover = clamp(edge - (squares ? max(aside.x, aside.y) : length(aside)), 0.0, 1.0);
     fragment = color * cover * mix(tailOpacity, 1.0, share);
+    gl_FragDepth = fragment.a;
 }

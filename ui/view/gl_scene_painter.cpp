@@ -4,6 +4,8 @@
 
 #include <QOpenGLTexture>
 
+#include <cmath>
+
 namespace lifebench {
 
 GlScenePainter::GlScenePainter() {
@@ -36,7 +38,8 @@ void GlScenePainter::paint(const Stage& stage, QSize pixels, double pixelRatio, 
         m_log.catchUp(
             stage, !m_trails,
             [&] {
-                m_trails = std::make_unique<QOpenGLFramebufferObject>(sheet.size);
+                m_trails = std::make_unique<QOpenGLFramebufferObject>(sheet.size, QOpenGLFramebufferObject::Depth);
+                m_unfaded = std::make_unique<QOpenGLFramebufferObject>(sheet.size, QOpenGLFramebufferObject::Depth);
                 m_trails->bind();
                 glClearColor(0, 0, 0, 0);
                 glClear(GL_COLOR_BUFFER_BIT);
@@ -44,6 +47,7 @@ void GlScenePainter::paint(const Stage& stage, QSize pixels, double pixelRatio, 
             [&](const TrailLayer& layer) { lay(layer, stage, sheet); });
     } else {
         m_trails.reset();
+        m_unfaded.reset();
     }
     compose(stage, sheet);
     glBindFramebuffer(GL_FRAMEBUFFER, target);
@@ -53,14 +57,19 @@ void GlScenePainter::paint(const Stage& stage, QSize pixels, double pixelRatio, 
 }
 
 void GlScenePainter::lay(const TrailLayer& layer, const Stage& stage, const Sheet& sheet) {
+    m_trails.swap(m_unfaded);
     m_trails->bind();
-    fadeTrails(layer.scene.look.fade);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    // The shaders give a pixel's opacity as its depth, by which it keeps the more opaque of two threads.
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    glBlendFunc(GL_ONE, GL_ZERO);
+    show(*m_unfaded, sheet.size.height(), layer.scene.look.fade);
     if (!layer.scene.look.threads) {
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         std::vector<Mark> sorted;
         draw({stage.inPaintingOrder(layer.scene.living(), sorted)}, stage, sheet);
     } else if (!layer.before.empty()) {
-        glBlendEquation(GL_MAX);
+        glDepthFunc(GL_GEQUAL);
         draw({.marks = layer.scene.living(),
               .before = layer.before,
               .lensBefore = &layer.lensBefore,
@@ -68,8 +77,8 @@ void GlScenePainter::lay(const TrailLayer& layer, const Stage& stage, const Shee
               .tailOpacity = static_cast<float>(1 - layer.scene.look.fade),
               .longest = static_cast<float>(layer.longestThread(stage))},
              stage, sheet);
-        glBlendEquation(GL_FUNC_ADD);
     }
+    glDisable(GL_DEPTH_TEST);
 }
 
 void GlScenePainter::compose(const Stage& stage, const Sheet& sheet) {
@@ -91,16 +100,9 @@ void GlScenePainter::compose(const Stage& stage, const Sheet& sheet) {
     }
     std::vector<Mark> sorted;
     draw({stage.inPaintingOrder(stage.scene.aboveTrails(), sorted)}, stage, sheet);
-    addLight(stage, sheet);
-}
-
-void GlScenePainter::addLight(const Stage& stage, const Sheet& sheet) {
-    const Light light = lightOf(stage, sheet);
-    if (light.image.isNull()) {
-        return;
+    if (const Light light = lightOf(stage, sheet); !light.image.isNull()) {
+        spread(light.image, light.place(), sheet);
     }
-    glBlendFunc(GL_ONE, GL_ONE);
-    spread(light.image, light.place, sheet);
 }
 
 void GlScenePainter::spread(const QImage& image, const QRectF& place, const Sheet& sheet) {
@@ -111,34 +113,23 @@ void GlScenePainter::spread(const QImage& image, const QRectF& place, const Shee
     texture.allocateStorage();
     texture.setData(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev, image.constBits());
     texture.bind();
-    cover(place, sheet.size.height());
+    cover(place, sheet.size.height(), 0);
 }
 
-/// Scales what is there, and takes away one more level so that rounding leaves no ghost.
-void GlScenePainter::fadeTrails(double share) {
-    glBindTexture(GL_TEXTURE_2D, 0);
-    glBlendColor(0, 0, 0, static_cast<float>(1 - share));
-    glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
-    glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
-    cover(std::nullopt, 0);
-    glBlendEquation(GL_FUNC_ADD);
-}
-
-void GlScenePainter::show(const QOpenGLFramebufferObject& buffer, int height) {
+void GlScenePainter::show(const QOpenGLFramebufferObject& buffer, int height, double fade) {
     glBindTexture(GL_TEXTURE_2D, buffer.texture());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    cover(QRectF(0, buffer.height(), buffer.width(), -buffer.height()), height); // Its first row is its lowest.
+    cover(QRectF(0, buffer.height(), buffer.width(), -buffer.height()), height, fade); // Its first row is its lowest.
 }
 
-void GlScenePainter::cover(std::optional<QRectF> place, int height) {
+void GlScenePainter::cover(const QRectF& place, int height, double fade) {
     const QOpenGLVertexArrayObject::Binder bound(&m_screenArray);
-    const QRectF box = place.value_or(QRectF());
     m_screenProgram.bind();
-    m_screenProgram.setUniformValue("withPicture", place ? 1 : 0);
+    m_screenProgram.setUniformValue("kept", static_cast<float>(std::floor((1 - fade) * 256) / 256));
     m_screenProgram.setUniformValue("height", static_cast<float>(height));
-    m_screenProgram.setUniformValue("place", static_cast<float>(box.x()), static_cast<float>(box.y()),
-                                    static_cast<float>(box.width()), static_cast<float>(box.height()));
+    m_screenProgram.setUniformValue("place", static_cast<float>(place.x()), static_cast<float>(place.y()),
+                                    static_cast<float>(place.width()), static_cast<float>(place.height()));
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 

@@ -12,7 +12,7 @@
 
 namespace lifebench {
 
-/// Draws what an ScenePainter draws, with OpenGL 3.3. It lives and dies with the context that is current.
+/// Draws what a ScenePainter draws, with OpenGL 3.3. It lives and dies with the context that is current.
 class GlScenePainter : protected QOpenGLFunctions {
 public:
     GlScenePainter();
@@ -37,14 +37,12 @@ private:
     void lay(const TrailLayer& layer, const Stage& stage, const Sheet& sheet);
     void compose(const Stage& stage, const Sheet& sheet);
     void draw(const Batch& batch, const Stage& stage, const Sheet& sheet);
-    void addLight(const Stage& stage, const Sheet& sheet);
     /// Stretches an image smoothly over `place`, and repeats it beyond.
     void spread(const QImage& image, const QRectF& place, const Sheet& sheet);
-    void fadeTrails(double share);
     /// Repeats a buffer's picture over a target of this height.
-    void show(const QOpenGLFramebufferObject& buffer, int height);
-    /// Covers the target with the bound texture, or without a place with the least level.
-    void cover(std::optional<QRectF> place, int height);
+    void show(const QOpenGLFramebufferObject& buffer, int height, double fade = 0);
+    /// Covers the target with the bound texture, faded by a share.
+    void cover(const QRectF& place, int height, double fade);
 
     QOpenGLShaderProgram m_marksProgram;
     QOpenGLShaderProgram m_screenProgram;
@@ -53,6 +51,7 @@ private:
     QOpenGLBuffer m_marksBuffer;
     QOpenGLBuffer m_beforeBuffer;
     std::unique_ptr<QOpenGLFramebufferObject> m_trails;
+    std::unique_ptr<QOpenGLFramebufferObject> m_unfaded; ///< The trails of the scene before.
     std::unique_ptr<QOpenGLFramebufferObject> m_sheet;
     TrailLog m_log;
 };

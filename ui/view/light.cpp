@@ -11,6 +11,16 @@ constexpr int hazeStride = 4;
 /// In the halo's cells: as far as the haze carries.
 constexpr int margin = 4 * hazeStride;
 
+float strongestOf(const QVector4D& light) {
+    return std::max({light.x(), light.y(), light.z()});
+}
+
+/// How much light a sheet holds.
+struct Ambience {
+    float mean;
+    float typical; ///< That in which a mark stands: a geometric mean in which each cell counts by its own light.
+};
+
 /// Red, green and blue light on a grid.
 class Field {
 public:
@@ -22,16 +32,10 @@ public:
 
     /// Shares light among the four cells around a place, so that it moves without flicker. Cell centres are whole.
     void shed(QPointF place, const QVector4D& light) {
-        if (place.x() >= 0 && place.y() >= 0 && place.x() < m_columns - 1 && place.y() < m_rows - 1) {
-            around(place, [&](QVector4D& cell, float share) { cell += light * share; });
+        if (place.x() >= 0 && place.y() >= 0 && place.x() < m_columns - 2 && place.y() < m_rows - 2) {
+            around(static_cast<float>(place.x()), static_cast<float>(place.y()),
+                   [&](QVector4D& cell, float share) { cell += light * share; });
         }
-    }
-
-    [[nodiscard]] QVector4D sample(QPointF place) {
-        QVector4D sum;
-        around({std::clamp(place.x(), 0.0, m_columns - 1.001), std::clamp(place.y(), 0.0, m_rows - 1.001)},
-               [&](const QVector4D& cell, float share) { sum += cell * share; });
-        return sum;
     }
 
     /// A binomial blur of one cell's deviation. Rows run into each other, but only within the margin.
@@ -46,16 +50,55 @@ public:
         }
     }
 
+    /// Adds a wider and fainter copy of its light, which is blurred on a coarser grid.
+    void addHaze() {
+        constexpr float gain = 0.9F / (hazeStride * hazeStride);
+        Field haze(m_columns / hazeStride + 1, m_rows / hazeStride + 1);
+        for (int row = 0; row < m_rows; ++row) {
+            for (int column = 0; column < m_columns; ++column) {
+                haze.at(column / hazeStride, row / hazeStride) += at(column, row) * gain;
+            }
+        }
+        haze.blur();
+        const auto inHaze = [](int place) { return (static_cast<float>(place) + 0.5F) / hazeStride - 0.5F; };
+        for (int row = margin - 1; row <= m_rows - margin; ++row) {
+            for (int column = margin - 1; column <= m_columns - margin; ++column) {
+                QVector4D sum;
+                haze.around(inHaze(column), inHaze(row),
+                            [&](const QVector4D& cell, float share) { sum += cell * share; });
+                at(column, row) += sum;
+            }
+        }
+    }
+
+    [[nodiscard]] Ambience ambience() {
+        constexpr int stride = 2; // The blur has made neighbours alike.
+        constexpr float unseen = 1e-3F;
+        double cells = 0;
+        double sum = unseen;
+        double logarithms = 0;
+        for (int row = margin; row < m_rows - margin; row += stride) {
+            for (int column = margin; column < m_columns - margin; column += stride) {
+                ++cells;
+                if (const float light = strongestOf(at(column, row)); light > unseen) {
+                    sum += light;
+                    logarithms += light * std::log(light);
+                }
+            }
+        }
+        return {static_cast<float>(sum / std::max(cells, 1.0)), static_cast<float>(std::exp(logarithms / sum))};
+    }
+
 private:
     [[nodiscard]] std::size_t placeOf(int column, int row) const {
         return static_cast<std::size_t>(row) * static_cast<std::size_t>(m_columns) + static_cast<std::size_t>(column);
     }
 
-    void around(QPointF place, const auto& visit) {
-        const auto column = static_cast<int>(place.x());
-        const auto row = static_cast<int>(place.y());
-        const auto right = static_cast<float>(place.x() - column);
-        const auto below = static_cast<float>(place.y() - row);
+    template <typename Visit> void around(float x, float y, const Visit& visit) {
+        const auto column = static_cast<int>(x);
+        const auto row = static_cast<int>(y);
+        const float right = x - static_cast<float>(column);
+        const float below = y - static_cast<float>(row);
         visit(at(column, row), (1 - right) * (1 - below));
         visit(at(column + 1, row), right * (1 - below));
         visit(at(column, row + 1), (1 - right) * below);
@@ -67,14 +110,48 @@ private:
     std::vector<QVector4D> m_cells;
 };
 
-/// However much light there is, it keeps its hue and stays short of hiding the marks.
-QRgb exposed(const QVector4D& light) {
-    constexpr float brightest = 215;
-    const float most = std::max({light.x(), light.y(), light.z()});
-    const float gain = brightest / (1 + most);
-    const auto level = [gain](float value) { return static_cast<int>(value * gain); };
-    return qRgba(level(light.x()), level(light.y()), level(light.z()), level(most));
-}
+/// Turns light of any strength into a veil of its own hue, which never hides the marks.
+///
+/// Where marks cover everything, only light can tell the denser places. So the veil grows as opaque as the light asks,
+/// but only as bright as that light is beside the typical one, as an eye adapts.
+class Exposure {
+public:
+    Exposure(double glow, const Ambience& ambience)
+        : m_gain(gain * static_cast<float>(glow)), m_adapted(m_gain / std::hypot(1.0F, ambience.typical / crowded)),
+          m_fog(fogShare * ambience.mean * ambience.mean / (1 + ambience.mean)) {}
+
+    [[nodiscard]] QRgb operator()(const QVector4D& light) const {
+        const float strongest = strongestOf(light);
+        if (strongest < 1e-4F) {
+            return 0;
+        }
+        // Light that is everywhere shows nothing, and would turn the gaps of a crowd grey.
+        const float clear = strongest * strongest / (strongest + m_fog);
+        const float opacity = m_gain * clear / (1 + m_gain * clear);
+        const float brightness = m_adapted * clear / (1 + m_adapted * clear);
+        const float scale = brightness / strongest;
+        // The very brightest pales a little, which tells a core from its rim when the hue has no more to give.
+        const float hot = std::max(0.0F, 2 * brightness - 1);
+        const float paleness = palest * hot * hot;
+        const auto level = [](float share) { return static_cast<int>(255 * mostOpaque * share + 0.5F); };
+        const int alpha = level(opacity);
+        const auto channel = [&](float value) {
+            return std::min(alpha, level(scale * (value + paleness * (strongest - value))));
+        };
+        return qRgba(channel(light.x()), channel(light.y()), channel(light.z()), alpha);
+    }
+
+private:
+    static constexpr float mostOpaque = 0.55F;
+    static constexpr float gain = 2.6F;
+    static constexpr float crowded = 3; ///< The light of marks that just cover the ground, from which on it adapts.
+    static constexpr float fogShare = 3;
+    static constexpr float palest = 0.35F;
+
+    float m_gain;
+    float m_adapted;
+    float m_fog;
+};
 
 } // namespace
 
@@ -85,7 +162,6 @@ Light lightOf(const Stage& stage, const Sheet& sheet) {
     }
     constexpr double smallestCell = 4;
     constexpr double haloGain = 2.2;
-    constexpr float hazeGain = 0.9F / (hazeStride * hazeStride);
     const double usualSize = std::min<double>(marks.front().size * stage.scale, Lens::largestMark);
     const double cell = std::max(smallestCell, 1.3 * usualSize);
     const double pixels = cell * sheet.ratio;
@@ -97,35 +173,35 @@ Light lightOf(const Stage& stage, const Sheet& sheet) {
     const std::size_t stride = marks.size() / mostLamps + 1;
     // Marks are drawn at a least size, but a small picture must not be brighter for that.
     const double shrunk = std::min(1.0, usualSize / Lens::smallestMark);
-    const double strength =
-        stage.scene.look.glow * shrunk * shrunk * haloGain * static_cast<double>(stride) / (255.0 * 255 * cell * cell);
-    const auto inHaze = [](QPointF place) { return (place + QPointF(0.5, 0.5)) / hazeStride - QPointF(0.5, 0.5); };
-    Field halo(columns, rows);
-    Field haze(columns / hazeStride + 1, rows / hazeStride + 1);
+    const double strength = shrunk * shrunk * haloGain * static_cast<double>(stride) / (255.0 * 255 * cell * cell);
+    std::vector<QPointF> copies;
+    for (const QPointF& copy : sheet.copies) {
+        copies.push_back(copy / pixels + QPointF(margin - 0.5, margin - 0.5));
+    }
+    Field field(columns, rows);
     for (std::size_t index = 0; index < marks.size(); index += stride) {
         const Lens::Projected lamp = stage.project(marks[index]);
         const QVector4D light = QVector4D(static_cast<float>(qRed(lamp.color)), static_cast<float>(qGreen(lamp.color)),
                                           static_cast<float>(qBlue(lamp.color)), 0) *
                                 static_cast<float>(strength * qAlpha(lamp.color) * lamp.size * lamp.size);
-        for (const QPointF& copy : sheet.copies) {
-            const QPointF place = (lamp.at * sheet.ratio + copy) / pixels + QPointF(margin - 0.5, margin - 0.5);
-            halo.shed(place, light);
-            haze.shed(inHaze(place), light * hazeGain);
+        const QPointF place = lamp.at / cell;
+        for (const QPointF& copy : copies) {
+            field.shed(place + copy, light);
         }
     }
-    halo.blur();
-    haze.blur();
+    field.blur();
+    field.addHaze();
 
+    const Exposure exposed(stage.scene.look.glow, field.ambience());
     // One cell of the margin is enough for smooth stretching.
     QImage image(columns - 2 * margin + 2, rows - 2 * margin + 2, QImage::Format_ARGB32_Premultiplied);
     for (int row = 0; row < image.height(); ++row) {
         const std::span line(reinterpret_cast<QRgb*>(image.scanLine(row)), static_cast<std::size_t>(image.width()));
-        for (QPoint at(margin - 1, row + margin - 1); QRgb & pixel : line) {
-            pixel = exposed(halo.at(at.x(), at.y()) + haze.sample(inHaze(at)));
-            ++at.rx();
+        for (int column = margin - 1; QRgb & pixel : line) {
+            pixel = exposed(field.at(column++, row + margin - 1));
         }
     }
-    return {image, {QPointF(-pixels, -pixels), QSizeF(image.size()) * pixels}};
+    return {image, pixels};
 }
 
 } // namespace lifebench

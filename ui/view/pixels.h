@@ -1,40 +1,51 @@
 #pragma once
 
-#include <QImage>
-
+#include <cstdint>
 #include <span>
 
-namespace lifebench {
+/// Draws straight into 32-bit premultiplied pixels, a vector at a time, and by the same formulas as the shaders. Every
+/// instruction set gives the same picture. All lengths are in pixels.
+namespace lifebench::pixels {
 
-/// Draws small shapes straight into an image of 32-bit premultiplied pixels, many times as fast as QPainter, and by
-/// the same formulas as the shaders. All lengths are in pixels.
-class Pixels {
-public:
-    explicit Pixels(QImage& image);
-
-    /// Rounds down, so that a trail reaches nothing. QPainter's blending would leave a ghost for ever.
-    void fade(double share);
-
-    /// A smooth disc or square, over what is there.
-    void dot(QPointF center, double size, QRgb color, bool square);
-
-    /// An opaque square whose edges fall to the nearest pixel.
-    void stamp(QPointF center, double size, QRgb color);
-
-    /// A smooth stroke with round ends, whose opacity rises from `tailOpacity`. Each channel keeps the greater of the
-    /// stroke and what is there, so the joints of a thread do not show.
-    void thread(QPointF tail, QPointF head, double width, QRgb color, float tailOpacity);
-
-private:
-    /// The pixels that lie within `reach` of a box, and in the image.
-    [[nodiscard]] QRect near(const QRectF& box, double reach) const;
-    [[nodiscard]] QRgb& at(int column, int row) const {
-        return m_pixels[static_cast<std::size_t>(row) * static_cast<std::size_t>(m_size.width()) +
-                        static_cast<std::size_t>(column)];
-    }
-
-    QSize m_size;
-    std::span<QRgb> m_pixels;
+/// The rows from `top` up to `bottom` of a picture. Nothing else is touched, so bands can be drawn side by side.
+struct Band {
+    std::uint32_t* picture;
+    int width;
+    int top;
+    int bottom;
 };
 
-} // namespace lifebench
+/// A dot, or a stroke that has come this way to its place.
+struct Shape {
+    float x;
+    float y;
+    float wayX;
+    float wayY;
+    float reach; ///< Half its width, and half a pixel in which it fades out.
+    std::uint32_t ink;
+};
+
+/// A small picture whose pixels are squares of side `cell`. It reaches one of them beyond each edge of the large one.
+struct Coarse {
+    const std::uint32_t* picture;
+    int width;
+    float cell;
+};
+
+/// Rounds down, so that a trail reaches nothing. QPainter's blending would leave a ghost for ever.
+void fade(const Band& band, double share);
+
+/// Smooth discs or squares, each over what is there.
+void addDots(const Band& band, std::span<const Shape> dots, bool square);
+
+/// Smooth strokes with round ends, whose opacity rises from `tailOpacity`. Each pixel keeps the more opaque of the
+/// stroke and what is there. So the joints of a thread do not show, and threads that cross do not mix to white.
+void addThreads(const Band& band, std::span<const Shape> strokes, float tailOpacity);
+
+/// Lays another picture of the same size over it.
+void cover(const Band& band, const std::uint32_t* layer);
+
+/// Stretches a small picture smoothly over it.
+void spread(const Band& band, const Coarse& layer);
+
+} // namespace lifebench::pixels

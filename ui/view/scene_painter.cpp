@@ -1,7 +1,7 @@
 #include "ui/view/scene_painter.h"
 
+#include "ui/view/bands.h"
 #include "ui/view/light.h"
-#include "ui/view/pixels.h"
 
 #include <QPainter>
 
@@ -10,62 +10,40 @@
 namespace lifebench {
 namespace {
 
-/// For a crowd in a plane, where the matrix of a lens would take most of the time.
-void stampMarks(Pixels& pixels, std::span<const Mark> marks, const Stage& stage, const Sheet& sheet) {
-    const QPointF origin = stage.worldRect().topLeft() * sheet.ratio;
-    const QRectF reached = QRectF({}, sheet.size).adjusted(-8, -8, 8, 8);
-    for (const Mark& mark : marks) {
-        const double size = std::max<double>(mark.size * stage.scale, Lens::smallestMark) * sheet.ratio;
-        const QPointF center = origin + stage.rolled({mark.x, mark.y}) * (stage.scale * sheet.ratio);
-        for (const QPointF& copy : sheet.copies) {
-            const QPointF at = center + copy;
-            if (at.x() > reached.left() && at.x() < reached.right() && at.y() > reached.top() &&
-                at.y() < reached.bottom()) {
-                pixels.stamp(at, size, mark.color);
-            }
-        }
-    }
-}
-
-void paintMarks(QImage& image, std::span<const Mark> marks, const Stage& stage, const Sheet& sheet, Finish finish) {
-    Pixels pixels(image);
-    const Scene& scene = stage.scene;
-    if (finish == Finish::Quick && scene.isCrowd() && scene.masksOutside &&
-        scene.marks.front().size * stage.scale < 4) {
-        stampMarks(pixels, marks, stage, sheet);
-        return;
-    }
+Bands dotsOf(std::span<const Mark> marks, const Stage& stage, const Sheet& sheet) {
+    Bands bands(sheet, marks.size());
     std::vector<Mark> sorted;
     for (const Mark& mark : stage.inPaintingOrder(marks, sorted)) {
-        const Lens::Projected shown = stage.project(mark);
-        for (const QPointF& copy : sheet.copies) {
-            pixels.dot(shown.at * sheet.ratio + copy, shown.size * sheet.ratio, shown.color, scene.squares);
-        }
+        bands.add(stage.project(mark));
     }
+    return bands;
 }
 
 /// In the widget, and on a torus the short way round.
 QPointF wayBetween(QPointF from, QPointF to, const Lens& lens) {
+    const auto shortest = [](double way, double turn) {
+        return turn > 0 && std::abs(way) > turn / 2 ? std::remainder(way, turn) : way;
+    };
     const QSizeF turn = lens.torus * lens.scale;
-    const QPointF way = to - from;
-    return turn.isEmpty() ? way
-                          : QPointF(std::remainder(way.x(), turn.width()), std::remainder(way.y(), turn.height()));
+    return {shortest(to.x() - from.x(), turn.width()), shortest(to.y() - from.y(), turn.height())};
 }
 
-void paintThreads(Pixels& pixels, const TrailLayer& layer, const Lens& lens, const Sheet& sheet) {
+Bands threadsOf(const TrailLayer& layer, const Lens& lens, const Sheet& sheet) {
+    Bands bands(sheet, layer.before.size());
     const double longest = layer.longestThread(lens);
-    const auto tailOpacity = static_cast<float>(1 - layer.scene.look.fade);
     for (std::size_t index = 0; index < layer.before.size(); ++index) {
-        const Lens::Projected head = lens.project(layer.scene.marks[index]);
+        Lens::Projected head = lens.project(layer.scene.marks[index]);
+        head.size *= TrailLayer::threadWidth;
         const QPointF way = wayBetween(layer.lensBefore.project(layer.before[index]).at, head.at, lens);
-        if (QPointF::dotProduct(way, way) > longest * longest) {
-            continue;
-        }
-        for (const QPointF& copy : sheet.copies) {
-            pixels.thread((head.at - way) * sheet.ratio + copy, head.at * sheet.ratio + copy,
-                          head.size * TrailLayer::threadWidth * sheet.ratio, head.color, tailOpacity);
+        if (QPointF::dotProduct(way, way) <= longest * longest) {
+            bands.add(head, way);
         }
     }
+    return bands;
+}
+
+const QRgb* pixelsOf(const QImage& image) {
+    return reinterpret_cast<const QRgb*>(image.constBits());
 }
 
 void paintShading(QPainter& painter, const Stage& stage, const Sheet& sheet) {
@@ -122,13 +100,16 @@ void ScenePainter::lay(const TrailLayer& layer, const Stage& stage, const Sheet&
     if (m_trails.isNull()) {
         return; // There is no memory for them.
     }
-    Pixels pixels(m_trails);
-    pixels.fade(layer.scene.look.fade);
-    if (layer.scene.look.threads) {
-        paintThreads(pixels, layer, stage, sheet);
-    } else {
-        paintMarks(m_trails, layer.scene.living(), stage, sheet, m_finish);
-    }
+    const Look& look = layer.scene.look;
+    const Bands bands = look.threads ? threadsOf(layer, stage, sheet) : dotsOf(layer.scene.living(), stage, sheet);
+    bands.draw(m_trails, [&](const pixels::Band& band, std::span<const pixels::Shape> shapes) {
+        pixels::fade(band, look.fade);
+        if (look.threads) {
+            pixels::addThreads(band, shapes, static_cast<float>(1 - look.fade));
+        } else {
+            pixels::addDots(band, shapes, stage.scene.squares);
+        }
+    });
 }
 
 void ScenePainter::compose(QImage& image, const Stage& stage, const Sheet& sheet) const {
@@ -137,15 +118,18 @@ void ScenePainter::compose(QImage& image, const Stage& stage, const Sheet& sheet
     QPainter painter(&image);
     paintShading(painter, stage, sheet);
     paintLines(painter, stage, sheet, m_finish);
-    painter.drawImage(0, 0, m_trails);
     painter.end();
-    paintMarks(image, stage.scene.aboveTrails(), stage, sheet, m_finish);
-    if (const Light light = lightOf(stage, sheet); !light.image.isNull()) {
-        painter.begin(&image);
-        painter.setCompositionMode(QPainter::CompositionMode_Plus);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(light.place, light.image);
-    }
+    const Light light = lightOf(stage, sheet);
+    const Bands bands = dotsOf(stage.scene.aboveTrails(), stage, sheet);
+    bands.draw(image, [&](const pixels::Band& band, std::span<const pixels::Shape> dots) {
+        if (!m_trails.isNull()) {
+            pixels::cover(band, pixelsOf(m_trails));
+        }
+        pixels::addDots(band, dots, stage.scene.squares);
+        if (!light.image.isNull()) {
+            pixels::spread(band, {pixelsOf(light.image), light.image.width(), static_cast<float>(light.cell)});
+        }
+    });
 }
 
 void ScenePainter::paint(const Stage& stage, QImage& picture) {
