@@ -15,6 +15,12 @@ namespace {
 void screenTables(const Arguments& arguments) {
     using namespace search;
     Parameters options = optionTable().defaults();
+    // Unless a flag says otherwise, a screening goes on with the rules that it began with.
+    if (const std::optional<Parameters> begun = optionsOfBegunScreening(arguments.text("--out"))) {
+        for (const char* key : {"max_speed", "thorough", "fading"}) {
+            options.set(key, begun->value(key));
+        }
+    }
     readOptions(arguments, optionTable(), options);
     const bool breeds = arguments.has("--like") || arguments.has("--mutation");
     const Screening search{

@@ -59,6 +59,17 @@ private Q_SLOTS:
                         "No table has its speed");
     }
 
+    void threadsChangeNoVerdict() {
+        const QString confirming =
+            "lifebench-cli screen cells --set count=400 --set width=400 --set height=250 --max-particles 100 "
+            "--candidates 30 --steps 100 --keep 3 --confirm-steps 600 ";
+        QCOMPARE(m_box.run(confirming + "--threads 1 --out one").status, 0);
+        QCOMPARE(m_box.run(confirming + "--threads 7 --out many && diff -r one many").status, 0);
+        QCOMPARE(column("one", "lasts").first(3), QStringList(3, "1"));
+        QCOMPARE_GT(column("one", "late_speed").front().toDouble(), 0.06);
+        QCOMPARE(m_box.run(confirming + "--thorough --out whole && grep thorough=true whole/screening.txt").status, 0);
+    }
+
     void likeScreensMutations() {
         QCOMPARE(
             m_box.cli("screen first/rank-01.json --like --candidates 4 --steps 5 --confirm-steps 0 --out bred").status,

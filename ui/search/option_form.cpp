@@ -7,6 +7,7 @@
 #include "ui/widgets/messages.h"
 #include "ui/widgets/number_box.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -54,6 +55,13 @@ QWidget* OptionForm::createEditor(const ParameterSpec& spec) {
         connect(choices, &QComboBox::currentIndexChanged, this,
                 [this, &spec, choices] { m_options.set(spec.key, choices->currentData().toString()); });
         return choices;
+    }
+    if (spec.type == ValueType::Boolean) {
+        auto* tick = new QCheckBox;
+        tick->setChecked(m_options.flag(spec.key));
+        describe(tick, spec.label.text(), spec.help.text());
+        connect(tick, &QCheckBox::toggled, this, [this, &spec](bool ticked) { m_options.set(spec.key, ticked); });
+        return tick;
     }
     auto* box = new NumberBox(spec);
     box->setValue(m_options.real(spec.key));

@@ -1,25 +1,18 @@
 #include "core/lab/search/candidate_run.h"
 
-#include "core/lab/search/keys.h"
 #include "core/models/particles/keys.h"
 #include "core/models/particles/settings.h"
-#include <list>
 
 namespace lifebench::search {
 namespace {
 
 /// The speed is looked at this often, over the last two fifths of the run: the start says little about a table.
-constexpr Step looks = 5;
+constexpr Step scoredLooks = 5;
 
 bool isLook(Step step, Step steps) {
     const Step spacing = std::max<Step>(1, steps / 10);
-    return (steps - step) % spacing == 0 && (steps - step) / spacing < looks;
+    return (steps - step) % spacing == 0 && (steps - step) / spacing < scoredLooks;
 }
-
-constexpr double largerCopyFactor = 4;
-/// In px a step. Both leave a margin before Diagnosis would find a fault.
-constexpr double leastLastingTravel = 0.06;
-constexpr double mostLastingSpeed = 3;
 
 } // namespace
 
@@ -47,7 +40,6 @@ void CandidateRun::look(Step step, Simulation& simulation) {
 
 std::optional<Candidate> CandidateRun::runTo(Step end, const Interrupt& interrupt,
                                              const std::function<void()>& afterStep) {
-    constexpr Step longestGap = 30;
     const Preset& preset = m_run.current();
     if (std::exchange(m_end, end) != end) {
         m_sighting = {};
@@ -69,37 +61,6 @@ std::optional<Candidate> CandidateRun::runTo(Step end, const Interrupt& interrup
     const std::vector<double> metrics = m_run.metrics();
     m_sighting.cohesion = metrics[static_cast<std::size_t>(m_run.history().columns.indexOf("cohesion") - 1)];
     return Candidate{0, preset.seed, traitsOf(m_sighting, preset.parameters), metrics, m_run.simulation().hash()};
-}
-
-std::optional<bool> lasts(const Preset& fullSize, double speed, const Parameters& options, const Interrupt& interrupt) {
-    // Most that fail do so early, and are then given up.
-    constexpr Step stages = 8;
-    const Step steps = options.integer(keys::confirmSteps);
-    const double screened = options.real(keys::maxParticles);
-    std::list<CandidateRun> copies;
-    copies.emplace_back(copyOf(fullSize, screened));
-    if (const double full = fullSize.parameters.real(particles::keys::count); screened < full) {
-        // A copy of nearly the full size costs as much as the world, and runs another course.
-        copies.emplace_back(full <= (largerCopyFactor + 1) * screened ? fullSize
-                                                                      : copyOf(fullSize, largerCopyFactor * screened));
-    }
-    for (Step stage = 1; stage <= stages; ++stage) {
-        const Step end = steps * stage / stages;
-        for (CandidateRun& copy : copies) {
-            if (end == steps * (stage - 1) / stages || (end < options.integer(keys::steps) && stage < stages)) {
-                continue;
-            }
-            const std::optional<Candidate> later = copy.runTo(end, interrupt);
-            if (!later) {
-                return std::nullopt;
-            }
-            if (later->traits.travel < std::max(leastLastingTravel, speed / 10) ||
-                later->traits.speeds.back() > std::max(mostLastingSpeed, 1.5 * speed)) {
-                return false;
-            }
-        }
-    }
-    return true;
 }
 
 } // namespace lifebench::search

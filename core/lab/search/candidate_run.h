@@ -8,6 +8,9 @@
 
 namespace lifebench::search {
 
+/// Travel is measured over this many steps.
+constexpr Step longestGap = 30;
+
 /// One table, after its run.
 struct Candidate {
     std::size_t number = 0;
@@ -15,7 +18,8 @@ struct Candidate {
     particles::Traits traits;
     std::vector<double> metrics; ///< At the last step, as a run of its preset reports them.
     QString hash;
-    std::optional<bool> lasts{}; ///< Unset unless it was checked.
+    std::optional<bool> lasts{};       ///< Unset unless it was checked.
+    std::optional<double> lateSpeed{}; ///< At the end of a check that it has passed.
 
     bool operator==(const Candidate&) const = default;
 };
@@ -30,7 +34,7 @@ public:
     Q_DISABLE_COPY_MOVE(CandidateRun)
     ~CandidateRun() = default;
 
-    /// Empty if it was interrupted, and it can then be called again. After a result, it can go on to a later step.
+    /// Empty if it was interrupted, and it can then be called again.
     std::optional<Candidate> runTo(Step end, const Interrupt& interrupt, const std::function<void()>& afterStep = {});
 
     /// Of the last result.
@@ -43,9 +47,5 @@ private:
     Step m_end = 0;
     Run m_run;
 };
-
-/// Whether a world that was screened at this `speed` goes on moving and never races, up to the option
-/// `confirm_steps`, both at the size at which it was screened and in a larger copy. Empty if it was interrupted.
-std::optional<bool> lasts(const Preset& fullSize, double speed, const Parameters& options, const Interrupt& interrupt);
 
 } // namespace lifebench::search

@@ -63,6 +63,14 @@ const ParameterTable& optionTable() {
          .increment = 500,
          .defaultValue = 2000.0, // About half a minute at the window's usual speed.
          .effect = Effect::Restart},
+        {.key = keys::thorough,
+         .label = {QT_TRANSLATE_NOOP("Label", "Confirm thoroughly")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "Runs the larger copy of a finalist to the end even if it is calm, which takes much longer.")},
+         .group = search,
+         .type = ValueType::Boolean,
+         .defaultValue = false,
+         .effect = Effect::Restart},
         {.key = keys::mutation,
          .label = {QT_TRANSLATE_NOOP("Label", "Mutation")},
          .help = {QT_TRANSLATE_NOOP(
@@ -92,6 +100,15 @@ const ParameterTable& optionTable() {
          .maximum = 1,
          .increment = 0.1,
          .defaultValue = 0.5},
+        {.key = keys::fading,
+         .label = {QT_TRANSLATE_NOOP("Label", "Penalty for fading")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label", "How much a finalist loses for having slowed to below the band by the end of its confirmation.")},
+         .group = ranking,
+         .minimum = 0,
+         .maximum = 1,
+         .increment = 0.1,
+         .defaultValue = 1.0},
         {.key = particles::merit_keys::minSpeed,
          .label = {QT_TRANSLATE_NOOP("Label", "Least speed")},
          .help = {QT_TRANSLATE_NOOP("Label", "The low end of the band in which the mean speed should stay.")},
@@ -109,7 +126,7 @@ const ParameterTable& optionTable() {
          .minimum = 0.001,
          .maximum = 1e6,
          .increment = 0.25,
-         .defaultValue = 2.5},
+         .defaultValue = 6.0}, // The fastest of the built-in presets move at about 5.
         {.key = particles::merit_keys::cohesionWeight,
          .label = {QT_TRANSLATE_NOOP("Label", "Cohesion")},
          .help = {QT_TRANSLATE_NOOP("Label", "How much it counts that the particles gather in one part of the world.")},

@@ -1,7 +1,7 @@
 #include "core/lab/search/ranked_list.h"
 
+#include "core/lab/search/finalists.h"
 #include "core/lab/search/keys.h"
-#include "core/lab/search/shortlist.h"
 
 namespace lifebench::search {
 

@@ -8,8 +8,7 @@
 namespace lifebench::search {
 namespace {
 
-/// Where a table stands among the ways to behave.
-using Character = std::array<double, 7>;
+using Character = Picker::Character;
 
 /// Each trait is measured in its standard deviation over all the candidates.
 std::vector<Character> charactersOf(const std::vector<Placing>& placings) {
@@ -38,7 +37,7 @@ std::vector<Character> charactersOf(const std::vector<Placing>& placings) {
 }
 
 /// 1 for twins, and 0.37 at a distance of two deviations.
-double likeness(const Character& a, const Character& b) {
+double likenessOf(const Character& a, const Character& b) {
     double squared = 0;
     for (std::size_t trait = 0; trait < a.size(); ++trait) {
         squared += (a[trait] - b[trait]) * (a[trait] - b[trait]);
@@ -73,69 +72,111 @@ QStringList warningsFor(const std::vector<Placing>& placings, const Parameters& 
 
 } // namespace
 
-Shortlist rank(std::vector<Candidate> candidates, const Parameters& options) {
-    std::sort(candidates.begin(), candidates.end(),
-              [](const Candidate& a, const Candidate& b) { return a.number < b.number; });
+Picker::Picker(std::vector<Candidate> candidates, Parameters options)
+    : m_options(std::move(options)), m_variety(m_options.real(keys::variety)),
+      m_fading(m_options.real(particles::merit_keys::speedWeight) > 0 ? m_options.real(keys::fading) : 0),
+      m_leastSpeed(m_options.real(particles::merit_keys::minSpeed)),
+      m_wanted(std::min(candidates.size(), static_cast<std::size_t>(m_options.integer(keys::keep)))) {
+    std::ranges::sort(candidates, {}, &Candidate::number);
     std::vector<Placing> placings;
-    std::size_t eligible = 0;
     for (Candidate& candidate : candidates) {
-        const particles::Parts parts = partsOf(candidate.traits, options);
-        const double merit = meritOf(parts, options);
-        const bool failed = candidate.lasts == false;
-        eligible += failed ? 0 : 1;
-        placings.push_back({std::move(candidate), parts, merit, failed ? 0 : merit});
+        const particles::Parts parts = partsOf(candidate.traits, m_options);
+        placings.push_back({std::move(candidate), parts, meritOf(parts, m_options)});
+        placings.back().score = scoreOf(placings.back(), 0);
     }
-    std::vector<Character> characters = charactersOf(placings);
-    const std::size_t kept = std::min(eligible, static_cast<std::size_t>(options.integer(keys::keep)));
-    const double variety = options.real(keys::variety);
-    // Each pick only lowers the scores of the rest, so the scores never rise down the list.
-    for (std::size_t place = 0; place < kept; ++place) {
-        const auto best =
-            std::min_element(placings.begin() + static_cast<std::ptrdiff_t>(place), placings.end(), ranksAbove);
-        std::swap(characters[place], characters[static_cast<std::size_t>(best - placings.begin())]);
-        std::swap(placings[place], *best);
-        for (std::size_t other = place + 1; other < placings.size(); ++other) {
-            Placing& placing = placings[other];
-            placing.score =
-                std::min(placing.score, placing.merit * (1 - variety * likeness(characters[place], characters[other])));
-        }
+    for (std::size_t place = 0; const Character& character : charactersOf(placings)) {
+        m_entrants.push_back({std::move(placings[place++]), character});
     }
-    std::sort(placings.begin() + static_cast<std::ptrdiff_t>(kept), placings.end(), ranksAbove);
-    QStringList warnings = warningsFor(placings, options);
-    if (kept < std::min(placings.size(), static_cast<std::size_t>(options.integer(keys::keep)))) {
-        warnings << (kept == 0 ? Core::tr("None of the tables lasts.")
-                               : Core::tr("Only %L1 of the tables last.").arg(kept));
-    }
-    return {std::move(placings), kept, std::move(warnings)};
+    bringBestForward();
 }
 
-bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candidates, const Interrupt& interrupt,
-                      const std::function<void(const Candidate&)>& onVerdict) {
-    while (screening.confirms()) {
-        Shortlist ranking = rank(candidates, screening.options);
-        std::vector<Placing>& finalists = ranking.placings;
-        finalists.resize(ranking.kept);
-        std::erase_if(finalists, [](const Placing& placing) { return placing.candidate.lasts.has_value(); });
-        if (finalists.empty()) {
-            break;
-        }
-        const auto check = [&](std::size_t place, const Interrupt& stop) {
-            Candidate finalist = finalists[place].candidate;
-            finalist.lasts =
-                lasts(screening.fullSize(finalist.number), finalist.traits.speed(), screening.options, stop);
-            return finalist.lasts ? std::optional(finalist) : std::nullopt;
-        };
-        const auto note = [&](const Candidate& finalist) {
-            *std::ranges::find(candidates, finalist.number, &Candidate::number) = finalist;
-            if (onVerdict) {
-                onVerdict(finalist);
-            }
-        };
-        if (!lab::Batch<Candidate>::of(finalists.size(), check).run(interrupt, note)) {
-            return false;
+double Picker::scoreOf(const Placing& placing, double likeness) const {
+    const Candidate& candidate = placing.candidate;
+    // The merit has charged for being slow from the start. In a slow world, every table would otherwise be confirmed.
+    const double expected = std::min(m_leastSpeed, 1.5 * candidate.traits.speed());
+    const double late = candidate.lateSpeed.value_or(expected);
+    const double faded = late < expected ? 1 - late / expected : 0;
+    return candidate.lasts == false ? 0 : placing.merit * (1 - m_fading * faded) * (1 - m_variety * likeness);
+}
+
+void Picker::bringBestForward() {
+    if (const std::span rest = std::span(m_entrants).subspan(m_kept); !rest.empty()) {
+        std::iter_swap(rest.begin(), std::ranges::min_element(rest, ranksAbove, &Entrant::placing));
+    }
+}
+
+const Candidate* Picker::next() const {
+    const Candidate* best = m_kept < m_wanted ? &m_entrants[m_kept].placing.candidate : nullptr;
+    return best != nullptr && best->lasts == false ? nullptr : best;
+}
+
+void Picker::keepNext() {
+    const Character& kept = m_entrants[m_kept++].character;
+    for (Entrant& other : std::span(m_entrants).subspan(m_kept)) {
+        other.likeness = std::max(other.likeness, likenessOf(kept, other.character));
+        other.placing.score = scoreOf(other.placing, other.likeness);
+    }
+    bringBestForward();
+}
+
+void Picker::reviseNext(const Candidate& confirmed) {
+    Entrant& entrant = m_entrants[m_kept];
+    entrant.placing.candidate = confirmed;
+    entrant.placing.score = scoreOf(entrant.placing, entrant.likeness);
+    bringBestForward();
+}
+
+std::optional<Candidate> Picker::likelyAfter(const std::map<std::size_t, bool>& mayLast) const {
+    const std::span rest = std::span(m_entrants).subspan(m_kept);
+    std::vector<Character> supposed;
+    for (const Entrant& entrant : rest) {
+        if (const auto found = mayLast.find(entrant.placing.candidate.number);
+            found != mayLast.end() && found->second) {
+            supposed.push_back(entrant.character);
         }
     }
-    return true;
+    const Candidate* best = nullptr;
+    double bestScore = -1;
+    for (const Entrant& entrant : rest) {
+        const Candidate& candidate = entrant.placing.candidate;
+        if (entrant.placing.score <= bestScore || candidate.lasts.has_value() || mayLast.contains(candidate.number)) {
+            continue;
+        }
+        double likeness = entrant.likeness;
+        for (const Character& other : supposed) {
+            likeness = std::max(likeness, likenessOf(other, entrant.character));
+        }
+        // The one whose turn it is must not wait for others.
+        const double score = &candidate == next() ? entrant.placing.score : scoreOf(entrant.placing, likeness);
+        if (score > bestScore) {
+            best = &candidate;
+            bestScore = score;
+        }
+    }
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+Shortlist Picker::shortlist() && {
+    std::vector<Placing> placings;
+    placings.reserve(m_entrants.size());
+    for (Entrant& entrant : m_entrants) {
+        placings.push_back(std::move(entrant.placing));
+    }
+    std::ranges::sort(std::span(placings).subspan(m_kept), ranksAbove);
+    QStringList warnings = warningsFor(placings, m_options);
+    if (m_kept < m_wanted) {
+        warnings << (m_kept == 0 ? Core::tr("None of the tables lasts.")
+                                 : Core::tr("Only %L1 of the tables last.").arg(m_kept));
+    }
+    return {std::move(placings), m_kept, std::move(warnings)};
+}
+
+Shortlist rank(std::vector<Candidate> candidates, const Parameters& options) {
+    Picker picker(std::move(candidates), options);
+    while (picker.next() != nullptr) {
+        picker.keepNext();
+    }
+    return std::move(picker).shortlist();
 }
 
 } // namespace lifebench::search

@@ -1,3 +1,4 @@
+#include "core/lab/search/confirmation.h"
 #include "core/lab/search/find_names.h"
 #include "core/lab/search/keys.h"
 #include "core/lab/search/options.h"
@@ -88,13 +89,13 @@ public:
     bool confirm(std::span<Elite* const> finalists, const Interrupt& interrupt) const override {
         const auto checkOne = [&](std::size_t index, const Interrupt& stop) {
             Elite& find = *finalists[index];
-            const std::optional<bool> verdict =
-                lasts(withGenome(world(), find.genome), find.descriptors.front(), options(), stop);
-            find.score = verdict == false ? evolution::unfit : find.score;
+            const std::optional<Confirmation> verdict =
+                confirmationOf(withGenome(world(), find.genome), find.descriptors.front(), options(), stop);
+            find.score = verdict && !verdict->lasts ? evolution::unfit : find.score;
             return verdict;
         };
         return options().integer(keys::confirmSteps) == 0 ||
-               lab::Batch<bool>::of(finalists.size(), checkOne).run(interrupt, [](bool /*lasts*/) {});
+               lab::Batch<Confirmation>::of(finalists.size(), checkOne).run(interrupt, [](Confirmation /*verdict*/) {});
     }
 
     [[nodiscard]] Specimen specimenOf(const Elite& find) const override {
@@ -112,10 +113,13 @@ public:
 Subject tableFacts() {
     std::vector<ParameterSpec> options;
     for (ParameterSpec spec : optionTable()) {
-        if (!QStringList{"candidates", "mutation", "keep", "variety"}.contains(spec.key)) {
+        if (!QStringList{"candidates", "mutation", "keep", "variety", "fading", "thorough"}.contains(spec.key)) {
             // An atlas tries and confirms several times as many tables as a screening.
             if (spec.key == u"confirm_steps" || spec.key == u"max_particles") {
                 spec.defaultValue = std::get<double>(spec.defaultValue) / 2;
+            }
+            if (spec.key == u"max_speed") {
+                spec.defaultValue = 2.5; // Its axis of speed ends at 3.
             }
             spec.effect = Effect::Restart;
             spec.leads = false;

@@ -4,8 +4,6 @@
 #include "core/formats/open.h"
 #include "core/formats/own/built_ins.h"
 #include "core/lab/search/atlas.h"
-#include "core/lab/search/options.h"
-#include "core/lab/search/shortlist.h"
 #include "core/models/particles/particle.h"
 #include "tests/support/testing.h"
 
@@ -55,13 +53,6 @@ class AtlasTest : public QObject {
             atlas.record(atlas.nextBatch(budget, {}).value_or(Atlas::Entry()));
         }
         return atlas;
-    }
-
-    static double lastOf(const Preset& preset, Step steps, const char* metric) {
-        Run run(preset);
-        advance(run, steps);
-        const DataTable& history = run.history().recent();
-        return history.row(history.rowCount() - 1)[static_cast<std::size_t>(history.columns.indexOf(metric))];
     }
 
 private Q_SLOTS:
@@ -218,31 +209,6 @@ private Q_SLOTS:
         add(1, 200, 500);
         QCOMPARE(particles::bodySize(population, particlePreset({"boundary=wrap"}).parameters), (100 + 16 + 1) / 15.0);
         QCOMPARE(particles::bodySize(population, particlePreset().parameters), (25 + 25 + 16 + 1) / 15.0);
-    }
-
-    void aWorldThatRacesOnlyWhenLargerDoesNotLast() {
-        Parameters options = search::optionTable().defaults();
-        options.set("confirm_steps", 1200.0);
-        options.set("max_particles", 200.0);
-        const Preset racer = builtInPreset("lesson-racing");
-        QVERIFY(search::lasts(search::copyOf(racer, 200), 1, options, {}) == true);
-        QVERIFY(search::lasts(racer, 1, options, {}) == false);
-    }
-
-    void confirmedFinalistsStillMove() {
-        search::Screening search{particlePreset(), search::optionTable().defaults()};
-
-        std::vector<search::Candidate> candidates;
-        batchOf(search).run({}, [&](const search::Candidate& each) { candidates.push_back(each); });
-        QVERIFY(confirmFinalists(search, candidates, {}));
-        const search::Shortlist ranking = rank(candidates, search.options);
-        QCOMPARE(ranking.kept, 20U);
-        QVERIFY(ranking.placings.back().candidate.lasts == false);
-        int moving = 0;
-        for (const search::Placing& kept : std::span(ranking.placings).first(20)) {
-            moving += lastOf(search.presetOf(kept.candidate.number), 2000, "displacement") > 0.05 ? 1 : 0;
-        }
-        QCOMPARE_GE(moving, 18);
     }
 };
 

@@ -32,4 +32,14 @@ QCborArray journalsInCopy(const QCborMap& body) {
     return {journal};
 }
 
+QJsonObject withOptionsOfItsTime(QJsonObject head) {
+    QJsonObject options = head.value("options").toObject();
+    if (options.contains("candidates") && !options.contains("thorough")) {
+        options["thorough"] = true;
+        options["fading"] = 0;
+        head["options"] = options;
+    }
+    return head;
+}
+
 } // namespace lifebench

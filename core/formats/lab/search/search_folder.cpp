@@ -136,6 +136,15 @@ void SearchFolder::write(const search::Search& search, bool isWhole) const {
     }
 }
 
+std::optional<Parameters> optionsOfBegunScreening(const QString& path) {
+    const QString journal = QDir(path).filePath(searchFiles(false).journal);
+    if (QFileInfo(journal).size() == 0) {
+        return std::nullopt;
+    }
+    const auto begun = atPlace(journal, [&] { return searchFromJournal(readFile(journal)); });
+    return begun->evaluations() > 0 && !begun->plan().hasGrid() ? std::optional(begun->plan().options) : std::nullopt;
+}
+
 void writeSearches(const QString& path, const search::Searches& searches) {
     for (const auto& search : searches) {
         SearchFolder(search == searches.front() ? path : QDir(path).filePath(controlFolderName), search->plan())

@@ -33,6 +33,9 @@ private:
     QString m_journal;
 };
 
+/// The options of the screening that the folder holds a part of, if any. Throws InputError if they are damaged.
+std::optional<Parameters> optionsOfBegunScreening(const QString& path);
+
 /// Writes the first search into the folder, and any control beneath it.
 void writeSearches(const QString& path, const search::Searches& searches);
 

@@ -1,6 +1,7 @@
 #include "core/formats/lab/search/search_journal.h"
 
 #include "core/formats/lab/journal.h"
+#include "core/formats/lab/search/migration_of_searches.h"
 #include "core/formats/own/envelope.h"
 #include "core/lab/search/atlas.h"
 #include "core/lab/search/keys.h"
@@ -61,6 +62,9 @@ QJsonObject candidateToJson(const search::Candidate& candidate, const Preset& wo
                        {"hash", candidate.hash},
                        {"lasts", candidate.lasts ? QJsonValue(*candidate.lasts) : QJsonValue()},
                        {"speeds", arrayOf(candidate.traits.speeds)}};
+    if (candidate.lateSpeed) {
+        object["late_speed"] = *candidate.lateSpeed;
+    }
     for (const auto& [key, trait] : storedTraits) {
         object[key] = candidate.traits.*trait;
     }
@@ -78,6 +82,9 @@ search::Candidate candidateFromJson(const QJsonObject& object, const search::Sea
                                 {},
                                 object["hash"].toString(),
                                 object["lasts"].isBool() ? std::optional(object["lasts"].toBool()) : std::nullopt};
+    if (const double late = object["late_speed"].toDouble(-1); late >= 0) {
+        candidate.lateSpeed = late;
+    }
     for (const auto& [key, trait] : storedTraits) {
         candidate.traits.*trait = storedNumber(object[key]);
     }
@@ -199,7 +206,7 @@ QByteArray searchJournal(const Search& search) {
 std::shared_ptr<Search> searchFromJournal(const QByteArray& journal, JournalDamage* damage) {
     const QByteArrayList lines = journal.split('\n');
     const auto objectAt = [&](qsizetype line) { return QJsonDocument::fromJson(unsealedLine(lines[line])).object(); };
-    const QJsonObject head = migratedSearchHead(objectAt(0));
+    const QJsonObject head = withOptionsOfItsTime(migratedSearchHead(objectAt(0)));
     const qsizetype method = methodNames().indexOf(head["method"].toString());
     requireSoundState(method >= 0);
     search::SearchPlan plan{

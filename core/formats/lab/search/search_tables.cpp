@@ -36,8 +36,8 @@ QByteArray optionsText(const Screening& screening, const Shortlist& ranking) {
                       QStringLiteral("seed=%1").arg(screening.world.seed),
                       QStringLiteral("finished=%1").arg(ranking.placings.size())};
     for (const ParameterSpec& spec : search::optionTable()) {
-        if (spec.key != u"confirm_steps" || screening.confirms()) {
-            lines << spec.key + u'=' + formatNumber(screening.options.real(spec.key));
+        if (!QStringList{"confirm_steps", "thorough", "fading"}.contains(spec.key) || screening.confirms()) {
+            lines << spec.key + u'=' + valueToText(screening.options.value(spec.key));
         }
     }
     if (screening.method == search::Method::Variations) {
@@ -57,7 +57,8 @@ QByteArray rankingCsv(const Screening& screening, const Shortlist& ranking) {
     for (const MetricSpec& metric : screening.world.metrics()) {
         csv += metric.key + u',';
     }
-    csv += screening.confirms() ? "hash,lasts\n" : "hash\n";
+    const bool showsFading = screening.confirms() && screening.options.real(search::keys::fading) > 0;
+    csv += QString("hash") + (screening.confirms() ? ",lasts" : "") + (showsFading ? ",late_speed\n" : "\n");
     for (std::size_t place = 0; place < ranking.placings.size(); ++place) {
         const auto& [candidate, parts, merit, score] = ranking.placings[place];
         QStringList cells{QString::number(place + 1), place < ranking.kept ? keptName(ranking, place) : QString(),
@@ -72,6 +73,9 @@ QByteArray rankingCsv(const Screening& screening, const Shortlist& ranking) {
         cells << candidate.hash;
         if (screening.confirms()) {
             cells << (candidate.lasts ? QString::number(*candidate.lasts ? 1 : 0) : QString());
+        }
+        if (showsFading) {
+            cells << (candidate.lateSpeed ? formatNumber(*candidate.lateSpeed) : QString());
         }
         csv += cells.join(u',') + u'\n';
     }

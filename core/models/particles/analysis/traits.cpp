@@ -163,6 +163,18 @@ double meanSpeed(const DataTable& population, const Parameters& world) {
     return shareOf(sum, static_cast<double>(population.rowCount())) * world.real(keys::dt);
 }
 
+double meanTravel(const Sighting& sighting, const Parameters& world) {
+    const Torus torus(settingsOf(world));
+    double sum = 0;
+    for (std::size_t id = 0; id < sighting.after.rowCount(); ++id) {
+        sum += torus
+                   .offset(vectorIn(sighting.before.row(id), positionColumns),
+                           vectorIn(sighting.after.row(id), positionColumns))
+                   .length();
+    }
+    return shareOf(sum, static_cast<double>(sighting.after.rowCount()) * static_cast<double>(sighting.gap));
+}
+
 double bodySize(const DataTable& population, const Parameters& world) {
     const Settings settings = settingsOf(world);
     const double side = reachOf(settings) / 3;
@@ -205,12 +217,11 @@ Traits traitsOf(const Sighting& sighting, const Parameters& world) {
     traits.lasting = lastingOf(sighting, settings, near);
     for (std::size_t id = 0; id < sighting.after.rowCount(); ++id) {
         const double distance = distanceBetween(sighting.before.row(id), sighting.after.row(id), settings);
-        traits.travel += distance;
         traits.moving += distance > near / 2 ? 1 : 0;
         traits.atWalls += isAtWall(sighting.after.row(id), settings, 2 * touching) ? 1 : 0;
     }
     const auto count = static_cast<double>(sighting.after.rowCount());
-    traits.travel = shareOf(traits.travel, count * static_cast<double>(sighting.gap));
+    traits.travel = meanTravel(sighting, world);
     traits.moving = shareOf(traits.moving, count);
     traits.atWalls = shareOf(traits.atWalls, count);
     return traits;

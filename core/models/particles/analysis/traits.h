@@ -33,6 +33,9 @@ struct Sighting {
     std::vector<double> speeds;
 };
 
+/// The mean net distance moved between the two populations, in px a step.
+double meanTravel(const Sighting& sighting, const Parameters& world);
+
 /// How many particles there are, on average, in the body that a particle belongs to. A loose one counts as 1.
 double bodySize(const DataTable& population, const Parameters& world);
 
