@@ -1,5 +1,6 @@
 #include "app/cli/outputs.h"
 #include "app/cli/preset_options.h"
+#include "app/cli/slow_stage.h"
 #include "app/cli/terminal_job.h"
 #include "app/cli/verbs.h"
 #include "app/question_options.h"
@@ -43,9 +44,12 @@ lab::Experiment experimentFrom(const Arguments& arguments) {
 
 void conduct(const Arguments& arguments) {
     const Shard shard = arguments.has("--shard") ? Shard::fromText(arguments.text("--shard")) : Shard();
+    std::optional<SlowStage> stage(std::in_place, Cli::tr("Checking the arms"));
     const lab::Experiment experiment = experimentFrom(arguments);
     checkOutputs(arguments, {{"--out", Content::ContinuedResults}});
+    stage.reset();
     TerminalJob job;
+    stage.emplace(Cli::tr("Preparing the runs"));
     ExperimentFolder folder(arguments.text("--out"), experiment, shard,
                             arguments.has("--extend") ? Takeover::Extend : Takeover::Resume, job.interrupt());
     printMessages(folder.stored().notices);
@@ -61,14 +65,26 @@ void conduct(const Arguments& arguments) {
                            .arg(QString::number(tally.toGo), lab::durationText(*seconds))});
     }
     const lab::Question question{.perStep = arguments.has("--per-step")};
-    makeMissingRuns(folder, job, {}, question);
+    // The runs have an estimate and show their progress, but what follows the last one has neither.
+    std::size_t toGo = tally.toGo;
+    const auto announce = [&] { stage.emplace(Cli::tr("Writing the tables and the verdict")); };
+    toGo > 0 ? stage.reset() : announce();
+    Onlooker onlooker;
+    onlooker.onRun = [&](const auto& /*result*/, bool /*isReported*/) {
+        if (toGo > 0 && --toGo == 0) {
+            announce();
+        }
+    };
+    makeMissingRuns(folder, job, onlooker, question);
     if (const std::size_t left = folder.stored().tally().toGo; left > 0) {
         throw Error(
             Cli::tr("interrupted; the finished runs are kept in %1, and the same command resumes. Runs to go: %2.")
                 .arg(arguments.text("--out"), QString::number(left)));
     }
     if (shard == Shard()) {
-        printVerdict(lab::Findings(folder.stored().study(), question));
+        const lab::Findings findings(folder.stored().study(), question);
+        stage.reset();
+        printVerdict(findings);
     }
 }
 

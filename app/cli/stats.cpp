@@ -1,3 +1,4 @@
+#include "app/cli/slow_stage.h"
 #include "app/cli/verbs.h"
 #include "app/question_options.h"
 #include "core/formats/lab/outside/observation_table.h"
@@ -147,14 +148,18 @@ void analyse(const Arguments& arguments) {
     const QString path = arguments.text("FILE");
     const TableReading reading = readingFrom(arguments);
     QStringList notices;
+    std::optional<SlowStage> stage(std::in_place, Cli::tr("Reading the table"));
     lab::OutsideTable table = atPlace(path, [&] { return outsideTableFromText(readText(path), reading, notices); });
+    stage.emplace(Cli::tr("Comparing the groups"));
     printMessages(notices);
     if (table.runs.empty()) {
         atPlace(path, [] { throw nothingToCompare(); });
     }
     table.name = QFileInfo(path).fileName();
     const lab::Study study{.table = std::make_shared<const lab::OutsideTable>(std::move(table))};
-    printResult(atPlace(path, [&] { return answer(arguments, study); }));
+    const QByteArray csv = atPlace(path, [&] { return answer(arguments, study); });
+    stage.reset();
+    printResult(csv);
 }
 
 } // namespace

@@ -33,6 +33,23 @@ class StatsTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { QCOMPARE(m_box.run("cp '" + sourcePath("tests/data/tables") + "'/*.csv .").status, 0); }
 
+    void oneRowTooManyIsRefused() {
+        for (const auto& [table, columns, cause] :
+             {std::tuple("echo g,v; yes a,1 | head -n 10000001", "--group g --value v", "10000001 rows, but the limit"),
+              {"echo a,b,c,d,e,f,g,h; yes 1 | head -n 6250001", "--wide a,b,c,d,e,f,g,h", "is 50000000 values"}}) {
+            m_box.run(QString("(%1) > long.csv").arg(table));
+            VERIFY_CONTAINS(m_box.cli(QString("stats long.csv ") + columns).errors, cause);
+        }
+    }
+
+    void aLongWaitIsExplained() {
+        // The table does not end until something has been said.
+        const Outcome outcome = m_box.run("(printf 'a,b\\n1,2\\n3,4\\n'; until [ -s said ]; do sleep 0.1; done) | "
+                                          "lifebench-cli stats /dev/stdin --wide a,b 2> said");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(readFile(m_box.path("said")), "Reading the table (3 s so far)");
+    }
+
     void aTableOfRIsPairedByItsRows() {
         m_box.run(R"(sed '1s/"",//; s/,/ /g' unnamed-rows.csv > write-table.txt)");
         for (const QString table :

@@ -2,8 +2,10 @@
 
 #include "core/formats/lab/outside/reading_guess.h"
 #include "core/formats/lab/study_folder.h"
+#include "core/lab/experiment/size_limits.h"
 #include "core/text/text_decoding.h"
 #include "ui/compare/analysis/report.h"
+#include "ui/compare/setup/arm_limit.h"
 #include "ui/widgets/input_files.h"
 #include "ui/widgets/messages.h"
 
@@ -27,6 +29,7 @@ StoredExperiment readExperiment(const QString& path, const Interrupt& interrupt)
     if (!experiment) {
         throw InputError(ExperimentFiles::tr("%1: it is not an experiment").arg(path));
     }
+    atPlace(path, [&] { requireArmsForTheForm(combinationsOf(experiment->factors)); });
     experiment->fillInMetrics();
     experiment->engine = engineRevision;
     atPlace(path, [&] { experiment->check(); });

@@ -6,7 +6,12 @@
 #include "core/formats/own/labels.h"
 #include "core/lab/experiment/overrides.h"
 #include "core/lab/experiment/plan.h"
+#include "core/lab/experiment/size_limits.h"
 #include "core/support/error.h"
+
+#include <QSet>
+
+#include <map>
 
 namespace lifebench {
 namespace {
@@ -19,12 +24,34 @@ void addFactor(lab::Experiment& experiment, const lab::Factor& factor, bool exte
         experiment.factors.push_back(factor);
         return;
     }
-    for (const lab::Level& level : factor.levels) {
-        if (std::none_of(known->levels.begin(), known->levels.end(),
-                         [&](const lab::Level& each) { return each.label == level.label; })) {
-            known->levels.push_back(level);
-        }
+    QSet<QString> labels;
+    for (const lab::Level& level : known->levels) {
+        labels << level.label;
     }
+    std::ranges::copy_if(factor.levels, std::back_inserter(known->levels),
+                         [&](const lab::Level& level) { return !labels.contains(level.label); });
+}
+
+/// Refuses what is bound to be too large before its values are made, of which a few characters can ask for billions.
+void requireModestRequest(const lab::Experiment& experiment, const ExperimentRequest& request) {
+    const ParameterTable& table = experiment.preset.model->info().parameters;
+    double arms = lab::combinationsOf(experiment.factors);
+    std::map<QString, double> joined; // An extension may repeat the values that there are, so only the larger counts.
+    for (const lab::Factor& factor : experiment.factors) {
+        joined[factor.key] = static_cast<double>(factor.levels.size());
+    }
+    for (const QString& text : request.varied) {
+        const auto [key, count] = atPlace("--vary", [&] { return lab::extentOfFactor(table, text); });
+        double& known = joined[key];
+        arms *= request.extends && known > 0 ? std::max(1.0, count / known) : count;
+        known = std::max(known, count);
+    }
+    double tests = 1;
+    for (const QString& text : request.tested) {
+        tests *= atPlace("--test", [&] { return lab::extentOfFactor(table, text).count; });
+    }
+    lab::requireModestSize(std::round(arms), experiment.repeats,
+                           static_cast<int>(request.tuningRuns.value_or(experiment.tuning.runs)), tests);
 }
 
 /// A new study has the audit and the diagnostics. One that goes on in its folder keeps what it began with.
@@ -85,11 +112,12 @@ lab::Experiment experimentOf(const ExperimentRequest& request, QStringList& noti
     }
     experiment.engine = engineRevision;
     experiment.factors.insert(experiment.factors.begin(), request.listed.begin(), request.listed.end());
+    experiment.repeats = static_cast<int>(request.repeats.value_or(experiment.repeats));
+    requireModestRequest(experiment, request);
     for (const QString& text : request.varied) {
         addFactor(experiment, atPlace("--vary", [&] { return lab::factorFromText(model.info().parameters, text); }),
                   request.extends);
     }
-    experiment.repeats = static_cast<int>(request.repeats.value_or(experiment.repeats));
     applyFairness(experiment, request);
     if (request.budget) {
         experiment.budget = *request.budget;

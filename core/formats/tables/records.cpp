@@ -25,19 +25,35 @@ double checkedCell(const Record& record, qsizetype column, ValueType type, doubl
     return value;
 }
 
-/// Counts the lines that have a digit, which is far quicker than reading them. Titles and notes get some room.
-void requireFewRows(const QString& text, qsizetype most) {
-    constexpr qsizetype room = 1000;
+void requireFewRows(qsizetype rows, const RecordLayout& layout) {
+    if (rows > layout.mostRows) {
+        throw InputError(Core::tr("it has at least %1 rows, but the limit is %2").arg(rows).arg(layout.mostRows));
+    }
+    if (rows * layout.valuesInRow > layout.mostValues) {
+        throw InputError(Core::tr("it has at least %1 rows of %2 values, but the limit is %3 values")
+                             .arg(rows)
+                             .arg(layout.valuesInRow)
+                             .arg(layout.mostValues));
+    }
+}
+
+/// Counts the lines below the header that are surely rows of data, which is far quicker than reading them.
+qsizetype fewestRowsBelow(qsizetype headerLine, QStringView text) {
+    const auto isContent = [](QChar character) { return character.isLetterOrNumber(); };
+    QStringView header;
     qsizetype rows = 0;
-    bool counted = false;
-    for (const QChar character : text) {
-        const bool digit = character >= u'0' && character <= u'9';
-        rows += digit && !counted ? 1 : 0;
-        counted = character != u'\n' && (counted || digit);
+    bool isInQuotes = false;
+    for (qsizetype start = 0, number = 1; start < text.size(); ++number) {
+        const qsizetype end = std::find(text.begin() + start, text.end(), u'\n') - text.begin();
+        const QStringView line = text.sliced(start, end - start).trimmed();
+        start = end + 1;
+        header = number == headerLine ? line : header;
+        if (number > headerLine && (isInQuotes || !line.startsWith(u'#'))) {
+            rows += !isInQuotes && line != header && std::ranges::any_of(line, isContent) ? 1 : 0;
+            isInQuotes = isInQuotes != (std::ranges::count(line, u'"') % 2 == 1);
+        }
     }
-    if (rows > most + room) {
-        throw InputError(Core::tr("it has %1 rows, but the limit is %2").arg(rows).arg(most));
-    }
+    return rows;
 }
 
 /// Where each wanted column stands among the cells, or -1.
@@ -67,6 +83,7 @@ Header asHeader(const TextRow& row, const QStringList& columns) {
 
 /// The first row that names all columns. One that is marked may be a comment, and gives way to one that is not.
 Header findHeader(const DelimitedText& text, const QStringList& columns) {
+    constexpr qsizetype lastLine = 100'000; // A misspelt column must not cost a search of millions of rows.
     std::optional<Header> best;
     text.forEachRow([&](const TextRow& row) {
         if (row.cells.isEmpty()) {
@@ -78,7 +95,7 @@ Header findHeader(const DelimitedText& text, const QStringList& columns) {
         if (!best || header.missing() < best->missing() || replacesComment) {
             best = header;
         }
-        return row.isMarked || (!isFound && header.missing() > 0);
+        return row.line < lastLine && (row.isMarked || (!isFound && header.missing() > 0));
     });
     if (!best || best->missing() > 0) {
         constexpr qsizetype mostListed = 50;
@@ -195,10 +212,11 @@ double Record::wholeNumber(qsizetype column, double minimum, double maximum) con
 
 QStringList forEachRecord(const QString& text, const RecordLayout& layout,
                           const std::function<void(const Record&)>& visit) {
-    requireFewRows(text, layout.mostRows);
     const DelimitedText rows(text, layout.columns);
     Header header = findHeader(rows, layout.columns);
+    requireFewRows(fewestRowsBelow(header.row.line, text), layout);
     alignWithData(header, rows);
+    qsizetype count = 0;
     QList<qsizetype> comments;
     QList<qsizetype> markedData;
     rows.forEachRow([&](const TextRow& row) {
@@ -218,6 +236,7 @@ QStringList forEachRecord(const QString& text, const RecordLayout& layout,
         if (row.isMarked) {
             markedData << row.line;
         }
+        requireFewRows(++count, layout);
         Record record{rows, layout.columns, row.line, {}};
         for (const qsizetype place : std::as_const(header.places)) {
             record.cells << row.cells.value(place);

@@ -23,11 +23,13 @@ struct RecordLayout {
     QStringList columns;
     qsizetype mostRows;
     QStringList labels{}; ///< Those of the columns that hold text.
+    qsizetype valuesInRow = 1;
+    qsizetype mostValues = mostRows;
 };
 
 /// Visits the rows below the first that names all of the columns, in any order or letter case. Other columns are
 /// ignored. Returns what the user should know: which lines that start with `#` were left out, and which were read.
-/// Throws InputError if there is no such row, or at once if there are clearly too many.
+/// Throws InputError if there is no such row, or if there are too many below it.
 QStringList forEachRecord(const QString& text, const RecordLayout& layout,
                           const std::function<void(const Record&)>& visit);
 

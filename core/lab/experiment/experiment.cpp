@@ -2,6 +2,7 @@
 
 #include "core/evolution/keys.h"
 #include "core/lab/experiment/grounds.h"
+#include "core/lab/experiment/size_limits.h"
 #include "core/lab/experiment/tunables.h"
 #include "core/text/number_text.h"
 #include "core/text/spelling.h"
@@ -16,12 +17,13 @@ namespace {
 QString mainMetricOfAll(const Experiment& experiment) {
     std::vector<MetricSpec> shared = experiment.preset.model->info().metrics;
     try {
-        for (std::size_t arm = 0; arm < experiment.armCount() && experiment.armCount() <= maxRuns; ++arm) {
+        requireModestSize(experiment);
+        for (std::size_t arm = 0; arm < experiment.armCount(); ++arm) {
             const Parameters own = experiment.settingsOf(arm).parameters;
             std::erase_if(shared, [&](const MetricSpec& spec) { return !spec.isUsed(own); });
         }
     } catch (const InputError&) {
-        return experiment.preset.mainMetric(); // The check names the arm.
+        return experiment.preset.mainMetric(); // The check names the fault.
     }
     return shared[placeOf(MetricRole::MainScore, shared).value_or(0)].key;
 }

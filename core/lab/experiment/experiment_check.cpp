@@ -1,29 +1,16 @@
 // What an experiment must be for every run of it to be made.
 
 #include "core/lab/experiment/grounds.h"
+#include "core/lab/experiment/size_limits.h"
 #include "core/lab/experiment/tunables.h"
-#include "core/text/number_text.h"
 
 #include <QSet>
 
 namespace lifebench::lab {
 namespace {
 
-InputError tooManyRuns(double count) {
-    return InputError(Core::tr("the experiment would have %1 runs, but at most %2 are allowed")
-                          .arg(formatNumber(count))
-                          .arg(maxRuns));
-}
-
 void checkFactors(const std::vector<Factor>& factors, int repeats) {
-    double runs = repeats;
-    for (const Factor& factor : factors) {
-        runs *= static_cast<double>(factor.levels.size());
-    }
-    if (runs > maxRuns) {
-        throw tooManyRuns(runs);
-    }
-    if (runs < 1) {
+    if (combinationsOf(factors) * repeats < 1) {
         throw InputError(Core::tr("each varied parameter needs a value, and there must be at least one repeat"));
     }
     QSet<QString> earlier;
@@ -68,6 +55,7 @@ void checkArm(const Experiment& experiment, std::size_t arm, const Changes& ofFo
 } // namespace
 
 void Experiment::check() const {
+    requireModestSize(*this);
     checkFactors(factors, mostRepeats());
     if (!perRepeat.isEmpty() && !(landscapeKeys().contains(perRepeat) && preset.parameters.declares(perRepeat))) {
         throw InputError(

@@ -35,8 +35,6 @@ void checkPerRepeat(const Experiment& experiment) {
 }
 
 void checkTestedKeys(const Experiment& experiment) {
-    constexpr double mostGrounds = 1000;
-    double grounds = 1;
     QStringList keys;
     for (const Factor& test : experiment.tests) {
         if (test.levels.empty()) {
@@ -50,11 +48,6 @@ void checkTestedKeys(const Experiment& experiment) {
             throw InputError(Core::tr("%1 is tested twice").arg(test.key));
         }
         keys << test.key;
-        grounds *= static_cast<double>(test.levels.size());
-    }
-    if (grounds > mostGrounds) {
-        throw InputError(
-            Core::tr("each champion would have %1 tests, but at most %2 are allowed").arg(grounds).arg(mostGrounds));
     }
 }
 

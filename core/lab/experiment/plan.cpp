@@ -56,14 +56,14 @@ QStringList idleInVaried(const Experiment& experiment, std::size_t factor) {
     return found;
 }
 
-QStringList idleInListed(const Experiment& experiment, std::size_t factor) {
+QStringList idleInListedArms(const Experiment& experiment) {
     QStringList found;
-    const std::vector<Level>& levels = experiment.factors[factor].levels;
+    const std::vector<Level>& levels = experiment.factors.front().levels;
     for (std::size_t level = 0; level < levels.size(); ++level) {
         for (const Change& change : levels[level].changes) {
             bool used = false;
-            for (std::size_t arm = 0; arm < experiment.armCount() && !used; ++arm) {
-                used = experiment.levelOf(arm, factor) == level && hasEffect(experiment, change.key, arm);
+            for (std::size_t arm = level; arm < experiment.armCount() && !used; arm += levels.size()) {
+                used = hasEffect(experiment, change.key, arm);
             }
             if (!used) {
                 found << Core::tr("%1 has no effect in the arm \"%2\".").arg(change.key, levels[level].label);
@@ -139,7 +139,7 @@ QStringList idleSettings(const Experiment& experiment) {
         if (!experiment.factors[factor].key.isEmpty()) {
             found += idleInVaried(experiment, factor);
         } else if (factor == 0) { // A listed panel is a whole preset, with all that it does not use.
-            found += idleInListed(experiment, factor);
+            found += idleInListedArms(experiment);
         }
     }
     found.removeDuplicates();

@@ -139,9 +139,6 @@ void checkTuning(const Experiment& experiment) {
         throw InputError(Core::tr(
             "tuning needs a budget of evaluations, since in a budget of steps the largest population would win by spending more"));
     }
-    if (experiment.armCount() * static_cast<std::size_t>(plan.runs) > maxRuns) {
-        throw InputError(Core::tr("tuning would take more than %1 runs").arg(maxRuns));
-    }
     const Experiment design = experiment.design();
     QStringList known;
     for (std::size_t arm = 0; arm < design.armCount(); ++arm) {

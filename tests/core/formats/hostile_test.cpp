@@ -1,6 +1,7 @@
 #include "core/formats/open.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/tables/data_csv.h"
+#include "core/formats/tables/records.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/models.h"
 #include "core/support/files.h"
@@ -119,7 +120,26 @@ private Q_SLOTS:
 
     void aTableOfTooManyRowsIsRefusedUnread() {
         VERIFY_CONTAINS(refusal([] { dataFromText("x\n" + QString("1?\n").repeated(2100000), {"x"}); }),
-                        "it has 2100000 rows, but the limit is 2000000");
+                        "it has at least 2100000 rows, but the limit is 2000000");
+    }
+
+    void theLimitOfRowsIsExact() {
+        const auto rowsRead = [](const QString& text, const RecordLayout& layout) {
+            int rows = 0;
+            const QString fault = refusal([&] { forEachRecord(text, layout, [&](const Record&) { ++rows; }); });
+            return std::pair(rows, fault);
+        };
+        const RecordLayout layout{{"name", "x"}, 3, {"name"}};
+        // Of these lines, only three are rows of data.
+        const QString full = "Trial 1\nname,x\n# 2 notes\na,1\n\n,\n\"b\n1\n2\",2\nname,x\nc,NA\n";
+        int rows = 0;
+        forEachRecord(full, layout, [&](const Record&) { ++rows; });
+        QCOMPARE(rows, 3);
+        const QString tooMany = "it has at least 4 rows, but the limit is 3";
+        QCOMPARE(rowsRead(full + "d,NA\n", layout), std::pair(0, tooMany));
+        QCOMPARE(rowsRead(full + "#4,4\n", layout), std::pair(3, tooMany)); // Only reading tells it from a comment.
+        QCOMPARE(rowsRead(full, {.columns = {"name", "x"}, .mostRows = 3, .valuesInRow = 2, .mostValues = 5}),
+                 std::pair(0, QString("it has at least 3 rows of 2 values, but the limit is 5 values")));
     }
 
     void cellsNeverBecomeFormulas() {

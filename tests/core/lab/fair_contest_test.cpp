@@ -86,6 +86,32 @@ class FairContestTest : public QObject {
     std::unique_ptr<QTemporaryDir> m_folder;
 
 private Q_SLOTS:
+    // Each request also has a fault that a look at its arms would name, or more values than memory holds.
+    void aDesignThatIsTooLargeIsRefusedUnmade() {
+        const QString million = "instance=1:1000000:1";
+        VERIFY_CONTAINS(refusalOf(request({}, {million}, 30, 1)), "30000000 runs (1000000 arms x 30 repeats)");
+        VERIFY_CONTAINS(refusalOf(request({}, {"instance=1:101:1", "length=1:9901:1"}, 1, 1)), "1000001 runs");
+        VERIFY_CONTAINS(refusalOf(request({}, QStringList(100, million), 1, 1)), "at most 1000000 are allowed");
+        VERIFY_CONTAINS(refusalOf(request({}, {million + QString(",1:1000000:1").repeated(9999)}, 1, 1)),
+                        "at most 1000000 are allowed");
+        ExperimentRequest wanted = request({}, {million}, 1, 1);
+        wanted.tuningRuns = 2;
+        VERIFY_CONTAINS(refusalOf(wanted), "tuning would take more than 1000000 runs");
+        wanted = request({}, {}, 1, 1);
+        wanted.tested = QStringList(2, "instance=1:1000:1");
+        VERIFY_CONTAINS(refusalOf(wanted), "1000000 tests, but at most 1000");
+
+        QCOMPARE(made(request({}, {"instance=1:4:1"}, 250'000, 100)).runCount(), 1'000'000U);
+        wanted = request({}, {"instance=1:4:1", "instance=2:4:1"}, 250'000, 100);
+        wanted.extends = true;
+        QCOMPARE(made(wanted).runCount(), 1'000'000U);
+        Experiment stored = made(request({}, {"instance=1:4:1"}, 1, 100));
+        stored.factors.resize(32, stored.factors.front()); // The count of its arms overflows to 0.
+        stored.metric.clear();
+        stored.fillInMetrics();
+        VERIFY_CONTAINS(refusal([&] { stored.check(); }), "at most 1000000 are allowed");
+    }
+
     void init() { m_folder = std::make_unique<QTemporaryDir>(); }
 
     void aRaceTakesJustItsRuns() {

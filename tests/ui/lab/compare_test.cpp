@@ -238,6 +238,16 @@ private Q_SLOTS:
         QVERIFY(view.figure().csv().contains("\n1 0.86,") && !view.figure().csv().contains("\n1 0.8,"));
     }
 
+    void moreArmsThanTheFormCanFollowAreRefused() {
+        CompareDriver user(smallProblem());
+        auto& setup = user.part<lab::SetupPanel>();
+        lab::Experiment wide = user.planned();
+        const ParameterTable& table = wide.preset.model->info().parameters;
+        wide.factors = {lab::factorFromText(table, "instance=1:101:1"), lab::factorFromText(table, "length=1:100:1")};
+        setup.setExperiment(wide);
+        VERIFY_CONTAINS(refusal([&] { std::ignore = setup.experiment(); }), "arms, but Compare takes at most");
+    }
+
     void everyParameterCanBeVaried() {
         CompareDriver user(smallProblem());
         auto& picker = user.part<QComboBox>("parameter");

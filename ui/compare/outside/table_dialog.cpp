@@ -155,6 +155,9 @@ void TableDialog::read() {
     reading.emptyIsWorst = m_emptyIsWorst->isChecked();
     reading.letterCase = static_cast<LetterCase>(m_case->currentIndex());
     reading.summary = m_summary->currentIndex() == 1 ? std::optional(TaskSummary::Mean) : std::nullopt;
+    if (constexpr qsizetype readInABlink = 1'000'000; m_source.text.size() > readInABlink) {
+        showPreview({.notices = tr("Reading the table…")});
+    }
     m_reading.start(
         [fault, source = m_source, own = m_source.isAdded ? m_own : nullptr](Job& /*job*/) {
             return fault.isEmpty() ? previewOf(source, own.get()) : Preview{.fault = fault};

@@ -1,5 +1,7 @@
 #include "ui/compare/setup/factor_editor.h"
 
+#include "core/lab/experiment/size_limits.h"
+#include "ui/compare/setup/arm_limit.h"
 #include "ui/compare/setup/value_editors.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/controls.h"
@@ -141,8 +143,9 @@ std::vector<Value> FactorEditor::values() const {
         values.push_back(editor->value());
     }
     if (!m_numbers.isEmpty() && m_form->currentIndex() == Ranged) {
-        const NumberList range =
-            numberRange(std::get<double>(values[0]), std::get<double>(values[1]), std::get<double>(values[2]));
+        const std::array ends{std::get<double>(values[0]), std::get<double>(values[1]), std::get<double>(values[2])};
+        requireArmsForTheForm(std::apply(countOfRange, ends));
+        const NumberList range = std::apply(numberRange, ends);
         values.assign(range.begin(), range.end());
     }
     return values;

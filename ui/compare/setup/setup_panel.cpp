@@ -2,7 +2,9 @@
 
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/labels.h"
+#include "core/lab/experiment/size_limits.h"
 #include "core/models/models.h"
+#include "ui/compare/setup/arm_limit.h"
 #include "ui/compare/setup/design_editor.h"
 #include "ui/compare/setup/fairness_ticks.h"
 #include "ui/compare/setup/fixed_settings.h"
@@ -216,6 +218,7 @@ Experiment SetupPanel::experiment() const {
     Experiment experiment = draft();
     experiment.factors = m_design->factors();
     experiment.tests = m_tests->factors();
+    requireArmsForTheForm(combinationsOf(experiment.factors));
     // Which metrics there are is known only once the arms have passed, and the first is one that every run has.
     experiment.metric = experiment.steeringMetric = experiment.preset.metrics().front().key;
     experiment.check();

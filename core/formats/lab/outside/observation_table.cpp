@@ -26,6 +26,7 @@ public:
         m_layout.columns << m_layout.labels << reading.time;
         m_layout.columns.removeAll(QString());
         m_layout.columns.removeDuplicates();
+        m_layout.valuesInRow = std::max<qsizetype>(1, reading.wide.size());
     }
 
     QStringList read(const QString& text) {
@@ -104,7 +105,7 @@ private:
 
     const TableReading& m_reading;
     bool m_pairsRows;
-    RecordLayout m_layout{{}, 10'000'000};
+    RecordLayout m_layout{.columns = {}, .mostRows = 10'000'000, .mostValues = 50'000'000};
 };
 
 bool pairsByRow(const QString& text, const TableReading& reading, QStringList& notices) {

@@ -75,6 +75,9 @@ std::optional<double> infinityIn(const QString& cell) {
 }
 
 QString withLinesUnquoted(const QString& text) {
+    if (!text.contains(u'"')) {
+        return text;
+    }
     static const QRegularExpression oneCell(R"x(^(?:"((?:[^"]|"")*+)"|[^",;\t]*)$)x");
     QString lines;
     for (const QStringView line : QStringTokenizer(text, u'\n')) {
