@@ -66,6 +66,7 @@ void FrontPanel::addButton(QWidget* button) {
 
 void FrontPanel::followFrame() {
     const evolution::Fronts& fronts = frontsOf(*m_session.frame());
+    const bool appears = isHidden() && fronts.objectives().count() > 0;
     setVisible(fronts.objectives().count() > 0);
     // One that has left the front, or was scored in another world, is no longer marked on it.
     for (Pick* pick : {&m_marked, &m_kept}) {
@@ -77,7 +78,12 @@ void FrontPanel::followFrame() {
             *pick = {};
         }
     }
-    m_throttle.request();
+    if (appears) { // Export and the mouse rely on its having a front.
+        m_shown = m_session.frame();
+        redraw();
+    } else {
+        m_throttle.request();
+    }
 }
 
 void FrontPanel::redraw() {

@@ -6,6 +6,7 @@
 #include "core/text/number_text.h"
 #include "tests/ui/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/charts/export_dialog.h"
 #include "ui/evolution/front_panel.h"
 #include "ui/evolution/selection_figure.h"
 #include "ui/models/creatures/arena/arena.h"
@@ -81,6 +82,23 @@ private Q_SLOTS:
         Driver::click("Ten Generations");
         QTRY_COMPARE(driver.session().frame()->evaluations, 11);
         QVERIFY(driver.find<FrontPanel>().isHidden());
+    }
+
+    void theFrontCanBeExportedAsSoonAsItAppears() {
+        Driver driver;
+        driver.load(builtInPreset("problems"));
+        auto& panel = driver.find<FrontPanel>();
+        std::optional<qsizetype> clouds;
+        const QObject listener;
+        connect(&driver.session(), &Session::frameChanged, &listener, [&] {
+            if (!clouds && !panel.isHidden()) {
+                clouds = driver.find<ChartView>("front").figure().charts.value(0).clouds.size();
+            }
+        });
+        driver.load(builtInPreset("problems-zdt1"));
+        QCOMPARE_GE(clouds.value(), 2);
+        Driver::click("Export…", &panel);
+        QVERIFY(driver.window().findChild<ExportDialog*>() != nullptr);
     }
 
     void threeObjectivesHaveAChartForEachPair() {
