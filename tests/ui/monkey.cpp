@@ -1,7 +1,6 @@
 #include "tests/ui/monkey.h"
 
 #include "core/support/packed.h"
-#include "ui/models/model_uis.h"
 #include "ui/widgets/dice.h"
 #include "ui/widgets/tasks/task_bar.h"
 #include "ui/widgets/tasks/throttle.h"
@@ -35,6 +34,12 @@ QString nameOfWidget(const QWidget& widget) {
         .join(u' ');
 }
 
+/// What takes the mouse for a widget.
+QWidget& surfaceOf(QWidget& widget) {
+    const auto* scrolled = qobject_cast<QAbstractScrollArea*>(&widget);
+    return scrolled != nullptr ? *scrolled->viewport() : widget;
+}
+
 /// What is in the menus, and in the menus that buttons open.
 QList<QAction*> menuActionsOf(const QWidget& window) {
     QList<QAction*> actions;
@@ -58,14 +63,14 @@ QList<QAction*> menuActionsOf(const QWidget& window) {
 
 } // namespace
 
-Monkey::Monkey(Driver& driver, quint32 seed) : m_driver(driver), m_random(seed) {
+Monkey::Monkey(Driver& driver, quint32 seed, const QList<const Model*>& models) : m_driver(driver), m_random(seed) {
     QObject::connect(&m_dismissing, &QTimer::timeout, &m_dismissing, [this] { dismissDialog(); });
     m_dismissing.start(1);
     dice().seed(seed);
     QApplication::clipboard()->clear();
     QApplication::setKeyboardInputInterval(std::numeric_limits<int>::max());
-    for (const ModelUi& ui : allModelUis()) {
-        m_sessions << &driver.window().workspaceOf(*ui.model).session();
+    for (const Model* model : models) {
+        m_sessions << &driver.window().workspaceOf(*model).session();
         m_sessions.back()->transport().setRunning(false);
     }
     settle();
@@ -165,62 +170,50 @@ QString Monkey::doSomething() {
     return useWidget(m_driver.window());
 }
 
-QStringList Monkey::roam(int actions) {
-    constexpr int actionsAtAPlace = 50;
-    QStringList log;
-    int begun = 0;
+int Monkey::roam(const Place& place, int uses, int patience, QStringList& log) {
+    int made = 0;
+    bool hasEntered = false;
+    const QDeadlineTimer deadline(patience);
     QEventLoop loop;
     // Each is asked for before the last is done, since that may open a dialog with an event loop of its own.
     // The short wait lets the posted events of the last go first, as they would for a person.
     std::function<void()> next = [&] {
-        if (begun == actions) {
+        QWidget* area = hasEntered ? place.find(m_driver) : nullptr;
+        QWidget* held = QApplication::activePopupWidget();
+        held = held != nullptr ? held : QApplication::activeModalWidget();
+        if (made == uses || (area == nullptr && (made > 0 ? held == nullptr : deadline.hasExpired()))) {
             m_dismissing.start(1);
             loop.quit();
             return;
         }
-        QTimer::singleShot(1, &loop, next);
-        const int number = begun++;
-        QWidget& window = windowInFront();
-        const QString place = QString(window.metaObject()->className()).section(u':', -1) + u' ';
-        const bool isHeld = window.isModal() || window.windowType() == Qt::Popup;
-        const bool movesOn = !isHeld && number / actionsAtAPlace >= m_placesVisited;
-        const QString deed = movesOn ? visit(m_placesVisited++) : useWindow(window);
-        log << place + deed;
+        const bool isOnItsWay = hasEntered && area == nullptr && made == 0;
+        QTimer::singleShot(isOnItsWay ? 20 : 1, &loop, next);
+        if (isOnItsWay) {
+            return;
+        }
+        if (!std::exchange(hasEntered, true)) {
+            log << "enter " + place.name;
+            place.enter(m_driver);
+        } else if (held != nullptr && (area == nullptr || held != area->window())) {
+            const QString deed = useWindow(*held);
+            log << "  over it: " + deed;
+        } else if (made > 0 && below(4) == 0) {
+            const QString deed = useWindow(*area->window());
+            log << "  beside it: " + deed;
+        } else {
+            ++made;
+            const QString deed = useWidget(*area);
+            log << "  " + deed;
+        }
     };
     m_dismissing.stop();
-    m_placesVisited = 0;
     QTimer::singleShot(1, &loop, next);
     loop.exec();
     tidyUp();
     for (Session* session : std::as_const(m_sessions)) {
         session->transport().setRunning(false);
     }
-    return log;
-}
-
-QWidget& Monkey::windowInFront() {
-    for (QWidget* window :
-         {QApplication::activePopupWidget(), QApplication::activeModalWidget(), QApplication::activeWindow()}) {
-        if (window != nullptr && window->isVisible()) {
-            return *window;
-        }
-    }
-    return m_driver.window();
-}
-
-/// The main window, Compare, the atlas and the screening take turns.
-QString Monkey::visit(int place) {
-    const QKeySequence shortcut(QStringList{"", "Ctrl+L", "Ctrl+Shift+A", "Ctrl+Shift+L"}[place % 4]);
-    m_driver.window().setPresenting(false);
-    m_driver.window().activateWindow();
-    for (QAction* action : m_driver.window().actions()) {
-        if (!shortcut.isEmpty() && action->shortcut() == shortcut) {
-            const QString name = "visit " + action->text();
-            action->trigger();
-            return name;
-        }
-    }
-    return "visit the main window";
+    return made;
 }
 
 QString Monkey::useWindow(QWidget& window) {
@@ -265,17 +258,17 @@ QString Monkey::triggerAction(const QWidget& window) {
     return name;
 }
 
-QString Monkey::useWidget(QWidget& window) {
+QString Monkey::useWidget(QWidget& area) {
     // Large widgets, such as the world and the tables, have more to try.
     QList<QWidget*> widgets;
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
+    for (QWidget* widget : area.findChildren<QWidget*>() + QList{&area}) {
         if (widget->isVisible() && widget->isEnabled() && widget->focusPolicy() != Qt::NoFocus &&
-            widget->window() == &window && !widget->visibleRegion().isEmpty()) {
+            widget->window() == area.window() && !surfaceOf(*widget).visibleRegion().isEmpty()) {
             widgets << QList<QWidget*>(1 + std::min(widget->width() * widget->height() / 15'000, 8), widget);
         }
     }
     if (widgets.isEmpty()) {
-        return pressKey(window);
+        widgets << &area;
     }
     // By place, since the order of children changes whenever a layout gets round to raising one.
     std::ranges::stable_sort(widgets, {}, [](const QWidget* each) {
@@ -283,11 +276,10 @@ QString Monkey::useWidget(QWidget& window) {
         return std::tuple(corner.y(), corner.x(), each->width(), each->height());
     });
     QWidget& widget = *widgets[below(widgets.size())];
-    const auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
-    QWidget& surface = area != nullptr ? *area->viewport() : widget;
+    QWidget& surface = surfaceOf(widget);
     const QString name = nameOfWidget(widget);
     const QPoint at = pointIn(surface);
-    qCDebug(monkeyTrace) << &window << name;
+    qCDebug(monkeyTrace) << &area << name;
     widget.setFocus();
     switch (qobject_cast<QAbstractButton*>(&widget) != nullptr ? 0 : below(4)) {
     case 0:

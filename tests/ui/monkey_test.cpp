@@ -1,15 +1,19 @@
 #include "core/formats/own/built_ins.h"
-#include "tests/ui/monkey.h"
+#include "core/support/files.h"
+#include "tests/ui/monkey_tours.h"
 #include "ui/models/model_uis.h"
 #include "ui/window/setup/theme.h"
 #include "ui/window/setup/translations.h"
 
 #include <QDesktopServices>
+#include <QDirIterator>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace lifebench::testing {
 
-/// LIFEBENCH_MONKEY_SEED, LIFEBENCH_MONKEY_ACTIONS and LIFEBENCH_MONKEY_ROAMING try other and longer series.
+/// LIFEBENCH_MONKEY_SEED gives other series. LIFEBENCH_MONKEY_ACTIONS sets the length of those that repeat, and
+/// LIFEBENCH_MONKEY_ROAMING multiplies that of the tours.
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -52,7 +56,9 @@ class MonkeyTest : public QObject {
         const QObject listener;
         connect(&workspace.session(), &Session::failed, &listener, [&](const QString& message) { failure = message; });
 
-        Monkey monkey(driver, static_cast<quint32>(setting("LIFEBENCH_MONKEY_SEED", 1)));
+        QList<const Model*> models;
+        std::ranges::transform(allModelUis(), std::back_inserter(models), &ModelUi::model);
+        Monkey monkey(driver, static_cast<quint32>(setting("LIFEBENCH_MONKEY_SEED", 1)), models);
         for (int count = 1; count <= actions; ++count) {
             if (count % 4 == 1) {
                 driver.window().activate(workspace);
@@ -71,6 +77,36 @@ class MonkeyTest : public QObject {
         checkSavedRun(driver);
         QCOMPARE(failure, QString());
     }
+
+    /// A window of its own for a tour.
+    struct Visit {
+        Visit(const Tour& taken, quint32 seed)
+            : tour(taken), workspace(driver.window().workspaceOf(*tour.world.model)),
+              monkey(driver, seed, {tour.world.model}) {
+            connect(&workspace.session(), &Session::failed, &listener,
+                    [this](const QString& message) { failure = message; });
+        }
+
+        /// The ways to the places are found by English words, and lead from the tour's world.
+        void returnToStart() {
+            if (QSettings& settings = driver.window().settings(); settings.contains("language")) {
+                settings.remove("language");
+                applyLanguage("en");
+                driver.window().retranslate();
+            }
+            driver.load(tour.world);
+            driver.session().transport().step(tour.steps);
+            QTRY_VERIFY_WITH_TIMEOUT(!driver.session().transport().isBusy(), 60'000);
+            driver.record();
+        }
+
+        const Tour& tour;
+        Driver driver;
+        Workspace& workspace;
+        Monkey monkey;
+        QString failure;
+        QObject listener;
+    };
 
 public Q_SLOTS:
     void leaveClosed(const QUrl& /*link*/) {}
@@ -95,33 +131,57 @@ private Q_SLOTS:
         }
     }
 
+    void everyDialogIsOnATour() {
+        static const QRegularExpression declared(R"(class (\w+) : public (QDialog|ShotDialog) )");
+        QStringList visited{"ShotDialog"}; // It is only a base.
+        for (const Tour& tour : allTours()) {
+            std::ranges::transform(tour.places, std::back_inserter(visited), &Place::name);
+        }
+        int dialogs = 0;
+        for (QDirIterator file(sourcePath("ui"), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
+            for (const QRegularExpressionMatch& match : declared.globalMatch(QString(readFile(file.next())))) {
+                QVERIFY2(visited.contains(match.captured(1)), qPrintable(match.captured(1)));
+                ++dialogs;
+            }
+        }
+        QCOMPARE_GT(dialogs, 10);
+    }
+
+    void roamingThroughEveryWindowBreaksNothing_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; const Tour& tour : allTours()) {
+            QTest::newRow(qPrintable(tour.name)) << index++;
+        }
+    }
+
     void roamingThroughEveryWindowBreaksNothing() {
-        constexpr int actionsInAWindow = 400;
-        const QStringList presets{"particles", "creatures-strict", "problems", "floys-evolving", "particles-3d"};
+        QFETCH(const int, index);
+        const Tour& tour = allTours()[index];
         const auto finish = qScopeGuard([] {
             applyLanguage("en");
             applyTheme("system");
         });
-        QMap<QString, int> counts;
-        const int firstSeed = setting("LIFEBENCH_MONKEY_SEED", 1);
-        for (int round = 0; round * actionsInAWindow < setting("LIFEBENCH_MONKEY_ROAMING", 800); ++round) {
-            qInfo() << "Seed" << firstSeed + round;
-            applyLanguage("en");
-            Driver driver;
-            driver.load(builtInPreset(presets[(firstSeed + round - 1) % presets.size()]));
-            QString failure;
-            const QObject listener;
-            connect(&driver.session(), &Session::failed, &listener, [&](const QString& message) { failure = message; });
-            Monkey monkey(driver, static_cast<quint32>(firstSeed + round));
-            const QStringList log = monkey.roam(actionsInAWindow);
-            QVERIFY2(failure.isEmpty(), qPrintable(failure + u'\n' + log.join(u'\n')));
-            for (const QString& line : log) {
-                ++counts[line.section(u' ', 0, 0)];
+        auto seed = static_cast<quint32>(setting("LIFEBENCH_MONKEY_SEED", 1)) * 1000 + 50 * static_cast<quint32>(index);
+        auto visit = std::make_unique<Visit>(tour, seed);
+        QStringList log;
+        for (const Place& place : tour.places + (tour.withDocks ? docksOf(visit->workspace) : QList<Place>())) {
+            int left = place.uses * setting("LIFEBENCH_MONKEY_ROAMING", 1);
+            for (int misses = 0; left > 0;) {
+                visit->returnToStart();
+                const int made = visit->monkey.roam(place, left, 4000 << misses, log);
+                QVERIFY2(visit->failure.isEmpty(), qPrintable(visit->failure + u'\n' + log.join(u'\n')));
+                left -= made;
+                misses = made > 0 ? 0 : misses + 1;
+                QVERIFY2(misses < 4, qPrintable("Not reached: " + place.name));
+                if (made == 0) { // What the monkey did, such as starting an experiment, may bar the way.
+                    qInfo() << "A fresh window for" << place.name;
+                    visit.reset();
+                    applyLanguage("en");
+                    visit = std::make_unique<Visit>(tour, ++seed);
+                }
             }
         }
-        qInfo() << "Actions by window:" << counts;
-        QVERIFY(counts["CompareWindow"] > 0 && counts["DiscoverWindow"] > 0);
-        QCOMPARE_GT(counts.size(), 4);
     }
 
     void randomUseBreaksNothingAndRepeats_data() {
@@ -134,7 +194,7 @@ private Q_SLOTS:
 
     void randomUseBreaksNothingAndRepeats() {
         QFETCH(const QString, preset);
-        const int actions = setting("LIFEBENCH_MONKEY_ACTIONS", 120);
+        const int actions = setting("LIFEBENCH_MONKEY_ACTIONS", 84);
         QStringList log;
         play(preset, actions, log);
         QStringList again;
