@@ -19,6 +19,8 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -46,6 +48,16 @@ class CompareTest : public QObject {
 
 private Q_SLOTS:
     void cleanup() { applyLanguage("en"); }
+
+    void theCardsOfAStudyFitBesideTheirScrollBar() {
+        CompareDriver user(builtInPreset("problems"));
+        user.compare().resize(1280, 680);
+        user.chooseStudy("Eight methods on three problems");
+        const auto* design =
+            qobject_cast<QScrollArea*>(user.part<lab::SetupPanel>().findChild<QTabWidget*>()->widget(0));
+        QTRY_VERIFY(design->verticalScrollBar()->isVisible());
+        QTRY_VERIFY(design->widget()->width() <= design->viewport()->width());
+    }
 
     void everyReadyStudyCanDecideAndRaisesNoDoubt() {
         for (const lab::Experiment& study : readyStudies()) {

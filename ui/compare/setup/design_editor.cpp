@@ -5,7 +5,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messages.h"
 
+#include <QEvent>
 #include <QLabel>
+#include <QScrollBar>
 #include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -85,6 +87,19 @@ DesignEditor::DesignEditor(const Preset& world, const std::vector<Factor>& facto
         QTimer::singleShot(50, m_addArms, [this] { ensureWidgetVisible(m_addArms); }); // Once it is laid out.
     });
     connect(m_addArms, &QToolButton::clicked, this, &DesignEditor::listArms);
+}
+
+QSize DesignEditor::minimumSizeHint() const {
+    const int widest = 28 * fontMetrics().height(); // A long name of the user's must not push the results aside.
+    return {std::min(widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), widest),
+            QScrollArea::minimumSizeHint().height()};
+}
+
+bool DesignEditor::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        updateGeometry();
+    }
+    return QScrollArea::event(event);
 }
 
 /// What is being compared becomes the list, to be edited from there.

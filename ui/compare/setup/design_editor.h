@@ -26,8 +26,14 @@ public:
     /// Those of the cards that make sense.
     [[nodiscard]] std::vector<Factor> soundFactors() const;
 
+    /// It never scrolls sideways, so it asks for the width of its cards beside a scroll bar.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 Q_SIGNALS:
     void changed();
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void addCard(FactorCard* card, bool first);
