@@ -72,10 +72,11 @@ private Q_SLOTS:
     void noCaptionPromisesWhatDoesNotHappen() {
         QFETCH(QString, name);
         const Preset own = builtInPreset(name);
-        QVERIFY(own.lesson && !own.lesson->steps.back().expect.isEmpty());
+        QVERIFY(own.lesson && isLesson(name));
         for (const Seed seed : {own.seed, Seed{11}, Seed{12}}) {
             LessonRun run(builtInPreset(name, seed));
             for (const LessonStep& step : own.lesson->steps) {
+                QVERIFY2(!step.expect.isEmpty(), qPrintable(step.caption));
                 const StepOutcome outcome = run.take(step).value();
                 QVERIFY2(outcome.held,
                          qPrintable(QString("seed %1: %2: %3").arg(seed).arg(step.expect, outcome.text())));
@@ -184,6 +185,13 @@ private Q_SLOTS:
                        dots, [&](const auto& other) { return std::hypot(dot.x - other.x, dot.y - other.y) < 2; }) > 1;
         };
         QCOMPARE_GT(std::ranges::count_if(dots, isInAPoint), 150); // A scatter would have 6.
+    }
+
+    void whetherTheSwarmsSplitIsAMatterOfLuck() {
+        Run split(builtInPreset("lesson-two-swarms"));
+        QCOMPARE_GT(watch(split, 1000)["gyration_radius"], 40);
+        Run whole(builtInPreset("lesson-two-swarms", 11));
+        QCOMPARE_LT(watch(whole, 1000)["gyration_radius"], 20);
     }
 
     void oneFloySwingsUntilTheMiddleLetsGo() {
