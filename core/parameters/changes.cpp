@@ -1,12 +1,12 @@
 #include "core/parameters/changes.h"
 
+#include "core/parameters/address.h"
 #include "core/parameters/foreign_name.h"
 #include "core/support/error.h"
 #include "core/text/number_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -124,23 +124,21 @@ Value valueFromJson(const ParameterSpec& spec, const QJsonValue& json) {
 }
 
 Change changeFromJson(const ParameterTable& table, const QString& address, const QJsonValue& json) {
-    static const QRegularExpression cell(R"(^(\w+)\[(\d{1,9})\](?:\[(\d{1,9})\])?$)");
-    const QRegularExpressionMatch match = cell.match(address);
-    const ParameterSpec& named = table.at(match.hasMatch() ? match.captured(1) : address);
-    const bool meansTable = !named.tableKey.isEmpty() && (match.hasMatch() || json.isArray());
+    const auto [key, row, column] = Address::fromText(address);
+    const ParameterSpec& named = table.at(key);
+    const bool meansTable = !named.tableKey.isEmpty() && (row >= 0 || json.isArray());
     const ParameterSpec& spec = meansTable ? table.at(named.tableKey) : named;
-    if (!match.hasMatch()) {
+    if (row < 0) {
         Value value = valueFromJson(spec, json);
         spec.check(value);
         return {spec.key, std::move(value)};
     }
-    const bool hasColumn = match.capturedLength(3) > 0;
-    if (hasColumn ? !spec.isTable() : !spec.isList()) {
+    if (column >= 0 ? !spec.isTable() : !spec.isList()) {
         throw InputError(Core::tr("there is no %1, because %2 is %3").arg(address, spec.key, spec.expectation()));
     }
     const double number = numberFromJson(spec, json, address);
     spec.checkNumber(number, address);
-    return {spec.key, number, match.captured(2).toInt(), hasColumn ? match.captured(3).toInt() : -1};
+    return {spec.key, number, row, column};
 }
 
 Changes differingCells(const QString& key, const Table& from, const Table& to) {

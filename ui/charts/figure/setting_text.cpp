@@ -1,11 +1,11 @@
 #include "ui/charts/figure/setting_text.h"
 
+#include "core/parameters/address.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/number_box.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace lifebench {
 namespace {
@@ -21,12 +21,10 @@ QString plainText(const QJsonValue& numberOrString) {
 } // namespace
 
 Setting::Setting(const ParameterTable& table, const QString& address) : m_address(address) {
-    static const QRegularExpression form(R"(^(\w+)(?:\[(\d{1,7})\])?(?:\[(\d{1,7})\])?$)");
-    const QRegularExpressionMatch match = form.match(address);
-    if (match.hasMatch() && table.contains(match.captured(1))) {
-        m_spec = &table.at(match.captured(1));
-        m_row = match.hasCaptured(2) ? match.captured(2).toInt() : -1;
-        m_column = match.hasCaptured(3) ? match.captured(3).toInt() : -1;
+    if (const Address parts = Address::fromText(address); table.contains(parts.key)) {
+        m_spec = &table.at(parts.key);
+        m_row = parts.row;
+        m_column = parts.column;
     }
 }
 
