@@ -6,6 +6,7 @@
 
 #include <QCollator>
 #include <QDir>
+#include <QStandardPaths>
 #include <QUuid>
 
 #include <algorithm>
@@ -29,6 +30,10 @@ Preset readLibraryFile(const QFileInfo& file) {
 }
 
 } // namespace
+
+PresetLibrary PresetLibrary::ofUser() {
+    return PresetLibrary(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets");
+}
 
 std::vector<PresetLibrary::Entry> PresetLibrary::entries() const {
     std::vector<Entry> found;

@@ -19,6 +19,8 @@ public:
     };
 
     explicit PresetLibrary(QString folder) : m_folder(std::move(folder)) {}
+    /// The one among the user's application data.
+    static PresetLibrary ofUser();
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
 

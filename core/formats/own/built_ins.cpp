@@ -35,7 +35,9 @@ const QStringList& builtInNames() {
 }
 
 bool isLesson(const QString& name) {
-    return name == u"blank" || name.startsWith(u"lesson-");
+    return std::ranges::any_of(builtInGroups(), [&](const PresetGroup& group) {
+        return group.heading == u"Lessons" && group.names.contains(name);
+    });
 }
 
 Preset builtInPreset(const QString& name, std::optional<Seed> seed) {

@@ -81,8 +81,7 @@ PresetList::PresetList(const ModelUi& ui) : m_ui(ui), m_thumbnails(ui, 2 * thumb
         m_builtIn.push_back({shownText(group.heading)});
         for (const QString& name : group.names) {
             if (const Preset preset = builtInPreset(name); preset.model == ui.model) {
-                (isLesson(name) || preset.lesson ? m_lessons : m_builtIn.back())
-                    .entries.push_back({.path = {}, .preset = preset});
+                (isLesson(name) ? m_lessons : m_builtIn.back()).entries.push_back({.path = {}, .preset = preset});
             }
         }
     }

@@ -14,16 +14,14 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace lifebench {
 
 PresetPanel::PresetPanel(const ModelUi& ui, Session& session, const ModelView& view)
-    : m_session(session), m_view(view),
-      m_library(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets"),
-      m_search(new QLineEdit), m_list(new PresetList(ui)) {
+    : m_session(session), m_view(view), m_library(PresetLibrary::ofUser()), m_search(new QLineEdit),
+      m_list(new PresetList(ui)) {
     m_search->setObjectName("presetSearch");
     m_search->setPlaceholderText(tr("Search"));
     m_search->setClearButtonEnabled(true);

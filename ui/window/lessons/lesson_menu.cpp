@@ -5,7 +5,6 @@
 #include "ui/widgets/tasks/background.h"
 
 #include <QMenu>
-#include <QStandardPaths>
 
 namespace lifebench {
 namespace {
@@ -17,9 +16,12 @@ class LessonMenu {
 const std::vector<Preset>& builtInLessons() {
     static const std::vector<Preset> lessons = [] {
         std::vector<Preset> all;
-        for (const QString& name : builtInNames().filter("lesson-")) {
-            all.push_back(builtInPreset(name));
+        for (const QString& name : builtInNames()) {
+            if (isLesson(name)) {
+                all.push_back(builtInPreset(name));
+            }
         }
+        std::erase_if(all, [](const Preset& preset) { return !preset.lesson; }); // It has no steps to lead through.
         return all;
     }();
     return lessons;
@@ -53,8 +55,7 @@ void fillLessonMenu(QMenu& menu, const std::function<void(const Preset&)>& open)
     own->menuAction()->setVisible(false);
     auto* listing = new Task(shownAs(LessonMenu::tr("Your own lessons could not be listed."), menu.parentWidget()));
     listing->setParent(&menu);
-    const PresetLibrary library(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets");
-    listing->start([library](Job& /*job*/) { return library.entries(); },
+    listing->start([](Job& /*job*/) { return PresetLibrary::ofUser().entries(); },
                    [own, open](const std::vector<PresetLibrary::Entry>& entries) {
                        for (const PresetLibrary::Entry& entry : entries) {
                            if (entry.preset && entry.preset->lesson) {
