@@ -51,7 +51,7 @@ QByteArray manualPage(const Command& program, const std::vector<Command>& verbs)
     page +=
         heading("DESCRIPTION") +
         roffLine(Core::tr(
-            "Lifebench runs Particle Life, Floys, spring creatures and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits."));
+            "Lifebench runs Particle Life, Floys, spring creatures, an ecosystem and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits."));
     page += heading("OPTIONS") + definitionsOf(program.options) + definition("--help", Core::tr("Prints this help")) +
             definition("--version", Core::tr("Prints the version"));
     for (const Command& verb : verbs) {
