@@ -1,6 +1,7 @@
 #include "core/support/files.h"
 #include "tests/app/programs.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace lifebench::testing {
@@ -25,6 +26,17 @@ class LabTest : public QObject {
     Sandbox m_box;
 
 private Q_SLOTS:
+    void aCountOrAShareIsNoUnitInAVerdict() {
+        const Sandbox box;
+        const Outcome bites = box.cli("experiment floys-evolving --set count=8 --set generation_steps=10 "
+                                      "--vary neighbors=2,3 --repeats 2 --evaluations 16 --out study");
+        VERIFY_CONTAINS(bites.output, "Bites (count)");
+        const Outcome diversity = box.cli("analyze study --metric diversity --out again");
+        VERIFY_CONTAINS(diversity.output, "Diversity (share)");
+        QVERIFY2(!(bites.output + diversity.output).contains(QRegularExpression(R"(\d (count|share))")),
+                 qPrintable(bites.output + diversity.output));
+    }
+
     void aSettingIsCalledIdleOnlyIfNoArmUsesIt() {
         const Sandbox box;
         const QString study =

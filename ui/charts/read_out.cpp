@@ -1,6 +1,7 @@
 #include "ui/charts/read_out.h"
 
 #include "core/support/error.h"
+#include "core/text/amount_text.h"
 #include "ui/charts/drawing/heat_map.h"
 #include "ui/charts/figure/plot_geometry.h"
 
@@ -80,7 +81,7 @@ QString valuesAt(const Plot& plot, double x) {
                 lines << ReadOut::tr("%1 %2").arg(chart.xTitle,
                                                   numberText(point->x(), series.trace == Trace::Steps ? 3 : 12));
             }
-            lines << ReadOut::tr("%1: %2 %3").arg(series.name, numberText(point->y(), 4), chart.unit);
+            lines << ReadOut::tr("%1: %2").arg(series.name, amountText(numberText(point->y(), 4), chart.unit));
         }
     }
     const auto marker = std::find_if(chart.markers.rbegin(), chart.markers.rend(), [&](const Marker& each) {

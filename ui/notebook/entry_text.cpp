@@ -1,5 +1,6 @@
 #include "ui/notebook/entry_text.h"
 
+#include "core/text/amount_text.h"
 #include "ui/models/model_uis.h"
 #include "ui/widgets/controls.h"
 
@@ -113,9 +114,8 @@ std::vector<EntryRow> metricRows(const Model& model, const NotebookEntry& entry)
     for (const MetricSpec& metric : model.info().metrics) {
         const auto text = [&](const Reading& reading) {
             const double value = reading.metrics.value(metric.key);
-            const bool large = std::abs(value) >= 1000;
-            return reading.metrics.contains(metric.key) ? QLocale().toString(value, large ? 'f' : 'g', large ? 0 : 4)
-                                                        : QString();
+            const QString number = std::abs(value) >= 1000 ? QLocale().toString(value, 'f', 0) : localNumber(value, 4);
+            return reading.metrics.contains(metric.key) ? number : QString();
         };
         const EntryRow row{labelWithUnit(metric.label, metric.unit), text(entry.before), text(entry.after)};
         if (!row.before.isEmpty() || !row.after.isEmpty()) {

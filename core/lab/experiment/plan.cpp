@@ -5,7 +5,7 @@
 #include "core/lab/experiment/runner.h"
 #include "core/statistics/comparison.h"
 #include "core/statistics/distributions.h"
-#include "core/text/language.h"
+#include "core/text/amount_text.h"
 
 #include <QElapsedTimer>
 
@@ -19,7 +19,7 @@ QString tooFewOf(std::size_t repeats, std::size_t needed, double level) {
     return repeats >= needed
                ? QString()
                : Core::tr("Too few repeats: %1 can never reach p < %3 in this design. It needs at least %2.")
-                     .arg(QString::number(repeats), QString::number(needed), textLocale().toString(level, 'g', 3));
+                     .arg(QString::number(repeats), QString::number(needed), localNumber(level, 3));
 }
 
 bool hasEffect(const Experiment& experiment, const QString& key, std::size_t arm) {

@@ -1,5 +1,6 @@
 #include "core/lab/verdict/readable_numbers.h"
 
+#include "core/text/amount_text.h"
 #include "core/text/language.h"
 
 #include <algorithm>
@@ -19,7 +20,7 @@ QString readableNumber(double value, int digits) {
         return std::isnan(value) ? QString() : (value < 0 ? textLocale().negativeSign() : QString()) + u'∞';
     }
     const bool whole = std::abs(value) >= std::pow(10.0, digits - 1) && std::abs(value) < 1e12;
-    return whole ? textLocale().toString(value, 'f', 0) : textLocale().toString(value + 0.0, 'g', digits);
+    return whole ? textLocale().toString(value, 'f', 0) : localNumber(value, digits);
 }
 
 QString readableFixed(double value, int decimals) {

@@ -5,6 +5,7 @@
 #include "core/lab/verdict/headline.h"
 #include "core/lab/verdict/readable_numbers.h"
 #include "core/statistics/letters.h"
+#include "core/text/amount_text.h"
 
 #include <cmath>
 #include <tuple>
@@ -36,8 +37,8 @@ std::vector<RankedArm> armsOfPanel(const Findings& findings, std::size_t panel, 
         } else if (hasMisses) {
             arm.successes = summary.measured - static_cast<std::size_t>(std::ranges::count(summary.finals, miss));
         }
-        arm.valueText = readableFixed(spread.median, decimals);
-        arm.valueText += unit.isEmpty() || std::isinf(spread.median) ? QString() : u' ' + unit;
+        arm.valueText =
+            amountText(readableFixed(spread.median, decimals), std::isinf(spread.median) ? QString() : unit);
         arm.quartilesText =
             Core::tr("%1 to %2").arg(readableFixed(spread.lower, decimals), readableFixed(spread.upper, decimals));
         arms.push_back(std::move(arm));

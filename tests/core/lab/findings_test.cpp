@@ -65,6 +65,15 @@ private Q_SLOTS:
                         "There is no clear difference, with every median at 0.5 m.");
     }
 
+    void aTinyNumberIsWrittenAlikeInEveryLocale() {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        const Maker tiny = [](double group, double, double) { return MadeUp{1e-6 + group * 1.5e-6}; };
+        QLocale::setDefault(QLocale(QLocale::English));
+        VERIFY_CONTAINS(said(findingsOf({m_two}, 8, tiny)), "at 2.5e-06 m against 1e-06 m");
+        QLocale::setDefault(QLocale(QLocale::German));
+        VERIFY_CONTAINS(said(findingsOf({m_two}, 8, tiny)), "at 2,5e-06 m against 1e-06 m");
+    }
+
     void aDesignThatCannotDecideDoesNotClaimThereIsNoDifference() {
         const QString text = said(findingsOf({m_four, "environment=flat,moon"}, 8, rising));
         VERIFY_CONTAINS(text, "Too few repeats: 8 can never reach p < 0.05 in this design. It needs at least 9.");
@@ -191,3 +200,5 @@ LIFEBENCH_SUITE(FindingsTest)
 } // namespace lifebench::testing::findings_test
 
 #include "findings_test.moc"
+
+#include <QScopeGuard>

@@ -1,5 +1,6 @@
 #include "ui/compare/analysis/panels.h"
 
+#include "core/text/amount_text.h"
 #include "ui/compare/analysis/arm_colors.h"
 
 #include <QLocale>
@@ -114,7 +115,7 @@ QString valueWithUnit(double value, const MetricSpec& metric) {
     if (std::isinf(value)) {
         return Panels::tr("never");
     }
-    return (QLocale().toString(value, 'g', std::abs(value) < 1000 ? 4 : 7) + u' ' + metric.unit.text()).trimmed();
+    return amountText(localNumber(value, std::abs(value) < 1000 ? 4 : 7), metric.unit.text());
 }
 
 } // namespace lifebench::lab

@@ -1,6 +1,7 @@
 #include "ui/compare/analysis/tuning_figures.h"
 
 #include "core/lab/experiment/arm_names.h"
+#include "core/text/amount_text.h"
 #include "ui/compare/analysis/outcome_figures.h"
 #include "ui/compare/analysis/panels.h"
 
@@ -31,7 +32,7 @@ void addCandidates(Chart& chart, const Race& race, const Tunable& tunable, const
             (race.winner() == index ? chosen : tried).dots
                 << Dot{at, -1,
                        TuningFigures::tr("%1, %2 %3: %4")
-                           .arg(tried.name, chart.xTitle, QLocale().toString(at.x()), valueWithUnit(at.y(), metric))};
+                           .arg(tried.name, chart.xTitle, localNumber(at.x()), valueWithUnit(at.y(), metric))};
         }
     }
     chart.clouds.insert(chart.clouds.size() / 2, tried);

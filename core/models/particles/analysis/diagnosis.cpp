@@ -6,6 +6,7 @@
 #include "core/models/particles/rule_tables.h"
 #include "core/models/particles/settings.h"
 #include "core/support/portable_math.h"
+#include "core/text/amount_text.h"
 
 #include <algorithm>
 #include <numbers>
@@ -81,7 +82,7 @@ public:
                 Fault::Jitter, Core::tr("Fast jitter"),
                 Core::tr(
                     "The force is too large for the step, so particles overshoot and shake without getting anywhere."),
-                Core::tr("Lower the force scale to %L1").arg(scale), {{"force_scale", scale}});
+                Core::tr("Lower the force scale to %L1").arg(localNumber(scale)), {{"force_scale", scale}});
         }
         if (m_travel > racingTravel && m_spread < 0.82) {
             return racingBody();
@@ -170,7 +171,8 @@ private:
     [[nodiscard]] Finding stirredUp(Fault fault, const QString& symptom, const QString& cause) const {
         const double noise = twoDigits(std::clamp(4.0 * m_settings.noise, 0.5, 1000.0));
         if (m_settings.forceScale == 0) {
-            return finding(fault, symptom, cause, Core::tr("Raise the noise to %L1").arg(noise), {{"noise", noise}});
+            return finding(fault, symptom, cause, Core::tr("Raise the noise to %L1").arg(localNumber(noise)),
+                           {{"noise", noise}});
         }
         // A collapsed lump lies wholly within the least distance, where no law or table reaches it.
         Changes changes{{keys::minDistance, 0.0}, {keys::rules, withChase(withoutBonds(m_rules))}};
@@ -198,7 +200,7 @@ private:
         const double pull = twoDigits(std::clamp(2.0 * m_settings.centerPull, 0.001, 1.0));
         return finding(Fault::AtTheWalls, Core::tr("All at the walls and corners"),
                        Core::tr("Repulsion dominates the table, so the particles push each other outwards."),
-                       Core::tr("Pull to the centre by %L1").arg(pull), {{"center_pull", pull}});
+                       Core::tr("Pull to the centre by %L1").arg(localNumber(pull)), {{"center_pull", pull}});
     }
 
     [[nodiscard]] Finding frozenLump() const {
@@ -215,8 +217,8 @@ private:
                            {{"rules", loosened}});
         }
         const double scale = twoDigits(m_settings.forceScale / m_travel);
-        return finding(Fault::RacingBody, symptom, cause, Core::tr("Lower the force scale to %L1").arg(scale),
-                       {{"force_scale", scale}});
+        return finding(Fault::RacingBody, symptom, cause,
+                       Core::tr("Lower the force scale to %L1").arg(localNumber(scale)), {{"force_scale", scale}});
     }
 
     [[nodiscard]] Finding dyingMotion() const {
@@ -236,7 +238,7 @@ private:
         }
         if (m_settings.forceScale < usualForce() / 4) {
             return finding(Fault::DyingMotion, symptom, Core::tr("The force is too weak for the friction."),
-                           Core::tr("Raise the force scale to %L1").arg(2 * usualForce()),
+                           Core::tr("Raise the force scale to %L1").arg(localNumber(2 * usualForce())),
                            {{"force_scale", 2 * usualForce()}});
         }
         return stirredUp(Fault::DyingMotion, symptom,

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include "core/text/amount_text.h"
 #include "ui/widgets/colors.h"
 #include <cmath>
 
@@ -88,8 +89,7 @@ QString tenths(double metres) {
 
 QString fitnessText(const Score& score) {
     const double value = score.value();
-    return std::isnan(value) ? BodyPainter::tr("unfit")
-                             : QLocale().toString(value, 'g', std::abs(value) < 1000 ? 3 : 5);
+    return std::isnan(value) ? BodyPainter::tr("unfit") : localNumber(value, std::abs(value) < 1000 ? 3 : 5);
 }
 
 } // namespace lifebench::creatures
