@@ -2,11 +2,15 @@
 #include "tests/ui/driver.h"
 #include "ui/view/world_view.h"
 #include "ui/window/docks/preset_list.h"
+#include "ui/window/lessons/lesson_sliders.h"
 #include "ui/window/presentation.h"
+#include "ui/window/run_toolbar.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMenu>
 #include <QScreen>
 
 namespace lifebench::testing {
@@ -70,6 +74,40 @@ private Q_SLOTS:
         QTRY_COMPARE(presentation.findChild<WorldView*>()->size(), presentation.screen()->size());
         m_driver->press(Qt::Key_H);
         QVERIFY(caption->isVisible());
+    }
+
+    void itOffersTheSpeedsOfTheToolbar() {
+        m_driver->session().transport().setPace(7);
+        QStringList offered;
+        for (QMenu* menu : present().findChildren<QMenu*>()) {
+            if (menu->title() == u"Speed") {
+                Q_EMIT menu->aboutToShow();
+                for (const QAction* action : menu->actions()) {
+                    offered << action->text();
+                    QCOMPARE(action->isChecked(), action->text().startsWith(u"7 "));
+                }
+            }
+        }
+        const auto* box = m_driver->window().toolbar().findChild<QComboBox*>();
+        QCOMPARE(offered.size(), box->count());
+        for (int index = 0; index < box->count(); ++index) {
+            QCOMPARE(offered[index], box->itemText(index));
+        }
+    }
+
+    void aSettingThatComesIntoUseGetsItsSlider() {
+        Preset ownRadii = builtInPreset("blank");
+        ownRadii.change({{"radii", 60.0, 0, 1}});
+        m_driver->load(ownRadii);
+        const auto* sliders = present().findChild<LessonSliders*>();
+        const auto offersRadius = [&] {
+            return std::ranges::any_of(sliders->findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->isVisible() && label->text().startsWith(u"Radius");
+            });
+        };
+        QVERIFY(!offersRadius());
+        m_driver->document().change("One radius", {{"radii", Value()}});
+        QTRY_VERIFY(offersRadius());
     }
 
     void nothingCoversTheWorldOfAnyModel() {

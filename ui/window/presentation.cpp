@@ -8,6 +8,7 @@
 #include "ui/window/lessons/caption_bar.h"
 #include "ui/window/lessons/lesson_menu.h"
 #include "ui/window/lessons/lesson_sliders.h"
+#include "ui/window/run_toolbar.h"
 #include "ui/window/setup/theme.h"
 #include "ui/window/status_line.h"
 #include "ui/window/twins/split_view.h"
@@ -121,10 +122,8 @@ void Presentation::offerCharts(QMenu& menu) {
 void Presentation::offerPaces(QMenu& menu) {
     menu.clear();
     Transport* transport = &m_workspace->session().transport();
-    for (const double pace : {1, 5, 15, 30, 60, 120, 240, 1000, 0}) {
-        const QString rate = m_workspace->document().model().info().rateLabel.text().arg(locale().toString(pace));
-        QAction* action = menu.addAction(pace > 0 ? rate : tr("Full speed"), transport,
-                                         [transport, pace] { transport->setPace(pace); });
+    for (const auto& [pace, name] : paceChoices(m_workspace->session())) {
+        QAction* action = menu.addAction(name, transport, [transport, chosen = pace] { transport->setPace(chosen); });
         action->setCheckable(true);
         action->setChecked(transport->pace() == pace);
     }

@@ -1,5 +1,6 @@
 #include "ui/window/run_toolbar.h"
 
+#include "core/text/amount_text.h"
 #include "ui/document/seed_edits.h"
 #include "ui/models/model_uis.h"
 #include "ui/widgets/choice_box.h"
@@ -18,6 +19,17 @@
 #include <set>
 
 namespace lifebench {
+
+QList<std::pair<double, QString>> paceChoices(const Session& session) {
+    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, 1000, 5000, session.transport().pace()};
+    paces.erase(0);
+    QList<std::pair<double, QString>> choices;
+    for (const double pace : paces) {
+        choices.emplace_back(pace, session.document().model().info().rateLabel.text().arg(localNumber(pace, 4)));
+    }
+    choices.emplace_back(0, RunToolbar::tr("Full speed"));
+    return choices;
+}
 
 RunToolbar::RunToolbar()
     : QToolBar(tr("Run controls")), m_models(new QActionGroup(this)), m_menu(new QMenu(tr("&Simulation"), this)),
@@ -145,13 +157,10 @@ void RunToolbar::refresh() {
     const Session& session = m_workspace->session();
     m_run->setText(session.transport().isBusy() ? tr("Pause") : tr("Run"));
     m_run->setIcon(themedIcon(session.transport().isBusy() ? "pause" : "run"));
-    std::set<double> paces{1, 5, 15, 30, 60, 120, 240, 1000, 5000, session.transport().pace()};
-    paces.erase(0);
     m_pace->clear();
-    for (const double pace : paces) {
-        m_pace->addItem(session.document().model().info().rateLabel.text().arg(locale().toString(pace, 'g', 4)), pace);
+    for (const auto& [pace, name] : paceChoices(session)) {
+        m_pace->addItem(name, pace);
     }
-    m_pace->addItem(tr("Full speed"), 0.0);
     m_pace->setCurrentIndex(m_pace->findData(session.transport().pace()));
 }
 

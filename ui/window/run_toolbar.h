@@ -7,7 +7,11 @@ class QComboBox;
 
 namespace lifebench {
 
+class Session;
 class Workspace;
+
+/// The speeds on offer with their names, from the slowest to 0, which is full speed. The present one is among them.
+QList<std::pair<double, QString>> paceChoices(const Session& session);
 
 /// The choice of model, and the controls of the active workspace's run.
 class RunToolbar : public QToolBar {

@@ -25,6 +25,8 @@ LessonSliders::LessonSliders(const LessonGuide& guide, Otherwise otherwise) : m_
     (new QVBoxLayout(this))->setContentsMargins({});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&guide, &LessonGuide::stepChanged, this, &LessonSliders::refresh);
+    // An edit may bring a setting into use. It may also come from the form that is then replaced.
+    connect(&guide.session().document(), &Document::changed, this, &LessonSliders::refresh, Qt::QueuedConnection);
     refresh();
 }
 
