@@ -1386,7 +1386,7 @@
     </message>
     <message>
         <source>Search</source>
-        <translation>検索</translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -1494,7 +1494,7 @@
     </message>
     <message>
         <source>sd per 100 evaluations</source>
-        <translation>標準偏差/100 評価</translation>
+        <translation>SD/100 評価</translation>
     </message>
     <message>
         <source>Change of the mean</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>evaluations</source>
-        <translation>評価回数</translation>
+        <translation>評価</translation>
     </message>
     <message>
         <source>Search whole ranges</source>
@@ -1978,7 +1978,7 @@
     </message>
     <message>
         <source>The best value of the formula so far under the present conditions.</source>
-        <translation>現在の条件での、これまでの式の最良値。</translation>
+        <translation>現在の条件での、これまでの数式の最良値。</translation>
     </message>
     <message>
         <source>Both physics</source>
@@ -2054,7 +2054,7 @@
     </message>
     <message>
         <source>What is selected on: a formula over distance, height, airtime, work, turns, joints and muscles.</source>
-        <translation>選択の基準です。distance、height、airtime、work、turns、joints、muscles を使った式で書きます。</translation>
+        <translation>選択の基準です。distance、height、airtime、work、turns、joints、muscles を使った数式で書きます。</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>Colour the locals alike, by the founder of their line of descent, or by one gene, from blue for its lowest level to yellow for its highest.</source>
-        <translation>地元の個体を同じ色、家系の始祖ごとの色、または一つの遺伝子（最低は青、最高は黄）で塗ります。</translation>
+        <translation>在来個体を同じ色、家系の始祖ごとの色、または一つの遺伝子（最低は青、最高は黄）で塗ります。</translation>
     </message>
     <message>
         <source>Give a colour to each species, to each of three groups of species with similar rows of rules, or to each speed.</source>
@@ -2398,7 +2398,7 @@
     </message>
     <message>
         <source>Who goes on. By default, top half keeps the better half, random parents and novelty nobody, random search the best, and every other selection an elite.</source>
-        <translation>誰が次の世代に残るかです。既定では、上位半分は良いほうの半分を、ランダムな親と新規性は誰も残さず、ランダム探索は最良の個体を、その他の選択はエリートを残します。</translation>
+        <translation>誰が次の世代に残るかです。既定では、「上位半数」は良いほうの半分を残し、「ランダムな親」と「新規性」は誰も残さず、「ランダム探索」は最良の個体を、その他の選択はエリートを残します。</translation>
     </message>
     <message>
         <source>How many of the best survive unchanged. If it is unset, two do, or none under novelty. At least one place is always left for a child.</source>
@@ -2466,7 +2466,7 @@
     </message>
     <message>
         <source>All children are drawn from one normal distribution, which learns its centre, size and shape from their ranks. Once it has converged, it starts anew with twice the children.</source>
-        <translation>すべての子を一つの正規分布から引きます。分布は子の順位から中心、大きさ、形を学びます。収束すると、子の数を2倍にしてやり直します。</translation>
+        <translation>すべての子を一つの正規分布から引きます。分布は子の順位から中心、大きさ、形を学びます。収束すると、子の数を 2 倍にしてやり直します。</translation>
     </message>
     <message>
         <source>First step</source>
@@ -2482,7 +2482,7 @@
     </message>
     <message>
         <source>How many children a generation of CMA-ES has until its first restart. If it is unset, n genes give 4 + 3 ln n, rounded down.</source>
-        <translation>最初の再始動までの CMA-ES の1世代の子の数です。未設定なら、遺伝子が n 個のとき 4 + 3 ln n を切り捨てた数になります。</translation>
+        <translation>最初の再始動までの CMA-ES の 1 世代の子の数です。未設定なら、遺伝子が n 個のとき 4 + 3 ln n を切り捨てた数になります。</translation>
     </message>
     <message>
         <source>Differential evolution</source>
@@ -2610,7 +2610,7 @@
     </message>
     <message>
         <source>Body plans</source>
-        <translation>ボディプラン</translation>
+        <translation>体の型</translation>
     </message>
     <message>
         <source>Two or three goals in place of the one, all maximised, such as [&quot;distance&quot;, &quot;-work&quot;]. The algorithm NSGA-II breeds the trade-off between them.</source>
@@ -2638,7 +2638,7 @@
     </message>
     <message>
         <source>Regrowth</source>
-        <translation>再生</translation>
+        <translation>餌の再生</translation>
     </message>
     <message>
         <source>The food that each cell of usual ground gains in a step.</source>
@@ -2870,7 +2870,7 @@
     </message>
     <message>
         <source>A genome is scored by the formula that you type under Parameters.</source>
-        <translation>ゲノムは「パラメータ」に入力した数式で採点されます。</translation>
+        <translation>ゲノムは「パラメーター」に入力した数式で採点されます。</translation>
     </message>
     <message>
         <source>Knapsack</source>
@@ -2942,7 +2942,7 @@
     </message>
     <message>
         <source>The score, from the genes x1, x2 and so on. Higher is better unless it is minimised, and a result that is not a finite number is unfit.</source>
-        <translation>遺伝子 x1、x2 などから求めるスコアです。最小化しない限り高いほど良く、有限の数でない結果は不適応です。</translation>
+        <translation>遺伝子 x1、x2 などから求めるスコアです。最小化しない限り高いほど良く、有限の数でない結果は不適格です。</translation>
     </message>
     <message>
         <source>Minimise</source>
@@ -3006,7 +3006,7 @@
     </message>
     <message>
         <source>What lexicase takes as the cases of a formula: each term of its sum, or only the whole.</source>
-        <translation>lexicase が数式のケースとして使うものです。和の各項か、全体だけかを選びます。</translation>
+        <translation>レキシケース選択が数式のケースとして使うものです。和の各項か、全体だけかを選びます。</translation>
     </message>
     <message>
         <source>Each term</source>
@@ -3205,7 +3205,7 @@ Press Symmetric to end the chase.</source>
     </message>
     <message>
         <source>Walkers</source>
-        <translation>ウォーカー</translation>
+        <translation>歩行者</translation>
     </message>
     <message>
         <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds.
@@ -3305,7 +3305,7 @@ Press Strangers, and watch the locals attack.</source>
     </message>
     <message>
         <source>Two ways of choosing parents breed walkers on flat ground, and an audit checks their champions.</source>
-        <translation>2 通りの親の選び方で平地のウォーカーを進化させ、そのチャンピオンを監査で確かめます。</translation>
+        <translation>2 通りの親の選び方で平地の歩行者を進化させ、そのチャンピオンを監査で確かめます。</translation>
     </message>
     <message>
         <source>Three methods in two environments</source>
@@ -3437,7 +3437,7 @@ Press Run, and watch the columns fill. Then change Selection, and see in the Sel
 The population soon gathers round one peak. Set Survival to Crowding, turn Crossover off and restart, and it holds dozens at once.</source>
         <translation>点は実数の遺伝子を 2 つ持つ個体で、地形は明るいほど高くなります。中央の峰が最も高い峰です。
 
-集団はすぐに 1 つの峰のまわりに集まります。生存をクラウディングにし、交叉をオフにして再開すると、数十の峰を同時に保ちます。</translation>
+集団はすぐに 1 つの峰のまわりに集まります。生存をクラウディングにし、交叉をオフにして最初からやり直すと、数十の峰を同時に保ちます。</translation>
     </message>
     <message>
         <source>Lesson: a cheat</source>
@@ -3601,7 +3601,7 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     </message>
     <message>
         <source>Bright whirls grow out of a field of small clusters.</source>
-        <translation>小さな集団の野から、明るい渦が育ちます。</translation>
+        <translation>散らばった小さなクラスターの中から、明るい渦が育ちます。</translation>
     </message>
     <message>
         <source>Ink</source>
@@ -3785,7 +3785,7 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
 Open Details in the Genome dock, and press Audit to see what gives it away.</source>
         <translation>この体は元の物理で進化したもので、アリーナには両方の物理での動きが表示されます。元の物理では、粗い時間刻みの誤差を利用しています。厳密な物理ではその誤差がなくなり、速さも失われます。
 
-「ゲノム」ドックの「詳細」を開いて「監査」を押すと、何でばれるかが分かります。</translation>
+「ゲノム」パネルの「詳細」を開いて「監査」を押すと、何でばれるかが分かります。</translation>
     </message>
     <message>
         <source>Far or thrifty</source>
@@ -3793,7 +3793,7 @@ Open Details in the Genome dock, and press Audit to see what gives it away.</sou
     </message>
     <message>
         <source>Two goals at once: to go far, and to do little work. No body is best at both, so NSGA-II breeds a whole front of them. Run it, and point along the front to play each, from the thrifty crawler to the costly sprinter.</source>
-        <translation>目標は同時に二つ、遠くへ行くことと仕事を少なくすることです。両方で最良の体はないので、NSGA-II はフロント全体を育てます。実行してフロントに沿ってポインタを動かすと、節約型の這う体から浪費型の短距離走者まで順に再生できます。</translation>
+        <translation>目標は同時に二つ、遠くへ行くことと仕事を少なくすることです。両方で最良の体はないので、NSGA-II はフロント全体を育てます。実行してフロントに沿ってポインターを動かすと、節約型の這う体から浪費型の短距離走者まで順に再生できます。</translation>
     </message>
     <message>
         <source>Rich Jungle</source>
@@ -3917,7 +3917,7 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>Evolution finds the errors of a simulator, and lives off them.</source>
-        <translation>進化はシミュレータの誤差を見つけ、それに頼って生きます。</translation>
+        <translation>進化はシミュレーターの誤差を見つけ、それに頼って生きます。</translation>
     </message>
     <message>
         <source>Every cell attracts, so the particles shrink to a few points and stop. Less force, more inertia and noise only ease that.</source>
@@ -3985,11 +3985,11 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>Selection makes walkers</source>
-        <translation>選択が歩くものを作る</translation>
+        <translation>選択が歩行者を作る</translation>
     </message>
     <message>
         <source>Mutation alone makes no walkers. A twin without selection shows it.</source>
-        <translation>突然変異だけでは歩くものは生まれません。選択のない双子がそれを示します。</translation>
+        <translation>突然変異だけでは歩行者は生まれません。選択のない双子がそれを示します。</translation>
     </message>
     <message>
         <source>Every cell repels, so most of the particles end at the walls. A pull to the centre brings them back.</source>
@@ -4035,9 +4035,9 @@ Press Run, and watch it untangle. Click to add a city, drag one to move it, and 
         <source>CMA-ES draws its children from a normal distribution, shown as ellipses at one and two standard deviations. It learns the shape from the steps that paid.
 
 Step through the generations, and watch the ellipses stretch along Rosenbrock&apos;s curved valley. Once they have shrunk to nothing, it starts again with twice the children.</source>
-        <translation>CMA-ES は正規分布から子を引きます。楕円は標準偏差の1倍と2倍を表します。うまくいった一歩から形を学びます。
+        <translation>CMA-ES は正規分布から子を引きます。楕円は標準偏差の 1 倍と 2 倍を表します。うまくいった一歩から形を学びます。
 
-世代を一つずつ進めると、楕円が Rosenbrock の曲がった谷に沿って伸びていきます。縮んで消えると、子の数を2倍にしてやり直します。</translation>
+世代を一つずつ進めると、楕円が Rosenbrock の曲がった谷に沿って伸びていきます。縮んで消えると、子の数を 2 倍にしてやり直します。</translation>
     </message>
     <message>
         <source>Two costs in conflict</source>
@@ -4181,7 +4181,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Set Physics to Strict, which closes those gaps. The same bodies lose much of their speed: they had learnt the simulator&apos;s errors.</source>
-        <translation>物理を「厳密」にして、その抜け穴をふさぎます。同じ体が速さの多くを失います。学んでいたのはシミュレータの誤差でした。</translation>
+        <translation>物理を「厳密」にして、その抜け穴をふさぎます。同じ体が速さの多くを失います。学んでいたのはシミュレーターの誤差でした。</translation>
     </message>
     <message>
         <source>Every cell attracts. Run the world: the particles rush together.</source>
@@ -4205,7 +4205,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>What lasts is a repelling core, and a chase in place of the attraction. Then the world moves with no noise at all.</source>
-        <translation>長続きするのは、反発するコアと、引力に代わる追いかけっこです。そうすればノイズなしでも世界は動きます。</translation>
+        <translation>長続きするのは、反発コアと、引力に代わる追いかけっこです。そうすればノイズなしでも世界は動きます。</translation>
     </message>
     <message>
         <source>Each of three hundred Floys heeds only two others, and none leads. Run the world: they move as one flock.</source>
@@ -4261,7 +4261,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Each particle has over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
-        <translation>各粒子には半径内に 1000 を超える近傍があり、そのすべてに時間がかかります。全速で実行し、ステータス行で毎秒のステップ数を読みましょう。</translation>
+        <translation>各粒子には半径内に 1000 を超える近傍があり、そのすべてに時間がかかります。全速で実行し、ステータスバーで毎秒のステップ数を読みましょう。</translation>
     </message>
     <message>
         <source>Set Radius to 50, which leaves a sixteenth of the neighbours, and read it again. It has a price: with fewer to pull them, the particles move more slowly.</source>
@@ -4309,15 +4309,15 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world. Whether they split into swarms that never mix is a matter of luck.</source>
-        <translation>自由意志がないと、Floy は今の近傍を通じてしか新しい近傍に出会えません。実行しましょう。混ざらない群れに分かれるかどうかは運しだいです。</translation>
+        <translation>自由意志がないと、Floy は今の隣の個体を通じてしか新しい隣の個体に出会えません。実行しましょう。混ざらない群れに分かれるかどうかは運しだいです。</translation>
     </message>
     <message>
         <source>In the article&apos;s variant, each heeds only those that are nearest. With three neighbours, the flock breaks into small swarms.</source>
-        <translation>記事のバリアントでは、いちばん近い相手だけを気にします。近傍が 3 匹だと、群れは小さな集団に分かれます。</translation>
+        <translation>記事のバリアントでは、いちばん近い相手だけを気にします。隣の個体が 3 匹だと、群れは小さな集団に分かれます。</translation>
     </message>
     <message>
         <source>Set Free will to 0.5, so that they often pick their neighbours at random. The swarms become one.</source>
-        <translation>自由意志を 0.5 にして、近傍をたびたび無作為に選ばせます。集団は 1 つになります。</translation>
+        <translation>自由意志を 0.5 にして、隣の個体をたびたび無作為に選ばせます。集団は 1 つになります。</translation>
     </message>
     <message>
         <source>Thirty random bodies have each had fifteen seconds to walk. Most just twitch where they are.</source>
@@ -4853,7 +4853,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>The overall ranking leaves out blocks in which a group is missing. Their number is %1.</source>
-        <translation>全体の順位付けでは、群が欠けているブロックを除きます。その数は %1 です。</translation>
+        <translation>全体の順位付けでは、グループが欠けているブロックを除きます。その数は %1 です。</translation>
     </message>
     <message>
         <source>--axes is &quot;%1&quot;, but must name two of %2</source>
@@ -6464,7 +6464,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation>式が途中で終わっています</translation>
+        <translation>数式が途中で終わっています</translation>
     </message>
     <message>
         <source>a closing parenthesis is missing</source>
@@ -6512,7 +6512,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Some runs come from an earlier release, which kept only samples, so their hits may count as late.</source>
-        <translation>一部の実行は標本しか残さない以前の版のものなので、到達が実際より遅く数えられることがあります。</translation>
+        <translation>一部の実行は一定間隔の記録しか残さない以前のリリースのものなので、到達が実際より遅く数えられることがあります。</translation>
     </message>
     <message>
         <source>it is selected on %1 and the first arm on %2, so they cannot share an audit</source>
@@ -6520,7 +6520,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>The formula gives no number for it, so it ranks last.</source>
-        <translation>式が数値を返さないため、最下位になります。</translation>
+        <translation>数式が数値を返さないため、最下位になります。</translation>
     </message>
     <message>
         <source>Its fitness is 0, so there is nothing to audit.</source>
@@ -6556,11 +6556,11 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Use a repelling core, and a chase in place of the attraction</source>
-        <translation>反発する芯を使い、引力を追跡に置き換える</translation>
+        <translation>反発コアを使い、引力を追いかけっこに置き換える</translation>
     </message>
     <message>
         <source>Use a repelling core, and noise in place of the attraction</source>
-        <translation>反発する芯を使い、引力をノイズに置き換える</translation>
+        <translation>反発コアを使い、引力をノイズに置き換える</translation>
     </message>
     <message>
         <source>One racing body</source>
@@ -6580,7 +6580,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>only a change of parameters can glide</source>
-        <translation>移行できるのはパラメータの変更だけです</translation>
+        <translation>移行できるのはパラメーターの変更だけです</translation>
     </message>
     <message>
         <source>%1: it already holds %2 from another atlas; choose another folder</source>
@@ -6788,7 +6788,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>The last row, &quot;%1&quot;, was taken as a group. If it sums up the others, delete it.</source>
-        <translation>最後の行「%1」を 1 つの群として扱いました。ほかの行の集計なら削除してください。</translation>
+        <translation>最後の行「%1」を 1 つのグループとして扱いました。ほかの行の集計なら削除してください。</translation>
     </message>
     <message>
         <source>Arms that share a letter cannot be told apart.</source>
@@ -7188,7 +7188,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Arms were tested only against the control, so others may share a letter although they differ.</source>
-        <translation>各アームは対照とだけ検定されたため、それ以外は差があっても同じ文字になることがあります。</translation>
+        <translation>各実験群は対照とだけ検定されたため、それ以外は差があっても同じ文字になることがあります。</translation>
     </message>
     <message>
         <source>None of the tables lasts.</source>
@@ -7296,7 +7296,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>every individual so far was unfit, so there is no best one</source>
-        <translation>これまでの個体はすべて不適応だったため、最良の個体はありません</translation>
+        <translation>これまでの個体はすべて不適格だったため、最良の個体はありません</translation>
     </message>
     <message>
         <source>interrupted at step %1; the run so far is saved in %2</source>
@@ -7424,7 +7424,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>each tested parameter needs a value</source>
-        <translation>テストする各パラメータには値が必要です</translation>
+        <translation>テストする各パラメーターには値が必要です</translation>
     </message>
     <message>
         <source>%1 is a setting of the method, so it cannot change what a champion scores</source>
@@ -7632,7 +7632,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>noisy</source>
-        <translation>ノイズ的</translation>
+        <translation>ノイズ主体</translation>
     </message>
     <message>
         <source>novelty selection measures distances between genes, and those of a permutation are only names</source>
@@ -8377,7 +8377,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <name>lifebench::FrontPanel</name>
     <message>
         <source>Point along the front, and click to keep one.</source>
-        <translation>フロントに沿ってポインタを動かし、クリックで一つを残します。</translation>
+        <translation>フロントに沿ってポインターを動かし、クリックで一つを残します。</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -9203,7 +9203,7 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
         <source>Turn to another preset, hide the panels, or change the text&apos;s size.</source>
-        <translation>別のプリセットへ移る、パネルを隠す、文字の大きさを変える、ができます。</translation>
+        <translation>プリセットの切り替え、パネルの非表示、文字の大きさの変更を行います。</translation>
     </message>
     <message>
         <source>Previous Preset</source>
@@ -9219,7 +9219,7 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation>最高速</translation>
+        <translation>全速</translation>
     </message>
 </context>
 <context>
@@ -9461,7 +9461,7 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation>最高速</translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>&amp;Simulation</source>
@@ -9718,7 +9718,7 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
         <source>Put the name of a metric into the formula.</source>
-        <translation>指標の名前を式に入れます。</translation>
+        <translation>指標の名前を数式に入れます。</translation>
     </message>
     <message>
         <source>Begin again at step 0, with the settings that this step leads to.</source>
@@ -11281,7 +11281,7 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
         <source>Each row is moved by each column. Drag a cell.</source>
-        <translation>各行が各列に動かされます。セルをドラッグできます。</translation>
+        <translation>行は列に動かされます。ドラッグで変更。</translation>
     </message>
 </context>
 <context>
@@ -11484,11 +11484,11 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
     <message>
         <source>Shorten the delay between steps. After the shortest comes full speed.</source>
-        <translation>ステップ間の待ち時間を短くします。最短の次は全速です。</translation>
+        <translation>ステップ間の遅延を短くします。最短の次は全速です。</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation>最高速</translation>
+        <translation>全速</translation>
     </message>
 </context>
 <context>
@@ -12242,7 +12242,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Lines are medians of %1, and bands span the quartiles.</source>
-        <translation>線は %1の中央値、帯は四分位範囲です。</translation>
+        <translation>線は%1の中央値、帯は四分位範囲です。</translation>
     </message>
     <message>
         <source>The share of %1 that had reached the target (%2: %3).</source>
@@ -12281,7 +12281,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Test under other values of a parameter. Every combination is one test.</source>
-        <translation>パラメータの別の値でテストします。組み合わせごとに一つのテストになります。</translation>
+        <translation>パラメーターの別の値でテストします。組み合わせごとに一つのテストになります。</translation>
     </message>
     <message>
         <source>Each run&apos;s champion is scored again on ground that it was not bred on.</source>
@@ -12472,7 +12472,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Boxes show the median and quartiles of %1, whiskers reach up to 1.5 boxes further, and each dot is a run.</source>
-        <translation>箱は %1の中央値と四分位数を示し、ひげはそこから箱の長さの最大 1.5 倍まで伸びます。各点は 1 回の実行です。</translation>
+        <translation>箱は%1の中央値と四分位数を示し、ひげはそこから箱の長さの最大 1.5 倍まで伸びます。各点は 1 回の実行です。</translation>
     </message>
     <message>
         <source>Mean rank</source>
@@ -12480,7 +12480,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Small dots are runs, and large dots are medians of %1.</source>
-        <translation>小さな点は各実行、大きな点は %1の中央値です。</translation>
+        <translation>小さな点は各実行、大きな点は%1の中央値です。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -12488,11 +12488,11 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Lines are medians of %1, and bands span the quartiles.</source>
-        <translation>線は %1の中央値、帯は四分位範囲です。</translation>
+        <translation>線は%1の中央値、帯は四分位範囲です。</translation>
     </message>
     <message>
         <source>Each cell is the median of %1.</source>
-        <translation>各セルは %1の中央値です。</translation>
+        <translation>各セルは%1の中央値です。</translation>
     </message>
     <message>
         <source>Overall</source>
@@ -13457,7 +13457,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Each row is moved by each column. Drag a cell.</source>
-        <translation>各行が各列に動かされます。セルをドラッグできます。</translation>
+        <translation>行は列に動かされます。ドラッグで変更。</translation>
     </message>
     <message>
         <source>L&amp;arge Cells</source>
@@ -13521,7 +13521,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Restart with a random seed and the rules that it gives</source>
-        <translation>ランダムなシードと、そこから得られるルールで再開します</translation>
+        <translation>ランダムなシードと、そこから得られるルールで最初からやり直します</translation>
     </message>
     <message>
         <source>Randomize Rules</source>
@@ -13839,7 +13839,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>1 evaluation</source>
-        <translation>1 回の評価</translation>
+        <translation>評価 1 回</translation>
     </message>
     <message>
         <source>hypervolume %1</source>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Slow</source>
-        <translation>速度慢</translation>
+        <translation>缓慢的</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Fast</source>
-        <translation>速度快</translation>
+        <translation>快速的</translation>
     </message>
     <message>
         <source>sorted</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>bodies</source>
-        <translation>数量</translation>
+        <translation>个</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
         <source>Mutation</source>
-        <translation>变异</translation>
+        <translation>突变</translation>
     </message>
     <message>
         <source>The standard deviation of the change to each cell, when looking for more like one table.</source>
@@ -1470,7 +1470,7 @@
     </message>
     <message>
         <source>How much it counts that lasting bodies form, clear of the walls and larger than a point.</source>
-        <translation>形成远离墙壁、大于一个点的持久形体的重要程度。</translation>
+        <translation>形成远离墙壁、大于一个点的持久聚体的重要程度。</translation>
     </message>
     <message>
         <source>Travel</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
         <source>Whether the arena opens on the edited body under the original and under strict physics.</source>
-        <translation>竞技场打开时，是否同时显示所编辑身体在原版物理和严格物理下的表现。</translation>
+        <translation>赛场打开时，是否同时显示所编辑身体在原版物理和严格物理下的表现。</translation>
     </message>
     <message>
         <source>Highest leap</source>
@@ -2326,7 +2326,7 @@
     </message>
     <message>
         <source>Size of bodies</source>
-        <translation>团体大小</translation>
+        <translation>聚体大小</translation>
     </message>
     <message>
         <source>particles</source>
@@ -2342,7 +2342,7 @@
     </message>
     <message>
         <source>The depth of the box. A change stretches what is in it.</source>
-        <translation>箱子的深度。更改会拉伸其中的内容。</translation>
+        <translation>箱体的深度。更改会拉伸其中的内容。</translation>
     </message>
     <message>
         <source>Masses</source>
@@ -2358,7 +2358,7 @@
     </message>
     <message>
         <source>The share of a box&apos;s depth that is shown. A thin slice lets you look inside its bodies.</source>
-        <translation>显示箱子深度的多大比例。薄切片可以看到团体的内部。</translation>
+        <translation>显示箱体深度的多大比例。薄切片可以看到聚体的内部。</translation>
     </message>
     <message>
         <source>Slice at</source>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
         <source>Where the slice lies, from 0 at the front of the box to 1 at its back.</source>
-        <translation>切片所在的位置，箱子最前为 0，最后为 1。</translation>
+        <translation>切片所在的位置，箱体最前为 0，最后为 1。</translation>
     </message>
     <message>
         <source>Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.</source>
@@ -2538,7 +2538,7 @@
     </message>
     <message>
         <source>There is one parent. Its mutated child replaces it, unless the child is worse.</source>
-        <translation>只有一个亲代。它突变出的子代会取代它，除非子代更差。</translation>
+        <translation>只有一个亲本。它突变出的子代会取代它，除非子代更差。</translation>
     </message>
     <message>
         <source>NSGA-II</source>
@@ -2546,7 +2546,7 @@
     </message>
     <message>
         <source>Parents and survivors come from the best fronts, and within a front from its least crowded parts. The ranks here go by the first objective alone.</source>
-        <translation>亲代和存活者来自最好的前沿，在同一前沿内则来自最不拥挤的部分。这里的排名只按第一个目标。</translation>
+        <translation>亲本和存活者来自最好的前沿，在同一前沿内则来自最不拥挤的部分。这里的排名只按第一个目标。</translation>
     </message>
     <message>
         <source>Objectives</source>
@@ -2586,11 +2586,11 @@
     </message>
     <message>
         <source>Offset of the QD score</source>
-        <translation>QD 分数的偏移</translation>
+        <translation>QD 得分的偏移</translation>
     </message>
     <message>
         <source>What the QD score adds to each cell&apos;s fitness. If it is unset, it lifts the worst usual value of the goal to 0.</source>
-        <translation>QD 分数给每个格子的适应度加上的值。若未设置，它把目标的通常最差值抬到 0。</translation>
+        <translation>QD 得分给每个格子的适应度加上的值。若未设置，它把目标的通常最差值抬到 0。</translation>
     </message>
     <message>
         <source>Tables to try</source>
@@ -2626,7 +2626,7 @@
     </message>
     <message>
         <source>Each body is scored by its mean over this many terrains of this kind, which takes as many times as long. The arena shows the first.</source>
-        <translation>每个身体按它在这么多条此类地形上的平均值计分，所需时间也是这么多倍。场地显示第一条。</translation>
+        <translation>每个身体按它在这么多条此类地形上的平均值计分，所需时间也是这么多倍。赛场显示第一条。</translation>
     </message>
     <message>
         <source>Food</source>
@@ -2906,7 +2906,7 @@
     </message>
     <message>
         <source>The higher it is, the closer a child&apos;s genes stay to its parents&apos;.</source>
-        <translation>它越高，子代的基因就越接近亲代。</translation>
+        <translation>它越高，子代的基因就越接近亲本。</translation>
     </message>
     <message>
         <source>Best cost</source>
@@ -2942,7 +2942,7 @@
     </message>
     <message>
         <source>The score, from the genes x1, x2 and so on. Higher is better unless it is minimised, and a result that is not a finite number is unfit.</source>
-        <translation>由基因 x1、x2 等算出的得分。除非设为最小化，否则越高越好；结果不是有限数则为不适应。</translation>
+        <translation>由基因 x1、x2 等算出的得分。除非设为最小化，否则越高越好；结果不是有限数则为不合格。</translation>
     </message>
     <message>
         <source>Minimise</source>
@@ -3205,7 +3205,7 @@ Press Symmetric to end the chase.</source>
     </message>
     <message>
         <source>Walkers</source>
-        <translation>步行者</translation>
+        <translation>行走者</translation>
     </message>
     <message>
         <source>Random bodies of joints and muscles evolve to go as far as they can in fifteen seconds.
@@ -3305,7 +3305,7 @@ Press Strangers, and watch the locals attack.</source>
     </message>
     <message>
         <source>Two ways of choosing parents breed walkers on flat ground, and an audit checks their champions.</source>
-        <translation>用两种选择亲本的方法在平地上培育步行者，再审查它们的冠军。</translation>
+        <translation>用两种选择亲本的方法在平地上培育行走者，再审查它们的冠军。</translation>
     </message>
     <message>
         <source>Three methods in two environments</source>
@@ -3445,7 +3445,7 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
     </message>
     <message>
         <source>Thrifty walkers</source>
-        <translation>节能行者</translation>
+        <translation>节能行走者</translation>
     </message>
     <message>
         <source>Race walkers</source>
@@ -3469,11 +3469,11 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
     </message>
     <message>
         <source>Hurdles stand in the way. Choose another terrain in the parameters, or press Draw Terrain and drag in the arena.</source>
-        <translation>路上立着栏架。可以在参数中另选地形，或按“绘制地形”后在竞技场中拖动。</translation>
+        <translation>路上立着栏架。可以在参数中另选地形，或按“绘制地形”后在赛场中拖动。</translation>
     </message>
     <message>
         <source>Strict walkers</source>
-        <translation>严格行者</translation>
+        <translation>严格行走者</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -3705,7 +3705,7 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
     </message>
     <message>
         <source>Three species hunt each other through a box.</source>
-        <translation>三个物种在箱子里互相追猎。</translation>
+        <translation>三个物种在箱体里互相追猎。</translation>
     </message>
     <message>
         <source>Cells in 3D</source>
@@ -3783,7 +3783,7 @@ In the rule matrix, type 1 at row Red, column Blue, and -1 at row Blue, column R
         <source>This body was bred under the original physics, and the arena shows it under both. Under the original it lives off errors of the coarse time step. Under strict physics those are gone, and so is its speed.
 
 Open Details in the Genome dock, and press Audit to see what gives it away.</source>
-        <translation>这个身体是在原版物理下进化出来的，竞技场同时显示它在两种物理下的表现。在原版物理下，它靠粗时间步长的误差前进。在严格物理下误差消失，它的速度也随之消失。
+        <translation>这个身体是在原版物理下进化出来的，赛场同时显示它在两种物理下的表现。在原版物理下，它靠粗时间步长的误差前进。在严格物理下误差消失，它的速度也随之消失。
 
 在“基因组”面板中展开“详情”，再按“审查”，看看它在哪里露出破绽。</translation>
     </message>
@@ -3839,7 +3839,7 @@ Paint some rich ground, and see what settles there.</source>
         <source>Rich islands lie in a desert where nothing grows, so each can keep a family of its own.
 
 Paint a bridge of rich ground between two, and see who crosses it.</source>
-        <translation>肥沃的岛屿散布在寸草不生的荒漠中，每座岛都可以有自己的家族。
+        <translation>肥沃的岛屿散布在寸草不生的荒漠中，每座岛都可以有自己的家系。
 
 在两座岛之间画一条肥沃的桥，看看谁会过桥。</translation>
     </message>
@@ -3873,7 +3873,7 @@ After a few minutes, hold a duel with an earlier moment to see whether they have
 Click one to follow it. Change a cell of its genome, and release a few.</source>
         <translation>每个生物体都是几个粒子，有自己的规则矩阵。积累了能量的会有后代，除此之外没有什么决定胜负。
 
-点击一个来跟随它。修改其基因组的一格，再投放几个。</translation>
+点击一个来跟随它。修改其基因组的一个单元格，再投放几个。</translation>
     </message>
     <message>
         <source>The butterfly effect</source>
@@ -3885,11 +3885,11 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>A chase from two cells</source>
-        <translation>两个格子造就追逐</translation>
+        <translation>两个单元格造就追逐</translation>
     </message>
     <message>
         <source>Two cells of the matrix turn a still world into a chase.</source>
-        <translation>矩阵中的两个格子让静止的世界变成一场追逐。</translation>
+        <translation>矩阵中的两个单元格让静止的世界变成一场追逐。</translation>
     </message>
     <message>
         <source>Twelve species are too many to tell apart. Those with similar rules can share one of three colours.</source>
@@ -3897,7 +3897,7 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>Only one cell is not zero, so friction soon stops nearly everything. With a chase in the table, the world moves again.</source>
-        <translation>只有一个格子不是零，所以摩擦很快让几乎一切停下。在规则表中加入追逐，世界就会再次运动。</translation>
+        <translation>只有一个单元格不是零，所以摩擦很快让几乎一切停下。在规则表中加入追逐，世界就会再次运动。</translation>
     </message>
     <message>
         <source>Through their own bodies</source>
@@ -3921,7 +3921,7 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>Every cell attracts, so the particles shrink to a few points and stop. Less force, more inertia and noise only ease that.</source>
-        <translation>每个格子都是吸引，所以粒子缩成几个点后停下。减小力、增大惯性和加入噪声都只能缓解。</translation>
+        <translation>每个单元格都是吸引，所以粒子缩成几个点后停下。减小力、增大惯性和加入噪声都只能缓解。</translation>
     </message>
     <message>
         <source>Three hundred Floys move as one flock, although each heeds only two others and none leads.</source>
@@ -3949,7 +3949,7 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>The bodies swallow each other, and the larger they grow, the faster they go. Without mutual attraction they fall apart.</source>
-        <translation>这些团体互相吞并，长得越大跑得越快。没有相互吸引，它们就会散开。</translation>
+        <translation>这些聚体互相吞并，长得越大跑得越快。没有相互吸引，它们就会散开。</translation>
     </message>
     <message>
         <source>Every neighbour within the radius costs time, so a smaller radius makes the steps faster.</source>
@@ -3989,11 +3989,11 @@ Click one to follow it. Change a cell of its genome, and release a few.</source>
     </message>
     <message>
         <source>Mutation alone makes no walkers. A twin without selection shows it.</source>
-        <translation>光靠变异造不出行走者。没有选择的孪生世界可以说明这一点。</translation>
+        <translation>光靠突变造不出行走者。没有选择的孪生世界可以说明这一点。</translation>
     </message>
     <message>
         <source>Every cell repels, so most of the particles end at the walls. A pull to the centre brings them back.</source>
-        <translation>每个格子都是排斥，所以大多数粒子停在墙边。指向中心的拉力能把它们拉回来。</translation>
+        <translation>每个单元格都是排斥，所以大多数粒子停在墙边。指向中心的拉力能把它们拉回来。</translation>
     </message>
     <message>
         <source>Packing a knapsack</source>
@@ -4129,11 +4129,11 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Two species ignore each other, since every cell of the matrix is 0. Run the world: only the noise moves them, and they spread out evenly.</source>
-        <translation>矩阵的每个格子都是 0，所以两个物种互不理睬。运行世界：只有噪声推动它们，它们均匀散开。</translation>
+        <translation>矩阵的每个单元格都是 0，所以两个物种互不理睬。运行世界：只有噪声推动它们，它们均匀散开。</translation>
     </message>
     <message>
         <source>A cell says how its row&apos;s species is moved by its column&apos;s. Set row Red, column Blue to 1: red is drawn to blue, and they come closer.</source>
-        <translation>每个格子表示该行的物种如何受该列的物种推动。把红行蓝列设为 1：红被蓝吸引，彼此靠近。</translation>
+        <translation>每个单元格表示该行的物种如何受该列的物种推动。把红行蓝列设为 1：红被蓝吸引，彼此靠近。</translation>
     </message>
     <message>
         <source>Now set row Blue, column Red to -1. Red hunts and blue flees, so the whole world starts to travel.</source>
@@ -4153,7 +4153,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Only one cell is not zero. Run the world: friction soon stops nearly everything.</source>
-        <translation>只有一个格子不是零。运行世界：摩擦很快让几乎一切停下。</translation>
+        <translation>只有一个单元格不是零。运行世界：摩擦很快让几乎一切停下。</translation>
     </message>
     <message>
         <source>Let the first species hunt the second, and the second flee. A chase feeds in energy for good, so the world moves again.</source>
@@ -4185,7 +4185,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Every cell attracts. Run the world: the particles rush together.</source>
-        <translation>每个格子都是吸引。运行世界：粒子迅速聚拢。</translation>
+        <translation>每个单元格都是吸引。运行世界：粒子迅速聚拢。</translation>
     </message>
     <message>
         <source>The usual advice is less force and more inertia. Restart with Force scale 0.02 and Velocity kept 0.9: after the same time, the lumps are looser.</source>
@@ -4225,7 +4225,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>What pays depends on the habitat. In a twin, food grows back three times as fast. It gets crowded there, and more of the energy comes from biting others.</source>
-        <translation>什么有利取决于栖息地。在孪生世界里，食物再生快三倍。那里变得拥挤，更多的能量来自咬食其他生物。</translation>
+        <translation>什么有利取决于栖息地。在孪生世界里，食物的再生速度是原来的三倍。那里变得拥挤，更多的能量来自咬食其他生物。</translation>
     </message>
     <message>
         <source>With nobody to follow, a Floy feels only the middle of its territory. Run the world: it swings to and fro across it.</source>
@@ -4253,11 +4253,11 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>The bodies swallow each other, and the larger they grow, the faster they go. Run the world until it races.</source>
-        <translation>这些团体互相吞并，长得越大跑得越快。运行世界，直到它飞奔起来。</translation>
+        <translation>这些聚体互相吞并，长得越大跑得越快。运行世界，直到它飞奔起来。</translation>
     </message>
     <message>
         <source>What holds a body together is the attraction that both of a pair feel. Take that out of the matrix: the body slows down and falls apart.</source>
-        <translation>把团体维系在一起的是双方都感受到的吸引。把它从矩阵中去掉：团体减速并散开。</translation>
+        <translation>把聚体维系在一起的是双方都感受到的吸引。把它从矩阵中去掉：聚体减速并散开。</translation>
     </message>
     <message>
         <source>Each particle has over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
@@ -4325,11 +4325,11 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
     </message>
     <message>
         <source>Breed twenty generations. On the left the better half become parents, and in the twin the parents are drawn by lot. Both mutate alike, but only with selection does the typical body learn to walk.</source>
-        <translation>繁育二十代。左边由较好的一半成为亲本，孪生世界则抽签决定亲本。两边的变异相同，但只有经过选择，普通的身体才学会行走。</translation>
+        <translation>繁育二十代。左边由较好的一半成为亲本，孪生世界则抽签决定亲本。两边的突变相同，但只有经过选择，普通的身体才学会行走。</translation>
     </message>
     <message>
         <source>Every cell repels. Run the world: the particles push each other outwards, and most end at the walls.</source>
-        <translation>每个格子都是排斥。运行世界：粒子互相向外推，大多数停在墙边。</translation>
+        <translation>每个单元格都是排斥。运行世界：粒子互相向外推，大多数停在墙边。</translation>
     </message>
     <message>
         <source>Set Centre pull to 0.001. It brings them back, and they keep an even distance.</source>
@@ -4339,7 +4339,7 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <source>The rules of Cells, in a box.
 
 Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source>
-        <translation>“细胞”的规则，放在一个箱子里。
+        <translation>“细胞”的规则，放在一个箱体里。
 
 拖动即可绕着它转。要看细胞内部，请在“外观”页中调低“切片”。</translation>
     </message>
@@ -4348,7 +4348,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <name>lifebench::Autosave</name>
     <message>
         <source>Your work could not be autosaved, so save it yourself. %1</source>
-        <translation>无法自动保存您的工作，请手动保存。%1</translation>
+        <translation>无法自动保存你的工作，请手动保存。%1</translation>
     </message>
 </context>
 <context>
@@ -4761,7 +4761,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Random tables replace the given rules. Add --like to screen mutations of them.</source>
-        <translation>随机规则表将取代给定的规则。若要筛选其变异，请加上 --like。</translation>
+        <translation>随机规则表将取代给定的规则。若要筛选其突变，请加上 --like。</translation>
     </message>
     <message>
         <source>Kept %1 of %2 tables in %3.</source>
@@ -4773,7 +4773,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Screens mutations of the preset&apos;s table in place of random tables; --mutation implies it</source>
-        <translation>筛选预设规则表的变异，而非随机规则表；--mutation 隐含此项</translation>
+        <translation>筛选预设规则表的突变，而非随机规则表；--mutation 隐含此项</translation>
     </message>
     <message>
         <source>%1 The default is %2</source>
@@ -6556,11 +6556,11 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Use a repelling core, and a chase in place of the attraction</source>
-        <translation>使用排斥核，并以追逐代替吸引</translation>
+        <translation>使用排斥核心，并以追逐代替吸引</translation>
     </message>
     <message>
         <source>Use a repelling core, and noise in place of the attraction</source>
-        <translation>使用排斥核，并以噪声代替吸引</translation>
+        <translation>使用排斥核心，并以噪声代替吸引</translation>
     </message>
     <message>
         <source>One racing body</source>
@@ -6568,7 +6568,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Much of the world has merged, and the pushes within so large a body add up.</source>
-        <translation>世界的大部分已经合并，如此大的团体内部的推力会累加。</translation>
+        <translation>世界的大部分已经合并，如此大的聚体内部的推力会累加。</translation>
     </message>
     <message>
         <source>Take the mutual attraction out of the table</source>
@@ -6872,7 +6872,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>This Sandbox Science preset has the forces of that site&apos;s CPU engine, which starts in a box 420 px deep.</source>
-        <translation>此 Sandbox Science 预设采用该网站 CPU 引擎的力；该引擎从深 420 px 的盒子中开始。</translation>
+        <translation>此 Sandbox Science 预设采用该网站 CPU 引擎的力；该引擎从深 420 px 的箱体中开始。</translation>
     </message>
     <message>
         <source>This Sandbox Science preset has the forces of that site&apos;s usual engine, on the GPU in 2D, which starts with 64,000 particles and no walls.</source>
@@ -6992,7 +6992,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>%1 is a weak control: without whole_ranges, it draws from less than mutation can reach.</source>
-        <translation>%1 是偏弱的对照：未开启 whole_ranges 时，其抽样范围小于变异所能达到的范围。</translation>
+        <translation>%1 是偏弱的对照：未开启 whole_ranges 时，其抽样范围小于突变所能达到的范围。</translation>
     </message>
     <message>
         <source>The arms from %1 are tested unpaired, and nothing shows that they had the same task and budget.</source>
@@ -7188,7 +7188,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>Arms were tested only against the control, so others may share a letter although they differ.</source>
-        <translation>各组只与对照组做了检验，因此其他组即使有差别，也可能带有相同的字母。</translation>
+        <translation>各实验组只与对照组做了检验，因此其他实验组即使有差别，也可能带有相同的字母。</translation>
     </message>
     <message>
         <source>None of the tables lasts.</source>
@@ -7296,7 +7296,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>every individual so far was unfit, so there is no best one</source>
-        <translation>迄今所有个体都不适应，所以没有最佳个体</translation>
+        <translation>迄今所有个体都不合格，所以没有最佳个体</translation>
     </message>
     <message>
         <source>interrupted at step %1; the run so far is saved in %2</source>
@@ -8312,7 +8312,7 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     </message>
     <message>
         <source>The film replays what the arena shows.</source>
-        <translation>影片重放竞技场所显示的内容。</translation>
+        <translation>影片重放赛场所显示的内容。</translation>
     </message>
     <message>
         <source>It replays your edits and strokes up to step %L1.</source>
@@ -8895,7 +8895,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Your note on the chosen entry. It is saved with the run.</source>
-        <translation>您对所选记录的笔记，随运行一起保存。</translation>
+        <translation>你对所选记录的笔记，随运行一起保存。</translation>
     </message>
     <message>
         <source>That moment could not be rebuilt.</source>
@@ -8992,7 +8992,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>No child has parents of its own. Each of the living counts by its weight in the mean.</source>
-        <translation>子代没有各自的亲代。每个现存个体按其在均值中的权重计算。</translation>
+        <translation>子代没有各自的亲本。每个现存个体按其在均值中的权重计算。</translation>
     </message>
 </context>
 <context>
@@ -9277,7 +9277,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Keep the present settings as a preset of your own.</source>
-        <translation>将当前设置保存为您自己的预设。</translation>
+        <translation>将当前设置保存为你自己的预设。</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -9325,7 +9325,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Remove &quot;%1&quot; from your presets? This cannot be undone.</source>
-        <translation>要从您的预设中删除“%1”吗？此操作无法撤销。</translation>
+        <translation>要从你的预设中删除“%1”吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -9337,7 +9337,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Your presets could not be listed.</source>
-        <translation>无法列出您的预设。</translation>
+        <translation>无法列出你的预设。</translation>
     </message>
 </context>
 <context>
@@ -9873,7 +9873,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Cell</source>
-        <translation>格子</translation>
+        <translation>单元格</translation>
     </message>
     <message>
         <source>In the twin</source>
@@ -9901,7 +9901,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>The cell of the table that differs.</source>
-        <translation>表中不同的那个格子。</translation>
+        <translation>表中不同的那个单元格。</translation>
     </message>
     <message>
         <source>The value that the twin has.</source>
@@ -10908,7 +10908,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Choose an ancestor to see it in the tank, with the cells that changed at its birth marked.</source>
-        <translation>选择一个祖先，在水槽中观看它；它出生时发生变化的格子会被标出。</translation>
+        <translation>选择一个祖先，在水槽中观看它；它出生时发生变化的单元格会被标出。</translation>
     </message>
     <message>
         <source>Organism %L1, born at step %L2</source>
@@ -11082,7 +11082,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Families</source>
-        <translation>家族</translation>
+        <translation>家系</translation>
     </message>
     <message numerus="yes">
         <source>%Ln organism(s)</source>
@@ -11143,7 +11143,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Family %L1</source>
-        <translation>家族 %L1</translation>
+        <translation>家系 %L1</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -11155,11 +11155,11 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Families</source>
-        <translation>家族</translation>
+        <translation>家系</translation>
     </message>
     <message>
         <source>A family lies inside the one that it split from.</source>
-        <translation>每个家族位于它所分出的家族之内。</translation>
+        <translation>每个家系位于它所分出的家系之内。</translation>
     </message>
 </context>
 <context>
@@ -11253,7 +11253,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Change the body, release copies of it, or open and save genomes.</source>
-        <translation>修改身体、放出它的副本，或打开和保存基因组。</translation>
+        <translation>修改身体、投放它的副本，或打开和保存基因组。</translation>
     </message>
     <message>
         <source>How many particles of this kind the body has.</source>
@@ -11420,7 +11420,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Lengthen the delay between steps.</source>
-        <translation>加长两步之间的延迟。</translation>
+        <translation>加长两步之间的间隔时间。</translation>
     </message>
     <message>
         <source>Faster</source>
@@ -11484,7 +11484,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Shorten the delay between steps. After the shortest comes full speed.</source>
-        <translation>缩短每步之间的延迟。最短之后是全速。</translation>
+        <translation>缩短每步之间的间隔时间。最短之后是全速。</translation>
     </message>
     <message>
         <source>Full speed</source>
@@ -11638,7 +11638,7 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
     <message>
         <source>Parents: %1</source>
-        <translation>亲代：%1</translation>
+        <translation>亲本：%1</translation>
     </message>
 </context>
 <context>
@@ -13244,7 +13244,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>hold the button to push particles away while the world runs</source>
-        <translation>世界运行时，按住按键推开粒子</translation>
+        <translation>世界运行时，按住鼠标键推开粒子</translation>
     </message>
     <message>
         <source>Attract</source>
@@ -13252,7 +13252,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>hold the button to draw particles in while the world runs</source>
-        <translation>世界运行时，按住按键吸引粒子</translation>
+        <translation>世界运行时，按住鼠标键吸引粒子</translation>
     </message>
     <message>
         <source>Add</source>
@@ -13905,7 +13905,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Its parent %1 cost %2.</source>
-        <translation>其亲代 %1 的成本为 %2。</translation>
+        <translation>其亲本 %1 的成本为 %2。</translation>
     </message>
 </context>
 <context>
@@ -13948,7 +13948,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>The QD score adds %1 to each fitness.</source>
-        <translation>QD 分数给每个适应度加上 %1。</translation>
+        <translation>QD 得分给每个适应度加上 %1。</translation>
     </message>
 </context>
 <context>
@@ -14247,7 +14247,7 @@ Click to open this run.</source>
     </message>
     <message>
         <source>Try small mutations of the table that is playing.</source>
-        <translation>尝试正在播放的规则表的小幅变异。</translation>
+        <translation>尝试正在播放的规则表的小幅突变。</translation>
     </message>
 </context>
 <context>
