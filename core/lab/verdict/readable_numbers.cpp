@@ -24,7 +24,9 @@ QString readableNumber(double value, int digits) {
 }
 
 QString readableFixed(double value, int decimals) {
-    const bool tooSmall = std::abs(value) < std::pow(10.0, 1 - decimals) && roundedTo(value, decimals) != value;
+    const bool isTiny = value != 0 && std::abs(value) < 1e-4; // Even a round one is written like its neighbours.
+    const bool tooSmall =
+        isTiny || (std::abs(value) < std::pow(10.0, 1 - decimals) && roundedTo(value, decimals) != value);
     return tooSmall || !(std::abs(value) < 1e12) ? readableNumber(value, 2)
                                                  : textLocale().toString(value + 0.0, 'f', decimals);
 }
