@@ -126,7 +126,7 @@ private Q_SLOTS:
         QVERIFY(view.drawing().sketch.fits && view.drawing().scale == 1);
         QVERIFY(view.plotArea(1).height() > 100 && view.plotArea(1).width() > 340);
         view.setFigure(selectionFigure(10));
-        QCOMPARE(view.readOut(view.placeOf({5, 0}, 1).x(), 1), "Rank 5\nChildren: 1 \nExpected: 0.75 ");
+        QCOMPARE(view.readOut(view.placeOf({5, 0}, 1).x(), 1), "Rank 5\nChildren: 1\nExpected: 0.75");
     }
 
     void whatCannotBeLegibleScrolls() {
