@@ -33,14 +33,22 @@ void Bands::add(const Lens::Projected& mark, QPointF way) {
     const double height = m_sheet.size.height();
     const QRgb ink = qAlpha(mark.color) == 255 ? mark.color : qPremultiply(mark.color);
     for (const QPointF& copy : m_sheet.copies) {
-        if (right + copy.x() > 0 && left + copy.x() < width && bottom + copy.y() > 0 && top + copy.y() < height) {
-            const int first = static_cast<int>(std::max(top + copy.y(), 0.0)) / bandHeight;
-            const int last = static_cast<int>(std::min(bottom + copy.y(), height)) / bandHeight;
-            for (int band = first; band <= last; ++band) {
-                m_shapes[static_cast<std::size_t>(band)].push_back(
-                    {static_cast<float>(head.x() + copy.x()), static_cast<float>(head.y() + copy.y()),
-                     static_cast<float>(stroke.x()), static_cast<float>(stroke.y()), static_cast<float>(reach), ink});
-            }
+        const double upper = top + copy.y();
+        const double lower = bottom + copy.y();
+        if (const bool shows = right + copy.x() > 0 && left + copy.x() < width && lower > 0 && upper < height; !shows) {
+            continue;
+        }
+        const int last = static_cast<int>(std::min(lower, height)) / bandHeight;
+        for (int band = static_cast<int>(std::max(upper, 0.0)) / bandHeight; band <= last; ++band) {
+            m_shapes[static_cast<std::size_t>(band)].emplace_back() = {static_cast<float>(head.x() + copy.x()),
+                                                                       static_cast<float>(head.y() + copy.y()),
+                                                                       static_cast<float>(stroke.x()),
+                                                                       static_cast<float>(stroke.y()),
+                                                                       static_cast<float>(reach),
+                                                                       ink};
+        }
+        if (left + copy.x() >= 0 && right + copy.x() <= width && upper >= 0 && lower <= height) {
+            return; // A sheet is no more than one turn, so every other copy misses it.
         }
     }
 }

@@ -32,9 +32,16 @@ public:
 
     /// Shares light among the four cells around a place, so that it moves without flicker. Cell centres are whole.
     void shed(QPointF place, const QVector4D& light) {
-        if (place.x() >= 0 && place.y() >= 0 && place.x() < m_columns - 2 && place.y() < m_rows - 2) {
-            around(static_cast<float>(place.x()), static_cast<float>(place.y()),
-                   [&](QVector4D& cell, float share) { cell += light * share; });
+        if (place.x() >= 0 && place.y() >= 0 && place.x() < m_columns - 1 && place.y() < m_rows - 1) {
+            const auto column = static_cast<int>(place.x());
+            const auto row = static_cast<int>(place.y());
+            const QVector4D right = light * static_cast<float>(place.x() - column);
+            const QVector4D left = light - right;
+            const auto below = static_cast<float>(place.y() - row);
+            at(column, row) += left * (1 - below);
+            at(column + 1, row) += right * (1 - below);
+            at(column, row + 1) += left * below;
+            at(column + 1, row + 1) += right * below;
         }
     }
 
@@ -60,13 +67,21 @@ public:
             }
         }
         haze.blur();
-        const auto inHaze = [](int place) { return (static_cast<float>(place) + 0.5F) / hazeStride - 0.5F; };
+        // The cell of the haze before one of these, and the share of the next.
+        const auto inHaze = [](int cell) {
+            const int halves = 2 * cell + 1 - hazeStride;
+            return std::pair(halves / (2 * hazeStride),
+                             static_cast<float>(halves % (2 * hazeStride)) / (2 * hazeStride));
+        };
+        Field line(haze.m_columns, 1);
         for (int row = margin - 1; row <= m_rows - margin; ++row) {
+            const auto [upper, below] = inHaze(row);
+            for (int column = 0; column < haze.m_columns; ++column) {
+                line.at(column, 0) = haze.at(column, upper) * (1 - below) + haze.at(column, upper + 1) * below;
+            }
             for (int column = margin - 1; column <= m_columns - margin; ++column) {
-                QVector4D sum;
-                haze.around(inHaze(column), inHaze(row),
-                            [&](const QVector4D& cell, float share) { sum += cell * share; });
-                at(column, row) += sum;
+                const auto [left, right] = inHaze(column);
+                at(column, row) += line.at(left, 0) * (1 - right) + line.at(left + 1, 0) * right;
             }
         }
     }
@@ -94,17 +109,6 @@ private:
         return static_cast<std::size_t>(row) * static_cast<std::size_t>(m_columns) + static_cast<std::size_t>(column);
     }
 
-    template <typename Visit> void around(float x, float y, const Visit& visit) {
-        const auto column = static_cast<int>(x);
-        const auto row = static_cast<int>(y);
-        const float right = x - static_cast<float>(column);
-        const float below = y - static_cast<float>(row);
-        visit(at(column, row), (1 - right) * (1 - below));
-        visit(at(column + 1, row), right * (1 - below));
-        visit(at(column, row + 1), (1 - right) * below);
-        visit(at(column + 1, row + 1), right * below);
-    }
-
     int m_columns;
     int m_rows;
     std::vector<QVector4D> m_cells;
@@ -116,8 +120,9 @@ private:
 /// but only as bright as that light is beside the typical one, as an eye adapts.
 class Exposure {
 public:
-    Exposure(double glow, const Ambience& ambience)
-        : m_gain(gain * static_cast<float>(glow)), m_adapted(m_gain / std::hypot(1.0F, ambience.typical / crowded)),
+    /// In a crowd, a glow above 1 would only use up the range in which density shows.
+    Exposure(float glow, const Ambience& ambience)
+        : m_gain(gain * glow), m_adapted(m_gain / std::hypot(1.0F, std::max(glow, 1.0F) * ambience.typical / crowded)),
           m_fog(fogShare * ambience.mean * ambience.mean / (1 + ambience.mean)) {}
 
     [[nodiscard]] QRgb operator()(const QVector4D& light) const {
@@ -186,13 +191,18 @@ Light lightOf(const Stage& stage, const Sheet& sheet) {
                                 static_cast<float>(strength * qAlpha(lamp.color) * lamp.size * lamp.size);
         const QPointF place = lamp.at / cell;
         for (const QPointF& copy : copies) {
-            field.shed(place + copy, light);
+            const QPointF at = place + copy;
+            field.shed(at, light);
+            if (at.x() > 2 * margin && at.x() < columns - 2 * margin - 2 && at.y() > 2 * margin &&
+                at.y() < rows - 2 * margin - 2) {
+                break; // It is so far from the edges that no other copy reaches the field.
+            }
         }
     }
     field.blur();
     field.addHaze();
 
-    const Exposure exposed(stage.scene.look.glow, field.ambience());
+    const Exposure exposed(static_cast<float>(stage.scene.look.glow), field.ambience());
     // One cell of the margin is enough for smooth stretching.
     QImage image(columns - 2 * margin + 2, rows - 2 * margin + 2, QImage::Format_ARGB32_Premultiplied);
     for (int row = 0; row < image.height(); ++row) {

@@ -29,6 +29,7 @@ using Shares = hn::Vec<Words>; ///< Out of 256.
 using Vector = hn::Vec<Floats>;
 
 constexpr std::uint32_t everyOther = 0x00ff00ff;
+constexpr std::uint32_t halves = 0x00800080;
 
 HWY_INLINE int lanes() {
     return static_cast<int>(hn::Lanes(Words()));
@@ -75,13 +76,21 @@ HWY_INLINE Colors scaledBy(Colors colors, Shares shares) {
 
 HWY_INLINE Colors between(Colors from, Colors to, Shares shares) {
     const Shares rest = hn::Sub(word(256), shares);
-    const Colors half = word(0x00800080);
+    const Colors half = word(halves);
     return joined(hn::Add(hn::Add(redAndBlue(from, rest), redAndBlue(to, shares)), half),
                   hn::Add(hn::Add(alphaAndGreen(from, rest), alphaAndGreen(to, shares)), half));
 }
 
+/// Readies products for `joined`, so that they come out divided by 255 and rounded.
+HWY_INLINE Colors by255(Colors products) {
+    const Colors rounded = hn::Add(products, word(halves));
+    return hn::Add(rounded, hn::And(hn::ShiftRight<8>(rounded), word(everyOther)));
+}
+
+/// It rounds as a graphics card does, or the faintest light would darken the ground.
 HWY_INLINE Colors over(Colors above, Colors below) {
-    return hn::Add(above, scaledBy(below, hn::Sub(word(256), hn::ShiftRight<24>(above))));
+    const Shares rest = hn::Sub(word(255), hn::ShiftRight<24>(above));
+    return hn::Add(above, joined(by255(redAndBlue(below, rest)), by255(alphaAndGreen(below, rest))));
 }
 
 /// The pixels of one row. A vector may reach beyond its end.

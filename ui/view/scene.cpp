@@ -36,7 +36,12 @@ Scene walledScene(const std::array<float, 3>& size, const Look& look) {
 }
 
 Lens::Projected Lens::project(const Mark& mark) const {
-    const QVector4D place = toWidget * QVector4D(QVector2D(rolled({mark.x, mark.y})), mark.z, 1);
+    const QPointF onPlane = rolled({mark.x, mark.y});
+    if (toWidget.isAffine()) { // A plane is only scaled and moved.
+        return {onPlane * scale + QPointF(toWidget(0, 3), toWidget(1, 3)),
+                std::clamp<double>(mark.size * scale, smallestMark, largestMark), mark.color};
+    }
+    const QVector4D place = toWidget * QVector4D(QVector2D(onPlane), mark.z, 1);
     const float away = std::max(place.w(), 0.1F);
     const float opacity = static_cast<float>(qAlpha(mark.color)) * std::clamp(3 - 2 * away, 0.3F, 1.0F);
     return {place.toPointF() / away, std::clamp<double>(mark.size * scale / away, smallestMark, largestMark),
@@ -105,6 +110,8 @@ Sheet::Sheet(const Stage& stage, QSize picture, double pixelRatio) : size(pictur
             copies.emplace_back(across, down);
         }
     }
+    // Most marks show in only one copy, which is then soon found.
+    std::ranges::stable_sort(copies, {}, &QPointF::manhattanLength);
 }
 
 void paintOverlay(QPainter& painter, const Stage& stage, const QRectF& widget) {

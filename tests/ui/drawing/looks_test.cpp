@@ -36,6 +36,18 @@ class LooksTest : public QObject {
 
     static Mark redAt(float x, float y) { return {x, y, 0, 4, 0xffff0000}; }
 
+    /// Marks that cover a box of the world evenly, `layers` deep.
+    static std::vector<Mark> carpet(const QRect& box, int layers, QRgb color) {
+        std::vector<Mark> marks;
+        for (int y = box.top(); y < box.bottom(); y += 2) {
+            for (int x = box.left(); x < box.right(); x += 2) {
+                marks.insert(marks.end(), static_cast<std::size_t>(layers),
+                             {static_cast<float>(x), static_cast<float>(y), 0, 4, color});
+            }
+        }
+        return marks;
+    }
+
     static QImage still(Driver& driver, const Framing& framing) {
         Job job;
         return driver.window().activeWorkspace().view().footage()->still(framing, job);
@@ -69,6 +81,44 @@ private Q_SLOTS:
         QCOMPARE_GT(one, 5);
         QCOMPARE_GT(two.red(), 1.5 * one);
         QCOMPARE(two.green(), 0);
+    }
+
+    void aDenserPlaceIsBrighterAndKeepsItsHueInAnyCrowd() {
+        const QColor orange(0xe69f40);
+        for (const double glow : {0.5, 2.0}) {
+            for (const int layers : {1, 4, 16}) {
+                std::vector<Mark> marks = carpet({20, 20, 80, 60}, layers, orange.rgb());
+                std::ranges::copy(carpet({100, 20, 80, 60}, 3 * layers, orange.rgb()), std::back_inserter(marks));
+                const QImage image = Screen().show({.glow = glow, .ground = 0xff000000}, marks);
+                const QColor thin = image.pixelColor(120, 150);
+                const QColor thick = image.pixelColor(280, 150);
+                QCOMPARE_GT(thin.value(), 100);
+                QCOMPARE_GT(thick.value(), thin.value() + 20);
+                for (const QColor& color : {thin, thick}) {
+                    QCOMPARE_LT(color.value(), 250);
+                    VERIFY_NEAR(color.hue(), orange.hue(), 3);
+                    QCOMPARE_GT(color.saturation(), 0.8 * orange.saturation());
+                }
+            }
+        }
+    }
+
+    void aMarkShowsThroughTheLightOfACrowd() {
+        std::vector<Mark> marks = carpet({60, 20, 80, 60}, 30, 0xffffffff);
+        marks.push_back({100, 50, 0, 4, 0xff0000ff});
+        const QImage image = Screen().show({.glow = 2, .ground = 0xff000000}, marks);
+        QCOMPARE_GT(image.pixelColor(210, 150).red(), image.pixelColor(200, 150).red() + 100);
+    }
+
+    void threadsThatCrossDoNotMixToWhite() {
+        Screen screen;
+        const Look look{.fade = 0.1, .threads = true, .ground = 0xff000000};
+        constexpr QRgb cyan = 0xff00ffff;
+        screen.show(look, {redAt(40, 25), {50, 10, 0, 4, cyan}});
+        // The cyan thread was there later.
+        const QColor crossing = screen.show(look, {redAt(60, 25), {50, 30, 0, 4, cyan}}).pixelColor(100, 100);
+        QCOMPARE(crossing.red(), 0);
+        QCOMPARE_GT(crossing.green(), 230);
     }
 
     void aThreadJoinsWhatWouldBeBeads() {
@@ -126,7 +176,7 @@ private Q_SLOTS:
                 }
             }
             qInfo() << look.name.text() << "differs by this share of its ink:" << error / ink;
-            QCOMPARE_LT(error, ink / 4);
+            QCOMPARE_LT(error, ink / 10);
         }
     }
 
