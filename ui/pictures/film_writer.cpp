@@ -21,20 +21,21 @@ class FilmWriter {
 class Encoder {
 public:
     Encoder(const FilmPlan& plan, QSize size, const QString& folder, const QString& output) {
-        const QString input =
-            QStringLiteral("-f rawvideo -pixel_format rgb0 -video_size %1x%2 -framerate %3 -i pipe:0 ")
-                .arg(size.width())
-                .arg(size.height())
-                .arg(plan.framesPerSecond);
+        const QString input = QStringLiteral("-f rawvideo -pixel_format %1 -video_size %2x%3 -framerate %4 -i pipe:0 ")
+                                  .arg(QSysInfo::ByteOrder == QSysInfo::LittleEndian ? u"bgr0" : u"0rgb")
+                                  .arg(size.width())
+                                  .arg(size.height())
+                                  .arg(plan.framesPerSecond);
         // A palette for each frame, since one for all would keep the whole film in memory.
         const QString gif = "-filter_complex split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:"
                             "dither=bayer:bayer_scale=4 -f gif ";
         // The codec is left to ffmpeg: H.264 reads -crf, and MPEG-4, which a build without it takes, reads -q.
+        // The slower presets search for motion that thousands of specks do not share. A lower -crf makes up for them.
         // Some releases take the colour tags from the options, and others only from the frames.
         const QString mp4 = "-vf scale=out_color_matrix=bt709,format=yuv420p,"
                             "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv "
                             "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc bt709 "
-                            "-crf 18 -q:v 2 -movflags +faststart -f mp4 ";
+                            "-preset veryfast -crf 15 -q:v 2 -movflags +faststart -f mp4 ";
         m_process.setWorkingDirectory(folder);
         m_process.setStandardOutputFile(QProcess::nullDevice());
         // Without -xerror, a full disk can end in a cut file and an exit status of 0.
@@ -55,7 +56,7 @@ public:
 
     /// It waits until ffmpeg has taken the frame, so that frames never pile up.
     void add(const QImage& frame, const Interrupt& interrupt) {
-        const QImage pixels = frame.convertToFormat(QImage::Format_RGBX8888);
+        const QImage pixels = frame.convertToFormat(QImage::Format_RGB32);
         m_process.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
         while (m_process.bytesToWrite() > 0 && isRunning() && !interrupt.requested()) {
             m_process.waitForBytesWritten(pollMilliseconds);

@@ -248,10 +248,23 @@ private Q_SLOTS:
         QCOMPARE(m_driver->record().step, 0);
     }
 
+    void aFilmHasTheColoursOfItsFrames() {
+        SKIP_WITHOUT_FFMPEG()
+        const QImage frame = plainReel()({});
+        for (const FilmFormat format : {FilmFormat::Mp4, FilmFormat::Gif}) {
+            const QString path = m_driver->path("out/film");
+            Job job;
+            QVERIFY(writeFilm({.path = path, .format = format, .frames = 2}, plainReel(), job));
+            const QString first = m_driver->path("first.png");
+            QCOMPARE(QProcess::execute("ffmpeg", {"-v", "error", "-y", "-i", path, "-frames:v", "1", first}), 0);
+            QCOMPARE_LT(difference(QImage(first), frame), 3);
+        }
+    }
+
     /// The stand-in has no H.264, and like newer releases it ignores the options that name the colours.
     void aFilmKeepsItsColourTags() {
         SKIP_WITHOUT_FFMPEG()
-        replaceFfmpeg(R"(exec ffmpeg $(echo "$@" | sed 's/ -color[a-z_]* bt709//g; s/-crf 18/-c:v mpeg4/'))");
+        replaceFfmpeg(R"(exec ffmpeg $(echo "$@" | sed 's/ -color[a-z_]* bt709//g; s/-crf [0-9]*/-c:v mpeg4/'))");
         Job task;
         FilmPlan plan{.path = m_driver->path("out/tagged.mp4")};
         plan.format = FilmFormat::Mp4;
