@@ -1,6 +1,7 @@
 // Measures how soon the real window answers input while it runs large worlds, and what it costs at rest.
-// With the argument `charts`, it measures only the charts of large studies.
+// With the argument `charts`, it measures only the charts of large studies, and with `pictures` only how fast it draws.
 
+#include "core/formats/own/built_ins.h"
 #include "core/models/creatures/creature_model.h"
 #include "tests/bench/window/charts_bench.h"
 #include "tests/support/scenes.h"
@@ -86,8 +87,8 @@ void reportDelays(const char* title, Session& session, const Preset& preset) {
               << " ms (99th percentile), " << delays.back() << " ms (most)\n";
 }
 
-/// What a newcomer sees first, at its own pace.
-void reportOpening(Workspace& workspace) {
+/// At the run's own pace.
+void reportPictures(const char* title, Workspace& workspace) {
     constexpr milliseconds duration(10'000);
     Session& session = workspace.session();
     session.transport().setRunning(true);
@@ -98,9 +99,8 @@ void reportOpening(Workspace& workspace) {
     const Clock::time_point start = Clock::now();
     const double load = loadOver(duration);
     const double seconds = millisecondsSince(start) / 1000;
-    std::cout << "The opening preset: " << static_cast<double>(session.frame()->step - firstStep) / seconds
-              << " steps and " << counter.paints / seconds << " pictures a second, on " << 100 * load
-              << " % of one core\n";
+    std::cout << title << ": " << static_cast<double>(session.frame()->step - firstStep) / seconds << " steps and "
+              << counter.paints / seconds << " pictures a second, on " << 100 * load << " % of one core\n";
 }
 
 /// 0 on other systems than Linux.
@@ -138,7 +138,14 @@ void reportLongRun(const char* title, MainWindow& window, const Preset& preset, 
     session.transport().setRunning(false);
 }
 
-void measureWindow() {
+/// Fast particles, whose long threads are the most work to draw.
+Preset largeTides() {
+    Preset preset = builtInPreset("tides");
+    preset.change({{"count", 50'000.0}, {"width", 3200.0}, {"height", 1800.0}});
+    return preset;
+}
+
+void measureWindow(bool picturesOnly) {
     const QTemporaryDir folder;
     QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
     settings.setValue("autosaveFolder", folder.filePath("autosave"));
@@ -153,7 +160,13 @@ void measureWindow() {
     std::cout << std::fixed << std::setprecision(1) << "Platform " << qPrintable(QApplication::platformName())
               << (openGlIsUsable() ? ", drawn with OpenGL\n" : ", drawn with QPainter\n");
 
-    reportOpening(window.activeWorkspace());
+    reportPictures("The opening preset", window.activeWorkspace());
+    session.openRun().open(largeTides());
+    reportPictures("50,000 particles with threads and glow", window.activeWorkspace());
+    reportDelays("The same at full speed", session, largeTides());
+    if (picturesOnly) {
+        return;
+    }
     const Preset usual = testing::uniformScene(100'000);
     Preset slow = usual;
     slow.change({{"radius", 1900.0}, {"force_scale", 0.0001}});
@@ -183,8 +196,11 @@ void measureWindow() {
 int main(int argc, char** argv) {
     QStandardPaths::setTestModeEnabled(true);
     const lifebench::Application application(argc, argv);
+    const bool picturesOnly = QApplication::arguments().contains("pictures");
     if (!QApplication::arguments().contains("charts")) {
-        lifebench::bench::measureWindow();
+        lifebench::bench::measureWindow(picturesOnly);
     }
-    lifebench::bench::measureCharts();
+    if (!picturesOnly) {
+        lifebench::bench::measureCharts();
+    }
 }
