@@ -185,6 +185,20 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(library().folder()) && m_driver->session().openRun().hasUnsavedWork());
     }
 
+    void theThumbnailOfALargeWorldIsThatOfAPiece() {
+        const Preset large = builtInPreset("protocells");
+        const Parameters& given = large.parameters;
+        Preset vast = large;
+        vast.change({{"count", 4 * given.real("count")},
+                     {"width", 2 * given.real("width")},
+                     {"height", 2 * given.real("height")}});
+        const auto thumbnail = [](const Preset& preset) { return uiOf(*preset.model).thumbnail(preset, {90, 60}, {}); };
+        const QImage piece = thumbnail(large);
+        QVERIFY(thumbnail(vast) == piece);
+        vast.change({{"friction", 0.9}});
+        QVERIFY(thumbnail(vast) != piece);
+    }
+
     void thumbnailsAreDrawnOnlyWhenSeenAndOnlyOnce() {
         m_driver.reset();
         cache().removeRecursively();

@@ -1,7 +1,9 @@
 #include "ui/models/particles/particles_ui.h"
 
+#include "core/lab/search/candidate_run.h"
 #include "core/models/particles/keys.h"
 #include "core/models/particles/particle_model.h"
+#include "core/models/particles/settings.h"
 #include "core/parameters/look_keys.h"
 #include "ui/document/document.h"
 #include "ui/document/world_footage.h"
@@ -14,6 +16,9 @@
 #include "ui/widgets/controls.h"
 #include <QCoreApplication>
 
+#include <algorithm>
+#include <cmath>
+
 namespace lifebench::particles {
 namespace {
 
@@ -21,11 +26,32 @@ QImage picture(const Frame& frame, const Preset& preset, QSize size) {
     return pictureOf(sceneOf(frame, preset), {}, size);
 }
 
+/// A large world that is alike everywhere gives way to a piece of it, which looks the same and costs far less.
+Preset closeUp(Preset preset) {
+    constexpr double zoomOfAPlane = 2.4;
+    constexpr double zoomOfABox = 1.3;
+    constexpr double largeCount = 10'000;
+    constexpr double countOfAPiece = 6000;
+    constexpr double fewestRadiiAcross = 8; // In a narrower piece, bodies would feel themselves round the back.
+    const Settings world = settingsOf(preset.parameters);
+    const double count = preset.parameters.real(keys::count);
+    double zoom = world.axes() == 3 ? zoomOfABox : zoomOfAPlane;
+    if (count > largeCount && world.axes() == 2 && world.wraps() && world.centerPull == 0 &&
+        preset.parameters.choice(keys::layout) == u"uniform") {
+        const double shrink = std::sqrt(countOfAPiece / count);
+        if (shrink * std::min(world.width, world.height) >= fewestRadiiAcross * world.largestRadius) {
+            preset = search::copyOf(preset, countOfAPiece);
+            zoom = std::max(1.0, zoom * shrink);
+        }
+    }
+    preset.view.set(look::keys::zoom, zoom);
+    return preset;
+}
+
 /// A close-up, with the trails that many presets live by.
 QImage thumbnail(const Preset& preset, QSize size, const Interrupt& interrupt) {
     constexpr Step stepsToTakeShape = 250;
-    Preset near = preset;
-    near.view.set(look::keys::zoom, preset.parameters.integer(keys::dimensions) == 3 ? 1.3 : 2.4);
+    const Preset near = closeUp(preset);
     const Run run(near);
     const RunRecord start = run.record();
     const std::shared_ptr<const Footage> footage = WorldRecorder::footageOf(start, size, sceneOf);
