@@ -34,6 +34,7 @@ class PicturesTest : public QObject {
         if (name == u"cells") {
             preset.change({{"count", 200.0}});
             preset.view.set("frame", QString("tile")); // A picture never has the bars that the window may show.
+            preset.view.set("glow", 0.0);              // Its faint edge would leave hardly a pixel quite clear.
         } else if (name == u"creatures") {
             preset.change({{"population", 10.0}});
         }
