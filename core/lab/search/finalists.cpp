@@ -6,6 +6,20 @@
 #include <map>
 
 namespace lifebench::search {
+namespace {
+
+/// By number. A confirmation is empty while it is under way.
+using Begun = std::map<std::size_t, std::optional<Confirmation>>;
+
+std::map<std::size_t, bool> whichMayLast(const Begun& begun) {
+    std::map<std::size_t, bool> mayLast;
+    for (const auto& [number, found] : begun) {
+        mayLast[number] = !found || found->lasts;
+    }
+    return mayLast;
+}
+
+} // namespace
 
 bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candidates, const Interrupt& interrupt,
                       const std::function<void(const Candidate&)>& onVerdict) {
@@ -14,7 +28,7 @@ bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candid
     }
     Picker picker(candidates, screening.options);
     // Threads work ahead of the table whose turn it is. What they find counts only if its own turn comes.
-    std::map<std::size_t, std::optional<Confirmation>> begun;
+    Begun begun;
     std::mutex picking;
     std::atomic<bool> isFull = false;
     const auto pickOn = [&] {
@@ -45,11 +59,7 @@ bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candid
         if (isFull || interrupt.requested()) {
             return;
         }
-        std::map<std::size_t, bool> mayLast;
-        for (const auto& [number, found] : begun) {
-            mayLast[number] = !found || found->lasts;
-        }
-        const std::optional<Candidate> finalist = picker.likelyAfter(mayLast);
+        const std::optional<Candidate> finalist = picker.likelyAfter(whichMayLast(begun));
         if (!finalist) {
             return;
         }

@@ -54,7 +54,7 @@ const ParameterTable& optionTable() {
          .label = {QT_TRANSLATE_NOOP("Label", "Confirm for")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
-             "Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.")},
+             "Finalists are run this long, and count only if they neither stop nor race. A larger copy is checked too, for up to as long. 0 checks nothing.")},
          .group = search,
          .type = ValueType::Integer,
          .unit = {QT_TRANSLATE_NOOP("Label", "steps")},
