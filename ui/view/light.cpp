@@ -138,7 +138,7 @@ public:
         // The very brightest pales a little, which tells a core from its rim when the hue has no more to give.
         const float hot = std::max(0.0F, 2 * brightness - 1);
         const float paleness = palest * hot * hot;
-        const auto level = [](float share) { return static_cast<int>(255 * mostOpaque * share + 0.5F); };
+        const auto level = [](float share) { return qRound(255 * mostOpaque * share); };
         const int alpha = level(opacity);
         const auto channel = [&](float value) {
             return std::min(alpha, level(scale * (value + paleness * (strongest - value))));
@@ -179,9 +179,9 @@ Light lightOf(const Stage& stage, const Sheet& sheet) {
     // Marks are drawn at a least size, but a small picture must not be brighter for that.
     const double shrunk = std::min(1.0, usualSize / Lens::smallestMark);
     const double strength = shrunk * shrunk * haloGain * static_cast<double>(stride) / (255.0 * 255 * cell * cell);
-    std::vector<QPointF> copies;
-    for (const QPointF& copy : sheet.copies) {
-        copies.push_back(copy / pixels + QPointF(margin - 0.5, margin - 0.5));
+    std::vector<QPointF> copies = sheet.copies;
+    for (QPointF& copy : copies) {
+        copy = copy / pixels + QPointF(margin - 0.5, margin - 0.5);
     }
     Field field(columns, rows);
     for (std::size_t index = 0; index < marks.size(); index += stride) {

@@ -227,9 +227,10 @@ void stretchRow(const Coarse& layer, int source, std::vector<std::uint32_t>& str
 void spreadOverBand(Band band, const Coarse& layer) {
     std::vector<std::uint32_t> upper(static_cast<std::size_t>(band.width));
     std::vector<std::uint32_t> lower(upper.size());
-    int nextSource = static_cast<int>((static_cast<float>(band.top) + 0.5F) / layer.cell + 0.5F);
+    const auto placeOf = [&](int y) { return (static_cast<float>(y) + 0.5F) / layer.cell + 0.5F; };
+    auto nextSource = static_cast<int>(placeOf(band.top));
     for (int y = band.top; y < band.bottom; ++y) {
-        const float place = (static_cast<float>(y) + 0.5F) / layer.cell + 0.5F;
+        const float place = placeOf(y);
         const auto source = static_cast<int>(place);
         for (; nextSource <= source + 1; ++nextSource) {
             upper.swap(lower);

@@ -7,7 +7,7 @@
 
 namespace lifebench {
 
-/// Quick draws a crowd as hard squares and keeps lines one pixel wide. Fine is for pictures that are kept.
+/// Quick keeps lines one pixel wide, and in a crowd leaves them rough. Fine is for pictures that are kept.
 enum class Finish : std::uint8_t { Quick, Fine };
 
 /// Draws a stage without a graphics card, on any thread, and keeps its trails from one scene to the next.
