@@ -1,3 +1,6 @@
+#include "core/evolution/selections/case_filter.h"
+#include "core/evolution/selections/selections.h"
+#include "core/support/quantile.h"
 #include "tests/core/evolution/searches.h"
 
 #include <numeric>
@@ -100,6 +103,69 @@ private Q_SLOTS:
         // case prefers the third. The second case keeps the fourth alone. The fittest is never chosen.
         const evolution::Pool pool{{5, 4, 3, 2, 1}, {{8, 5}, {10, 2}, {9.5, 4}, {7, 9}, {8.5, 3}}};
         checkShares("selection=lexicase", pool, {0, 0, 0.5, 0.5, 0}, 4 * std::sqrt(0.25 / 4000));
+    }
+
+    void theFilterOfCasesLeavesThoseThatAPlainOneLeaves_data() {
+        QTest::addColumn<int>("levels");
+        QTest::addColumn<int>("kinds");
+        QTest::addColumn<bool>("tolerates");
+        QTest::newRow("bits") << 2 << 900 << false;
+        QTest::newRow("clones") << 2 << 3 << false;
+        QTest::newRow("few levels") << 5 << 900 << true;
+        QTest::newRow("many levels") << 100'000 << 900 << true;
+    }
+    void theFilterOfCasesLeavesThoseThatAPlainOneLeaves() {
+        QFETCH(const int, levels);
+        QFETCH(const int, kinds);
+        QFETCH(const bool, tolerates);
+        constexpr std::uint32_t caseCount = 12;
+        evolution::Pool pool{Numbers(900), std::vector<Numbers>(900)};
+        std::vector<Numbers> byCase(caseCount);
+        for (std::size_t place = 0; place < pool.size(); ++place) {
+            for (Random own(place % static_cast<std::size_t>(kinds), {}); Numbers & scores : byCase) {
+                scores.push_back(own.below(static_cast<std::uint32_t>(levels)));
+                pool.cases[place].push_back(scores.back());
+            }
+        }
+        evolution::CaseFilter filter(pool, tolerates ? evolution::Tolerance::Median : evolution::Tolerance::None);
+        Random random(1, {});
+        Random same(1, {});
+        for (int parent = 0; parent < 60; ++parent) {
+            std::vector<std::uint32_t> left(pool.size());
+            std::iota(left.begin(), left.end(), 0);
+            for (std::uint32_t used = 0; used < caseCount && left.size() > 1; ++used) {
+                std::swap(byCase[used], byCase[used + same.below(caseCount - used)]);
+                const auto scoreOf = [&](std::uint32_t place) { return byCase[used][place]; };
+                Numbers deviations = byCase[used];
+                for (const double middle = median(deviations); double& each : deviations) {
+                    each = std::abs(each - middle);
+                }
+                const double least =
+                    scoreOf(std::ranges::max(left, {}, scoreOf)) - (tolerates ? median(deviations) : 0);
+                std::erase_if(left, [&](std::uint32_t place) { return scoreOf(place) < least; });
+            }
+            filter.filter(random);
+            QCOMPARE(filter.finalists(), left);
+            QCOMPARE(filter.drawFinalist(random), left[same.below(static_cast<std::uint32_t>(left.size()))]);
+        }
+    }
+
+    /// A word of bits that all share changes no distance, and has every pair compared.
+    void noveltysTreeFindsWhatComparingAllPairsFinds() {
+        const auto novelty = evolution::noveltyMethod().create(problemPreset("selection=novelty").parameters);
+        for (const std::uint32_t levels : {1U, 3U, 1'000'000U}) {
+            evolution::Pool pool{Numbers(500), {}, std::vector<evolution::Descriptor>(560)};
+            std::fill(pool.fitness.end() - 20, pool.fitness.end(), evolution::unfit);
+            for (Random random(levels, {}); evolution::Descriptor & each : pool.descriptors) {
+                std::generate_n(std::back_inserter(each.reals), 4, [&] { return 0.1 * random.below(levels); });
+            }
+            const Numbers byTree = novelty->weights(pool);
+            QCOMPARE(std::set(byTree.begin(), byTree.end()).size() > 2, levels > 1);
+            for (evolution::Descriptor& each : pool.descriptors) {
+                each.bits = {0};
+            }
+            QVERIFY(novelty->weights(pool) == byTree);
+        }
     }
 
     void noveltyFavoursTheLonelyAndRemembersTheArchive() {
