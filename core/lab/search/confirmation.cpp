@@ -22,7 +22,6 @@ struct Watch {
     std::size_t looksAveraged = 1; ///< For the speed, so that frequent looks do not take one collision for a race.
     double leastTravel = 0;
     double mostSpeed = 0;
-    std::optional<Step> passesIfCalmAt{};
 };
 
 /// At each eighth of the way.
@@ -55,7 +54,6 @@ std::optional<Confirmation> watched(const Preset& world, const Watch& watch, con
         return run.step() == end;
     };
     std::deque<double> speeds;
-    bool isCalm = true;
     double lateSpeed = 0;
     for (const Step end : watch.looks) {
         particles::Sighting sighting;
@@ -81,10 +79,6 @@ std::optional<Confirmation> watched(const Preset& world, const Watch& watch, con
             return Confirmation();
         }
         lateSpeed = std::min(speeds.back(), travel); // Particles that jitter have a speed, but get nowhere.
-        isCalm = isCalm && speeds.back() < mostLastingSpeed / 3;
-        if (isCalm && watch.passesIfCalmAt && end >= *watch.passesIfCalmAt) {
-            break;
-        }
     }
     return Confirmation{true, lateSpeed};
 }
@@ -110,9 +104,9 @@ std::optional<Confirmation> confirmationOf(const Preset& fullSize, double speed,
     Watch ofScreened = ofLarger;
     if (!isThorough) {
         // The larger copy takes most of the time. A body races the faster the more particles it can gather, so the
-        // small copy gives away most of the tables that would fail there, and most others begin to speed up early.
+        // small copy gives away most of the tables that would fail there. The rest must run to the end: of those that
+        // are calm for the first three eighths, about one in ten races later.
         ofScreened.mostSpeed = std::max(mostLastingSpeed * std::sqrt(std::sqrt(screened / larger)), 1.5 * speed);
-        ofLarger.passesIfCalmAt = steps * 3 / 8;
     }
     const std::optional<Confirmation> small = watched(copyOf(fullSize, screened), ofScreened, interrupt, isMoot);
     if (!small || !small->lasts || larger == screened) {

@@ -54,7 +54,7 @@ const ParameterTable& optionTable() {
          .label = {QT_TRANSLATE_NOOP("Label", "Confirm for")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
-             "Finalists are run this long, and count only if they neither stop nor race. A larger copy is checked too, for up to as long. 0 checks nothing.")},
+             "Finalists are run this long, also in a larger copy, and count only if they neither stop nor race. 0 checks nothing.")},
          .group = search,
          .type = ValueType::Integer,
          .unit = {QT_TRANSLATE_NOOP("Label", "steps")},
@@ -66,7 +66,8 @@ const ParameterTable& optionTable() {
         {.key = keys::thorough,
          .label = {QT_TRANSLATE_NOOP("Label", "Confirm thoroughly")},
          .help = {QT_TRANSLATE_NOOP(
-             "Label", "Runs the larger copy of a finalist to the end even if it is calm, which takes much longer.")},
+             "Label",
+             "Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and keeps a few more tables.")},
          .group = search,
          .type = ValueType::Boolean,
          .defaultValue = false,

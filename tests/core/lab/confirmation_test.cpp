@@ -57,13 +57,15 @@ private Q_SLOTS:
         QCOMPARE(verdictOn(still, {{"confirm_steps", 100'000.0}, {"max_particles", 100.0}}), std::pair(false, 300));
     }
 
-    void onlyACalmLargerCopyPassesEarly() {
+    void aTableLastsOnlyOnceBothCopiesHaveRunToTheEnd() {
         const auto gas = [](const QString& speed) {
             return particlePreset({"count=200", "force_scale=0", "friction=1", "boundary=wrap", speed});
         };
-        QCOMPARE(verdictOn(gas("initial_speed=1"), {{"max_particles", 50.0}}), std::pair(true, 2000 + 750));
+        QCOMPARE(verdictOn(gas("initial_speed=1"), {{"max_particles", 50.0}}), std::pair(true, 2000 + 2000));
         QCOMPARE(verdictOn(gas("initial_speed=2"), {{"max_particles", 50.0}}), std::pair(true, 2000 + 2000));
-        QCOMPARE(verdictOn(gas("initial_speed=1"), {{"max_particles", 50.0}, {"thorough", true}}),
+        // The small copy is held to a lower speed, unless the confirmation is thorough.
+        QCOMPARE(verdictOn(gas("initial_speed=3.5"), {{"max_particles", 50.0}}), std::pair(false, 300));
+        QCOMPARE(verdictOn(gas("initial_speed=3.5"), {{"max_particles", 50.0}, {"thorough", true}}),
                  std::pair(true, 2000 + 2000));
     }
 
