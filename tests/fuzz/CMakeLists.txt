@@ -1,7 +1,7 @@
 option(LIFEBENCH_FUZZ "Link lifebench-fuzz with libFuzzer; the fuzz preset sets this and the flags that it needs" OFF)
 
-# The ordinary build compiles both files too: core-tests runs the readers on their seeds.
-add_library(lifebench_fuzzed OBJECT readers.cpp entry.cpp)
+# The ordinary build compiles these files too: core-tests runs the readers on their seeds.
+add_library(lifebench_fuzzed OBJECT readers.cpp table_readers.cpp entry.cpp)
 target_link_libraries(lifebench_fuzzed PUBLIC lifebench_core)
 target_compile_options(lifebench_fuzzed PRIVATE ${unoptimised})
 target_link_libraries(core-tests PRIVATE lifebench_fuzzed)

@@ -1,7 +1,6 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/formats/lab/journal.h"
-#include "core/formats/lab/outside/observation_table.h"
 #include "core/formats/lab/reports/analysis_files.h"
 #include "core/formats/lab/reports/experiment_tables.h"
 #include "core/formats/lab/search/search_copy.h"
@@ -12,6 +11,7 @@
 #include "core/formats/own/built_ins.h"
 #include "core/formats/own/envelope.h"
 #include "core/formats/own/experiment_file.h"
+#include "core/formats/own/lesson_json.h"
 #include "core/formats/own/run_file.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/peers/zip_archive.h"
@@ -27,11 +27,13 @@
 #include "core/models/problems/solution.h"
 #include "core/models/problems/solver.h"
 #include "core/run/evolving.h"
+#include "core/run/lesson_run.h"
 #include "core/support/packed.h"
 #include "core/text/formula.h"
 #include "core/text/formula_terms.h"
 #include "core/text/json_text.h"
 #include "core/text/text_decoding.h"
+#include "tests/fuzz/table_readers.h"
 #include "tests/support/experiments.h"
 #include "tests/support/scenes.h"
 
@@ -189,15 +191,59 @@ void readStateTable(const QByteArray& bytes) {
     exercise(*simulation);
 }
 
-void readObservations(const QByteArray& bytes) {
-    QStringList notices;
-    const TableReading reading{.group = "g", .value = "v", .pair = "p", .letterCase = LetterCase::Ignore};
-    const std::vector<lab::Observation> rows = outsideTableFromText(decodeText(bytes), reading, notices).runs;
-    const lab::Grouped grouped = lab::groupObservations(rows, bytes.size() % 2 == 0);
-    const QByteArray tests = testsCsv(lab::compareGroups(grouped)) + ranksCsv(lab::rankGroups(grouped, {}));
-    if (!bytes.toLower().contains("nan") && tests.contains("nan,")) {
-        throw std::logic_error("a statistic is not a number");
+/// A lesson that was accepted must come back the same, and each of its steps can be taken.
+void readLesson(const QByteArray& bytes) {
+    Preset world = worldOf(bytes);
+    world.lesson = SharedLesson(lessonFromJson(parseJsonObject(decodeText(bytes.mid(1))), world));
+    try {
+        if (lessonFromJson(lessonToJson(world), world) != *world.lesson) {
+            throw std::logic_error("a lesson changed on being written");
+        }
+        Preset settings = atLessonStart(world);
+        if (!startsQuickly(settings)) {
+            return;
+        }
+        LessonRun run(settings);
+        for (LessonStep step : world.lesson->steps) {
+            if (settings = checkStep(step, settings); !startsQuickly(settings)) {
+                return;
+            }
+            step.run = std::min<Step>(step.run, 2);
+            std::ignore = run.take(step);
+        }
+    } catch (const InputError& error) {
+        throw std::logic_error(error.what());
     }
+}
+
+QByteArrayList lessons() {
+    return {QByteArray(1, 0) + R"({"start": {"noise": 0.1}, "steps": [
+                {"caption": "a", "set": {"rules[0][1]": -1, "glow": 1}, "twin": "nudge", "run": 2, "chart": "divergence"},
+                {"caption": "b", "restart": true, "twin": "friction=0.5", "sliders": ["radius"], "run": 1,
+                 "expect": "avg_displacement > 1"},
+                {"caption": "c", "twin": "none"}]})",
+            QByteArray(1, 1) +
+                R"({"steps": [{"caption": "a", "press": "stranger", "run": 1, "expect": "strangers > 0"}]})"};
+}
+
+/// The first byte chooses between an ecosystem's packed state and its genomes.
+void readEcosystem(const QByteArray& bytes) {
+    const Preset& world = smallWorlds().back();
+    if (bytes.startsWith('s')) {
+        exercise(*world.model->restore(world.parameters, world.seed, bytes.mid(1)));
+        return;
+    }
+    const QJsonArray genomes = parseJsonObject(decodeText(bytes.mid(1))).value("genomes").toArray();
+    const std::unique_ptr<Simulation> simulation = world.model->start(world.parameters, world.seed);
+    simulation->act(world.model->info().replacementByGenomes(genomes).event);
+    exercise(*simulation);
+}
+
+QByteArrayList ecosystems() {
+    Run run(smallWorlds().back());
+    advance(run, 100);
+    const QJsonObject file{{"genomes", genomesOf(run.simulation())}};
+    return {'s' + run.simulation().save(), 'g' + QJsonDocument(file).toJson(QJsonDocument::Compact)};
 }
 
 void readFlags(const QByteArray& bytes) {
@@ -333,45 +379,48 @@ QByteArrayList safetyCopies() {
 } // namespace
 
 const std::vector<FuzzedReader>& fuzzedReaders() {
-    static const std::vector<FuzzedReader> readers{
-        {"own-files", readAnyFile, ownFiles},
-        {"other-files", readAnyFile, otherFiles},
-        {"save-entries", readSaveEntries,
-         [] {
-             return QByteArrayList{"boundaries = \"periodic\"\nradius = 0.1\nfriction = 0.5\nforce = 1.0\f1\t0\n0\t1\n"
-                                   "\fx\ty\tvx\tvy\tcolor\n0.5\t0.5\t1E-4\t0\t1\n0.55\t0.5\t0\t0\t0\n"};
-         }},
-        {"packed-state", readPackedState,
-         [] { return forEachWorld([](const Run& run) { return run.simulation().save(); }); }},
-        {"event", readEvent, someEvents},
-        {"state-table", readStateTable,
-         [] {
-             return forEachWorld([](const Run& run) {
-                 return genomesOf(run.simulation()).isEmpty() ? dataToCsv(run.simulation().population()) : QByteArray();
-             });
-         }},
-        {"observations", readObservations,
-         [] {
-             return QByteArrayList{"g,p,v\na,1,1\na,2,2.5\nb,1,NA\nb,2,1e308\n",
-                                   "# g p v\n\"1\" #a 1 5%\n\"2\" b 1 TRUE\n# end\n"};
-         }},
-        {"flags", readFlags, someFlags},
-        {"journal", readJournalLine, journalEntries},
-        {"formula", readFormula,
-         [] {
-             return QByteArrayList{"-x1^2 + 10*cos(2*pi*x2)/sqrt(abs(x1))",
-                                   "distance > 1e-3 ? min(x1, x2) : exp(log(2))"};
-         }},
-        {"cities", readCityList,
-         [] {
-             return QByteArrayList{
-                 "name,x,y\na,0,0\nb,1.5,2\nc,-1e3,4\n", "0 0\n1 2\n3 4\n",
-                 "TYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 5 5\n3 1e3 2\nEOF\n"};
-         }},
-        {"terrain", readTerrain, [] { return QByteArrayList{"[[-1,0],[0,0.2],[0.01,0.5],[2,-1]]"}; }},
-        {"atlas-journal", readAtlas, atlasJournals},
-        {"safety-copy", readSafetyCopy, safetyCopies},
-    };
+    static const std::vector<FuzzedReader> readers = [] {
+        std::vector<FuzzedReader> all{
+            {"own-files", readAnyFile, ownFiles},
+            {"other-files", readAnyFile, otherFiles},
+            {"save-entries", readSaveEntries,
+             [] {
+                 return QByteArrayList{
+                     "boundaries = \"periodic\"\nradius = 0.1\nfriction = 0.5\nforce = 1.0\f1\t0\n0\t1\n"
+                     "\fx\ty\tvx\tvy\tcolor\n0.5\t0.5\t1E-4\t0\t1\n0.55\t0.5\t0\t0\t0\n"};
+             }},
+            {"packed-state", readPackedState,
+             [] { return forEachWorld([](const Run& run) { return run.simulation().save(); }); }},
+            {"event", readEvent, someEvents},
+            {"state-table", readStateTable,
+             [] {
+                 return forEachWorld([](const Run& run) {
+                     return genomesOf(run.simulation()).isEmpty() ? dataToCsv(run.simulation().population())
+                                                                  : QByteArray();
+                 });
+             }},
+            {"lesson", readLesson, lessons},
+            {"ecosystem", readEcosystem, ecosystems},
+            {"flags", readFlags, someFlags},
+            {"journal", readJournalLine, journalEntries},
+            {"formula", readFormula,
+             [] {
+                 return QByteArrayList{"-x1^2 + 10*cos(2*pi*x2)/sqrt(abs(x1))",
+                                       "distance > 1e-3 ? min(x1, x2) : exp(log(2))"};
+             }},
+            {"cities", readCityList,
+             [] {
+                 return QByteArrayList{
+                     "name,x,y\na,0,0\nb,1.5,2\nc,-1e3,4\n", "0 0\n1 2\n3 4\n",
+                     "TYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 5 5\n3 1e3 2\nEOF\n"};
+             }},
+            {"terrain", readTerrain, [] { return QByteArrayList{"[[-1,0],[0,0.2],[0.01,0.5],[2,-1]]"}; }},
+            {"atlas-journal", readAtlas, atlasJournals},
+            {"safety-copy", readSafetyCopy, safetyCopies},
+        };
+        std::ranges::copy(tableReaders(), std::back_inserter(all));
+        return all;
+    }();
     return readers;
 }
 
