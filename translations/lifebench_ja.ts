@@ -3112,6 +3112,38 @@
         <source>Each row is moved by each column</source>
         <translation>各行は各列に動かされます</translation>
     </message>
+    <message>
+        <source>Confirm thoroughly</source>
+        <translation>徹底的に確認</translation>
+    </message>
+    <message>
+        <source>Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and keeps a few more tables.</source>
+        <translation>小さな複製が暴走しそうな最終候補についても、大きな複製を試します。時間はかかりますが、残る表が少し増えます。</translation>
+    </message>
+    <message>
+        <source>Penalty for fading</source>
+        <translation>失速のペナルティ</translation>
+    </message>
+    <message>
+        <source>How much a finalist loses for having slowed to below the band by the end of its confirmation.</source>
+        <translation>確認の終わりまでに速度帯を下回った最終候補が失うスコアの大きさ。</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>演算精度</translation>
+    </message>
+    <message>
+        <source>The precision of strict physics. Single is faster. An audit always checks in double precision.</source>
+        <translation>厳密な物理の計算精度です。単精度のほうが高速です。監査は常に倍精度で行います。</translation>
+    </message>
+    <message>
+        <source>Single precision</source>
+        <translation>単精度</translation>
+    </message>
+    <message>
+        <source>Double precision</source>
+        <translation>倍精度</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -3528,14 +3560,6 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
         <translation>落とし穴：壁に張り付く</translation>
     </message>
     <message>
-        <source>Boiling</source>
-        <translation>沸騰</translation>
-    </message>
-    <message>
-        <source>A dense liquid bubbles without end. Colour shows speed.</source>
-        <translation>濃い液体が絶え間なく泡立ちます。色は速さを表します。</translation>
-    </message>
-    <message>
         <source>Carnival</source>
         <translation>カーニバル</translation>
     </message>
@@ -3596,14 +3620,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
         <translation>白地の上で、細い青の扇が開いては閉じます。</translation>
     </message>
     <message>
-        <source>Galaxies</source>
-        <translation>銀河</translation>
-    </message>
-    <message>
-        <source>Bright whirls grow out of a field of small clusters.</source>
-        <translation>散らばった小さなクラスターの中から、明るい渦が育ちます。</translation>
-    </message>
-    <message>
         <source>Ink</source>
         <translation>インク</translation>
     </message>
@@ -3618,14 +3634,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     <message>
         <source>A few large rotors turn in a walled pond.</source>
         <translation>壁に囲まれた池で、いくつかの大きな回転体が回ります。</translation>
-    </message>
-    <message>
-        <source>Marigolds</source>
-        <translation>マリーゴールド</translation>
-    </message>
-    <message>
-        <source>A handful of tight blossoms spin on the spot.</source>
-        <translation>いくつかの締まった花がその場で回ります。</translation>
     </message>
     <message>
         <source>Pinwheels</source>
@@ -3660,14 +3668,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
         <translation>二つの種が、三つ目の種の島の間の水路を流れます。</translation>
     </message>
     <message>
-        <source>Shoals</source>
-        <translation>魚群</translation>
-    </message>
-    <message>
-        <source>Small, slow schools keep their distance from each other.</source>
-        <translation>小さくゆっくりした群れが、互いに距離を保ちます。</translation>
-    </message>
-    <message>
         <source>Silk</source>
         <translation>絹</translation>
     </message>
@@ -3682,14 +3682,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     <message>
         <source>Wide, fast waves of four species sweep through each other.</source>
         <translation>四つの種の広く速い波が互いを通り抜けます。</translation>
-    </message>
-    <message>
-        <source>Wildfire</source>
-        <translation>野火</translation>
-    </message>
-    <message>
-        <source>Nine thousand particles of six species, in sparks that never go out.</source>
-        <translation>六つの種の 9,000 個の粒子が、消えることのない火花になります。</translation>
     </message>
     <message>
         <source>Two species that ignore each other.
@@ -4260,10 +4252,6 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <translation>塊をまとめているのは、双方が感じる引力です。それを行列から取り除くと、塊は減速してばらばらになります。</translation>
     </message>
     <message>
-        <source>Each particle has over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
-        <translation>各粒子には半径内に 1000 を超える近傍があり、そのすべてに時間がかかります。全速で実行し、ステータスバーで毎秒のステップ数を読みましょう。</translation>
-    </message>
-    <message>
         <source>Set Radius to 50, which leaves a sixteenth of the neighbours, and read it again. It has a price: with fewer to pull them, the particles move more slowly.</source>
         <translation>半径を 50 にすると近傍は 16 分の 1 になります。もう一度読みましょう。代償として、引く相手が減るので粒子の動きは遅くなります。</translation>
     </message>
@@ -4308,10 +4296,6 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <translation>衝突距離を 5000 にします。ペアで飛び続けますが、ずっと距離を置きます。</translation>
     </message>
     <message>
-        <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world. Whether they split into swarms that never mix is a matter of luck.</source>
-        <translation>自由意志がないと、Floy は今の隣の個体を通じてしか新しい隣の個体に出会えません。実行しましょう。混ざらない群れに分かれるかどうかは運しだいです。</translation>
-    </message>
-    <message>
         <source>In the article&apos;s variant, each heeds only those that are nearest. With three neighbours, the flock breaks into small swarms.</source>
         <translation>記事のバリアントでは、いちばん近い相手だけを気にします。隣の個体が 3 匹だと、群れは小さな集団に分かれます。</translation>
     </message>
@@ -4342,6 +4326,58 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>「細胞」のルールを箱の中で動かします。
 
 ドラッグすると周りを回れます。細胞の中を見るには、パラメーターの「見た目」で「断面の厚さ」を下げてください。</translation>
+    </message>
+    <message>
+        <source>Eels</source>
+        <translation>ウナギ</translation>
+    </message>
+    <message>
+        <source>Long, banded bodies swim through dark water, tangle and pull apart. The water is particles too, and there are 24,000 in all.</source>
+        <translation>縞模様の長い体が暗い水の中を泳ぎ、絡まってはほどけます。水も粒子でできていて、全部で 24,000 個あります。</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>泡</translation>
+    </message>
+    <message>
+        <source>Thin walls part the bubbles of five liquids, which squeeze past each other, merge and split. It has 30,000 particles.</source>
+        <translation>薄い壁が 5 種類の液体の泡を仕切り、泡は互いをすり抜けながら、融合したり分かれたりします。粒子は 30,000 個です。</translation>
+    </message>
+    <message>
+        <source>Marbling</source>
+        <translation>マーブリング</translation>
+    </message>
+    <message>
+        <source>Six inks of 100,000 particles in all settle into layers, and keep folding round each other.</source>
+        <translation>合わせて 100,000 個の粒子からなる 6 色のインクが層に分かれ、互いに巻き込み続けます。</translation>
+    </message>
+    <message>
+        <source>Protocells</source>
+        <translation>原始細胞</translation>
+    </message>
+    <message>
+        <source>50,000 particles sort themselves into cells, each with a membrane round it and most with a nucleus. They drift, jostle and now and then merge.
+
+The inner radii, under Tools, decide what sticks to what. The small rules only drive the motion.</source>
+        <translation>50,000 個の粒子がひとりでに分かれて細胞になります。どれも膜に包まれ、多くは核を持ちます。漂い、押し合い、ときどき融合します。
+
+何と何がくっつくかは「ツール」のペア別の内半径で決まります。小さなルールは動きを生むだけです。</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>粘菌</translation>
+    </message>
+    <message>
+        <source>Pale heads crawl about and draw golden tubes behind them, which join into a net and tear again. It has 40,000 particles.</source>
+        <translation>白っぽい頭がはい回って金色の管を引き、管はつながって網になり、またちぎれます。粒子は 40,000 個です。</translation>
+    </message>
+    <message>
+        <source>The particles lie about 4 px apart, so most have over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
+        <translation>粒子の間隔は約 4 px なので、大半の粒子には半径内に 1000 を超える近傍があり、そのすべてに時間がかかります。全速で実行し、ステータスバーで毎秒のステップ数を読みましょう。</translation>
+    </message>
+    <message>
+        <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world: each stays close to another. Whether they split into swarms that never mix is a matter of luck.</source>
+        <translation>自由意志がないと、Floy は今の隣の個体を通じてしか新しい相手に出会えません。実行すると、どの個体もほかの個体のそばにとどまります。混ざらない群れに分かれるかどうかは運しだいです。</translation>
     </message>
 </context>
 <context>
@@ -4976,20 +5012,8 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>この列の値ごとに比較します。複数回指定できます</translation>
     </message>
     <message>
-        <source>Keeps only the rows with this value; may be repeated</source>
-        <translation>この値を持つ行だけを残します。複数回指定できます</translation>
-    </message>
-    <message>
         <source>How the repeats of a task become one value; median by default</source>
         <translation>課題ごとの反復を 1 つの値にまとめる方法。既定は median</translation>
-    </message>
-    <message>
-        <source>Reads the rows of each run as a curve along this column</source>
-        <translation>各実行の行を、この列に沿った曲線として読みます</translation>
-    </message>
-    <message>
-        <source>The column that tells unpaired curves apart</source>
-        <translation>対応のない曲線を区別する列</translation>
     </message>
     <message>
         <source>Joins labels that differ only in letter case</source>
@@ -5112,10 +5136,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>評価の合計がちょうどこの数になったら終了します</translation>
     </message>
     <message>
-        <source>Ends once the best score is this high, or the best cost this low</source>
-        <translation>最良スコアがこの値に達するか、最小コストがこの値まで下がったら終了します</translation>
-    </message>
-    <message>
         <source>Ends after this many generations without a better score</source>
         <translation>スコアが改善しないままこの世代数が過ぎたら終了します</translation>
     </message>
@@ -5134,6 +5154,46 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>Runs a copy beside it with this one change, or with &quot;nudge&quot;, and adds the metric divergence</source>
         <translation>この変更 1 つ（または &quot;nudge&quot;）だけを加えたコピーを並べて実行し、指標 divergence を加えます</translation>
+    </message>
+    <message>
+        <source>Checking the arms</source>
+        <translation>実験群を確認中</translation>
+    </message>
+    <message>
+        <source>Preparing the runs</source>
+        <translation>実行を準備中</translation>
+    </message>
+    <message>
+        <source>Writing the tables and the verdict</source>
+        <translation>表と判定を書き込み中</translation>
+    </message>
+    <message>
+        <source>Ends once the best score or the hypervolume is this high, or the best cost this low</source>
+        <translation>最良スコアかハイパーボリュームがこの値に達するか、最小コストがこの値まで下がったら終了します</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s so far)</source>
+        <translation>%1（%2 秒経過）</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>表を読み込み中</translation>
+    </message>
+    <message>
+        <source>Comparing the groups</source>
+        <translation>グループを比較中</translation>
+    </message>
+    <message>
+        <source>Keeps only the rows with this value; may be repeated, and of several values for one column any will do</source>
+        <translation>この値を持つ行だけを残します。複数回指定でき、同じ列に複数の値があればどれか 1 つに一致すれば残ります</translation>
+    </message>
+    <message>
+        <source>Reads the rows of each run as a curve along this column, and compares at the last time that all reached</source>
+        <translation>各実行の行をこの列に沿った曲線として読み、すべてが到達した最後の時点で比較します</translation>
+    </message>
+    <message>
+        <source>The column that tells unpaired curves apart; by default a new one begins where the time falls</source>
+        <translation>対応のない曲線を区別する列。既定では、時間が戻るところから新しい曲線になります</translation>
     </message>
 </context>
 <context>
@@ -5631,10 +5691,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>ZIP アーカイブを作成できませんでした</translation>
     </message>
     <message>
-        <source>the experiment would have %1 runs, but at most %2 are allowed</source>
-        <translation>実験の実行は %1 回になりますが、上限は %2 回です</translation>
-    </message>
-    <message>
         <source>each varied parameter needs a value, and there must be at least one repeat</source>
         <translation>変化させるパラメーターにはそれぞれ値が必要で、反復は 1 回以上必要です</translation>
     </message>
@@ -5809,10 +5865,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>%1 must be a number from %2 to %3</source>
         <translation>%1 は %2 から %3 までの数値でなければなりません</translation>
-    </message>
-    <message>
-        <source>it has %1 rows, but the limit is %2</source>
-        <translation>%1 行ありますが、上限は %2 行です</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB for a file of its kind</source>
@@ -6621,10 +6673,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>the number of species or of dimensions cannot change during a run</source>
         <translation>種の数と次元の数は実行中に変更できません</translation>
-    </message>
-    <message>
-        <source>Lifebench runs Particle Life, Floys, spring creatures and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits.</source>
-        <translation>Lifebench は Particle Life、Floys、ばね生物、テスト問題を実行し、多数の実行で設定を比較します。実行はプリセット、シード、記録された編集だけで決まります。</translation>
     </message>
     <message>
         <source>0 means that the work is done, 2 that the input or the usage was wrong, and 1 any other failure.</source>
@@ -7718,6 +7766,22 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
         <translation>%1 には独自の目標があるため objectives は設定できません。これは問題 formula で使います</translation>
     </message>
+    <message>
+        <source>Lifebench runs Particle Life, Floys, spring creatures, an ecosystem and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits.</source>
+        <translation>Lifebench は Particle Life、Floys、ばね生物、生態系、テスト問題を実行し、多数の実行で設定を比較します。実行はプリセット、シード、記録された編集だけで決まります。</translation>
+    </message>
+    <message>
+        <source>it has at least %1 rows, but the limit is %2</source>
+        <translation>少なくとも %1 行ありますが、上限は %2 です</translation>
+    </message>
+    <message>
+        <source>it has at least %1 rows of %2 values, but the limit is %3 values</source>
+        <translation>%2 個の値を持つ行が少なくとも %1 行ありますが、値の上限は %3 個です</translation>
+    </message>
+    <message>
+        <source>the experiment would have %1 runs (%2 arms x %3 repeats), but at most %4 are allowed</source>
+        <translation>実験の実行数は %1（%2 実験群 × %3 反復）になりますが、上限は %4 です</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::DockLayout</name>
@@ -8103,10 +8167,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>動画の長さ。既定では実行の終わりまで</translation>
     </message>
     <message>
-        <source>More makes a faster film</source>
-        <translation>大きいほど動画が速くなります</translation>
-    </message>
-    <message>
         <source>The frames of a second of film; 30 by default</source>
         <translation>動画の毎秒フレーム数。既定は 30</translation>
     </message>
@@ -8117,6 +8177,10 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>the run ends at step %1, so give the length of the film with --steps</source>
         <translation>実行はステップ %1 で終わるので、--steps で動画の長さを指定してください</translation>
+    </message>
+    <message>
+        <source>The steps between two frames; by default the model&apos;s usual speed</source>
+        <translation>フレーム間のステップ数。既定ではモデルの通常の速さです</translation>
     </message>
 </context>
 <context>
@@ -9217,10 +9281,6 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <source>Divergence</source>
         <translation>乖離</translation>
     </message>
-    <message>
-        <source>Full speed</source>
-        <translation>全速</translation>
-    </message>
 </context>
 <context>
     <name>lifebench::PresetList</name>
@@ -10078,12 +10138,12 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>%1: %2 %3</source>
-        <translation>%1: %2 %3</translation>
-    </message>
-    <message>
         <source>Changed: %1</source>
         <translation>変更: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -11904,6 +11964,13 @@ Qt %2、Highway、oneTBB を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::ArmLimit</name>
+    <message>
+        <source>that makes %L1 arms, but Compare takes at most %L2; the command line takes more</source>
+        <translation>実験群の数が %L1 になりますが、「比較」で扱えるのは %L2 までです。コマンドラインではさらに多く扱えます</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::ArmsEditor</name>
     <message>
         <source>+ Arm</source>
@@ -13046,6 +13113,10 @@ Click to open this run.</source>
     <message>
         <source>There is only one arm, and so nothing to compare</source>
         <translation>実験群が 1 つしかないため、比較できません</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>表を読み込み中…</translation>
     </message>
 </context>
 <context>

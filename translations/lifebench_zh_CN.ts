@@ -3112,6 +3112,38 @@
         <source>Each row is moved by each column</source>
         <translation>每一行受每一列推动</translation>
     </message>
+    <message>
+        <source>Confirm thoroughly</source>
+        <translation>彻底确认</translation>
+    </message>
+    <message>
+        <source>Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and keeps a few more tables.</source>
+        <translation>即使入围者的小副本看起来会狂奔，也尝试其较大的副本。这样更费时，但能多保留几张表。</translation>
+    </message>
+    <message>
+        <source>Penalty for fading</source>
+        <translation>衰减惩罚</translation>
+    </message>
+    <message>
+        <source>How much a finalist loses for having slowed to below the band by the end of its confirmation.</source>
+        <translation>入围者在确认结束时若已减速到速度区间以下，会损失多少得分。</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>运算精度</translation>
+    </message>
+    <message>
+        <source>The precision of strict physics. Single is faster. An audit always checks in double precision.</source>
+        <translation>严格物理的计算精度。单精度更快。审查始终以双精度进行。</translation>
+    </message>
+    <message>
+        <source>Single precision</source>
+        <translation>单精度</translation>
+    </message>
+    <message>
+        <source>Double precision</source>
+        <translation>双精度</translation>
+    </message>
 </context>
 <context>
     <name>Preset</name>
@@ -3528,14 +3560,6 @@ The population soon gathers round one peak. Set Survival to Crowding, turn Cross
         <translation>陷阱：全都贴墙</translation>
     </message>
     <message>
-        <source>Boiling</source>
-        <translation>沸腾</translation>
-    </message>
-    <message>
-        <source>A dense liquid bubbles without end. Colour shows speed.</source>
-        <translation>稠密的液体不停地翻滚。颜色表示速度。</translation>
-    </message>
-    <message>
         <source>Carnival</source>
         <translation>狂欢节</translation>
     </message>
@@ -3596,14 +3620,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
         <translation>纤细的蓝色扇形在白底上开合。</translation>
     </message>
     <message>
-        <source>Galaxies</source>
-        <translation>星系</translation>
-    </message>
-    <message>
-        <source>Bright whirls grow out of a field of small clusters.</source>
-        <translation>明亮的旋涡从一片小团簇中生长出来。</translation>
-    </message>
-    <message>
         <source>Ink</source>
         <translation>墨线</translation>
     </message>
@@ -3618,14 +3634,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     <message>
         <source>A few large rotors turn in a walled pond.</source>
         <translation>几个大转子在有围墙的池塘里转动。</translation>
-    </message>
-    <message>
-        <source>Marigolds</source>
-        <translation>万寿菊</translation>
-    </message>
-    <message>
-        <source>A handful of tight blossoms spin on the spot.</source>
-        <translation>几朵紧凑的花在原地旋转。</translation>
     </message>
     <message>
         <source>Pinwheels</source>
@@ -3660,14 +3668,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
         <translation>两个物种在第三个物种的岛屿之间沿河道流动。</translation>
     </message>
     <message>
-        <source>Shoals</source>
-        <translation>鱼群</translation>
-    </message>
-    <message>
-        <source>Small, slow schools keep their distance from each other.</source>
-        <translation>缓慢的小群彼此保持距离。</translation>
-    </message>
-    <message>
         <source>Silk</source>
         <translation>丝绸</translation>
     </message>
@@ -3682,14 +3682,6 @@ Drag a cell of the rule matrix up or down, and watch the world and the charts re
     <message>
         <source>Wide, fast waves of four species sweep through each other.</source>
         <translation>四个物种宽阔而迅疾的波浪互相穿过。</translation>
-    </message>
-    <message>
-        <source>Wildfire</source>
-        <translation>野火</translation>
-    </message>
-    <message>
-        <source>Nine thousand particles of six species, in sparks that never go out.</source>
-        <translation>六个物种的九千个粒子，化作永不熄灭的火花。</translation>
     </message>
     <message>
         <source>Two species that ignore each other.
@@ -4260,10 +4252,6 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <translation>把聚体维系在一起的是双方都感受到的吸引。把它从矩阵中去掉：聚体减速并散开。</translation>
     </message>
     <message>
-        <source>Each particle has over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
-        <translation>每个粒子在半径内有一千多个邻居，每一个都要花时间。选择全速并运行，在状态栏读出每秒步数。</translation>
-    </message>
-    <message>
         <source>Set Radius to 50, which leaves a sixteenth of the neighbours, and read it again. It has a price: with fewer to pull them, the particles move more slowly.</source>
         <translation>把半径设为 50，邻居只剩十六分之一，再读一次。这是有代价的：拉动粒子的邻居少了，粒子运动得更慢。</translation>
     </message>
@@ -4308,10 +4296,6 @@ Press Run, and watch the front sink towards its limit, which has a hypervolume o
         <translation>把碰撞距离设为 5000。它们仍结伴飞行，但相距远得多。</translation>
     </message>
     <message>
-        <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world. Whether they split into swarms that never mix is a matter of luck.</source>
-        <translation>没有自由意志时，Floy 只能通过旧邻居结识新邻居。运行世界。它们是否分裂成永不混合的小群，全凭运气。</translation>
-    </message>
-    <message>
         <source>In the article&apos;s variant, each heeds only those that are nearest. With three neighbours, the flock breaks into small swarms.</source>
         <translation>在文章的版本中，每只只留意最近的几只。邻居为三只时，群体分裂成几个小群。</translation>
     </message>
@@ -4342,6 +4326,58 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>“细胞”的规则，放在一个箱体里。
 
 拖动即可绕着它转。要看细胞内部，请在“外观”页中调低“切片”。</translation>
+    </message>
+    <message>
+        <source>Eels</source>
+        <translation>鳗鱼</translation>
+    </message>
+    <message>
+        <source>Long, banded bodies swim through dark water, tangle and pull apart. The water is particles too, and there are 24,000 in all.</source>
+        <translation>带环纹的细长身体在幽暗的水中游动，缠在一起又分开。水也是粒子，总共 24,000 个。</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>泡沫</translation>
+    </message>
+    <message>
+        <source>Thin walls part the bubbles of five liquids, which squeeze past each other, merge and split. It has 30,000 particles.</source>
+        <translation>薄壁隔开五种液体的泡，它们相互挤过、融合又分裂。共有 30,000 个粒子。</translation>
+    </message>
+    <message>
+        <source>Marbling</source>
+        <translation>湿拓画</translation>
+    </message>
+    <message>
+        <source>Six inks of 100,000 particles in all settle into layers, and keep folding round each other.</source>
+        <translation>共 100,000 个粒子的六种墨水分成层，不停地相互卷绕。</translation>
+    </message>
+    <message>
+        <source>Protocells</source>
+        <translation>原细胞</translation>
+    </message>
+    <message>
+        <source>50,000 particles sort themselves into cells, each with a membrane round it and most with a nucleus. They drift, jostle and now and then merge.
+
+The inner radii, under Tools, decide what sticks to what. The small rules only drive the motion.</source>
+        <translation>50,000 个粒子自行聚成细胞，每个都有一层膜，多数还有细胞核。它们漂移、推挤，偶尔融合。
+
+“工具”中的各对内半径决定谁与谁相附。那些很小的规则只负责驱动运动。</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>黏菌</translation>
+    </message>
+    <message>
+        <source>Pale heads crawl about and draw golden tubes behind them, which join into a net and tear again. It has 40,000 particles.</source>
+        <translation>浅色的头部四处爬行，身后拖出金色的管道，管道连成网，又再断开。共有 40,000 个粒子。</translation>
+    </message>
+    <message>
+        <source>The particles lie about 4 px apart, so most have over a thousand neighbours within the radius, and every one costs time. Choose full speed, run, and read the steps a second in the status line.</source>
+        <translation>粒子相距约 4 px，所以多数粒子在半径内有一千多个邻居，每一个都要花时间。选择全速并运行，在状态栏读出每秒步数。</translation>
+    </message>
+    <message>
+        <source>Without free will, a Floy meets new neighbours only through its old ones. Run the world: each stays close to another. Whether they split into swarms that never mix is a matter of luck.</source>
+        <translation>没有自由意志时，Floy 只能通过旧邻居结识新邻居。运行世界：每只都紧挨着另一只。它们是否分裂成永不混合的小群，全凭运气。</translation>
     </message>
 </context>
 <context>
@@ -4976,20 +5012,8 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>仅在此列的每个取值内部比较；可重复使用</translation>
     </message>
     <message>
-        <source>Keeps only the rows with this value; may be repeated</source>
-        <translation>仅保留具有此值的行；可重复使用</translation>
-    </message>
-    <message>
         <source>How the repeats of a task become one value; median by default</source>
         <translation>如何将一个任务的多次重复汇总为一个值；默认为 median</translation>
-    </message>
-    <message>
-        <source>Reads the rows of each run as a curve along this column</source>
-        <translation>将每次运行的各行读作沿此列的曲线</translation>
-    </message>
-    <message>
-        <source>The column that tells unpaired curves apart</source>
-        <translation>用于区分非配对曲线的列</translation>
     </message>
     <message>
         <source>Joins labels that differ only in letter case</source>
@@ -5112,10 +5136,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>总评估次数恰好达到此数时结束</translation>
     </message>
     <message>
-        <source>Ends once the best score is this high, or the best cost this low</source>
-        <translation>最佳得分达到此值或最低成本降到此值时结束</translation>
-    </message>
-    <message>
         <source>Ends after this many generations without a better score</source>
         <translation>连续这么多代没有更好的得分后结束</translation>
     </message>
@@ -5134,6 +5154,46 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>Runs a copy beside it with this one change, or with &quot;nudge&quot;, and adds the metric divergence</source>
         <translation>在旁边运行一个只有这一处改动（或 &quot;nudge&quot;）的副本，并添加指标 divergence</translation>
+    </message>
+    <message>
+        <source>Checking the arms</source>
+        <translation>正在检查实验组</translation>
+    </message>
+    <message>
+        <source>Preparing the runs</source>
+        <translation>正在准备运行</translation>
+    </message>
+    <message>
+        <source>Writing the tables and the verdict</source>
+        <translation>正在写入表格和结论</translation>
+    </message>
+    <message>
+        <source>Ends once the best score or the hypervolume is this high, or the best cost this low</source>
+        <translation>最佳得分或超体积达到此值，或最低成本降到此值时结束</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s so far)</source>
+        <translation>%1（已用 %2 秒）</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>正在读取表格</translation>
+    </message>
+    <message>
+        <source>Comparing the groups</source>
+        <translation>正在比较各组</translation>
+    </message>
+    <message>
+        <source>Keeps only the rows with this value; may be repeated, and of several values for one column any will do</source>
+        <translation>仅保留具有此值的行；可重复使用，同一列给出多个值时满足其一即可</translation>
+    </message>
+    <message>
+        <source>Reads the rows of each run as a curve along this column, and compares at the last time that all reached</source>
+        <translation>将每次运行的各行读作沿此列的曲线，并在所有运行都达到的最后时刻进行比较</translation>
+    </message>
+    <message>
+        <source>The column that tells unpaired curves apart; by default a new one begins where the time falls</source>
+        <translation>用于区分非配对曲线的列；默认在时间回落处开始一条新曲线</translation>
     </message>
 </context>
 <context>
@@ -5631,10 +5691,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>无法生成 ZIP 压缩包</translation>
     </message>
     <message>
-        <source>the experiment would have %1 runs, but at most %2 are allowed</source>
-        <translation>该实验将有 %1 次运行，但最多允许 %2 次</translation>
-    </message>
-    <message>
         <source>each varied parameter needs a value, and there must be at least one repeat</source>
         <translation>每个变化的参数都需要取值，且至少要重复一次</translation>
     </message>
@@ -5809,10 +5865,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>%1 must be a number from %2 to %3</source>
         <translation>%1 必须是 %2 到 %3 之间的数</translation>
-    </message>
-    <message>
-        <source>it has %1 rows, but the limit is %2</source>
-        <translation>其中有 %1 行，但上限为 %2</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB for a file of its kind</source>
@@ -6621,10 +6673,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>the number of species or of dimensions cannot change during a run</source>
         <translation>物种数或维数不能在运行期间更改</translation>
-    </message>
-    <message>
-        <source>Lifebench runs Particle Life, Floys, spring creatures and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits.</source>
-        <translation>Lifebench 运行 Particle Life、Floys、弹簧生物和测试问题，并通过多次运行比较它们的设置。一次运行只取决于它的预设、种子和已记录的编辑。</translation>
     </message>
     <message>
         <source>0 means that the work is done, 2 that the input or the usage was wrong, and 1 any other failure.</source>
@@ -7718,6 +7766,22 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <source>%1 has its own goal, so objectives cannot be set; they go with the problem formula</source>
         <translation>%1 有自己的目标，因此不能设置 objectives；它们用于 formula 问题</translation>
     </message>
+    <message>
+        <source>Lifebench runs Particle Life, Floys, spring creatures, an ecosystem and test problems, and compares their settings over many runs. A run depends only on its preset, its seed and its logged edits.</source>
+        <translation>Lifebench 运行 Particle Life、Floys、弹簧生物、生态系统和测试问题，并通过多次运行比较它们的设置。一次运行只取决于它的预设、种子和已记录的编辑。</translation>
+    </message>
+    <message>
+        <source>it has at least %1 rows, but the limit is %2</source>
+        <translation>它至少有 %1 行，但上限为 %2</translation>
+    </message>
+    <message>
+        <source>it has at least %1 rows of %2 values, but the limit is %3 values</source>
+        <translation>它至少有 %1 行，每行 %2 个值，但上限为 %3 个值</translation>
+    </message>
+    <message>
+        <source>the experiment would have %1 runs (%2 arms x %3 repeats), but at most %4 are allowed</source>
+        <translation>该实验将有 %1 次运行（%2 个实验组 × %3 次重复），但最多只允许 %4 次</translation>
+    </message>
 </context>
 <context>
     <name>lifebench::DockLayout</name>
@@ -8103,10 +8167,6 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
         <translation>影片的长度；默认到运行结束为止</translation>
     </message>
     <message>
-        <source>More makes a faster film</source>
-        <translation>越大影片越快</translation>
-    </message>
-    <message>
         <source>The frames of a second of film; 30 by default</source>
         <translation>影片每秒的帧数；默认为 30</translation>
     </message>
@@ -8117,6 +8177,10 @@ Drag to go round it. To look inside a cell, lower Slice on the Look tab.</source
     <message>
         <source>the run ends at step %1, so give the length of the film with --steps</source>
         <translation>运行在第 %1 步结束，请用 --steps 给出影片长度</translation>
+    </message>
+    <message>
+        <source>The steps between two frames; by default the model&apos;s usual speed</source>
+        <translation>两帧之间的步数；默认为模型的常用速度</translation>
     </message>
 </context>
 <context>
@@ -9217,10 +9281,6 @@ Built with Qt %2, Highway and oneTBB.</source>
         <source>Divergence</source>
         <translation>分歧度</translation>
     </message>
-    <message>
-        <source>Full speed</source>
-        <translation>全速</translation>
-    </message>
 </context>
 <context>
     <name>lifebench::PresetList</name>
@@ -10078,12 +10138,12 @@ Built with Qt %2, Highway and oneTBB.</source>
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>%1: %2 %3</source>
-        <translation>%1：%2 %3</translation>
-    </message>
-    <message>
         <source>Changed: %1</source>
         <translation>已更改：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11904,6 +11964,13 @@ Built with Qt %2, Highway and oneTBB.</source>
     </message>
 </context>
 <context>
+    <name>lifebench::lab::ArmLimit</name>
+    <message>
+        <source>that makes %L1 arms, but Compare takes at most %L2; the command line takes more</source>
+        <translation>这样共有 %L1 个实验组，但“比较”最多接受 %L2 个；命令行可接受更多</translation>
+    </message>
+</context>
+<context>
     <name>lifebench::lab::ArmsEditor</name>
     <message>
         <source>+ Arm</source>
@@ -13046,6 +13113,10 @@ Click to open this run.</source>
     <message>
         <source>There is only one arm, and so nothing to compare</source>
         <translation>只有一个实验组，因此无从比较</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ struct Scene {
     QImage shading{}; ///< Premultiplied. It is stretched smoothly over a torus.
     double rim = 0;   ///< How far a mark that sits on a wall reaches beyond it. So much more of a plane is shown.
 
-    /// Whether, without a graphics card, smooth discs would cost more time than their few pixels are worth.
+    /// Whether, without a graphics card, smooth lines would cost more time than their few pixels are worth.
     [[nodiscard]] bool isCrowd() const { return marks.size() > 10'000; }
     [[nodiscard]] bool tiles() const { return wraps && look.fit != Fit::Whole; }
     [[nodiscard]] std::span<const Mark> living() const { return std::span(marks).first(individuals); }
