@@ -58,8 +58,9 @@ search::AtlasPlan atlasPlanFrom(const Preset& world, const Arguments& arguments)
     if (arguments.has("--qd-offset") && !table.contains(search::keys::qdOffset)) {
         throw InputError(Cli::tr("%1 applies only to an atlas of creatures").arg("--qd-offset"));
     }
-    // Unless a flag says otherwise, an atlas goes on with the draws and the size that it began with.
+    // Unless a flag says otherwise, an atlas goes on with the arithmetic, the draws and the size that it began with.
     if (const std::vector<Atlas> begun = readAtlases(arguments.text("--out")); !begun.empty()) {
+        plan.world = goingOnFrom(begun.front().plan().world, world, requestFrom(arguments));
         for (const char* key : {"whole_ranges", "tournament_size", "mutation_scale", "max_particles", "qd_offset"}) {
             if (table.contains(key) && begun.front().plan().options.declares(key)) {
                 plan.options.set(key, begun.front().plan().options.value(key));

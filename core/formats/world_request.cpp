@@ -3,6 +3,7 @@
 #include "core/formats/open.h"
 #include "core/formats/own/labels.h"
 #include "core/formats/tables/cities.h"
+#include "core/models/creatures/trial/keys.h"
 #include "core/models/problems/keys.h"
 #include "core/support/error.h"
 
@@ -14,6 +15,16 @@ Changes WorldRequest::changes(const Model& model) const {
         all.push_back(changeFromText(model.info().parameters, assignment));
     }
     return all;
+}
+
+Preset goingOnFrom(const Preset& begun, Preset world, const WorldRequest& request) {
+    using creatures::keys::arithmetic;
+    if (begun.model == world.model && world.parameters.declares(arithmetic) &&
+        begun.parameters.choice(arithmetic) == u"double" &&
+        std::ranges::count(request.changes(*world.model), QString(arithmetic), &Change::key) == 0) {
+        world.parameters.set(arithmetic, QString("double"));
+    }
+    return world;
 }
 
 QStringList unusedPopulation(const Opened& opened) {

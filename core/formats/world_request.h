@@ -24,6 +24,9 @@ enum class Use : std::uint8_t { AsItIs, UnderArms };
 /// Opens the source, with the rest of the request applied to its `preset`.
 Opened openAsRequested(const WorldRequest& request, Use use = Use::AsItIs);
 
+/// Work that goes on in its folder keeps double arithmetic if it began with that, unless the request sets another.
+Preset goingOnFrom(const Preset& begun, Preset world, const WorldRequest& request);
+
 /// For work that starts afresh: says so if what was opened has a population that it will not use.
 QStringList unusedPopulation(const Opened& opened);
 

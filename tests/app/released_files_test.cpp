@@ -156,6 +156,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(box.cli("experiment creatures-original" + rest).errors, "Runs kept from before: 4.");
     }
 
+    void aStudyGoesOnInTheArithmeticThatItBeganWith() {
+        const Sandbox box;
+        const QString study = "experiment creatures-strict --set population=4 --vary selection=tournament,rank "
+                              "--repeats 2 --evaluations 8 --out study";
+        QCOMPARE(box.cli(study + " --set arithmetic=double").status, 0);
+        VERIFY_CONTAINS(box.cli(study).errors, "Runs kept from before: 4.");
+        VERIFY_CONTAINS(box.cli(study + " --set arithmetic=single").errors, "\"parameters.arithmetic\" differs");
+    }
+
     void anAtlasGoesOnAsItWouldHave() {
         const Sandbox box;
         copyFixtures(box, "version-1b");

@@ -56,16 +56,19 @@ void registerBodies(const std::string& title, const Bodies& (*bodies)()) {
 /// Two repeats of Compare's opening study, with its audit.
 void registerOpeningStudy() {
     const std::string title = "creatures: the opening comparison";
-    for (const std::string physics : {"original", "strict"}) {
-        measure((title + ", ").append(physics), 2, [physics]() -> std::function<void()> {
+    for (const std::string setting : {"physics=original", "arithmetic=single", "arithmetic=double"}) {
+        measure((title + ", ").append(setting), 2, [setting]() -> std::function<void()> {
             lab::Experiment study = openPreset(":/experiments/creatures.json").experiment.value();
-            study.preset.change({{"physics", QString::fromStdString(physics)}});
+            study.preset.change(
+                {changeFromText(study.preset.model->info().parameters, QString::fromStdString(setting))});
             study.repeats = 2;
             return [study] { benchmark::DoNotOptimize(testing::resultsOf(study)); };
         });
     }
-    compare(title + ": the time under strict physics over that under the original", title + ", strict",
-            title + ", original");
+    compare(title + ": the time under strict physics over that under the original", title + ", arithmetic=single",
+            title + ", physics=original");
+    compare(title + ": the speed of single precision against double", title + ", arithmetic=double",
+            title + ", arithmetic=single");
 }
 
 } // namespace

@@ -118,12 +118,13 @@ private Q_SLOTS:
             "26a749a13ce66237", "5643eee6e13343b7");
         add("creatures-original", "population=12 selection=novelty survival=age_fitness", 4, "60fd3791ec42c874",
             "80ce3e9f9afe04b8");
-        add("creatures", "population=20", 6, "f7b97f83d4904b04", "bac8ad40b4c3fdad");
-        add("creatures", "population=12 environment=water self_collision=false", 3, "3a9f498cbde27182",
-            "46768c2f280df9b2");
-        add("creatures", "population=12 terrain_kind=rough slope_angle=-5", 3, "55c902ab0d0666b9", "b63264d73a6443be");
-        add("creatures", "population=12 fitness=distance/work+height-airtime*turns", 3, "3e4847839fe07e8f",
-            "7b2beefdb59ecb95");
+        add("creatures", "arithmetic=double population=20", 6, "f7b97f83d4904b04", "bac8ad40b4c3fdad");
+        add("creatures", "arithmetic=double population=12 environment=water self_collision=false", 3,
+            "3a9f498cbde27182", "46768c2f280df9b2");
+        add("creatures", "arithmetic=double population=12 terrain_kind=rough slope_angle=-5", 3, "55c902ab0d0666b9",
+            "b63264d73a6443be");
+        add("creatures", "arithmetic=double population=12 fitness=distance/work+height-airtime*turns", 3,
+            "3e4847839fe07e8f", "7b2beefdb59ecb95");
         add("creatures-original", "population=12 selection=random_search whole_ranges=true", 3, "f588685e1aa4cce5",
             "d5f562687addd68c");
         add("floys-evolving", "generation_steps=50 count=15 selection=sigma survival=steady_state diagnostics=true",
@@ -132,9 +133,15 @@ private Q_SLOTS:
         add("problems", "problem=ellipsoid length=70 algorithm=cma_es", 20, "c79c258f0d1586aa", "72ad17f5fce7a79f");
         add("problems", "problem=ackley length=5 algorithm=differential_evolution", 20, "7e0ba5bd20d1f90e",
             "41ef4e140d8c1c77");
-        add("creatures", "algorithm=hill_climber terrain_kind=hills terrains=2", 6, "f46c9cfb2da5701b",
-            "e936f0b29beadbeb");
-        add("creatures-tradeoff", "population=12", 3, "d1745337481e2e66", "cdf7a5c9676dbc5a");
+        add("creatures", "arithmetic=double algorithm=hill_climber terrain_kind=hills terrains=2", 6,
+            "f46c9cfb2da5701b", "e936f0b29beadbeb");
+        add("creatures-tradeoff", "arithmetic=double population=12", 3, "d1745337481e2e66", "cdf7a5c9676dbc5a");
+        add("creatures", "population=40", 6, "43ad165981608a1a", "d145c70c39f3ebd6");
+        add("creatures", "population=20 environment=water self_collision=false", 3, "3f547930e8aac2c4", "628edddf4c12e533");
+        add("creatures", "population=20 terrain_kind=rough slope_angle=-5", 3, "665aa652aad84431", "5694dc2b379f22c6");
+        add("creatures", "population=20 fitness=distance/work+height-airtime*turns", 3, "3dcf5c7738b5b418", "fb9c8214dc1ab12c");
+        add("problems", "selection=lexicase population=700 problem=trap", 5, "eb0c8fa70a7f3c70", "e026da7223f3453b");
+        add("problems", "selection=novelty population=700 problem=rastrigin length=6", 5, "ce2c8e21d7571ad9", "1965799271eca8d0");
         add("ecosystem", "", 700, "e6f140050fae45d2", "5ca5a3664adced42");
         add("ecosystem", "ground=oases width=700 height=500 friction=0.9 founders=30 max_particles=400", 700,
             "3a0e331aa69eee3e", "c6074dbed886ab36");

@@ -61,10 +61,11 @@ lab::Experiment studyOf(const Preset& world, const ExperimentRequest& request) {
     const bool goesOn = begun && begun->preset.model == world.model;
     const Changes requested = request.world.changes(*world.model);
     lab::Experiment study;
-    study.preset = world;
+    study.preset = goesOn ? goingOnFrom(begun->preset, world, request.world) : world;
     if (std::ranges::count(requested, "diagnostics", &Change::key) == 0) {
-        study.preset = lab::withDiagnostics(world, !goesOn || !begun->preset.evolves() ||
-                                                       begun->preset.parameters.flag(evolution::keys::diagnostics));
+        study.preset =
+            lab::withDiagnostics(study.preset, !goesOn || !begun->preset.evolves() ||
+                                                   begun->preset.parameters.flag(evolution::keys::diagnostics));
     }
     study.audit = goesOn ? begun->audit : world.model->info().hasAudit;
     return study;

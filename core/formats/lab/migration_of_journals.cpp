@@ -174,7 +174,7 @@ QJsonObject versionOneParameters(const Preset& preset, const QHash<QString, QStr
     const Parameters decisive = model.parameters.decisive(preset.parameters);
     QJsonObject parameters;
     for (const ParameterSpec& spec : model.parameters) {
-        const bool isNew = spec.key == u"tolerance" || spec.key == u"allow_zero_weights" || spec.key == u"cases";
+        const bool isNew = QStringList{"tolerance", "allow_zero_weights", "cases", "arithmetic"}.contains(spec.key);
         QJsonValue value = valueToJson((isNew || spec.key == u"elite" ? decisive : preset.parameters).value(spec.key));
         if (spec.key == u"fitness") {
             const QString formula = value.toString();

@@ -107,6 +107,16 @@ QJsonObject fromVersionOne(QJsonObject file) {
     return file;
 }
 
+/// Lifebench writes every parameter, even those of the other physics. If this one alone is missing, the file is from
+/// before there was a choice.
+QJsonObject withItsArithmetic(QJsonObject file) {
+    if (const QJsonObject given = file.value("parameters").toObject();
+        given.contains("grip") && given.contains("muscle_speed")) {
+        editObjectAt(file, "parameters", [](QJsonObject& all) { fillIn(all, {{"arithmetic", "double"}}); });
+    }
+    return file;
+}
+
 bool hasVersionOne(const QJsonObject& file) {
     return file["version"] == 1;
 }
@@ -115,13 +125,13 @@ bool hasVersionOne(const QJsonObject& file) {
 
 QJsonObject versionOneDefaults(const QString& model) {
     if (model == u"creatures") {
-        return {{"elite", 2}, {"physics", "original"}, {"whole_ranges", false}};
+        return {{"elite", 2}, {"physics", "original"}, {"arithmetic", "double"}, {"whole_ranges", false}};
     }
     return model == u"floys" || model == u"problems" ? QJsonObject{{"elite", 2}} : QJsonObject();
 }
 
 QJsonObject migrated(QJsonObject file) {
-    return hasVersionOne(file) ? fromVersionOne(std::move(file)) : file;
+    return hasVersionOne(file) ? fromVersionOne(std::move(file)) : withItsArithmetic(std::move(file));
 }
 
 QJsonObject migratedSearchHead(QJsonObject head) {

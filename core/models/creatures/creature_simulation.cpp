@@ -40,7 +40,7 @@ void scoreAtAFineStep(std::span<Creature> creatures, const Conditions& condition
     const std::vector<Score> scores = meansOverCourses(conditions, [&](const Conditions& course) {
         std::vector<Trial> trials;
         for (const Creature& creature : creatures) {
-            trials.push_back({&creature.genome, course, {.substeps = 8}});
+            trials.push_back({&creature.genome, course.forAudit(), {.substeps = 8}});
         }
         return runTrials(trials);
     });

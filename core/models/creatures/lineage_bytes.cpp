@@ -91,6 +91,7 @@ Conditions takeConditions(Unpacker& bytes, Layout layout, const Conditions* befo
     const ParameterTable& table = model().info().parameters;
     QJsonObject settings = parseJsonObject(json);
     settings["fitness"] = goal;
+    settings["arithmetic"] = settings.value("arithmetic").toString("double"); // The only one that version 1 had.
     return Conditions::from(model().changed(table.defaults(), changesFromJson(table, settings), 0));
 }
 

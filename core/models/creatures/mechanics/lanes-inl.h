@@ -1,5 +1,5 @@
 // What both kinds of physics share, with another body in each lane. Highway includes this file once for each
-// instruction set.
+// instruction set. A kernel chooses its number type by defining LIFEBENCH_NUMBER_LANES as single_lanes or double_lanes.
 
 #if defined(LIFEBENCH_LANES) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFEBENCH_LANES
@@ -10,41 +10,67 @@
 
 #include "core/support/vectors-inl.h"
 
+#include <bit>
+#include <cstring>
+
+namespace lifebench::creatures::HWY_NAMESPACE {
+namespace single_lanes {
+using Number = float;
+}
+namespace double_lanes {
+using Number = double;
+}
+} // namespace lifebench::creatures::HWY_NAMESPACE
+
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
+namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES {
 
 namespace hn = lifebench::HWY_NAMESPACE::ops;
-using Doubles = hn::CappedTag<double, 8>;
-using Vector = hn::Vec<Doubles>;
-using Mask = hn::Mask<Doubles>;
+template <typename T> using TagOf = hn::CappedTag<T, 64 / sizeof(T)>;
+template <typename T> constexpr std::size_t widthOf = hn::MaxLanes(TagOf<T>());
 
-constexpr std::size_t width = hn::MaxLanes(Doubles());
-using PerLane = std::array<double, width>;
+using Numbers = TagOf<Number>;
+using Vector = hn::Vec<Numbers>;
+using Mask = hn::Mask<Numbers>;
+
+constexpr bool isSingle = std::is_same_v<Number, float>;
+constexpr std::size_t width = widthOf<Number>;
+constexpr unsigned everyLane = (1U << width) - 1;
+using PerLane = std::array<Number, width>;
+
+constexpr Number rounded(double value) {
+    return static_cast<Number>(value);
+}
 
 HWY_INLINE Vector all(double value) {
-    return hn::Set(Doubles(), value);
+    return hn::Set(Numbers(), rounded(value));
 }
 
 HWY_INLINE Vector load(const PerLane& values) {
-    return hn::LoadU(Doubles(), values.data());
+    return hn::LoadU(Numbers(), values.data());
 }
 
 HWY_INLINE PerLane numbersOf(Vector vector) {
     PerLane values;
-    hn::StoreU(vector, Doubles(), values.data());
+    hn::StoreU(vector, Numbers(), values.data());
     return values;
 }
+
+// Highway's masks are bytes with the lowest lanes first, which is one number on the processors that we support.
+static_assert(std::endian::native == std::endian::little);
 
 /// One bit for each lane.
 HWY_INLINE unsigned bitsOf(Mask mask) {
     std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(Doubles(), mask, bytes.data());
-    return bytes[0];
+    hn::StoreMaskBits(Numbers(), mask, bytes.data());
+    // Reading more than was stored would stall the processor.
+    std::conditional_t<(width > 8), std::uint16_t, std::uint8_t> bits = 0;
+    std::memcpy(&bits, bytes.data(), sizeof bits);
+    return bits;
 }
 
 HWY_INLINE Mask maskOf(std::uint64_t bits) {
-    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits)};
-    return hn::LoadMaskBits(Doubles(), bytes.data());
+    return hn::LoadMaskBits(Numbers(), std::bit_cast<std::array<std::uint8_t, 8>>(bits & everyLane).data());
 }
 
 /// A joint's place and velocity, or a change to them.
@@ -73,13 +99,13 @@ HWY_INLINE Motion dragged(const Motion& joint, Vector ux, Vector uy, Vector leng
 /// The genes of one muscle of each body. Where a body lacks it, they are 0.
 struct alignas(64) Spring {
     void take(std::size_t lane, const Muscle& muscle, const Genome& genome) {
-        shortLength[lane] = muscle.shortLength;
-        longLength[lane] = muscle.longLength;
-        stiffness[lane] = muscle.stiffness;
-        damping[lane] = dampingOf(muscle);
-        start[lane] = muscle.start;
-        duration[lane] = muscle.duration;
-        target[lane] = genome.distanceBetween(muscle.a, muscle.b);
+        shortLength[lane] = rounded(muscle.shortLength);
+        longLength[lane] = rounded(muscle.longLength);
+        stiffness[lane] = rounded(muscle.stiffness);
+        damping[lane] = rounded(dampingOf(muscle));
+        start[lane] = rounded(muscle.start);
+        duration[lane] = rounded(muscle.duration);
+        target[lane] = rounded(genome.distanceBetween(muscle.a, muscle.b));
     }
 
     [[nodiscard]] HWY_INLINE Vector goalAt(Vector phase) const {
@@ -93,7 +119,7 @@ struct alignas(64) Spring {
         return load(stiffness) * all(0.5) * hn::Max(gain, all(0));
     }
 
-    HWY_INLINE void aimAt(Vector next) { hn::StoreU(next, Doubles(), target.data()); }
+    HWY_INLINE void aimAt(Vector next) { hn::StoreU(next, Numbers(), target.data()); }
 
     PerLane shortLength{};
     PerLane longLength{};
@@ -110,7 +136,7 @@ struct alignas(64) Bodies {
         PerLane periods;
         periods.fill(1);
         for (std::size_t lane = 0; lane < runners.size(); ++lane) {
-            periods[lane] = runners[lane].genome->period;
+            periods[lane] = rounded(runners[lane].genome->period);
             jointCount = std::max(jointCount, runners[lane].body.jointCount);
             broken ^= runners[lane].sound ? 1U << lane : 0;
         }
@@ -120,7 +146,7 @@ struct alignas(64) Bodies {
         }
     }
 
-    [[nodiscard]] HWY_INLINE bool anySound() const { return broken != 0xFF; }
+    [[nodiscard]] HWY_INLINE bool anySound() const { return broken != everyLane; }
 
     [[nodiscard]] HWY_INLINE Vector phaseAt(double seconds) const {
         const Vector cycles = all(seconds) / period;
@@ -148,7 +174,9 @@ struct alignas(64) Bodies {
     HWY_INLINE void tallyFlight(Vector height, double timeStep) {
         const Mask flies = height > all(touchingGap);
         peak = hn::Max(peak, hn::IfThenElseZero(flies, height));
-        airTime = airTime + hn::IfThenElseZero(flies, all(timeStep));
+        // Floats count whole steps, since a sum of thousands of fractions would be off in its fifth digit.
+        airTimeUnit = isSingle ? timeStep : 1;
+        airTime = airTime + hn::IfThenElseZero(flies, all(isSingle ? 1 : timeStep));
     }
 
     void halt() {
@@ -174,7 +202,7 @@ struct alignas(64) Bodies {
         const std::array tallies{numbersOf(work), numbersOf(peak), numbersOf(airTime)};
         for (std::size_t lane = 0; lane < runners.size(); ++lane) {
             runners[lane].sound = (broken >> lane & 1U) == 0;
-            runners[lane].body.tally = {tallies[0][lane], tallies[1][lane], tallies[2][lane]};
+            runners[lane].body.tally = {tallies[0][lane], tallies[1][lane], tallies[2][lane] * airTimeUnit};
         }
     }
 
@@ -185,22 +213,23 @@ struct alignas(64) Bodies {
     Vector peak = all(0);
     Vector airTime = all(0);
     std::array<Mask, maxJoints> hasJoint;
-    std::size_t jointCount = 0; ///< The most that any of them has.
-    unsigned broken = 0xFF;     ///< One bit for each lane. Spare lanes count as broken.
+    double airTimeUnit = 1;      ///< In seconds.
+    std::size_t jointCount = 0;  ///< The most that any of them has.
+    unsigned broken = everyLane; ///< One bit for each lane. Spare lanes count as broken.
 
 private:
     /// A joint that a body lacks is parked far from the ground and from all others.
     void gather(std::size_t joint, std::span<const Runner> runners) {
         std::array<PerLane, 5> values{};
-        values[1].fill(1e4 * static_cast<double>(joint + 1));
+        values[1].fill(rounded(1e4 * static_cast<double>(joint + 1)));
         unsigned present = 0;
         for (std::size_t lane = 0; lane < runners.size(); ++lane) {
             if (const Body& body = runners[lane].body; joint < body.jointCount) {
-                values[0][lane] = body.x[joint];
-                values[1][lane] = body.y[joint];
-                values[2][lane] = body.vx[joint];
-                values[3][lane] = body.vy[joint];
-                values[4][lane] = runners[lane].genome->joints[joint].friction;
+                values[0][lane] = rounded(body.x[joint]);
+                values[1][lane] = rounded(body.y[joint]);
+                values[2][lane] = rounded(body.vx[joint]);
+                values[3][lane] = rounded(body.vy[joint]);
+                values[4][lane] = rounded(runners[lane].genome->joints[joint].friction);
                 present |= 1U << lane;
             }
         }
@@ -210,7 +239,7 @@ private:
     }
 };
 
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
+} // namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -9,6 +9,7 @@
 
 #include "core/support/simd_targets.h"
 
+#define LIFEBENCH_NUMBER_LANES double_lanes
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/models/creatures/mechanics/original.cpp"
 #include <hwy/foreach_target.h>
@@ -17,7 +18,7 @@
 #include "core/models/creatures/mechanics/original_rods-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
+namespace lifebench::creatures::HWY_NAMESPACE::double_lanes {
 namespace {
 
 /// With the number of joints fixed, the loops over them unroll.
@@ -133,7 +134,7 @@ private:
                 const Mask touching =
                     hn::And(hn::And(hn::Lt(squared, all(jointContact * jointContact)), hn::Gt(squared, all(1e-18))),
                             m_bodies.hasJoint[j]);
-                if (!hn::AllFalse(Doubles(), touching)) {
+                if (!hn::AllFalse(Numbers(), touching)) {
                     const Motion change = separation(first, second);
                     first = either(touching, minus(first, change), first);
                     second = either(touching, plus(second, change), second);
@@ -250,18 +251,18 @@ template <std::size_t Joints> SimdBatch* teamWithRoom(std::span<const Runner> ru
 }
 
 } // namespace
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
+} // namespace lifebench::creatures::HWY_NAMESPACE::double_lanes
 
 namespace lifebench::creatures::HWY_NAMESPACE {
 namespace {
 
-std::size_t laneCount() {
-    return lanes::width;
+std::size_t laneCount(Arithmetic arithmetic) {
+    return arithmetic == Arithmetic::Single ? double_lanes::widthOf<float> : double_lanes::widthOf<double>;
 }
 
 SimdBatch* newOriginalTeam(std::span<const Runner> runners, const Physics& physics) {
     // Narrow vectors are rare, and not worth a copy of the code for each size of body.
-    return lanes::teamWithRoom<(lanes::width > 2 ? minJoints : maxJoints)>(runners, physics);
+    return double_lanes::teamWithRoom<(double_lanes::width > 2 ? minJoints : maxJoints)>(runners, physics);
 }
 
 } // namespace
@@ -274,8 +275,8 @@ namespace lifebench::creatures {
 HWY_EXPORT(laneCount);
 HWY_EXPORT(newOriginalTeam);
 
-std::size_t SimdBatch::width() {
-    return HWY_DYNAMIC_DISPATCH(laneCount)();
+std::size_t SimdBatch::width(const Physics& physics) {
+    return HWY_DYNAMIC_DISPATCH(laneCount)(physics.isStrict ? physics.arithmetic : Arithmetic::Double);
 }
 
 std::unique_ptr<SimdBatch> SimdBatch::original(std::span<const Runner> runners, const Physics& physics) {

@@ -11,7 +11,7 @@
 #include "core/models/creatures/mechanics/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
+namespace lifebench::creatures::HWY_NAMESPACE::double_lanes {
 
 HWY_INLINE Motion either(Mask first, const Motion& a, const Motion& b) {
     return {hn::IfThenElse(first, a.x, b.x), hn::IfThenElse(first, a.y, b.y), hn::IfThenElse(first, a.vx, b.vx),
@@ -67,7 +67,7 @@ HWY_INLINE RodPush rodPush(const Motion& a, const Motion& b, const Motion& joint
     return {t, {push * nx, push * ny, impulse * nx - braking * ux, impulse * ny - braking * uy}};
 }
 
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
+} // namespace lifebench::creatures::HWY_NAMESPACE::double_lanes
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -11,7 +11,7 @@
 #include "core/models/creatures/mechanics/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
+namespace lifebench::creatures::HWY_NAMESPACE::double_lanes {
 
 /// A set of joints for each body: one byte for each joint, and in it one bit for each lane.
 using JointSet = std::uint64_t;
@@ -76,7 +76,7 @@ struct alignas(64) Rod {
     JointSet left = 0;  ///< Seen from its joint a towards b.
 };
 
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
+} // namespace lifebench::creatures::HWY_NAMESPACE::double_lanes
 HWY_AFTER_NAMESPACE();
 
 #endif

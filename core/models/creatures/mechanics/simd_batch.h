@@ -2,12 +2,16 @@
 
 #include "core/models/creatures/mechanics/body.h"
 
+#include <cstdint>
 #include <memory>
 #include <span>
 
 namespace lifebench::creatures {
 
 class Terrain;
+
+/// Twice as many floats as doubles fit in a vector.
+enum class Arithmetic : std::uint8_t { Single, Double };
 
 /// What surrounds a body, by which laws it moves, and how finely time is cut.
 struct Physics {
@@ -26,6 +30,7 @@ struct Physics {
     double grip = 200;    ///< In N: the friction that needs no weight.
 
     // Of strict physics.
+    Arithmetic arithmetic = Arithmetic::Double;
     double muscleSpeed = 2;
     const Terrain* terrain = nullptr; ///< Null for level ground.
 };
@@ -49,7 +54,7 @@ struct Runner {
 class SimdBatch {
 public:
     /// How many bodies a batch can have under the present instruction set.
-    static std::size_t width();
+    static std::size_t width(const Physics& physics);
 
     /// Bodies of like shape waste the least work. A terrain must outlive the batch.
     static std::unique_ptr<SimdBatch> of(std::span<const Runner> runners, const Physics& physics);
@@ -66,11 +71,15 @@ public:
 
 private:
     static std::unique_ptr<SimdBatch> original(std::span<const Runner> runners, const Physics& physics);
-    static std::unique_ptr<SimdBatch> strict(std::span<const Runner> runners, const Physics& physics);
+    static std::unique_ptr<SimdBatch> strictSingle(std::span<const Runner> runners, const Physics& physics);
+    static std::unique_ptr<SimdBatch> strictDouble(std::span<const Runner> runners, const Physics& physics);
 };
 
 inline std::unique_ptr<SimdBatch> SimdBatch::of(std::span<const Runner> runners, const Physics& physics) {
-    return physics.isStrict ? strict(runners, physics) : original(runners, physics);
+    if (!physics.isStrict) {
+        return original(runners, physics);
+    }
+    return physics.arithmetic == Arithmetic::Single ? strictSingle(runners, physics) : strictDouble(runners, physics);
 }
 
 } // namespace lifebench::creatures

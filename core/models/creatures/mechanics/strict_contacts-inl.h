@@ -11,15 +11,19 @@
 #include "core/models/creatures/mechanics/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
+namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES {
 
 using Joints = std::array<Motion, maxJoints>;
 
 /// 1 / sqrt, in single precision, which is several times as fast and as exactly defined. It scales only forces whose
 /// direction is exact, so no momentum or spin comes of its error.
-HWY_INLINE Vector inverseRoot(Vector squared) {
-    const hn::Rebind<float, Doubles> floats;
-    return hn::PromoteTo(Doubles(), hn::Set(floats, 1.0F) / hn::Sqrt(hn::DemoteTo(floats, squared + all(1e-12))));
+template <typename Tag = Numbers> HWY_INLINE Vector inverseRoot(hn::Vec<Tag> squared) {
+    if constexpr (std::is_same_v<hn::TFromD<Tag>, float>) {
+        return all(1) / hn::Sqrt(squared + all(1e-12));
+    } else {
+        const hn::Rebind<float, Tag> floats;
+        return hn::PromoteTo(Tag(), hn::Set(floats, 1.0F) / hn::Sqrt(hn::DemoteTo(floats, squared + all(1e-12))));
+    }
 }
 
 /// The least speed at which two things may part. A gap may close but not pass zero, and an overlap opens slowly.
@@ -51,26 +55,43 @@ HWY_INLINE void kick(Motion& joint, Vector share, Vector x, Vector y) {
     joint.vy = joint.vy + share * y;
 }
 
-/// A joint against the point at `t` between two others, or against one other. It has no friction, and pushes along the
-/// line between the two, so it conserves spin.
-struct alignas(64) InnerContact {
-    Push push;
-    Vector t;
-    std::size_t joint;
-    std::size_t a;
-    std::size_t b;
+// Contacts within a body have no friction, and push along the line between the two parts, so they conserve spin. Each
+// must wait for the velocities that the one before has left, and that chain sets the pace of a step.
 
-    HWY_INLINE void solve(Joints& joints) {
-        Motion& own = joints[joint];
-        const Vector rest = all(1) - t;
-        const Vector impulse = push.more(own.vx - (rest * joints[a].vx + t * joints[b].vx),
-                                         own.vy - (rest * joints[a].vy + t * joints[b].vy));
+struct alignas(64) JointContact {
+    Push push;
+    Motion* joint;
+    Motion* other;
+
+    HWY_INLINE void solve() {
+        const Vector impulse = push.more(joint->vx - other->vx, joint->vy - other->vy);
         const Vector x = impulse * push.nx;
         const Vector y = impulse * push.ny;
-        own.vx = own.vx + x;
-        own.vy = own.vy + y;
-        kick(joints[a], hn::Neg(rest), x, y);
-        kick(joints[b], hn::Neg(t), x, y);
+        joint->vx = joint->vx + x;
+        joint->vy = joint->vy + y;
+        other->vx = other->vx - x;
+        other->vy = other->vy - y;
+    }
+};
+
+/// A joint against the point at `t` between two others.
+struct alignas(64) RodContact {
+    Push push;
+    Vector t;
+    Motion* joint;
+    Motion* a;
+    Motion* b;
+
+    HWY_INLINE void solve() {
+        const Vector rest = all(1) - t;
+        const Vector impulse =
+            push.more(joint->vx - (rest * a->vx + t * b->vx), joint->vy - (rest * a->vy + t * b->vy));
+        const Vector x = impulse * push.nx;
+        const Vector y = impulse * push.ny;
+        joint->vx = joint->vx + x;
+        joint->vy = joint->vy + y;
+        kick(*a, hn::Neg(rest), x, y);
+        kick(*b, hn::Neg(t), x, y);
     }
 };
 
@@ -118,7 +139,7 @@ struct alignas(64) FloorContact {
     }
 };
 
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
+} // namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -10,7 +10,7 @@
 #include "core/models/creatures/mechanics/strict_contacts-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
+namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES {
 
 class TerrainContacts {
 public:
@@ -41,7 +41,7 @@ public:
                 const auto [a, b] = std::minmax(muscle.a, muscle.b);
                 touches = note(around.ofRod(a, b), a, b, lane) || touches;
             }
-            heights[lane] = touches ? 0 : clearance;
+            heights[lane] = touches ? 0 : rounded(clearance);
         }
         if (m_physics.keepsTally) {
             bodies.tallyFlight(load(heights), m_physics.timeStep);
@@ -70,10 +70,10 @@ private:
         bool touching = false;
         for (std::size_t index = (a * maxJoints + b) * Touches::most; const Touch& touch : touches.all()) {
             Slot& slot = m_slots[index++];
-            slot.nx[lane] = touch.normal.x;
-            slot.ny[lane] = touch.normal.y;
-            slot.gap[lane] = touch.gap;
-            slot.place[lane] = touch.place;
+            slot.nx[lane] = rounded(touch.normal.x);
+            slot.ny[lane] = rounded(touch.normal.y);
+            slot.gap[lane] = rounded(touch.gap);
+            slot.place[lane] = rounded(touch.place);
             slot.lanes |= 1U << lane;
             m_parts |= std::uint64_t{1} << (a * maxJoints + b);
             touching = touching || touch.gap <= touchingGap;
@@ -109,7 +109,7 @@ private:
     std::vector<TerrainContact> m_contacts;
 };
 
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
+} // namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -41,14 +41,13 @@ double shareOf(const Score& whole, const Score& other) {
     return whole.value() < 0 ? 2 - reached / whole.value() : reached / whole.value();
 }
 
-/// For each body: as scored, at half and an eighth of the time step, passive, without grip, and from other starts.
+/// For each body: at half and an eighth of the time step, passive, without grip, and from other starts.
 std::vector<Score> auditScoresOn(const Conditions& course, std::span<const Genome> genomes) {
     Conditions gripless = course;
     gripless.grip = 0;
     std::vector<Trial> trials;
     for (const Genome& genome : genomes) {
-        trials.insert(trials.end(), {{&genome, course, {.watched = true}},
-                                     {&genome, course, {.substeps = 2, .watched = true}},
+        trials.insert(trials.end(), {{&genome, course, {.substeps = 2}},
                                      {&genome, course, {.substeps = 8}},
                                      {&genome, course, {.passive = true}},
                                      {&genome, gripless}});
@@ -56,23 +55,21 @@ std::vector<Score> auditScoresOn(const Conditions& course, std::span<const Genom
             trials.push_back({&genome, course, {.jitter = start}});
         }
     }
-    std::vector<Score> scores = runTrials(trials);
-    for (std::size_t first = 0; course.takesTwoTrials() && first < scores.size();
-         first += scores.size() / genomes.size()) {
-        scores[first] = scores[first].lesser(scores[first + 1]);
-    }
-    return scores;
+    return runTrials(trials);
 }
 
 } // namespace
 
 std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& conditions) {
+    const Conditions precise = conditions.forAudit();
+    const std::vector<Score> asScored = scoreAll(genomes, conditions, {}, true);
     const std::vector<Score> scores =
-        meansOverCourses(conditions, [&](const Conditions& course) { return auditScoresOn(course, genomes); });
+        meansOverCourses(precise, [&](const Conditions& course) { return auditScoresOn(course, genomes); });
     std::vector<Audit> audits(genomes.size());
     auto next = scores.begin();
-    for (Audit& audit : audits) {
-        for (Score* each : {&audit.score, &audit.halfStep, &audit.eighthStep, &audit.passive, &audit.withoutGrip}) {
+    for (std::size_t index = 0; Audit & audit : audits) {
+        audit.score = asScored[index++];
+        for (Score* each : {&audit.halfStep, &audit.eighthStep, &audit.passive, &audit.withoutGrip}) {
             *each = *next++;
         }
         std::vector<Score> jittered(jitteredStarts);
@@ -82,7 +79,7 @@ std::vector<Audit> auditAll(std::span<const Genome> genomes, const Conditions& c
         audit.isStrict = conditions.strict;
     }
     startInOrder(genomes.size(),
-                 [&](std::size_t index) { audits[index].vacuumSpin = spinGainedInVacuum(genomes[index], conditions); });
+                 [&](std::size_t index) { audits[index].vacuumSpin = spinGainedInVacuum(genomes[index], precise); });
     return audits;
 }
 

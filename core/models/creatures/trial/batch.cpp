@@ -46,9 +46,9 @@ std::vector<std::vector<std::size_t>> formBatches(std::span<const Trial> trials)
                           trials[index].conditions.strict ? layoutOf(genome) : genome.muscles.size());
     };
     std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
-    const std::size_t width = SimdBatch::width();
     std::vector<std::vector<std::size_t>> batches;
     for (const std::size_t index : order) {
+        const std::size_t width = SimdBatch::width(trials[index].conditions.physics());
         if (batches.empty() || batches.back().size() == width || kinds[batches.back().front()] != kinds[index]) {
             batches.emplace_back();
         }

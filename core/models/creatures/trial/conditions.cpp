@@ -75,6 +75,8 @@ Conditions Conditions::from(const Parameters& parameters) {
                           .grip = parameters.real(keys::grip),
                           .settleTime = std::max(parameters.real(keys::settleTime), robust ? robustSettleTime : 0),
                           .strict = strict,
+                          .arithmetic = parameters.choice(keys::arithmetic) == u"single" ? Arithmetic::Single
+                                                                                         : Arithmetic::Double,
                           .muscleSpeed = parameters.real(keys::muscleSpeed),
                           .selfCollision = parameters.flag(keys::selfCollision),
                           .gravity = parameters.realIfSet(keys::gravity),
@@ -98,6 +100,7 @@ Changes Conditions::asChanges() const {
          {keys::grip, grip},
          {keys::settleTime, settleTime},
          {keys::physics, QString(strict ? "strict" : "original")},
+         {keys::arithmetic, QString(arithmetic == Arithmetic::Single ? "single" : "double")},
          {keys::muscleSpeed, muscleSpeed},
          {keys::selfCollision, selfCollision},
          {keys::gravity, valueOf(gravity)},
@@ -132,6 +135,7 @@ Physics Conditions::physics(int substeps) const {
             .hasDrag = environment == Environment::Water,
             .selfCollision = selfCollision,
             .grip = grip,
+            .arithmetic = arithmetic,
             .muscleSpeed = muscleSpeed,
             .terrain = ground.terrain()};
 }

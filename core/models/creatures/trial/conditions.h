@@ -16,6 +16,7 @@ struct Conditions {
     double grip = 200;
     double settleTime = 0; ///< Seconds with the muscles held, after which the body is stopped and the trial starts.
     bool strict = false;
+    Arithmetic arithmetic = Arithmetic::Double; ///< Only strict physics heeds it.
     double muscleSpeed = 2;
     bool selfCollision = true;
     // These three replace the environment's own.
@@ -36,6 +37,13 @@ struct Conditions {
 
     /// Whether the score is the lesser of those at the usual time step and at half of it.
     [[nodiscard]] bool takesTwoTrials() const { return robust || strict; }
+
+    /// The same in double precision, so that an audit also shows what a body owes to rounding.
+    [[nodiscard]] Conditions forAudit() const {
+        Conditions precise = *this;
+        precise.arithmetic = Arithmetic::Double;
+        return precise;
+    }
 
     /// Uphill.
     [[nodiscard]] double slopeDegrees() const {

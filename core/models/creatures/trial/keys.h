@@ -4,6 +4,7 @@
 
 namespace lifebench::creatures::keys {
 
+constexpr Key<Choice> arithmetic{"arithmetic"};
 constexpr Key<bool> bothPhysics{"both_physics"};
 constexpr Key<QString> draft{"draft"};
 constexpr Key<Choice> environment{"environment"};

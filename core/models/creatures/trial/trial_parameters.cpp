@@ -173,6 +173,18 @@ std::vector<ParameterSpec> worldParameters() {
          .increment = 0.25,
          .defaultValue = 2.0,
          .usedWhen = [](const Parameters& p) { return !isOriginal(p); }},
+        {.key = keys::arithmetic,
+         .label = {QT_TRANSLATE_NOOP("Label", "Arithmetic")},
+         .help = {QT_TRANSLATE_NOOP(
+             "Label",
+             "The precision of strict physics. Single is faster. An audit always checks in double precision.")},
+         .group = physicsGroup,
+         .type = ValueType::Choice,
+         .defaultValue = QString("single"),
+         .choices = {{"single", {QT_TRANSLATE_NOOP("Label", "Single precision")}},
+                     {"double", {QT_TRANSLATE_NOOP("Label", "Double precision")}}},
+         .usedWhen = std::not_fn(isOriginal),
+         .belongsToChoice = true},
         {.key = keys::scoring,
          .label = {QT_TRANSLATE_NOOP("Label", "Scoring")},
          .help = {QT_TRANSLATE_NOOP(

@@ -59,9 +59,12 @@ private Q_SLOTS:
             }
             trials.push_back({&genome, {.grip = 0, .settleTime = 2}, {.substeps = 2, .jitter = trials.size()}});
             trials.push_back({&genome, {}, {.passive = true}});
-            trials.push_back({&genome, {.strict = true}, {.watched = true}});
-            trials.push_back({&genome, {.environment = Environment::Water, .strict = true}});
-            trials.push_back({&genome, rough});
+            for (const Arithmetic arithmetic : {Arithmetic::Single, Arithmetic::Double}) {
+                trials.push_back({&genome, {.strict = true, .arithmetic = arithmetic}, {.watched = true}});
+                trials.push_back(
+                    {&genome, {.environment = Environment::Water, .strict = true, .arithmetic = arithmetic}});
+                trials.push_back({&genome, arithmetic == Arithmetic::Single ? rough : rough.forAudit()});
+            }
         }
         std::vector<Score> alone;
         std::set<double> distances;
@@ -69,7 +72,7 @@ private Q_SLOTS:
             alone.push_back(runTrial(*trial.genome, trial.conditions, trial.options));
             distances.insert(alone.back().distance);
         }
-        QCOMPARE_GT(distances.size(), 270U);
+        QCOMPARE_GT(distances.size(), 355U);
         for (const SimdTarget& target : simdTargets()) {
             useSimdTarget(target);
             QVERIFY2(runTrials(trials) == alone, target.name.c_str());
@@ -93,7 +96,7 @@ private Q_SLOTS:
                 useSimdTarget(target);
                 std::vector<Runner> together = atStart;
                 for (std::span<Runner> rest = together; !rest.empty();) {
-                    const std::span<Runner> members = rest.first(std::min(rest.size(), SimdBatch::width()));
+                    const std::span<Runner> members = rest.first(std::min(rest.size(), SimdBatch::width({})));
                     const std::unique_ptr<SimdBatch> batch = SimdBatch::of(members, conditions.physics());
                     batch->advance({0, 250});
                     batch->advance({250, 600});
@@ -123,6 +126,17 @@ private Q_SLOTS:
             }
             QVERIFY(audit.jittered.distance == median(jittered));
         }
+    }
+
+    void anAuditChecksInDoublePrecisionWhatWasScoredInSingle() {
+        const Conditions single = Conditions::from(presetWith(model(), {}).parameters);
+        const Conditions precise{.strict = true, .arithmetic = Arithmetic::Double};
+        const Genome& genome = m_bodies.front();
+        const Audit audit(genome, single);
+        QVERIFY(audit.score.distance == score(genome, single).distance);
+        QVERIFY(audit.score.distance != score(genome, precise).distance);
+        QVERIFY(audit.halfStep == runTrial(genome, precise, {.substeps = 2}));
+        QVERIFY(audit.eighthStep == runTrial(genome, precise, {.substeps = 8}));
     }
 
     void anInterruptedBatchGivesNoScores() {

@@ -143,8 +143,9 @@ private Q_SLOTS:
         const std::vector<Venue> venues = venuesFor(home.parameters, true);
         const auto scores = scoresOn(venues, bodies);
         QCOMPARE(scores.size(), 10U);
-        QVERIFY(scores[0][2] == score(bodies[2], {.strict = true, .gravity = 3}));
-        QVERIFY(scores[3][1] == score(bodies[1], {.environment = Environment::Ice, .strict = true}));
+        QVERIFY(scores[0][2] == score(bodies[2], {.strict = true, .arithmetic = Arithmetic::Single, .gravity = 3}));
+        QVERIFY(scores[3][1] ==
+                score(bodies[1], {.environment = Environment::Ice, .strict = true, .arithmetic = Arithmetic::Single}));
         QCOMPARE(venuesFor(home.parameters, false).size(), 6U);
     }
 };

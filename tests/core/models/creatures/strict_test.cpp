@@ -18,7 +18,17 @@ class StrictTest : public QObject {
     Q_OBJECT
 
     static Conditions strictly(const QStringList& settings) {
-        return Conditions::from(presetWith(model(), QStringList{"physics=strict"} + settings).parameters);
+        QFETCH_GLOBAL(const QString, arithmetic);
+        return Conditions::from(presetWith(model(), QStringList{"arithmetic=" + arithmetic} + settings).parameters);
+    }
+
+    static Arithmetic arithmetic() { return strictly({}).arithmetic; }
+
+    /// For a law that holds but for rounding. Doubles keep it within `ofDoubles`. Floats may lose half of their last
+    /// digit in each step, on quantities up to `size`.
+    static double roundingWithin(double ofDoubles, double size, int steps) {
+        return arithmetic() == Arithmetic::Double ? ofDoubles
+                                                  : size * steps * std::numeric_limits<float>::epsilon() / 2;
     }
 
     /// The same slope twice: by tilting gravity, and as a terrain of many short stretches, with the body tilted.
@@ -39,7 +49,7 @@ class StrictTest : public QObject {
             points.push_back(along * (0.13 * index));
         }
         const Terrain terrain(points);
-        const Conditions conditions{.strict = true, .slopeAngle = isTerrain ? 0 : degrees};
+        const Conditions conditions{.strict = true, .arithmetic = arithmetic(), .slopeAngle = isTerrain ? 0 : degrees};
         Physics physics = conditions.physics();
         physics.terrain = isTerrain ? &terrain : nullptr;
         Body body(genome, 0);
@@ -93,6 +103,12 @@ class StrictTest : public QObject {
     std::vector<Genome> m_bodies = bodies();
 
 private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("arithmetic");
+        QTest::newRow("single") << "single";
+        QTest::newRow("double") << "double";
+    }
+
     void frictionHoldsABodyOnASlope_data() { addSlopes(); }
     void frictionHoldsABodyOnASlope() {
         // The tangent of 10 degrees is 0.176, so with 0.2 a foot slips while the springs first bounce, and then holds.
@@ -123,9 +139,10 @@ private Q_SLOTS:
             const auto meanOf = [&](const Body::PerJoint& values) {
                 return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(start.jointCount);
             };
-            VERIFY_NEAR(meanOf(lone.body().vy), -3.7 * 2, 1e-9);
+            VERIFY_NEAR(meanOf(lone.body().vy), -3.7 * 2, roundingWithin(1e-9, 3.7 * 2, 240));
             // Each step moves at the speed that it ends with, which adds half a step's worth.
-            VERIFY_NEAR(meanOf(start.y) - meanOf(lone.body().y), 3.7 * 2 * (2 + baseTimeStep) / 2, 1e-9);
+            VERIFY_NEAR(meanOf(start.y) - meanOf(lone.body().y), 3.7 * 2 * (2 + baseTimeStep) / 2,
+                        roundingWithin(1e-9, 100, 240));
         }
     }
 
@@ -134,10 +151,11 @@ private Q_SLOTS:
             Body body(genome, 0);
             body.vx[0] = 3;
             body.vy[1] = -2;
-            LoneBody lone(genome, body, {.isStrict = true, .hasGround = false});
+            LoneBody lone(genome, body, {.isStrict = true, .hasGround = false, .arithmetic = arithmetic()});
             QVERIFY(lone.advance(trialSteps));
-            VERIFY_NEAR(std::accumulate(lone.body().vx.begin(), lone.body().vx.end(), 0.0), 3, 1e-11);
-            VERIFY_NEAR(spinOf(lone.body()), spinOf(body), 1e-9);
+            VERIFY_NEAR(std::accumulate(lone.body().vx.begin(), lone.body().vx.end(), 0.0), 3,
+                        roundingWithin(1e-11, 3, trialSteps));
+            VERIFY_NEAR(spinOf(lone.body()), spinOf(body), roundingWithin(1e-9, 100, trialSteps));
         }
         QCOMPARE_GT(std::abs(Audit(m_bodies.back(), {}).vacuumSpin), 1e-3);
     }
@@ -169,7 +187,11 @@ private Q_SLOTS:
 
     void workBoundsWhatMusclesGive() {
         for (const bool strict : {false, true}) {
-            Physics physics{.isStrict = strict, .hasGround = false, .selfCollision = strict, .keepsTally = true};
+            Physics physics{.isStrict = strict,
+                            .hasGround = false,
+                            .selfCollision = strict,
+                            .keepsTally = true,
+                            .arithmetic = arithmetic()};
             for (const Genome& genome : m_bodies) {
                 LoneBody lone(genome, Body(genome, 0), physics);
                 for (int step = 0; step < 120 && lone.advance(); ++step) {
@@ -200,11 +222,19 @@ private Q_SLOTS:
         }
     }
 
+    void aSwimmerIsAloftForTheWholeTrial() {
+        const Score swum =
+            runTrial(rigidTriangle(1), strictly({"environment=water"}), {.substeps = 2, .watched = true});
+        VERIFY_NEAR(swum.gait.value().tally.airTime, trialSeconds, 1e-9);
+    }
+
     void onlyWithoutSelfCollisionDoesABodyPassThroughItself() {
         std::array<double, 2> deepest{};
         for (const bool collides : {false, true}) {
             for (const Genome& genome : m_bodies) {
-                LoneBody lone(genome, Body(genome, 0), Conditions{.strict = true, .selfCollision = collides}.physics());
+                LoneBody lone(
+                    genome, Body(genome, 0),
+                    Conditions{.strict = true, .arithmetic = arithmetic(), .selfCollision = collides}.physics());
                 for (int step = 0; step < 600 && lone.advance(); ++step) {
                     deepest.at(collides ? 1 : 0) =
                         std::max(deepest.at(collides ? 1 : 0), deepestOverlap(lone.body(), genome));

@@ -1,26 +1,20 @@
 // Strict physics. Forces change the velocities, contacts are solved on those, and only then does anything move.
 // A muscle goes by the pair of joints that it links, so relatives share their rods and no lane has to pick its own.
 // A rod or a contact that a lane lacks adds exactly nothing there, and all are taken in an order fixed by their joints.
+// Highway includes this file once for each instruction set, in strict_single.cpp and in strict_double.cpp.
 
-#include "core/models/creatures/mechanics/simd_batch.h"
-#include "core/models/creatures/mechanics/surroundings.h"
+#if defined(LIFEBENCH_STRICT) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFEBENCH_STRICT
+#undef LIFEBENCH_STRICT
+#else
+#define LIFEBENCH_STRICT
+#endif
 
-#include <bit>
-#include <cstdint>
-#include <utility>
-
-#include "core/support/simd_targets.h"
-
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/models/creatures/mechanics/strict.cpp"
-#include <hwy/foreach_target.h>
-// The per-target headers must follow.
 #include "core/models/creatures/mechanics/strict_contacts-inl.h"
 #include "core/models/creatures/mechanics/strict_terrain-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace lifebench::creatures::HWY_NAMESPACE::lanes {
-namespace {
+namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES {
 
 constexpr int contactRounds = 2;
 
@@ -32,6 +26,14 @@ struct alignas(64) Link {
     Mask present;
     std::size_t a;
     std::size_t b;
+    unsigned others; ///< One bit for each joint that it could meet in any body.
+};
+
+/// A joint that is near a rod in some lanes.
+struct Nearness {
+    const Link* link;
+    unsigned joint;
+    unsigned lanes;
 };
 
 class StrictTeam final : public SimdBatch {
@@ -44,7 +46,8 @@ public:
             }
             m_floor[a].friction = m_bodies.friction[a] * all(physics.groundFactor);
         }
-        m_inner.resize(m_links.size() * maxJoints + maxMuscles);
+        m_jointContacts.resize(maxMuscles);
+        m_rodContacts.resize(m_links.size() * maxJoints);
     }
 
     void advance(StepSpan steps) override {
@@ -71,12 +74,13 @@ private:
     HWY_INLINE std::span<Motion> joints() { return {m_bodies.joints.data(), m_bodies.jointCount}; }
 
     void addLink(std::size_t a, std::size_t b, std::span<const Runner> runners) {
-        Link link{{}, {}, a, b};
+        Link link{{}, {}, a, b, 0};
         unsigned present = 0;
         for (std::size_t lane = 0; lane < runners.size(); ++lane) {
             if (const Muscle* muscle = runners[lane].genome->muscleBetween(a, b)) {
                 link.spring.take(lane, *muscle, *runners[lane].genome);
                 present |= 1U << lane;
+                link.others |= ((1U << runners[lane].body.jointCount) - 1) & ~(1U << a | 1U << b);
             }
         }
         if (present != 0) {
@@ -126,9 +130,8 @@ private:
         }
     }
 
-    HWY_INLINE void addInner(std::size_t joint, std::size_t a, std::size_t b, Mask lanes, const Push& push, Vector t) {
-        m_inner[m_innerCount++] = {push, t, joint, a, b};
-        for (const std::size_t each : {joint, a, b}) {
+    HWY_INLINE void jostle(std::initializer_list<std::size_t> touching, Mask lanes) {
+        for (const std::size_t each : touching) {
             m_jostled[each] |= bitsOf(lanes);
         }
     }
@@ -137,11 +140,13 @@ private:
         const Motion d = minus(m_bodies.joints[joint], m_bodies.joints[other]);
         const Vector squared = d.x * d.x + d.y * d.y;
         const Vector perLength = inverseRoot(squared);
-        addInner(joint, other, other, lanes,
-                 {d.x * perLength, d.y * perLength,
-                  leastParting(squared * perLength - all(jointContact), m_physics.timeStep),
-                  hn::IfThenElseZero(lanes, all(0.5)), all(0)},
-                 all(0));
+        m_jointContacts[m_jointContactCount++] = {
+            {d.x * perLength, d.y * perLength,
+             leastParting(squared * perLength - all(jointContact), m_physics.timeStep),
+             hn::IfThenElseZero(lanes, all(0.5)), all(0)},
+            &m_bodies.joints[joint],
+            &m_bodies.joints[other]};
+        jostle({joint, other}, lanes);
     }
 
     HWY_INLINE void addRodContact(std::size_t joint, const Link& link, Mask near) {
@@ -156,16 +161,19 @@ private:
         const Vector across = p.y * d.x - p.x * d.y;
         const Vector toSide = hn::IfThenElse(across < all(0), hn::Neg(perLength), perLength);
         const Vector share = all(1) / (all(1) + (all(1) - t) * (all(1) - t) + t * t);
-        addInner(joint, link.a, link.b, lanes,
-                 {hn::Neg(d.y) * toSide, d.x * toSide,
-                  leastParting(across * toSide - all(rodContact), m_physics.timeStep), hn::IfThenElseZero(lanes, share),
-                  all(0)},
-                 t);
+        m_rodContacts[m_rodContactCount++] = {{hn::Neg(d.y) * toSide, d.x * toSide,
+                                               leastParting(across * toSide - all(rodContact), m_physics.timeStep),
+                                               hn::IfThenElseZero(lanes, share), all(0)},
+                                              t,
+                                              &m_bodies.joints[joint],
+                                              &m_bodies.joints[link.a],
+                                              &m_bodies.joints[link.b]};
+        jostle({joint, link.a, link.b}, lanes);
     }
 
     /// Goes by where the joints would end the step, and needs only the squares of the distances between them.
     HWY_INLINE void findInnerContacts() {
-        m_innerCount = 0;
+        m_jointContactCount = m_rodContactCount = 0;
         m_jostled = {};
         const std::size_t count = m_physics.selfCollision ? m_bodies.jointCount : 0;
         std::array<Vector, maxJoints> x;
@@ -176,7 +184,6 @@ private:
             const Motion& own = m_bodies.joints[joint];
             x[joint] = own.x + own.vx * all(m_physics.timeStep);
             y[joint] = own.y + own.vy * all(m_physics.timeStep);
-            squared[joint][joint] = all(1e9); // Keeps a rod from meeting its own ends.
             for (std::size_t other = 0; other < joint; ++other) {
                 const Vector dx = x[joint] - x[other];
                 const Vector dy = y[joint] - y[other];
@@ -188,24 +195,26 @@ private:
             const auto pair = static_cast<std::size_t>(std::countr_zero(nearPairs));
             addJointContact(pair / 8, pair % 8, areNear(squared[pair / 8][pair % 8]));
         }
+        // They are listed first, since a branch on each could not be predicted.
+        std::array<Nearness, maxMuscles * maxJoints> near;
+        std::size_t nearCount = 0;
         for (const Link& link : std::span(m_links).first(count > 0 ? m_links.size() : 0)) {
             const Vector rod = squared[link.a][link.b];
             const Vector twice = rod + rod;
             const Vector reach = rod * all(0.5) + all(2 * (rodContact + innerMargin) * (rodContact + innerMargin));
             const Vector between = hn::IfThenElseZero(link.present, rod * rod);
-            std::uint64_t near = 0;
-            for (std::size_t joint = 0; joint < count; ++joint) {
+            for (unsigned others = link.others; others != 0; others &= others - 1) {
+                const auto joint = static_cast<std::size_t>(std::countr_zero(others));
                 // By Heron's formula, the joint is within reach of the line; by Pythagoras's, between the ends.
                 const Vector lean = squared[link.a][joint] - squared[link.b][joint];
                 const Vector height = twice * (squared[link.a][joint] + squared[link.b][joint] - reach);
-                near |= std::uint64_t{bitsOf(hn::And(hn::Lt(height, lean * lean), hn::Lt(lean * lean, between)))}
-                        << 8 * joint;
+                const unsigned lanes = bitsOf(hn::And(hn::Lt(height, lean * lean), hn::Lt(lean * lean, between)));
+                near[nearCount] = {&link, static_cast<unsigned>(joint), lanes};
+                nearCount += lanes != 0 ? 1 : 0;
             }
-            while (near != 0) {
-                const auto joint = static_cast<std::size_t>(std::countr_zero(near)) / 8;
-                addRodContact(joint, link, maskOf(near >> 8 * joint));
-                near &= ~(std::uint64_t{0xFF} << 8 * joint);
-            }
+        }
+        for (const Nearness& each : std::span(near).first(nearCount)) {
+            addRodContact(each.joint, *each.link, maskOf(each.lanes));
         }
     }
 
@@ -214,8 +223,11 @@ private:
     }
 
     HWY_INLINE void solveInnerContacts() {
-        for (InnerContact& contact : std::span(m_inner).first(m_innerCount)) {
-            contact.solve(m_bodies.joints);
+        for (JointContact& contact : std::span(m_jointContacts).first(m_jointContactCount)) {
+            contact.solve();
+        }
+        for (RodContact& contact : std::span(m_rodContacts).first(m_rodContactCount)) {
+            contact.solve();
         }
     }
 
@@ -231,7 +243,7 @@ private:
             m_bodies.tallyFlight(m_bodies.clearance(), m_physics.timeStep);
         }
         findInnerContacts();
-        for (int round = 0; round < contactRounds && m_innerCount > 0; ++round) {
+        for (int round = 0; round < contactRounds && m_jointContactCount + m_rodContactCount > 0; ++round) {
             solveInnerContacts();
             for (std::size_t joint = 0; joint < count; ++joint) {
                 m_floor[joint].solve(m_bodies.joints[joint], maskOf(m_jostled[joint]));
@@ -253,34 +265,16 @@ private:
     std::array<FloorContact, maxJoints> m_floor;
     TerrainContacts m_terrain;
     std::vector<Link> m_links;
-    std::vector<InnerContact> m_inner; ///< With room for all that there could be.
-    std::size_t m_innerCount = 0;
+    // Both have room for all that there could be.
+    std::vector<JointContact> m_jointContacts;
+    std::vector<RodContact> m_rodContacts;
+    std::size_t m_jointContactCount = 0;
+    std::size_t m_rodContactCount = 0;
     std::array<unsigned, maxJoints> m_jostled{}; ///< The lanes in which each joint has a part in an inner contact.
     Physics m_physics;
 };
 
-} // namespace
-} // namespace lifebench::creatures::HWY_NAMESPACE::lanes
-
-namespace lifebench::creatures::HWY_NAMESPACE {
-namespace {
-
-SimdBatch* newStrictTeam(std::span<const Runner> runners, const Physics& physics) {
-    return new lanes::StrictTeam(runners, physics);
-}
-
-} // namespace
-} // namespace lifebench::creatures::HWY_NAMESPACE
+} // namespace lifebench::creatures::HWY_NAMESPACE::LIFEBENCH_NUMBER_LANES
 HWY_AFTER_NAMESPACE();
 
-#if HWY_ONCE
-namespace lifebench::creatures {
-
-HWY_EXPORT(newStrictTeam);
-
-std::unique_ptr<SimdBatch> SimdBatch::strict(std::span<const Runner> runners, const Physics& physics) {
-    return std::unique_ptr<SimdBatch>(HWY_DYNAMIC_DISPATCH(newStrictTeam)(runners, physics));
-}
-
-} // namespace lifebench::creatures
 #endif
