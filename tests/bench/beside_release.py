@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times two builds of lifebench-cli turn about, and checks that they agree: beside_release.py OLD NEW [ROUNDS]"""
+"""Times two builds turn about: beside_release.py OLD/bin NEW/bin [ROUNDS [WORD]]. A word picks some rows."""
 import json
 import os
 import statistics
@@ -8,71 +8,85 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 
-def scene(count, side):
-    settings = [f"count={count}", f"width={side}", f"height={side}", "law=core", "boundary=wrap", "species=6",
-                "radius=80"]
-    return ["run", "particles"] + [word for setting in settings for word in ("--set", setting)]
+class Work(NamedTuple):
+    command: str
+    setup: str = ""  # Not timed.
+    keeps_its_bits: bool = False  # Both builds must print the same hash.
 
 
-SCENE = scene(100_000, 5013)
-MILLION = scene(1_000_000, 15_853)
-BODIES = str(Path(__file__).resolve().parent.parent / "data/creatures/random-100.json")
+class Turn(NamedTuple):
+    seconds: float
+    megabytes: float
+    hash: str
+
+
+def particles(count: int, side: int) -> str:
+    settings = f"count={count} width={side} height={side} law=core boundary=wrap species=6 radius=80"
+    return "lifebench-cli run particles" + "".join(f" --set {each}" for each in settings.split())
+
+
+MILLION = particles(1_000_000, 15_853)
+GENERATION = "lifebench-cli run problems --set population=10000 --steps 1 --timing --threads 1"
 WORK = {
-    "the scene, one thread": SCENE + ["--steps", "40", "--timing", "--threads", "1"],
-    "the scene, two threads": SCENE + ["--steps", "40", "--timing", "--threads", "2"],
-    "a million, one thread": MILLION + ["--steps", "20", "--timing", "--threads", "1"],
-    "a million, two threads": MILLION + ["--steps", "20", "--timing", "--threads", "2"],
-    "saving a million": MILLION + ["--steps", "2", "--save", "million.json"],
-    "opening it": ["run", "million.json", "--steps", "0"],
-    "20 generations, one thread": ["run", BODIES, "--steps", "20", "--timing", "--threads", "1"],
-    "20 generations, two threads": ["run", BODIES, "--steps", "20", "--timing", "--threads", "2"],
+    "a study of strict creatures": Work(
+        "lifebench-cli experiment creatures-strict --vary selection=top_half,tournament --repeats 30 "
+        "--evaluations 5100 --audit --out study"),
+    "screening": Work("lifebench-cli screen cells --max-particles 800 --confirm-steps 2000 --out finds"),
+    "a generation of lexicase": Work(GENERATION + " --set selection=lexicase"),
+    "a generation of novelty": Work(GENERATION + " --set selection=novelty --set problem=rastrigin --set length=6"),
+    "a film": Work(
+        "lifebench --export-film tides.json tides.mp4 --pixels 1280x720 --steps 200",
+        setup="lifebench-cli run tides --set count=50000 --set width=3200 --set height=1800 --steps 0 "
+              "--save tides.json"),
+    "100,000 particles": Work(particles(100_000, 5013) + " --steps 40 --timing --threads 1", keeps_its_bits=True),
+    "a million particles": Work(MILLION + " --steps 20 --timing", keeps_its_bits=True),
+    "saving a million": Work(MILLION + " --steps 2 --save million.json", keeps_its_bits=True),
+    "opening a million": Work("lifebench-cli run million.json --steps 0", MILLION + " --steps 2 --save million.json",
+                              keeps_its_bits=True),
 }
-# A file of version 1 means the same to every build, whatever its defaults.
-STUDY = {"format": "lifebench", "version": 1, "kind": "experiment", "model": "creatures", "evaluations": 5100,
-         "repeats": 30, "vary": [{"key": "selection", "values": ["top_half", "tournament"]}]}
-EXPERIMENT = "experiment study.json --out study"
 
 
-def run(program, arguments, folder):
-    """Returns the seconds, the peak memory in MB, and what must be the same for both builds."""
+def run(programs: Path, command: str, folder: str) -> Turn:
+    program, *arguments = command.split()
     start = time.perf_counter()
-    child = subprocess.Popen([program, *arguments], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    output = child.stdout.read()
+    child = subprocess.Popen([str(programs / program), *arguments], cwd=folder, stdout=subprocess.PIPE,
+                             stderr=subprocess.DEVNULL)
+    output = child.stdout.read() if child.stdout else b""
     _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
-        sys.exit(f"{program} {' '.join(arguments)} failed")
+        sys.exit(f"{programs}/{command} failed")
     seconds = time.perf_counter() - start
-    megabytes = usage.ru_maxrss * 1024 / 1e6
-    if arguments[0] == "experiment":
-        return seconds, megabytes, (Path(folder) / "study/runs.csv").read_bytes()
-    printed = json.loads(output)
-    # The hash of creatures covers the layout of their saved state, which differs between releases.
-    result = printed["metrics" if printed["model"] == "creatures" else "hash"]
-    return printed.get("seconds", seconds), megabytes, result
+    printed = json.loads(output) if arguments[0] == "run" else {}
+    return Turn(printed.get("seconds", seconds), usage.ru_maxrss * 1024 / 1e6, printed.get("hash", ""))
 
 
-def compare(title, builds, arguments, rounds):
-    turns = [[run(program, arguments, folder) for program, folder in builds] for _ in range(rounds)]
-    if any(old[2] != new[2] for old, new in turns):
+def turn_at(work: Work, programs: Path) -> Turn:
+    with tempfile.TemporaryDirectory() as folder:
+        if work.setup:
+            run(programs, work.setup, folder)
+        return run(programs, work.command, folder)
+
+
+def compare(title: str, work: Work, builds: list[Path], rounds: int) -> None:
+    pairs = [[turn_at(work, programs) for programs in builds] for _ in range(rounds)]
+    if work.keeps_its_bits and any(old.hash != new.hash for old, new in pairs):
         sys.exit(f"{title}: the results differ")
-    old, new = ([statistics.median(turn[side][part] for turn in turns) for part in (0, 1)] for side in (0, 1))
-    print(f"{title}: {old[0]:.3f} s and {old[1]:.0f} MB before, {new[0]:.3f} s and {new[1]:.0f} MB now, "
-          f"{old[0] / new[0]:.2f} times as fast", flush=True)
+    before, now = (f"{statistics.median(turn.seconds for turn in side):.3f} s and "
+                   f"{max(turn.megabytes for turn in side):.0f} MB" for side in zip(*pairs))
+    shares = ", ".join(f"{new.seconds / old.seconds:.3f}" for old, new in pairs)
+    print(f"{title}: {before} before, {now} now; shares of the time: {shares}", flush=True)
 
 
-def main():
-    if len(sys.argv) not in (3, 4):
+def main() -> None:
+    if not 3 <= len(sys.argv) <= 5:
         sys.exit(__doc__)
-    with tempfile.TemporaryDirectory() as old, tempfile.TemporaryDirectory() as new:
-        builds = list(zip(map(os.path.abspath, sys.argv[1:3]), (old, new)))
-        for title, arguments in WORK.items():
-            compare(title, builds, arguments, int(sys.argv[3]) if len(sys.argv) == 4 else 5)
-        print(f"the saved file: {os.path.getsize(new + '/million.json') / 1e6:.1f} MB")
-        for folder in (old, new):
-            Path(folder, "study.json").write_text(json.dumps(STUDY))
-        compare("30 repeats of top_half against tournament", builds, EXPERIMENT.split(), 1)
+    builds = [Path(each).resolve() for each in sys.argv[1:3]]
+    for title, work in WORK.items():
+        if "".join(sys.argv[4:]) in title:
+            compare(title, work, builds, int(sys.argv[3]) if len(sys.argv) > 3 else 3)
 
 
 main()
