@@ -3117,8 +3117,8 @@
         <translation>徹底的に確認</translation>
     </message>
     <message>
-        <source>Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and keeps a few more tables.</source>
-        <translation>小さな複製が暴走しそうな最終候補についても、大きな複製を試します。時間はかかりますが、残る表が少し増えます。</translation>
+        <source>Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and lets more tables pass.</source>
+        <translation>小さな複製が暴走しそうな最終候補についても、大きな複製を試します。時間はかかりますが、通過する表が増えます。</translation>
     </message>
     <message>
         <source>Penalty for fading</source>

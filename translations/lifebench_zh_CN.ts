@@ -3117,8 +3117,8 @@
         <translation>彻底确认</translation>
     </message>
     <message>
-        <source>Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and keeps a few more tables.</source>
-        <translation>即使入围者的小副本看起来会狂奔，也尝试其较大的副本。这样更费时，但能多保留几张表。</translation>
+        <source>Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and lets more tables pass.</source>
+        <translation>即使入围者的小副本看起来会狂奔，也尝试其较大的副本。这样更费时，但会有更多的表通过。</translation>
     </message>
     <message>
         <source>Penalty for fading</source>

@@ -67,7 +67,7 @@ const ParameterTable& optionTable() {
          .label = {QT_TRANSLATE_NOOP("Label", "Confirm thoroughly")},
          .help = {QT_TRANSLATE_NOOP(
              "Label",
-             "Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and keeps a few more tables.")},
+             "Also tries the larger copy of a finalist whose small copy looks likely to race. That takes longer, and lets more tables pass.")},
          .group = search,
          .type = ValueType::Boolean,
          .defaultValue = false,

@@ -124,6 +124,15 @@ private:
                                  : Core::tr("%1 and %2").arg(listOf(names.first(names.size() - 1)), names.back());
     }
 
+    /// An erratic arm can escape every test, and still trail arms that are beaten. It then shares no lead.
+    [[nodiscard]] bool winnersAreAhead() const {
+        const auto beaten = std::ranges::find(m_arms, false, &RankedArm::winner);
+        return std::all_of(m_arms.begin(), beaten, [&](const RankedArm& winner) {
+            return std::none_of(beaten, m_arms.end(),
+                                [&](const RankedArm& arm) { return arm.meanRank < winner.meanRank; });
+        });
+    }
+
     [[nodiscard]] QString lead() const {
         const auto [winner, loser] = firstWin();
         const QString by = margin(*winner, *loser);
@@ -135,8 +144,9 @@ private:
         for (const RankedArm& arm : m_arms) {
             names += arm.winner ? QStringList{arm.name.words} : QStringList();
         }
-        return winner->winner ? Core::tr("%1 share the lead, %2 %3.").arg(few(names), winner->name.words, by)
-                              : Core::tr("No arm leads all others, but %1 beats one, %2.").arg(winner->name.words, by);
+        return winner->winner && winnersAreAhead()
+                   ? Core::tr("%1 share the lead, %2 %3.").arg(few(names), winner->name.words, by)
+                   : Core::tr("No arm leads all others, but %1 beats one, %2.").arg(winner->name.words, by);
     }
 
     [[nodiscard]] QString againstControl(std::size_t group) const {

@@ -52,6 +52,23 @@ class FindingsTest : public QObject {
     const QString m_four = "selection=top_half,rank,roulette,tournament";
 
 private Q_SLOTS:
+    void anErraticArmThatTrailsABeatenOneSharesNoLead() {
+        const auto headlineWith = [](double usualGap, int luckyRuns) {
+            lab::OutsideTable table{"t", "arm", {}, "cost", {}, true, Better::Lower};
+            for (int run = 0; run < 12; ++run) {
+                const QString pair = QString::number(run);
+                const double erratic = run < luckyRuns ? -100.0 * (run + 1) : run + usualGap;
+                table.runs.insert(table.runs.end(), {{"best", {}, pair, 1.0 * run},
+                                                     {"steady", {}, pair, 1.1 * run + 5},
+                                                     {"erratic", {}, pair, erratic}});
+            }
+            const lab::Findings findings(lab::Study{.table = std::make_shared<const lab::OutsideTable>(table)});
+            return lab::verdictOf(findings).panels.at(0).headline;
+        };
+        VERIFY_CONTAINS(headlineWith(20, 3), "No arm leads all others, but best beats one");
+        VERIFY_CONTAINS(headlineWith(1, 5), "share the lead");
+    }
+
     void twoArmsGetASentence() {
         const Maker mostly = [](double group, double, double repeat) {
             return MadeUp{repeat + group * (repeat == 0 ? -0.5 : repeat)};

@@ -63,8 +63,9 @@ private Q_SLOTS:
         const BestIndividual best = evolving.bestIndividual(true);
         const Conditions home = Conditions::from(preset.parameters);
         QCOMPARE(best.score, hypervolume);
-        QCOMPARE(best.auditedScore,
-                 areaOfFront(lineage, [&](const Genome& body) { return runTrial(body, home, {.substeps = 8}); }));
+        QCOMPARE(best.auditedScore, areaOfFront(lineage, [&](const Genome& body) {
+                     return runTrial(body, home.forAudit(), {.substeps = 8});
+                 }));
         QVERIFY(best.auditedScore != best.score);
 
         const Parameters onIce = farOrThrifty({"environment=ice"}).parameters;
@@ -169,7 +170,7 @@ private Q_SLOTS:
             one.ground = course;
             const Score there = score(best, one);
             const std::array parts{there.distance, there.fitness(), there.gait->tally.work,
-                                   runTrial(best, one, {.substeps = 8}).fitness()};
+                                   runTrial(best, one.forAudit(), {.substeps = 8}).fitness()};
             std::ranges::transform(sums, parts, sums.begin(), std::plus());
         }
         QCOMPARE(metricNamed(run, "evaluations"), 12 + 4 * 6);
