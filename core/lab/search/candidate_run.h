@@ -19,7 +19,7 @@ struct Candidate {
     std::vector<double> metrics; ///< At the last step, as a run of its preset reports them.
     QString hash;
     std::optional<bool> lasts{};       ///< Unset unless it was checked.
-    std::optional<double> lateSpeed{}; ///< At the end of a check that it has passed.
+    std::optional<double> lateSpeed{}; ///< At the end of the long run at its own size, unless it has failed.
 
     bool operator==(const Candidate&) const = default;
 };

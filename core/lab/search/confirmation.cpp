@@ -86,7 +86,8 @@ std::optional<Confirmation> watched(const Preset& world, const Watch& watch, con
 } // namespace
 
 std::optional<Confirmation> confirmationOf(const Preset& fullSize, double speed, const Parameters& options,
-                                           const Interrupt& interrupt, const std::function<bool()>& isMoot) {
+                                           const Interrupt& interrupt, const std::function<bool()>& isMoot,
+                                           Copies copies) {
     const Step steps = options.integer(keys::confirmSteps);
     const double full = fullSize.parameters.real(particles::keys::count);
     const double screened = std::min(full, options.real(keys::maxParticles));
@@ -108,8 +109,10 @@ std::optional<Confirmation> confirmationOf(const Preset& fullSize, double speed,
         // are calm for the first three eighths, about one in ten races later.
         ofScreened.mostSpeed = std::max(mostLastingSpeed * std::sqrt(std::sqrt(screened / larger)), 1.5 * speed);
     }
-    const std::optional<Confirmation> small = watched(copyOf(fullSize, screened), ofScreened, interrupt, isMoot);
-    if (!small || !small->lasts || larger == screened) {
+    const std::optional<Confirmation> small = copies == Copies::Larger
+                                                  ? Confirmation{true}
+                                                  : watched(copyOf(fullSize, screened), ofScreened, interrupt, isMoot);
+    if (!small || !small->lasts || larger == screened || copies == Copies::Screened) {
         return small;
     }
     const std::optional<Confirmation> large = watched(copyOf(fullSize, larger), ofLarger, interrupt, isMoot);

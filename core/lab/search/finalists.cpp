@@ -8,15 +8,43 @@
 namespace lifebench::search {
 namespace {
 
-/// By number. A confirmation is empty while it is under way.
-using Begun = std::map<std::size_t, std::optional<Confirmation>>;
+/// By number, each as its long runs have left it. It is empty while they are under way.
+using Begun = std::map<std::size_t, std::optional<Candidate>>;
 
 std::map<std::size_t, bool> whichMayLast(const Begun& begun) {
     std::map<std::size_t, bool> mayLast;
     for (const auto& [number, found] : begun) {
-        mayLast[number] = !found || found->lasts;
+        mayLast[number] = !found || found->lasts == true;
     }
     return mayLast;
+}
+
+/// One that has faded in the screened copy may no longer place, so its larger copy waits for its next turn.
+std::optional<Candidate> afterLongRuns(Candidate finalist, const Screening& screening, const Interrupt& interrupt,
+                                       const std::function<bool()>& isMoot) {
+    for (const Copies copy : {Copies::Screened, Copies::Larger}) {
+        if (copy == Copies::Screened && finalist.lateSpeed) {
+            continue;
+        }
+        const std::optional<Confirmation> found = confirmationOf(
+            screening.fullSize(finalist.number), finalist.traits.speed(), screening.options, interrupt, isMoot, copy);
+        if (!found) {
+            return std::nullopt;
+        }
+        if (!found->lasts) {
+            finalist.lasts = false;
+            finalist.lateSpeed.reset();
+            return finalist;
+        }
+        if (copy == Copies::Screened) {
+            finalist.lateSpeed = found->lateSpeed;
+            if (shareLostToFading(finalist, screening.options) > 0) {
+                return finalist;
+            }
+        }
+    }
+    finalist.lasts = true;
+    return finalist;
 }
 
 } // namespace
@@ -37,13 +65,12 @@ bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candid
                 picker.keepNext();
                 continue;
             }
-            const std::optional<Confirmation> found = begun.contains(next->number) ? begun[next->number] : std::nullopt;
+            const std::optional<Candidate> found = begun.contains(next->number) ? begun[next->number] : std::nullopt;
             if (!found) {
                 return;
             }
             Candidate& finalist = *std::ranges::find(candidates, next->number, &Candidate::number);
-            finalist.lasts = found->lasts;
-            finalist.lateSpeed = found->lasts ? std::optional(found->lateSpeed) : std::nullopt;
+            finalist = *found;
             begun.erase(finalist.number);
             picker.reviseNext(finalist);
             if (onVerdict) {
@@ -54,7 +81,7 @@ bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candid
     };
     const auto isMoot = [&] { return isFull.load(); };
     pickOn();
-    startInOrder(candidates.size(), [&](std::size_t /*turn*/) {
+    const auto takeTurn = [&](std::size_t /*turn*/) {
         std::unique_lock lock(picking);
         if (isFull || interrupt.requested()) {
             return;
@@ -65,12 +92,14 @@ bool confirmFinalists(const Screening& screening, std::vector<Candidate>& candid
         }
         begun[finalist->number].reset();
         lock.unlock();
-        const std::optional<Confirmation> found = confirmationOf(
-            screening.fullSize(finalist->number), finalist->traits.speed(), screening.options, interrupt, isMoot);
+        const std::optional<Candidate> found = afterLongRuns(*finalist, screening, interrupt, isMoot);
         lock.lock();
         begun[finalist->number] = found;
         pickOn();
-    });
+    };
+    while (!isFull && !interrupt.requested()) {
+        startInOrder(candidates.size(), takeTurn);
+    }
     return isFull;
 }
 

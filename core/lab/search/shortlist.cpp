@@ -72,10 +72,17 @@ QStringList warningsFor(const std::vector<Placing>& placings, const Parameters& 
 
 } // namespace
 
+double shareLostToFading(const Candidate& candidate, const Parameters& options) {
+    if (!candidate.lateSpeed || options.real(particles::merit_keys::speedWeight) == 0) {
+        return 0;
+    }
+    // The merit has charged for being slow from the start. In a slow world, every table would otherwise be confirmed.
+    const double expected = std::min(options.real(particles::merit_keys::minSpeed), 1.5 * candidate.traits.speed());
+    return *candidate.lateSpeed < expected ? options.real(keys::fading) * (1 - *candidate.lateSpeed / expected) : 0;
+}
+
 Picker::Picker(std::vector<Candidate> candidates, Parameters options)
     : m_options(std::move(options)), m_variety(m_options.real(keys::variety)),
-      m_fading(m_options.real(particles::merit_keys::speedWeight) > 0 ? m_options.real(keys::fading) : 0),
-      m_leastSpeed(m_options.real(particles::merit_keys::minSpeed)),
       m_wanted(std::min(candidates.size(), static_cast<std::size_t>(m_options.integer(keys::keep)))) {
     std::ranges::sort(candidates, {}, &Candidate::number);
     std::vector<Placing> placings;
@@ -91,12 +98,9 @@ Picker::Picker(std::vector<Candidate> candidates, Parameters options)
 }
 
 double Picker::scoreOf(const Placing& placing, double likeness) const {
-    const Candidate& candidate = placing.candidate;
-    // The merit has charged for being slow from the start. In a slow world, every table would otherwise be confirmed.
-    const double expected = std::min(m_leastSpeed, 1.5 * candidate.traits.speed());
-    const double late = candidate.lateSpeed.value_or(expected);
-    const double faded = late < expected ? 1 - late / expected : 0;
-    return candidate.lasts == false ? 0 : placing.merit * (1 - m_fading * faded) * (1 - m_variety * likeness);
+    return placing.candidate.lasts == false
+               ? 0
+               : placing.merit * (1 - shareLostToFading(placing.candidate, m_options)) * (1 - m_variety * likeness);
 }
 
 void Picker::bringBestForward() {

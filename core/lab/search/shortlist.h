@@ -23,6 +23,9 @@ struct Shortlist {
     QStringList warnings;
 };
 
+/// Of its merit, for having slowed down by the end of its confirmation.
+double shareLostToFading(const Candidate& candidate, const Parameters& options);
+
 /// Fills a shortlist one table at a time. Each pick only lowers the scores of the rest, so they never rise down the
 /// list.
 class Picker {
@@ -56,8 +59,6 @@ private:
 
     Parameters m_options;
     double m_variety;
-    double m_fading;
-    double m_leastSpeed;
     std::size_t m_wanted;
     std::vector<Entrant> m_entrants; ///< Those that are kept, then the next, then the others in any order.
     std::size_t m_kept = 0;

@@ -138,6 +138,10 @@ private Q_SLOTS:
         const Shortlist ranking = rank(candidates, screening.options);
         QCOMPARE(ranking.kept, 20U);
         QVERIFY(ranking.placings.back().candidate.lasts == false);
+        for (std::size_t place = 0;
+             const Placing& placing : ranking.placings) { // Those that faded away ran no further.
+            QCOMPARE(placing.candidate.lasts == true, place++ < ranking.kept);
+        }
         int moving = 0;
         for (const Placing& kept : std::span(ranking.placings).first(20)) {
             Run run(screening.presetOf(kept.candidate.number), {}, recordNothing);
