@@ -37,6 +37,22 @@ std::uint32_t sizeOf(std::span<const std::uint64_t> set, std::size_t most) {
     return size;
 }
 
+/// Keeps those that pass, unless none does. It has no branch on each, which could not be predicted.
+bool keepIfAny(std::vector<std::uint32_t>& list, const auto& passes) {
+    const std::uint32_t first = list.front();
+    std::size_t kept = 0;
+    for (const std::uint32_t place : list) {
+        list[kept] = place;
+        kept += static_cast<std::size_t>(passes(place));
+    }
+    if (kept == 0) {
+        list.front() = first;
+    } else {
+        list.resize(kept);
+    }
+    return kept > 0;
+}
+
 double medianDeviation(std::vector<double> scores) {
     for (const double middle = median(scores); double& score : scores) {
         score = std::abs(score - middle);
@@ -62,6 +78,9 @@ CaseFilter::Case::Case(const std::vector<double>& scores, double tolerance)
             passed[placeAt[end] / wordBits] |= bitOf(placeAt[end]);
         }
         passing[rank] = end;
+        if (rank == 0 && scores[placeAt[end - 1]] == scores[placeAt[0]]) {
+            best = passed;
+        }
         if (end > leaders.back().count + count / mostSets) {
             leaders.push_back({end, passed});
         }
@@ -102,10 +121,13 @@ void CaseFilter::filter(Random& random) {
 }
 
 void CaseFilter::narrowSet(const Case& by) {
-    if (by.passing.front() == by.passing.size()) {
-        return; // Everyone passes, whoever is left.
-    }
     m_set.swap(m_formerSet);
+    if (!by.best.empty()) {
+        std::ranges::transform(m_formerSet, by.best, m_set.begin(), std::bit_and());
+        if (std::ranges::any_of(m_set, std::identity())) {
+            return;
+        }
+    }
     const auto wasLeft = [&](std::uint32_t place) { return m_formerSet[place / wordBits] & bitOf(place); };
     const std::uint32_t passing = by.passing[by.rankOf[*std::ranges::find_if(by.placeAt, wasLeft)]];
     const Case::Leaders& most = *std::prev(std::ranges::upper_bound(by.leaders, passing, {}, &Case::Leaders::count));
@@ -122,17 +144,15 @@ void CaseFilter::listIfFew() {
 }
 
 void CaseFilter::narrowList(const Case& by) {
+    if (!by.best.empty() &&
+        keepIfAny(m_list, [&](std::uint32_t place) { return (by.best[place / wordBits] & bitOf(place)) != 0; })) {
+        return;
+    }
     std::uint32_t best = by.rankOf[m_list.front()];
     for (const std::uint32_t place : m_list) {
         best = std::min(best, by.rankOf[place]);
     }
-    // No branch, since it could not be predicted.
-    std::size_t kept = 0;
-    for (const std::uint32_t passing = by.passing[best]; const std::uint32_t place : m_list) {
-        m_list[kept] = place;
-        kept += by.rankOf[place] < passing ? 1 : 0;
-    }
-    m_list.resize(kept);
+    keepIfAny(m_list, [&, passing = by.passing[best]](std::uint32_t place) { return by.rankOf[place] < passing; });
 }
 
 std::vector<std::uint32_t> CaseFilter::finalists() const {

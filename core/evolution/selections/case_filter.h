@@ -31,6 +31,9 @@ private:
             PlaceSet places;
         };
 
+        /// Those with the best score, if no other is near enough to pass beside them. While any of them is left, the
+        /// ranks need not be read, which are too many for the processor's cache.
+        PlaceSet best;
         std::vector<std::uint32_t> placeAt;
         std::vector<std::uint32_t> rankOf;
         std::vector<std::uint32_t> passing; ///< For each rank, how many ranks pass if it is the best that is left.
