@@ -1,3 +1,6 @@
+// The inner loop takes about half of a step, and stored runs fix its arithmetic: fused multiply-adds, an approximate
+// square root, smaller blocks or using each pair twice would all change their last bits.
+
 #include "core/forces/forces.h"
 
 #include <hwy/cache_control.h>

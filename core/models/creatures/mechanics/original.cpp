@@ -2,6 +2,9 @@
 // to speed is to put another body in each lane. Masks choose a muscle's ends, which differ from body to body, and a
 // lane with no contact sits a correction out. The tests hold it, bit for bit, to a version that moves one body at a
 // time.
+//
+// Most of the time goes to contacts, which a body must correct in turn, so only about two lanes work in each round.
+// Wider vectors, or grouping the bodies by their contacts, therefore gain little.
 
 #include "core/models/creatures/mechanics/simd_batch.h"
 

@@ -1,6 +1,7 @@
 // Strict physics. Forces change the velocities, contacts are solved on those, and only then does anything move.
 // A muscle goes by the pair of joints that it links, so relatives share their rods and no lane has to pick its own.
 // A rod or a contact that a lane lacks adds exactly nothing there, and all are taken in an order fixed by their joints.
+// A batch pays for the rods and contacts of all its bodies, so twice the lanes give less than twice the speed.
 // Highway includes this file once for each instruction set, in strict_single.cpp and in strict_double.cpp.
 
 #if defined(LIFEBENCH_STRICT) == defined(HWY_TARGET_TOGGLE)
