@@ -137,11 +137,14 @@ private Q_SLOTS:
             "f46c9cfb2da5701b", "e936f0b29beadbeb");
         add("creatures-tradeoff", "arithmetic=double population=12", 3, "d1745337481e2e66", "cdf7a5c9676dbc5a");
         add("creatures", "population=40", 6, "43ad165981608a1a", "d145c70c39f3ebd6");
-        add("creatures", "population=20 environment=water self_collision=false", 3, "3f547930e8aac2c4", "628edddf4c12e533");
+        add("creatures", "population=20 environment=water self_collision=false", 3, "3f547930e8aac2c4",
+            "628edddf4c12e533");
         add("creatures", "population=20 terrain_kind=rough slope_angle=-5", 3, "665aa652aad84431", "5694dc2b379f22c6");
-        add("creatures", "population=20 fitness=distance/work+height-airtime*turns", 3, "3dcf5c7738b5b418", "fb9c8214dc1ab12c");
+        add("creatures", "population=20 fitness=distance/work+height-airtime*turns", 3, "3dcf5c7738b5b418",
+            "fb9c8214dc1ab12c");
         add("problems", "selection=lexicase population=700 problem=trap", 5, "eb0c8fa70a7f3c70", "e026da7223f3453b");
-        add("problems", "selection=novelty population=700 problem=rastrigin length=6", 5, "ce2c8e21d7571ad9", "1965799271eca8d0");
+        add("problems", "selection=novelty population=700 problem=rastrigin length=6", 5, "ce2c8e21d7571ad9",
+            "1965799271eca8d0");
         add("ecosystem", "", 700, "e6f140050fae45d2", "5ca5a3664adced42");
         add("ecosystem", "ground=oases width=700 height=500 friction=0.9 founders=30 max_particles=400", 700,
             "3a0e331aa69eee3e", "c6074dbed886ab36");
