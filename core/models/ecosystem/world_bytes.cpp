@@ -12,9 +12,10 @@ bool liesIn(const forces::Point<2>& position, const forces::Settings& physics) {
 }
 
 bool isSound(const Tally& tally) {
+    const auto isAmount = [](double energy) { return energy >= 0 && std::isfinite(energy); };
     return tally.step >= 0 && tally.step <= maxStep && tally.nextId > 0 && tally.nextId <= maxSeed &&
            tally.sowings <= maxSeed && tally.stepsAtLimit >= 0 && tally.stepsAtLimit <= tally.step &&
-           std::isfinite(tally.recentlyGrazed) && std::isfinite(tally.recentlyBitten);
+           isAmount(tally.recentlyGrazed) && isAmount(tally.recentlyBitten);
 }
 
 } // namespace

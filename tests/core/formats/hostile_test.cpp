@@ -1,7 +1,9 @@
 #include "core/formats/open.h"
+#include "core/formats/own/built_ins.h"
 #include "core/formats/peers/export_formats.h"
 #include "core/formats/tables/data_csv.h"
 #include "core/formats/tables/records.h"
+#include "core/models/ecosystem/world.h"
 #include "core/models/floys/flock_state.h"
 #include "core/models/models.h"
 #include "core/support/files.h"
@@ -90,6 +92,25 @@ private Q_SLOTS:
             // A journal passes over a damaged line, whose run is then done again.
             QVERIFY2(refused > 0 || QByteArray(reader.name) == "journal", reader.name);
         }
+    }
+
+    void anEcosystemCannotHaveGrazedLessThanNothing() {
+        const Preset pool = builtInPreset("ecosystem-tidepool");
+        const QByteArray sound = Run(pool).simulation().save();
+        const auto bytesOf = [](const ecosystem::Tally& tally) {
+            QByteArray bytes;
+            pack(bytes, tally);
+            return bytes;
+        };
+        const qsizetype start = sound.indexOf("ecosystem") + 9 + 4 + 8; // Past the section's tag, version and size.
+        auto tally = Unpacker(QByteArrayView(sound).sliced(start)).take<ecosystem::Tally>();
+        const auto refusalWith = [&](double grazed) {
+            tally.recentlyGrazed = grazed;
+            const QByteArray edited = QByteArray(sound).replace(start, sizeof tally, bytesOf(tally));
+            return refusal([&] { std::ignore = pool.model->restore(pool.parameters, pool.seed, edited); });
+        };
+        QCOMPARE(refusalWith(5), "(accepted)");
+        VERIFY_CONTAINS(refusalWith(-5), "damaged");
     }
 
     void aFileThatIsCutOffAnywhereIsRefused() {
