@@ -71,9 +71,10 @@ void conduct(const Arguments& arguments) {
     toGo > 0 ? stage.reset() : announce();
     Onlooker onlooker;
     onlooker.onRun = [&](const auto& /*result*/, bool /*isReported*/) {
-        if (toGo > 0 && --toGo == 0) {
+        if (toGo == 1) {
             announce();
         }
+        toGo -= toGo > 0 ? 1 : 0;
     };
     makeMissingRuns(folder, job, onlooker, question);
     if (const std::size_t left = folder.stored().tally().toGo; left > 0) {
